@@ -1,0 +1,28 @@
+import { graphemes, isLetter } from './graphemes.ts';
+import { type Guess, type HangmanView, isRepeat } from './hangman.ts';
+import type { LetterOptions } from './letters.ts';
+
+/** What a player's typing amounts to. A slip costs nothing; a guess sent despite its warning costs as any other. */
+export type TypedGuess =
+  | { readonly slip: 'empty' | 'no-letter' }
+  | { readonly slip?: undefined; readonly guess: Guess; readonly warning?: GuessWarning };
+
+export type GuessWarning =
+  { readonly type: 'repeat' } | { readonly type: 'length'; readonly typed: number; readonly needed: number };
+
+export function readGuess(typed: string, board: HangmanView, options: LetterOptions): TypedGuess {
+  const text = typed.trim();
+  if (text === '') return { slip: 'empty' };
+  const letters = graphemes(text).filter(isLetter);
+  const [first] = letters;
+  if (first === undefined) return { slip: 'no-letter' };
+
+  // One letter with a stray symbol beside it is still one letter.
+  const guess: Guess = letters.length === 1 ? { type: 'letter', text: first } : { type: 'word', text };
+  if (isRepeat(board.turns, guess, options)) return { guess, warning: { type: 'repeat' } };
+  const needed = board.tiles.filter((tile) => tile === null || isLetter(tile)).length;
+  if (guess.type === 'word' && letters.length !== needed) {
+    return { guess, warning: { type: 'length', typed: letters.length, needed } };
+  }
+  return { guess };
+}

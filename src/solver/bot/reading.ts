@@ -1,0 +1,81 @@
+import type { WheelView } from '../../engine/wheel/types.ts';
+import { tierWeight } from '../dictionary.ts';
+import type { Fit, Lexicon } from '../lexicon.ts';
+import { eitherChance } from '../ngrams.ts';
+import { openSlots, type Slot, triedKeys } from '../position.ts';
+
+/** What each hidden tile adds to the odds that a word is not in the dictionary: as much as one rare word. */
+const UNKNOWN_WEIGHT = tierWeight(8);
+
+type Odds = Readonly<Record<string, number>>;
+// Classic rules hide punctuation. These are the odds of each mark beside those of a letter in the same place.
+const AFTER_LAST_WORD: Odds = { '.': 0.2, '!': 0.05, '?': 0.05 };
+const AFTER_WORD: Odds = { ',': 0.03, ';': 0.002, ':': 0.002, '.': 0.002 };
+const INSIDE_UNKNOWN_WORD: Odds = { "'": 0.5, '-': 0.4 };
+
+export interface ReadSlot extends Fit {
+  /** The weight of everything that the slot could hold, known or not. */
+  readonly total: number;
+}
+
+/** What a bot makes of the board. Unlike a hint, it takes common words to be likelier than rare ones. */
+export interface Reading {
+  readonly slots: readonly ReadSlot[];
+  /** The keys that no hidden tile can hold. */
+  readonly tried: ReadonlySet<string>;
+  /** For each key, the chance that a call would hit. */
+  readonly chances: ReadonlyMap<string, number>;
+}
+
+export function readBoard(lexicon: Lexicon, view: WheelView, alphabet: readonly string[]): Reading {
+  const { letters } = lexicon;
+  const tried = triedKeys(view.tiles, view.called, letters);
+  // When the host says that only one kind of letter remains, the other kind is as good as called.
+  for (const key of view.remaining ? [...alphabet, ...letters.language.frequency] : []) {
+    if (letters.isVowel(key) !== (view.remaining === 'vowels')) tried.add(key);
+  }
+
+  const chances = new Map<string, number>();
+  const slots = openSlots(view.tiles).map((slot) => {
+    const isLast = slot.start + slot.tiles.length === view.tiles.length;
+    const marks = view.rules === 'classic' ? untried(isLast ? AFTER_LAST_WORD : AFTER_WORD, tried) : [];
+    const { fit, weights, known } = weighSlot(lexicon, slot, marks, tried);
+    const total = known + UNKNOWN_WEIGHT * slot.tiles.filter((tile) => tile === null).length;
+    const found =
+      known > 0
+        ? [...weights].map(([key, weight]) => [key, weight / total] as const)
+        : guessAtSlot(lexicon, slot, view.rules === 'classic', tried);
+    for (const [key, chance] of found) chances.set(key, eitherChance(chances.get(key) ?? 0, chance));
+    return { ...fit, total };
+  });
+  return { slots, tried, chances };
+}
+
+function untried(odds: Odds, tried: ReadonlySet<string>): [key: string, odds: number][] {
+  return Object.entries(odds).filter(([key]) => !tried.has(key));
+}
+
+/** The weight behind each key, reading the slot as a word and as a shorter word with a mark after it. */
+function weighSlot(lexicon: Lexicon, slot: Slot, marks: readonly [string, number][], tried: ReadonlySet<string>) {
+  const weights = new Map<string, number>();
+  const weigh = ({ shelf, words }: Fit, odds: number): number => {
+    for (const [key, { weight }] of shelf.holders(words, tried))
+      weights.set(key, (weights.get(key) ?? 0) + odds * weight);
+    return words.reduce((sum, word) => sum + shelf.weightOf(word), 0);
+  };
+  const fit = lexicon.fit(slot, tried);
+  let known = weigh(fit, 1);
+  if (marks.length > 0 && slot.tiles.length > 1 && slot.tiles.at(-1) === null) {
+    const anyMark = marks.reduce((sum, [, odds]) => sum + odds, 0);
+    const shorter = weigh(lexicon.fit({ ...slot, tiles: slot.tiles.slice(0, -1) }, tried), anyMark);
+    for (const [mark, odds] of marks) weights.set(mark, odds * shorter);
+    known += anyMark * shorter;
+  }
+  return { fit, weights, known };
+}
+
+function guessAtSlot(lexicon: Lexicon, { tiles }: Slot, hidesMarks: boolean, tried: ReadonlySet<string>) {
+  const hasLoneGap = tiles.some((tile, i) => tile === null && tiles[i - 1] && tiles[i + 1]);
+  const marks = hidesMarks && hasLoneGap ? untried(INSIDE_UNKNOWN_WORD, tried) : [];
+  return [...lexicon.ngrams.chances(tiles, tried), ...marks];
+}

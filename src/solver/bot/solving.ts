@@ -1,0 +1,103 @@
+import { graphemes } from '../../engine/graphemes.ts';
+import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
+import type { Random } from '../../engine/random.ts';
+import { boardText } from '../../engine/tiles.ts';
+import type { WheelView } from '../../engine/wheel/types.ts';
+import type { Lexicon } from '../lexicon.ts';
+import { plainText } from '../position.ts';
+import type { Reading, ReadSlot } from './reading.ts';
+
+/** How many solutions a bot keeps in mind. */
+const SHORTLIST = 12;
+const WILD_TRIES = 20;
+
+export interface Solution {
+  readonly text: string;
+  readonly chance: number;
+}
+
+export interface Speaker {
+  readonly options: LetterOptions;
+  readonly isBlocked?: ((word: string) => boolean) | undefined;
+}
+
+/** The likeliest solution made of known words that has not been tried, if every word of the board has one. */
+export function bestSolution(view: WheelView, { slots }: Reading, speaker: Speaker): Solution | undefined {
+  let shortlist = [{ words: [] as string[], chance: 1 }];
+  for (const slot of slots) {
+    const choices = likeliestWords(slot, speaker.options);
+    shortlist = shortlist
+      .flatMap(({ words, chance }) =>
+        choices.map((word) => ({ words: [...words, word.text], chance: chance * word.chance })),
+      )
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, SHORTLIST);
+  }
+  let stillPossible = 1;
+  for (const { words, chance } of shortlist) {
+    const text = fillBoard(view, slots, words, speaker.options);
+    if (canSay(text, view, speaker)) return { text, chance: chance / stillPossible };
+    stillPossible -= chance;
+  }
+  return undefined;
+}
+
+/** Something to say in the bonus round, where silence is not a move: unknown words are spelled by their n-grams. */
+export function wildSolution(
+  lexicon: Lexicon,
+  view: WheelView,
+  reading: Reading,
+  speaker: Speaker,
+  random: Random,
+): string {
+  const { slots, tried } = reading;
+  const spellers = slots.map(({ slot, shelf, words }) => {
+    if (words.length > 0)
+      return (spread: number) => shelf.words[words[random(Math.min(spread, words.length))] ?? 0] ?? '';
+    const ranked = lexicon.ngrams.tileOdds(slot.tiles, tried).map((odds) => [...odds].sort((a, b) => b[1] - a[1]));
+    return (spread: number) => {
+      let hidden = 0;
+      return slot.tiles.map((tile) => tile ?? ranked[hidden++]?.[random(spread)]?.[0] ?? '').join('');
+    };
+  });
+  for (let spread = 1; spread <= WILD_TRIES; spread++) {
+    const words = spellers.map((spell) => spell(spread));
+    const text = fillBoard(view, slots, words, speaker.options);
+    if (/\p{L}/u.test(text) && canSay(text, view, speaker)) return text;
+  }
+  // The board itself must hold a blocked word. A lone letter spends the try harmlessly.
+  return [...lexicon.letters.language.frequency].find((letter) => canSay(letter, view, speaker)) ?? 'a';
+}
+
+/** Words that differ only by accents are one choice, since a solve is forgiven its accents. */
+function likeliestWords({ shelf, words, total }: ReadSlot, { lang }: LetterOptions): Solution[] {
+  const { key } = lettersFor({ lang, accents: 'fold' });
+  const choices = new Map<string, Solution>();
+  for (const word of words.slice(0, SHORTLIST)) {
+    const text = shelf.words[word] as string;
+    const sound = graphemes(text).map(key).join('');
+    const same = choices.get(sound) ?? { text, chance: 0 };
+    choices.set(sound, { text: same.text, chance: same.chance + shelf.weightOf(word) / total });
+  }
+  return [...choices.values()];
+}
+
+function fillBoard(
+  view: WheelView,
+  slots: readonly ReadSlot[],
+  words: readonly string[],
+  options: LetterOptions,
+): string {
+  const tiles = [...view.tiles];
+  slots.forEach(({ slot }, i) => {
+    tiles.fill('', slot.start, slot.start + slot.tiles.length);
+    tiles[slot.start] = words[i] ?? '';
+  });
+  return plainText(boardText(tiles), lettersFor(options));
+}
+
+function canSay(text: string, { wrongSolves }: WheelView, { options, isBlocked }: Speaker): boolean {
+  const { spells } = lettersFor({ lang: options.lang, accents: 'fold' });
+  if (wrongSolves.some((wrong) => spells(text, wrong))) return false;
+  return !(isBlocked && text.match(/[\p{L}\p{M}]+/gu)?.some((word) => isBlocked(word)));
+}

@@ -1,0 +1,63 @@
+import { graphemes, isLetter } from '../engine/graphemes.ts';
+import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
+import { hash } from '../engine/random.ts';
+import { letterShares } from './frequency.ts';
+import { sample } from './sample.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** This runs before the first frame, so a long list is judged by a part of it. */
+const SAMPLE_SIZE = 300;
+/** The player's habits weigh as much as this many letters of the list, so a few odd words do not change them. */
+const HABIT = 1000;
+
+/**
+ * Whether an answer is in one third of a list, by the misses of a player who calls letters from the commonest down.
+ * Every level has an answer: a list too short to split is whole at each level.
+ */
+export function levelTest(
+  answers: readonly string[],
+  level: Level,
+  options: LetterOptions,
+): (answer: string) => boolean {
+  const letters = lettersFor(options);
+  const sampled = [...new Set(sample(answers, SAMPLE_SIZE))];
+  if (sampled.length < LEVELS.length) return () => true;
+  const spellings = sampled.map((answer) => keysOf(answer, letters));
+  const order = callingOrder(spellings, letters);
+  const scores = Float64Array.from(sampled, (answer, i) => difficulty(answer, spellings[i] ?? [], order)).sort();
+
+  const third = LEVELS.indexOf(level);
+  const cut = (thirds: number): number => scores[Math.floor((scores.length * thirds) / LEVELS.length)] ?? Infinity;
+  const [from, to] = [third === 0 ? -Infinity : cut(third), cut(third + 1)];
+  return (answer) => {
+    const score = difficulty(answer, keysOf(answer, letters), order);
+    return score >= from && score < to;
+  };
+}
+
+function keysOf(answer: string, letters: Letters): string[] {
+  return [...new Set(graphemes(answer).filter(isLetter).map(letters.key))];
+}
+
+/** The turn on which the player calls each letter. The language's order counts only if the list is in its script. */
+function callingOrder(spellings: readonly string[][], letters: Letters): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const keys of spellings) for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const shares = letterShares(letters);
+  let usualLead = 0;
+  for (const [key, count] of counts) usualLead += shares.has(key) ? count : -count;
+  if (usualLead > 0) for (const [key, share] of shares) counts.set(key, (counts.get(key) ?? 0) + HABIT * share);
+  return new Map([...counts].sort((a, b) => b[1] - a[1]).map(([key], turn) => [key, turn]));
+}
+
+/** The misses made before the last letter is found, plus a fraction that parts answers with equal misses. */
+function difficulty(answer: string, keys: readonly string[], order: ReadonlyMap<string, number>): number {
+  let lastTurn = 0;
+  let unheardOf = 0;
+  for (const key of keys) lastTurn = Math.max(lastTurn, order.get(key) ?? order.size + unheardOf++);
+  const misses = lastTurn + 1 - keys.length;
+  // Fewer letters give fewer clues. The hash settles the rest, so that even a list of anagrams splits.
+  return misses + 1 / (keys.length + 1 + hash(answer) / 2 ** 32);
+}

@@ -1,0 +1,105 @@
+import { graphemes, isLetter } from '../engine/graphemes.ts';
+import { primaryLanguage } from '../engine/languages.ts';
+import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
+import type { Dictionary, Tiers } from './dictionary.ts';
+import { Ngrams } from './ngrams.ts';
+import { plainText, type Slot } from './position.ts';
+import { Shelf } from './shelf.ts';
+
+export type { Dictionary };
+
+/** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
+export interface WordSource extends Pick<Dictionary, 'ofLength' | 'everyday'> {
+  /** What can follow an apostrophe without being a word. */
+  readonly endings?: Tiers | undefined;
+}
+
+/** The words that fit a slot, as places on a shelf. */
+export interface Fit {
+  readonly slot: Slot;
+  readonly shelf: Shelf;
+  readonly words: readonly number[];
+}
+
+const ENGLISH_ENDINGS: Tiers = [
+  ['s', 't'],
+  ['m', 'll', 're'],
+  ['d', 've'],
+];
+
+/** The indexed words for one set of letter rules. Each part is built on first use and kept. */
+export class Lexicon {
+  readonly letters: Letters;
+  readonly #source: WordSource;
+  readonly #shelves = new Map<number, Shelf>();
+  readonly #endings = new Map<number, Shelf>();
+  #ngrams: Ngrams | undefined;
+
+  constructor(source: WordSource, options: LetterOptions) {
+    this.letters = lettersFor(options);
+    this.#source = source;
+  }
+
+  get ngrams(): Ngrams {
+    this.#ngrams ??= new Ngrams(this.#source.everyday(), this.letters);
+    return this.#ngrams;
+  }
+
+  fit(slot: Slot, tried: ReadonlySet<string>): Fit {
+    const { length } = slot.tiles;
+    const fitFrom = (shelves: Map<number, Shelf>, tiers: () => Tiers): Fit => {
+      const shelf = shelves.get(length) ?? new Shelf(length, tiers(), this.letters);
+      shelves.set(length, shelf);
+      return { slot, shelf, words: shelf.fitting(slot.tiles, tried) };
+    };
+    const { endings } = this.#source;
+    if (slot.followsApostrophe && endings) {
+      const fit = fitFrom(this.#endings, () => endings.map((tier) => tier.filter((end) => end.length === length)));
+      if (fit.words.length > 0) return fit;
+    }
+    return fitFrom(this.#shelves, () => this.#source.ofLength(length));
+  }
+}
+
+export interface LexiconSetup {
+  readonly dictionary?: Dictionary | undefined;
+  /** A list's answers. A phrase adds its words one by one. */
+  readonly answers?: Iterable<string> | undefined;
+  readonly options: LetterOptions;
+}
+
+export function createLexicon({ dictionary, answers = [], options }: LexiconSetup): Lexicon {
+  const letters = lettersFor(options);
+  const words = new Set<string>();
+  for (const answer of answers) for (const word of wordsOf(plainText(answer, letters))) words.add(word);
+  const listed = listSource(words);
+  if (!dictionary) return new Lexicon(listed, options);
+
+  const source: WordSource = {
+    // Answers get no better place than the dictionary gives them, or the order of a hint would give them away.
+    ofLength: (length) => [
+      ...dictionary.ofLength(length),
+      ...listed.ofLength(length).map((tier) => tier.filter((word) => !dictionary.has(word))),
+    ],
+    everyday: () => dictionary.everyday().concat(listed.everyday()),
+    endings: primaryLanguage(options.lang ?? 'en') === 'en' ? ENGLISH_ENDINGS : undefined,
+  };
+  return new Lexicon(source, options);
+}
+
+/** Entries that are all as likely as each other. */
+export function listSource(entries: ReadonlySet<string>): WordSource {
+  const byLength: string[][] = [];
+  for (const entry of entries) {
+    const length = /^[ -~]*$/.test(entry) ? entry.length : graphemes(entry).length;
+    byLength[length] ??= [];
+    byLength[length].push(entry);
+  }
+  return { ofLength: (length) => [byLength[length] ?? []], everyday: () => [...entries] };
+}
+
+function wordsOf(text: string): string[] {
+  if (/^[a-z]+$/.test(text)) return [text];
+  const spaced = graphemes(text).map((grapheme) => (isLetter(grapheme) ? grapheme : ' '));
+  return spaced.join('').split(' ').filter(Boolean);
+}

@@ -1,0 +1,137 @@
+import { graphemes, isLetter } from '../engine/graphemes.ts';
+import type { Letters } from '../engine/letters.ts';
+import type { Tile } from '../engine/tiles.ts';
+import { BOUNDARY, Context } from './context.ts';
+import { letterShares } from './frequency.ts';
+import { sample } from './sample.ts';
+
+const MOST_WORDS = 80_000;
+/** Letters beyond these, in a script of thousands, share one symbol. */
+const MOST_LETTERS = 120;
+const RARE = 1;
+const FIRST_LETTER = 2;
+/** The contexts that are followed from one tile to the next. */
+const BEAM = 200;
+const UNUSUAL_SHARE = 0.002;
+const BOUNDARY_SHARE = 0.13;
+
+interface Step {
+  readonly from: Context;
+  readonly to: Context;
+  readonly symbol: number;
+  readonly odds: number;
+}
+
+/** How a list's words are spelled, for guessing at a word that it does not hold. */
+export class Ngrams {
+  /** Every letter of the words, commonest first, and then the rest of the language's. */
+  readonly alphabet: readonly string[];
+  readonly #symbols: ReadonlyMap<string, number>;
+  readonly #start: Context;
+  readonly #letters: Letters;
+
+  constructor(words: readonly string[], letters: Letters) {
+    const shares = letterShares(letters);
+    const { keys, counts, text } = spell(sample(words, MOST_WORDS), [...shares.keys()], letters);
+    const count = (key: string): number => counts.get(key) ?? 0;
+    this.alphabet = keys.filter(isLetter).sort((a, b) => count(b) - count(a));
+    const modelled = this.alphabet.slice(0, MOST_LETTERS);
+    this.#symbols = new Map(modelled.map((key, i) => [key, FIRST_LETTER + i]));
+    this.#letters = letters;
+
+    const usual = modelled.map((key) => shares.get(key) ?? UNUSUAL_SHARE);
+    const prior = Float32Array.of(BOUNDARY_SHARE, UNUSUAL_SHARE, ...usual);
+    const symbols = keys.map((key) => this.#symbolOf(key));
+    const encoded = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) encoded[i] = symbols[text[i] as number] as number;
+    this.#start = Context.of(encoded, prior).after(BOUNDARY);
+  }
+
+  /** For each untried letter, the chance that one of the word's hidden tiles holds it. */
+  chances(tiles: readonly Tile[], tried: ReadonlySet<string>): Map<string, number> {
+    const chances = new Map<string, number>();
+    for (const odds of this.tileOdds(tiles, tried)) {
+      for (const [key, chance] of odds) chances.set(key, eitherChance(chances.get(key) ?? 0, chance));
+    }
+    return chances;
+  }
+
+  /** For each hidden tile in turn, the odds of each untried letter given the tiles on both sides (forward-backward). */
+  tileOdds(tiles: readonly Tile[], tried: ReadonlySet<string>): Map<string, number>[] {
+    const untried = [...this.#symbols].filter(([key]) => !tried.has(key));
+    const hidden = untried.map(([, symbol]) => symbol);
+    const choices = tiles.map((tile) => (tile === null ? hidden : [this.#symbolOf(this.#letters.key(tile))]));
+
+    let reached = new Map([[this.#start, 1]]);
+    const layers = [...choices, [BOUNDARY]].map((symbols) => {
+      const before = reached;
+      const steps: Step[] = [];
+      reached = new Map();
+      for (const [from, weight] of before) {
+        for (const symbol of symbols) {
+          const step = { from, to: from.after(symbol), symbol, odds: from.odds[symbol] as number };
+          reached.set(step.to, (reached.get(step.to) ?? 0) + weight * step.odds);
+          steps.push(step);
+        }
+      }
+      reached = likeliest(reached);
+      return { before, steps };
+    });
+
+    const tileOdds: Map<string, number>[] = [];
+    let onward = new Map([...reached.keys()].map((context) => [context, 1]));
+    for (const [place, { before, steps }] of [...layers.entries()].reverse()) {
+      const earlier = new Map<Context, number>();
+      const weights = new Float64Array(FIRST_LETTER + this.#symbols.size);
+      for (const { from, to, symbol, odds } of steps) {
+        const rest = odds * (onward.get(to) ?? 0);
+        if (rest === 0) continue;
+        earlier.set(from, (earlier.get(from) ?? 0) + rest);
+        weights[symbol] = (weights[symbol] as number) + (before.get(from) as number) * rest;
+      }
+      onward = likeliest(earlier);
+      if (tiles[place] !== null) continue;
+      const total = weights.reduce((sum, weight) => sum + weight) || 1;
+      tileOdds.unshift(new Map(untried.map(([key, symbol]) => [key, (weights[symbol] as number) / total])));
+    }
+    return tileOdds;
+  }
+
+  #symbolOf(key: string): number {
+    return this.#symbols.get(key) ?? (isLetter(key) ? RARE : BOUNDARY);
+  }
+}
+
+/** The chance of at least one of two independent events. */
+export function eitherChance(a: number, b: number): number {
+  return Math.min(1, a + b * (1 - a));
+}
+
+/** The heaviest contexts, scaled so that a long word does not sink to zero. */
+function likeliest(weights: ReadonlyMap<Context, number>): Map<Context, number> {
+  const kept = [...weights].sort((a, b) => b[1] - a[1]).slice(0, BEAM);
+  const top = kept[0]?.[1] || 1;
+  return new Map(kept.map(([context, weight]) => [context, weight / top]));
+}
+
+/** The words as one text of places in `keys`, with a blank around each word. */
+function spell(words: readonly string[], usual: readonly string[], letters: Letters) {
+  const keys = [' ', ...usual];
+  const totals = keys.map(() => 0);
+  const places = new Map<string, number>();
+  const text = [0];
+  for (const word of words) {
+    for (const grapheme of graphemes(word)) {
+      let place = places.get(grapheme);
+      if (place === undefined) {
+        const key = letters.key(grapheme);
+        place = keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1;
+        places.set(grapheme, place);
+      }
+      totals[place] = (totals[place] ?? 0) + 1;
+      text.push(place);
+    }
+    text.push(0);
+  }
+  return { keys, counts: new Map(keys.map((key, place) => [key, totals[place] ?? 0])), text };
+}

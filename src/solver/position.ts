@@ -1,0 +1,40 @@
+import { isLetter } from '../engine/graphemes.ts';
+import type { Letters } from '../engine/letters.ts';
+import type { Tile } from '../engine/tiles.ts';
+
+/** A stretch of the board that one entry of a lexicon can fill. */
+export interface Slot {
+  readonly start: number;
+  readonly tiles: readonly Tile[];
+  readonly followsApostrophe: boolean;
+}
+
+/** The words of the board that still have a hidden tile. Anything that is not a letter ends a word. */
+export function openSlots(tiles: readonly Tile[]): Slot[] {
+  const slots: Slot[] = [];
+  let start = 0;
+  for (let end = 0; end <= tiles.length; end++) {
+    const tile = tiles[end];
+    if (tile === null || (tile !== undefined && isLetter(tile))) continue;
+    const word = tiles.slice(start, end);
+    const followsApostrophe = start > 1 && tiles[start - 2] !== ' ' && plainMarks(tiles[start - 1] ?? '') === "'";
+    if (word.includes(null)) slots.push({ start, tiles: word, followsApostrophe });
+    start = end + 1;
+  }
+  return slots;
+}
+
+/** The keys that no hidden tile can hold: a guess turns all of its tiles, so a shown letter is as spent as a miss. */
+export function triedKeys(tiles: readonly Tile[], guessed: readonly string[], letters: Letters): Set<string> {
+  return new Set([...tiles.filter((tile) => tile !== null), ...guessed].map(letters.key));
+}
+
+/** Text as a lexicon keeps it: composed, in lower case, with the apostrophe that a keyboard has. */
+export function plainText(text: string, { language }: Letters): string {
+  const dotted = text.normalize('NFC').replaceAll('İ', 'i');
+  return plainMarks(language.own.includes('ı') ? dotted.replaceAll('I', 'ı') : dotted).toLowerCase();
+}
+
+export function plainMarks(text: string): string {
+  return text.replace(/[’ʼ]/g, "'");
+}

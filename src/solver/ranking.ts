@@ -1,0 +1,70 @@
+import type { Fit, Lexicon } from './lexicon.ts';
+import { winningLetter } from './lookahead.ts';
+import { eitherChance } from './ngrams.ts';
+
+export interface Alternative {
+  readonly letter: string;
+  /** How many of the fitting words hold the letter. */
+  readonly words: number;
+  /** The chance of a hit, from 0 to 1. */
+  readonly chance: number;
+}
+
+export interface Suggestion {
+  /** The letter to guess, or null when nothing is hidden or no letter is left. */
+  readonly letter: string | null;
+  /** How many listed words fit. A phrase that is read word by word adds up its unfinished words. */
+  readonly candidates: number;
+  /** The letters worth guessing: the chosen one, then the rest from the likeliest down. */
+  readonly alternatives: readonly Alternative[];
+}
+
+interface Tally extends Alternative {
+  readonly weight: number;
+}
+
+/** Ranks the untried letters for a board, given what fits each of its unfinished words. */
+export function rank(
+  lexicon: Lexicon,
+  fits: readonly Fit[],
+  tried: ReadonlySet<string>,
+  mistakesLeft: number,
+): Suggestion {
+  const tallies = new Map<string, Tally>();
+  for (const part of fits.flatMap((fit) => talliesOf(lexicon, fit, tried))) {
+    const { letter } = part;
+    const { words = 0, weight = 0, chance = 0 } = tallies.get(letter) ?? {};
+    tallies.set(letter, {
+      letter,
+      words: words + part.words,
+      weight: weight + part.weight,
+      chance: eitherChance(chance, part.chance),
+    });
+  }
+  const ranked = [...tallies.values()].sort((a, b) => b.chance - a.chance || b.weight - a.weight);
+  const letters = ranked.map(({ letter }) => letter);
+  const candidates = fits.reduce((sum, { words }) => sum + words.length, 0);
+
+  const [only] = fits;
+  const canLookAhead = only && fits.length === 1 && candidates > 0;
+  const letter = (canLookAhead ? winningLetter(only, letters, mistakesLeft) : letters[0]) ?? null;
+  const alternatives = ranked
+    .sort((a, b) => Number(b.letter === letter) - Number(a.letter === letter))
+    .map(({ letter, words, chance }) => ({ letter, words, chance }));
+  return { letter, candidates, alternatives };
+}
+
+function talliesOf(lexicon: Lexicon, { slot, shelf, words }: Fit, tried: ReadonlySet<string>): Tally[] {
+  if (words.length > 0) {
+    return [...shelf.holders(words, tried)].map(([letter, held]) => ({
+      letter,
+      words: held.words,
+      weight: held.weight,
+      chance: held.words / words.length,
+    }));
+  }
+  const chances = lexicon.ngrams.chances(slot.tiles, tried);
+  return lexicon.ngrams.alphabet
+    .filter((letter) => !tried.has(letter))
+    .map((letter) => ({ letter, words: 0, weight: 0, chance: chances.get(letter) ?? 0 }));
+}

@@ -1,0 +1,129 @@
+import { graphemes, isLetter } from '../engine/graphemes.ts';
+import type { Letters } from '../engine/letters.ts';
+import type { Tile } from '../engine/tiles.ts';
+import { type Tiers, tierWeight } from './dictionary.ts';
+import { plainMarks, plainText } from './position.ts';
+
+/** How many of some words hold a letter, and what those words weigh. */
+export interface Holders {
+  readonly words: number;
+  readonly weight: number;
+}
+
+/** The words of one length, commonest first, with their letters as numbers so that a scan is quick. */
+export class Shelf {
+  readonly length: number;
+  readonly words: readonly string[];
+  /** The key that each letter number stands for. The language's commonest letters come first. */
+  readonly keys: string[] = [];
+  /** The letter numbers of every word, end to end. */
+  readonly codes: Int32Array;
+  readonly #weights: Float32Array;
+  readonly #numbers = new Map<string, number>();
+  readonly #letters: Letters;
+
+  constructor(length: number, tiers: Tiers, letters: Letters) {
+    this.length = length;
+    this.words = ([] as string[]).concat(...tiers);
+    this.codes = new Int32Array(this.words.length * length);
+    this.#weights = new Float32Array(this.words.length);
+    this.#letters = letters;
+    let start = 0;
+    tiers.forEach((words, tier) => {
+      this.#weights.fill(tierWeight(tier), start);
+      start += words.length;
+    });
+    for (const letter of letters.language.frequency) this.#numberOf(letter);
+    this.#encode();
+  }
+
+  weightOf(word: number): number {
+    return this.#weights[word] ?? 0;
+  }
+
+  /** The places of the words that could lie under these tiles. */
+  fitting(tiles: readonly Tile[], tried: ReadonlySet<string>): number[] {
+    const { codes, length } = this;
+    const canHide = this.keys.map((key) => isLetter(key) && !tried.has(key));
+    const shown: number[] = [];
+    const wanted: number[] = [];
+    const hidden: number[] = [];
+    tiles.forEach((tile, place) => {
+      (tile === null ? hidden : shown).push(place);
+      if (tile !== null) wanted.push(this.#numbers.get(this.#letters.key(plainMarks(tile))) ?? -1);
+    });
+
+    const fits: number[] = [];
+    for (let word = 0, at = 0; at < codes.length; word++, at += length) {
+      let i = 0;
+      while (i < shown.length && codes[at + (shown[i] as number)] === wanted[i]) i++;
+      if (i < shown.length) continue;
+      i = 0;
+      while (i < hidden.length && canHide[codes[at + (hidden[i] as number)] as number]) i++;
+      if (i === hidden.length) fits.push(word);
+    }
+    return this.#withShownAccents(fits, tiles);
+  }
+
+  /** For each untried letter, those of the words that hold it. */
+  holders(words: readonly number[], tried: ReadonlySet<string>): Map<string, Holders> {
+    const { codes, length, keys } = this;
+    const counts = new Int32Array(keys.length);
+    const weights = new Float64Array(keys.length);
+    const lastSeenIn = new Int32Array(keys.length).fill(-1);
+    for (const word of words) {
+      for (let at = word * length; at < (word + 1) * length; at++) {
+        const code = codes[at] as number;
+        if (lastSeenIn[code] === word) continue;
+        lastSeenIn[code] = word;
+        counts[code] = (counts[code] as number) + 1;
+        weights[code] = (weights[code] as number) + this.weightOf(word);
+      }
+    }
+    const holders = new Map<string, Holders>();
+    keys.forEach((key, code) => {
+      const count = counts[code] as number;
+      if (count > 0 && isLetter(key) && !tried.has(key)) holders.set(key, { words: count, weight: weights[code] ?? 0 });
+    });
+    return holders;
+  }
+
+  /** An accent on the board rules out the words without it. A plain letter does not: people leave accents out. */
+  #withShownAccents(fits: number[], tiles: readonly Tile[]): number[] {
+    const accented = tiles.flatMap((tile, place) => {
+      if (tile === null || tile < '\x80') return [];
+      const letter = plainText(tile, this.#letters);
+      return letter === this.#letters.key(letter) ? [] : { letter, place };
+    });
+    if (accented.length === 0) return fits;
+    const exact = fits.filter((word) => {
+      const spelling = graphemes(this.words[word] as string);
+      return accented.every(({ letter, place }) => spelling[place] === letter);
+    });
+    return exact.length > 0 ? exact : fits;
+  }
+
+  #encode(): void {
+    const { codes, length } = this;
+    const byCodeUnit = new Int32Array(0x10000).fill(-1);
+    let at = 0;
+    for (const word of this.words) {
+      if (word.length !== length) {
+        for (const grapheme of graphemes(word)) codes[at++] = this.#numberOf(grapheme);
+        continue;
+      }
+      // Nearly every word has one code unit a letter, and needs no splitting.
+      for (let i = 0; i < length; i++) {
+        const unit = word.charCodeAt(i);
+        if (byCodeUnit[unit] === -1) byCodeUnit[unit] = this.#numberOf(word.charAt(i));
+        codes[at++] = byCodeUnit[unit] as number;
+      }
+    }
+  }
+
+  #numberOf(grapheme: string): number {
+    const key = this.#letters.key(grapheme);
+    if (!this.#numbers.has(key)) this.#numbers.set(key, this.keys.push(key) - 1);
+    return this.#numbers.get(key) as number;
+  }
+}

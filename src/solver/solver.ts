@@ -1,0 +1,88 @@
+import { graphemes, isLetter } from '../engine/graphemes.ts';
+import { isLanguageTag } from '../engine/languages.ts';
+import { ACCENT_MODES, type LetterOptions, lettersFor } from '../engine/letters.ts';
+import { HIDDEN } from '../engine/tiles.ts';
+import { createLexicon, Lexicon, listSource } from './lexicon.ts';
+import { openSlots, plainText, triedKeys } from './position.ts';
+import { type Alternative, rank, type Suggestion } from './ranking.ts';
+
+export type { Alternative, Suggestion };
+
+const USUAL_LIMIT = 5;
+
+export interface SolverPosition {
+  /** The board, with `_` for each hidden letter: `'a__le'`. */
+  readonly pattern: string;
+  /** The wrong letters so far: `'xz'`. */
+  readonly missed?: string | undefined;
+  /** The mistakes that can still be survived. By default, five less the missed letters. */
+  readonly mistakesLeft?: number | undefined;
+}
+
+/** Suggests hangman guesses from a list of words or phrases. The same question always gets the same answer. */
+export class Solver {
+  readonly #entries = new Set<string>();
+  readonly #options: LetterOptions;
+  readonly #wholeEntries: Lexicon;
+  #singleWords: Lexicon | undefined;
+
+  constructor(words: Iterable<string>, options: LetterOptions = {}) {
+    // A string is iterable too, but as a list of single letters it can only be a mistake.
+    if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function') {
+      throw new TypeError('words must be a list of strings');
+    }
+    this.#options = checkedOptions(options);
+    const letters = lettersFor(this.#options);
+    for (const word of words) {
+      if (typeof word !== 'string') throw new TypeError('words must be a list of strings');
+      this.#entries.add(plainText(word.trim(), letters));
+    }
+    this.#entries.delete('');
+    this.#wholeEntries = new Lexicon(listSource(this.#entries), this.#options);
+  }
+
+  /** The letter that is likeliest to win the game, which is not always the likeliest to hit. */
+  suggest(position: SolverPosition): Suggestion {
+    const { pattern, missed = '', mistakesLeft } = checkedPosition(position);
+    const { letters } = this.#wholeEntries;
+    const tiles = graphemes(pattern.trim()).map((grapheme) => (grapheme === HIDDEN ? null : grapheme));
+    const misses = [...new Set(graphemes(missed).filter(isLetter).map(letters.key))];
+    const tried = triedKeys(tiles, misses, letters);
+    const left = mistakesLeft ?? Math.max(USUAL_LIMIT - misses.length, 0);
+
+    const whole = this.#wholeEntries.fit({ start: 0, tiles, followsApostrophe: false }, tried);
+    const slots = openSlots(tiles);
+    if (slots.length === 0) return { letter: null, candidates: whole.words.length, alternatives: [] };
+    const isOneWord = slots[0]?.tiles.length === tiles.length;
+    if (isOneWord || whole.words.length > 0) return rank(this.#wholeEntries, [whole], tried, left);
+
+    this.#singleWords ??= createLexicon({ answers: this.#entries, options: this.#options });
+    const lexicon = this.#singleWords;
+    const fits = slots.map((slot) => lexicon.fit(slot, tried));
+    return rank(lexicon, fits, tried, left);
+  }
+}
+
+function checkedOptions(options: LetterOptions): LetterOptions {
+  if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object');
+  const { lang, accents } = options;
+  if (lang !== undefined && typeof lang !== 'string') throw new TypeError('lang must be a string');
+  if (lang !== undefined && !isLanguageTag(lang)) throw new RangeError("lang must be a language tag, such as 'fi'");
+  if (accents !== undefined && !ACCENT_MODES.includes(accents)) {
+    throw new RangeError("accents must be 'strict' or 'fold'");
+  }
+  return { lang, accents };
+}
+
+function checkedPosition(position: SolverPosition): SolverPosition {
+  if (typeof position?.pattern !== 'string') throw new TypeError("suggest needs a pattern, as in { pattern: 'a__le' }");
+  const { pattern, missed, mistakesLeft } = position;
+  if (pattern.trim() === '') throw new RangeError('pattern must not be empty');
+  if (missed !== undefined && typeof missed !== 'string') throw new TypeError('missed must be a string of letters');
+  if (mistakesLeft === undefined) return position;
+  if (typeof mistakesLeft !== 'number') throw new TypeError('mistakesLeft must be a number');
+  if (mistakesLeft < 0 || Math.floor(mistakesLeft) !== mistakesLeft) {
+    throw new RangeError('mistakesLeft must be a whole number, 0 or more');
+  }
+  return position;
+}

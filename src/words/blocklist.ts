@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { packFile } from './pack-files.ts';
+
+const LETTER = '[\\p{L}\\p{M}]';
+const WORDS = new RegExp(`${LETTER}+`, 'gu');
+
+const loaded = new Map<string, (text: string) => boolean>();
+
+/** Whether any word of a text is on the language's blocklist. A language without one gets the English list. */
+export function loadBlocklist(lang: string): (text: string) => boolean {
+  const path = packFile(lang, 'blocklist.txt') ?? packFile('en', 'blocklist.txt');
+  if (path === undefined) throw new Error('words/en/blocklist.txt is missing');
+  const isBlocked = loaded.get(path) ?? parseBlocklist(readFileSync(path, 'utf8'));
+  loaded.set(path, isBlocked);
+  return isBlocked;
+}
+
+/** One word a line. `#` starts a comment and `*` stands for any letters. Case is ignored; accents are not. */
+export function parseBlocklist(source: string): (text: string) => boolean {
+  const entries = plain(source)
+    .split('\n')
+    .map((line) => line.replace(/#.*/s, '').trim())
+    .filter(Boolean);
+  const isOneWord = (entry: string): boolean => !/[^\p{L}\p{M}*]/u.test(entry);
+  const words = entries.filter(isOneWord);
+  const exact = new Set(words.filter((entry) => !entry.includes('*')));
+  const wild = anyOf(words.filter((entry) => entry.includes('*')).map(wordPattern));
+  // An entry such as "two words" or "two-words" is looked for in the text's words, joined by single blanks.
+  const phrases = anyOf(entries.filter((entry) => !isOneWord(entry)).map(phrasePattern));
+
+  const isBlockedWord = (word: string): boolean => exact.has(word) || wild.test(word);
+  return (text) => {
+    if (/^[a-z]+$/.test(text)) return isBlockedWord(text);
+    const found = plain(text).match(WORDS) ?? [];
+    return found.some(isBlockedWord) || (found.length > 1 && phrases.test(` ${found.join(' ')} `));
+  };
+}
+
+function plain(text: string): string {
+  return text.normalize('NFC').toLowerCase();
+}
+
+/** A `*` at either end becomes a missing anchor, which is far quicker than `.*`. */
+function wordPattern(entry: string): string {
+  return `^${entry}$`.replace(/^\^\*+|\*+\$$/g, '').replaceAll('*', '.*');
+}
+
+function phrasePattern(entry: string): string {
+  const words = entry.match(/[\p{L}\p{M}*]+/gu) ?? [];
+  return ` ${words.join(' ').replaceAll('*', '[^ ]*')} `;
+}
+
+function anyOf(patterns: readonly string[]): RegExp {
+  return new RegExp(patterns.length > 0 ? patterns.join('|') : '(?!)');
+}

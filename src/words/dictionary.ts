@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import type { Dictionary, Tiers } from '../solver/dictionary.ts';
+import { packFile } from './pack-files.ts';
+
+// A dictionary.gz is its words in order, each as a capital for the number of letters that it shares with the word
+// before (A for none), the rest of its letters, and a digit for its tier: "Acat3Ds4Dtle5" is cat, cats and cattle.
+// Sorting by length instead would more than double the file, so a word's length is found by scanning.
+const NO_SHARED_LETTERS = 'A'.charCodeAt(0);
+const MOST_SHARED_LETTERS = 25;
+const FIRST_TIER = '0'.charCodeAt(0);
+const TIERS = 9;
+const LAST_EVERYDAY_TIER = 5;
+
+const loaded = new Map<string, Dictionary>();
+
+/** A language's dictionary, if it has one. The file is not read until a word is asked for. */
+export function loadDictionary(lang: string): Dictionary | undefined {
+  const path = packFile(lang, 'dictionary.gz');
+  if (path === undefined) return undefined;
+  const dictionary = loaded.get(path) ?? decodeDictionary(() => gunzipSync(readFileSync(path)).toString());
+  loaded.set(path, dictionary);
+  return dictionary;
+}
+
+/** `tiers` maps lower-case words, of one code unit a letter, to tiers from 0 to 8. */
+export function encodeDictionary(tiers: ReadonlyMap<string, number>): string {
+  const words = [...tiers.keys()].sort();
+  const entries = words.map((word, i) => {
+    const previous = words[i - 1] ?? '';
+    let shared = 0;
+    while (shared < Math.min(word.length, MOST_SHARED_LETTERS) && word[shared] === previous[shared]) shared++;
+    return String.fromCharCode(NO_SHARED_LETTERS + shared) + word.slice(shared) + tiers.get(word);
+  });
+  return entries.join('');
+}
+
+export function decodeDictionary(read: () => string): Dictionary {
+  const byLength = new Map<number, Tiers>();
+  let text: string | undefined;
+
+  function select(isWanted: (length: number, tier: number) => boolean): string[][] {
+    text ??= read();
+    return scan(text, isWanted);
+  }
+
+  function ofLength(wanted: number): Tiers {
+    const tiers = byLength.get(wanted) ?? select((length) => length === wanted);
+    byLength.set(wanted, tiers);
+    return tiers;
+  }
+
+  return {
+    ofLength,
+    everyday: () => select((_, tier) => tier <= LAST_EVERYDAY_TIER).flat(),
+    has(word) {
+      const plain = word.normalize('NFC').toLowerCase();
+      return ofLength(plain.length).some((tier) => includesSorted(tier, plain));
+    },
+  };
+}
+
+/** Makes strings of only the wanted words, which is nearly all of the cost. */
+function scan(text: string, isWanted: (length: number, tier: number) => boolean): string[][] {
+  const tiers = Array.from({ length: TIERS }, (): string[] => []);
+  const units: number[] = [];
+  for (let at = 0; at < text.length; ) {
+    let length = text.charCodeAt(at++) - NO_SHARED_LETTERS;
+    let unit = text.charCodeAt(at++);
+    for (; unit >= FIRST_TIER + TIERS; unit = text.charCodeAt(at++)) units[length++] = unit;
+    const tier = unit - FIRST_TIER;
+    if (isWanted(length, tier)) tiers[tier]?.push(String.fromCharCode.apply(null, units.slice(0, length)));
+  }
+  return tiers;
+}
+
+function includesSorted(words: readonly string[], word: string): boolean {
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((words[middle] as string) < word) low = middle + 1;
+    else high = middle;
+  }
+  return words[low] === word;
+}

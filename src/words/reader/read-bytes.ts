@@ -1,0 +1,73 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { type FileProblem, Refusal } from './word-file-error.ts';
+
+const STDIN = 0;
+const FIRST_BUFFER_BYTES = 64 * 1024;
+const RETRY_MILLISECONDS = 5;
+
+const PROBLEMS: Record<string, FileProblem> = {
+  ENOENT: { type: 'missing' },
+  ENOTDIR: { type: 'missing' },
+  EISDIR: { type: 'folder' },
+  EACCES: { type: 'no-permission' },
+  EPERM: { type: 'no-permission' },
+};
+
+/** All of a file or a pipe, giving up as soon as it passes the size limit. */
+export function readBytes(path: string): Buffer {
+  let descriptor = STDIN;
+  try {
+    descriptor = open(path);
+    return readToEnd(descriptor);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const code = codeOf(error);
+    throw new Refusal(PROBLEMS[code] ?? { type: 'unreadable', code });
+  } finally {
+    if (descriptor !== STDIN) closeSync(descriptor);
+  }
+}
+
+function open(path: string): number {
+  try {
+    return openSync(path, 'r');
+  } catch (error) {
+    // When Node starts a child, its standard input is a socket, which cannot be opened by name.
+    if (path === '/dev/stdin') return STDIN;
+    throw error;
+  }
+}
+
+function readToEnd(descriptor: number): Buffer {
+  const stats = fstatSync(descriptor);
+  if (stats.isDirectory()) throw new Refusal({ type: 'folder' });
+  if (stats.size > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
+
+  let buffer = Buffer.allocUnsafe(Math.max(stats.size + 1, FIRST_BUFFER_BYTES));
+  let length = 0;
+  for (;;) {
+    const count = readSome(descriptor, buffer, length);
+    if (count === 0) return buffer.subarray(0, length);
+    length += count;
+    if (length > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
+    if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * length, MAX_FILE_BYTES + 1));
+  }
+}
+
+function readSome(descriptor: number, buffer: Buffer, offset: number): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer, offset, buffer.length - offset, null);
+    } catch (error) {
+      // Windows ends a pipe with an error, and a non-blocking one may simply have nothing yet.
+      if (codeOf(error) === 'EOF') return 0;
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MILLISECONDS);
+    }
+  }
+}
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : 'UNKNOWN';
+}

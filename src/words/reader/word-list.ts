@@ -1,0 +1,27 @@
+/** Text is in NFC with tidy spaces; an absent clue or category is ''. */
+export interface Entry {
+  readonly answer: string;
+  readonly clue: string;
+  readonly category: string;
+}
+
+export type SkipReason = 'no-letter' | 'underscore' | 'control' | 'too-long';
+
+export interface Skipped {
+  /** Where the entry starts in the file, counted from 1. */
+  readonly line: number;
+  readonly reason: SkipReason;
+}
+
+export interface WordList {
+  /** In file order, duplicates included. */
+  readonly entries: readonly Entry[];
+  readonly skipped: readonly Skipped[];
+  readonly format: 'text' | 'tsv' | 'csv' | 'json' | 'kvtml';
+  readonly encoding: 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Windows-1252';
+  readonly delimiter: string | null;
+  readonly header: readonly string[] | null;
+}
+
+/** What a format's parser can tell from text that is already decoded. */
+export type ParsedList = Omit<WordList, 'encoding'>;

@@ -1,0 +1,22 @@
+import { parseWordBytes } from '../../../src/words/reader/read-file.ts';
+import { type FileProblem, WordFileError } from '../../../src/words/reader/word-file-error.ts';
+import type { WordList } from '../../../src/words/reader/word-list.ts';
+
+export function read(content: string | Uint8Array, name = 'words.txt'): WordList {
+  return parseWordBytes(typeof content === 'string' ? Buffer.from(content) : content, name);
+}
+
+/** Each entry as answer/clue/category, without the absent parts at the end. */
+export function brief({ entries }: WordList): string[] {
+  return entries.map(({ answer, clue, category }) => `${answer}/${clue}/${category}`.replace(/\/+$/, ''));
+}
+
+export function problemOf(attempt: () => unknown): FileProblem | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof WordFileError) return error.problem;
+    throw error;
+  }
+}

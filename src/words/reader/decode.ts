@@ -15,8 +15,7 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
     return { text: littleEndian.toString('utf16le').replace(/^\ufeff+/, ''), encoding: utf16 };
   }
   const body = bytes.toString('hex', 0, 3) === 'efbbbf' ? bytes.subarray(3) : bytes;
-  const text = body.toString('utf8');
-  if (isUtf8(body) || isMostlyIntact(text)) return { text, encoding: 'UTF-8' };
+  if (isUtf8(body) || isMostlyUtf8(body)) return { text: body.toString('utf8'), encoding: 'UTF-8' };
   return { text: decodeWindows1252(body), encoding: 'Windows-1252' };
 }
 
@@ -48,22 +47,17 @@ function utf16Evidence(sample: Buffer, lowOffset: 0 | 1): number {
 }
 
 /** A few bad bytes in UTF-8 should cost their own entries, not every accent in the file. */
-function isMostlyIntact(text: string): boolean {
-  let balance = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 0x80) balance += code === 0xfffd ? -1 : 1;
-  }
-  return balance >= 0;
+function isMostlyUtf8(bytes: Buffer): boolean {
+  const start = bytes.toString('latin1').search(/[\x80-\xff]/);
+  const accents = bytes.toString('utf8', start, start + SAMPLE_BYTES).match(/[\x80-\uffff]/g) ?? [];
+  return accents.filter((accent) => accent === '\ufffd').length * 2 <= accents.length;
 }
 
 function decodeWindows1252(bytes: Buffer): string {
-  const latin1 = bytes.toString('latin1');
-  if (!/[\x80-\x9f]/.test(latin1)) return latin1;
-  const units = Buffer.from(latin1, 'utf16le');
-  for (let at = 0; at < latin1.length; at++) {
-    const code = latin1.charCodeAt(at);
-    if (code >= 0x80 && code <= 0x9f) units.writeUInt16LE(WINDOWS_1252_EXTRAS.charCodeAt(code - 0x80), 2 * at);
+  let text = bytes.toString('latin1');
+  for (const [offset, character] of [...WINDOWS_1252_EXTRAS].entries()) {
+    const byte = 0x80 + offset;
+    if (bytes.includes(byte)) text = text.replace(new RegExp(String.fromCharCode(byte), 'g'), character);
   }
-  return units.toString('utf16le');
+  return text;
 }

@@ -1,7 +1,6 @@
 import { findRole, recogniseName } from './column-names.ts';
 import { isBlank } from './entry-collector.ts';
 import { filledCells, findCertainHeader, findLikelyHeader, findLoneHeader, type Row } from './header.ts';
-import { isComment } from './lines.ts';
 import { hasLetter } from './tidy.ts';
 
 /** Where a table keeps what. Columns count from 0, and -1 is none. */
@@ -22,13 +21,17 @@ export type Origin = 'spreadsheet' | 'typed';
 const SERIAL_NUMBER = /^\s*[A-Za-z]{0,3}[-_]?\d+\s*$/;
 
 export function findLayout(sample: readonly Row[], origin: Origin): Layout {
-  const rows = sample.filter((row) => !isComment(row.cells[0] ?? ''));
-  // A lone # may head a column of numbers.
+  const rows = sample.filter((row) => !startsWithLoneHash(row));
   const header =
-    findCertainHeader(sample.filter((row) => rows.includes(row) || row.cells[0]?.trim() === '#')) ??
+    findCertainHeader(sample) ??
     findLikelyHeader(rows) ??
     (origin === 'spreadsheet' ? findLoneHeader(rows) : undefined);
   return header ? layoutFromHeader(header, rows) : layoutFromPositions(withoutTitle(rows), origin);
+}
+
+/** Such a row is a comment, unless it is a header whose first column is numbers. */
+export function startsWithLoneHash(row: Row): boolean {
+  return row.cells[0]?.trim() === '#';
 }
 
 function layoutFromHeader(header: Row, rows: readonly Row[]): Layout {

@@ -1,22 +1,24 @@
-const RARE_LINE_ENDING = /[\x85\u2028\u2029]/g;
-const PIECE_LENGTH = 1 << 20;
+const RARE_LINE_ENDINGS = [/\x85/g, /\u2028/g, /\u2029/g];
 
 /** The text with every line ending as \n, which is all that the parsers look for. */
 export function withUnixLineEndings(text: string): string {
-  if (text.includes('\r')) return replaceInPieces(text, /\r\n?/g);
+  // V8 replaces a fixed string several times faster than a pattern with choices, and in less memory.
+  if (text.includes('\r')) return text.replace(/\r\n/g, '\n').replace(/\r/g, '\n');
   // Among ordinary line endings, the rare ones are soft breaks inside a cell.
-  return text.includes('\n') ? text : replaceInPieces(text, RARE_LINE_ENDING);
+  if (text.includes('\n')) return text;
+  return RARE_LINE_ENDINGS.reduce((mended, ending) => mended.replace(ending, '\n'), text);
 }
 
-// One replacement over millions of lines takes many times the memory of the text.
-function replaceInPieces(text: string, lineEnding: RegExp): string {
-  const pieces: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + PIECE_LENGTH;
-    if (text[end] === '\n') end++;
-    pieces.push(text.slice(start, end).split(lineEnding).join('\n'));
-  }
-  return pieces.join('');
+const DOS_END_OF_FILE = '\x1a';
+const FENCE = '```';
+const OPENING_FENCE = /^```\w*(?=\n)/;
+
+/** Drops DOS's end mark and the code fence around a list copied from a page. Line numbers stay the same. */
+export function withoutWrapping(text: string): string {
+  if (text.endsWith(DOS_END_OF_FILE)) return text.slice(0, -1);
+  if (!OPENING_FENCE.test(text)) return text;
+  const inside = text.replace(OPENING_FENCE, '').trimEnd();
+  return inside.endsWith(FENCE) ? inside.slice(0, -FENCE.length) : inside;
 }
 
 /** Visits each line that is not empty, with its number from 1. */

@@ -14,15 +14,20 @@ const PADDED_QUOTES = /^"([^"]*)" +$/;
 export function quotedRows(text: string, delimiter: string, quoting: Quoting): RowSource {
   if (!text.includes('"')) return literalRows(text, delimiter);
   return (visit) => {
-    let lastLine = 0;
+    // csv-parse is slow on rows unlike the first in width, so it must not start from a title.
+    const start = text.lastIndexOf('\n', text.indexOf('"')) + 1;
+    const unquoted = text.slice(0, start);
+    literalRows(unquoted, delimiter)(visit);
+    const linesAbove = countLineBreaks(unquoted);
+    let lastLine = linesAbove;
     let passedOver = 0;
 
     function visitRecord(cells: string[], info: { lines: number; empty_lines: number; comment_lines: number }): null {
-      const line = cells.reduce((start, cell) => start - countLineBreaks(cell), info.lines);
-      if (quoting === 'relaxed' && line < info.lines && cells.some((cell) => SWALLOWED_LINES.test(cell))) {
+      lastLine = linesAbove + info.lines;
+      const line = cells.reduce((first, cell) => first - countLineBreaks(cell), lastLine);
+      if (quoting === 'relaxed' && line < lastLine && cells.some((cell) => SWALLOWED_LINES.test(cell))) {
         throw new Refusal({ type: 'broken-csv', line });
       }
-      lastLine = info.lines;
       passedOver = info.empty_lines + info.comment_lines;
       visit({ line, cells: cells.map((cell) => (cell[0] === '"' ? cell.replace(PADDED_QUOTES, '$1') : cell)) });
       return null;
@@ -32,7 +37,7 @@ export function quotedRows(text: string, delimiter: string, quoting: Quoting): R
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
     try {
-      parse(text, {
+      parse(text.slice(start), {
         delimiter,
         record_delimiter: '\n',
         relax_column_count: true,

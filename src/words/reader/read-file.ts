@@ -5,7 +5,7 @@ import { parseDelimited } from './delimited.ts';
 import { parseJson } from './json.ts';
 import { parseKvtml } from './kvtml.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
-import { withUnixLineEndings } from './lines.ts';
+import { withoutWrapping, withUnixLineEndings } from './lines.ts';
 import { readBytes } from './read-bytes.ts';
 import { Refusal, WordFileError } from './word-file-error.ts';
 import type { ParsedList, WordList } from './word-list.ts';
@@ -13,7 +13,6 @@ import type { ParsedList, WordList } from './word-list.ts';
 // Narrow enough to leave "[Animals]" and "<3" to plain text.
 const JSON_START = /^\s*(?:\[\s*["[{\]]|\{\s*["}]|\[ *\n)/;
 const XML_START = /^\s*<(?:\?xml|!doctype|!--|kvtml|html)/i;
-const DOS_END_OF_FILE = '\x1a';
 
 /** Reads a file or a pipe. Returns at least one entry, or throws a WordFileError. */
 export function readWordFile(path: string): WordList {
@@ -42,7 +41,7 @@ function parseBytes(bytes: Buffer, name: string): WordList {
   refuseGarbledText(text);
   if (text.trim() === '') throw new Refusal({ type: 'empty' });
 
-  const content = withUnixLineEndings(text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text);
+  const content = withoutWrapping(withUnixLineEndings(text));
   const list = parseText(content, extension, encoding);
   if (list.entries.length > 0) return { ...list, encoding };
   const [firstSkipped] = list.skipped;

@@ -1,6 +1,6 @@
 import { EntryCollector, isBlank } from './entry-collector.ts';
 import { filledCells, type Row } from './header.ts';
-import { findLayout, type Layout, type Origin } from './layout.ts';
+import { findLayout, type Layout, type Origin, startsWithLoneHash } from './layout.ts';
 import { MAX_COLUMNS, SAMPLE_ROWS } from './limits.ts';
 import { forEachLine, isComment } from './lines.ts';
 import { tidyCategory } from './tidy.ts';
@@ -38,7 +38,7 @@ export function readTable(source: RowSource, delimiter: string, origin: Origin):
   source((row) => {
     if (row.cells.every(isBlank)) return;
     if (layout) add(row, layout);
-    else if (isRemark(row)) return;
+    else if (isCommentRow(row, origin) && !startsWithLoneHash(row)) return;
     else if (sample.push(row) === SAMPLE_ROWS) layout = settleLayout();
   });
   layout ??= settleLayout();
@@ -48,15 +48,10 @@ export function readTable(source: RowSource, delimiter: string, origin: Origin):
   return { ...collector.toList(delimiter === '\t' ? 'tsv' : 'csv'), delimiter, header };
 }
 
-/** A comment under any reading, so it takes no place in the sample. */
-function isRemark(row: Row): boolean {
-  return isComment(row.cells[0] ?? '') && filledCells(row).length === 1;
-}
-
 // A spreadsheet has no comments of its own, so "#1 fan" beside a clue is an answer there.
 function isCommentRow(row: Row, origin: Origin): boolean {
   const first = row.cells[0] ?? '';
-  return isComment(first) && (origin === 'typed' || /^\s*#+(?:\s|$)/.test(first) || isRemark(row));
+  return isComment(first) && (origin === 'typed' || /^\s*#+(?:\s|$)/.test(first) || filledCells(row).length === 1);
 }
 
 /** Files that were joined end to end have their header more than once. */

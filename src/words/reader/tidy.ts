@@ -2,8 +2,14 @@ import { graphemes, isLetter } from '../../engine/graphemes.ts';
 import { MAX_ANSWER_LENGTH, MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH } from './limits.ts';
 import type { SkipReason } from './word-list.ts';
 
-// Latin, Greek and Cyrillic letters that NFC leaves alone. Text made of these needs no Unicode tables.
-const COMMON_LETTERS = 'A-Za-zÀ-ÖØ-öø-\u024f\u0388-\u038a\u0391-\u03a1\u03a3-\u03ce\u0400-\u0481\u048a-\u052f';
+// Letters that NFC leaves alone. Text made of these needs no Unicode tables.
+const COMMON_LETTERS = [
+  'A-Za-zÀ-ÖØ-öø-\u024f\u1e00-\u1eff', // Latin
+  '\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03ce', // Greek
+  '\u0400-\u0481\u048a-\u052f', // Cyrillic
+  '\u05d0-\u05ea\u0621-\u064a', // Hebrew and Arabic
+  '\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff\uac00-\ud7a3', // kana, Han and Hangul
+].join('');
 const COMMON_WORD = new RegExp(`^[${COMMON_LETTERS}]+$`);
 const MAY_NEED_MENDING = new RegExp(`[^ -~${COMMON_LETTERS}¡¿«»–—‘’“”…€]|^ | $|  `);
 

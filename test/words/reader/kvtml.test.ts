@@ -1,0 +1,43 @@
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { scratchFile } from '../../scratch.ts';
+import { brief, problemOf, read } from './reading.ts';
+
+const side = (id: number, text: string, rest = '') =>
+  `<translation id="${id}"><text>${text}</text>${rest}</translation>`;
+
+test('version 2 takes the comment, or else the second translation', () => {
+  const list = read(
+    `\n<?xml version="1.0"?><kvtml version="2.0"><entries>
+      <entry>${side(0, 'cat', '<comment>Purrs &amp; naps</comment>')}${side(1, 'kissa')}</entry>
+      <entry>${side(1, 'koira')}${side(0, '<![CDATA[dog]]>', '<comment/><plural><text>dogs</text></plural>')}</entry>
+      <entry
+        id="2">${side(0, '123')}</entry>
+    </entries><lessons><container><entry id="0"/></container></lessons></kvtml>`,
+    '/dev/stdin',
+  );
+  expect(brief(list)).toEqual(['cat/Purrs & naps', 'dog/koira']);
+  expect(list.skipped).toEqual([{ line: 5, reason: 'no-letter' }]);
+});
+
+test('version 1 takes the remark, or else the first translation', () => {
+  const text = '<kvtml><e><o r="Sly">fox</o><t>rev</t></e><e><o>bj&#248;rn</o><t>bear</t><t>karhu</t></e></kvtml>';
+  expect(brief(read(text, 'a.kvtml'))).toEqual(['fox/Sly', 'bjørn/bear']);
+});
+
+test('expands neither custom nor external entities', () => {
+  for (const value of ['"cat"', `SYSTEM "${pathToFileURL(scratchFile('cat'))}"`]) {
+    const text = `<!DOCTYPE kvtml [<!ENTITY pet ${value}>]>\n<kvtml><e><o>&pet;</o></e></kvtml>`;
+    expect(problemOf(() => read(text, 'a.kvtml'))).toEqual({ type: 'broken-xml', line: 2 });
+  }
+});
+
+test.each([
+  ['<kvtml>\n<e>\n<o>cat</e>', { type: 'broken-xml', line: 3 }],
+  ['<!DOCTYPE html><html><p>cat', { type: 'not-a-list' }],
+  ['<?xml version="1.0"?><Workbook/>', { type: 'workbook' }],
+  [`<kvtml>${'<a>'.repeat(100_000)}`, { type: 'not-a-list' }],
+  ['<kvtml/>', { type: 'empty' }],
+])('refuses case %#', (text, problem) => {
+  expect(problemOf(() => read(text, 'a.kvtml'))).toEqual(problem);
+});

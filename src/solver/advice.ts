@@ -1,7 +1,8 @@
 import { boardText, type Tile } from '../engine/tiles.ts';
 import { wordsNamedBy } from './guessed-text.ts';
-import type { Fit, Lexicon } from './lexicon.ts';
-import { openSlots, triedKeys } from './position.ts';
+import { createLexicon, type Fit, type Lexicon, type LexiconSetup } from './lexicon.ts';
+import { List } from './list.ts';
+import { openSlots, type Slot, triedKeys } from './position.ts';
 import { type Alternative, rank, type Suggestion } from './ranking.ts';
 
 export type { Alternative };
@@ -29,8 +30,20 @@ export interface Advice extends Suggestion {
 }
 
 export function advise(lexicon: Lexicon, position: Position): Advice {
+  return adviseOnSlots(lexicon, position, openSlots(position.tiles));
+}
+
+/** Advice for one question. A list without a dictionary is read as `Solver` reads it: whole phrases first. */
+export function adviseOnList(setup: LexiconSetup, position: Position): Advice {
+  if (setup.dictionary) return advise(createLexicon(setup), position);
+  const list = new List(setup.answers ?? [], setup.options);
+  const { lexicon, slots } = list.read(position.tiles, triedKeys(position.tiles, position.missed, list.letters));
+  return adviseOnSlots(lexicon, position, slots);
+}
+
+function adviseOnSlots(lexicon: Lexicon, position: Position, open: readonly Slot[]): Advice {
   const tried = triedKeys(position.tiles, position.missed, lexicon.letters);
-  const fits = fitsOf(lexicon, position);
+  const fits = fitsOf(lexicon, position, open);
   const slots = fits.map(({ slot, shelf, words }) => ({
     pattern: boardText(slot.tiles),
     count: words.length,
@@ -40,9 +53,13 @@ export function advise(lexicon: Lexicon, position: Position): Advice {
 }
 
 /** What fits each unfinished word of the board. */
-export function fitsOf(lexicon: Lexicon, { tiles, missed, wrongWords }: Position): Fit[] {
+export function fitsOf(
+  lexicon: Lexicon,
+  { tiles, missed, wrongWords }: Position,
+  slots: readonly Slot[] = openSlots(tiles),
+): Fit[] {
   const tried = triedKeys(tiles, missed, lexicon.letters);
-  const fits = openSlots(tiles).map((slot) => lexicon.fit(slot, tried));
+  const fits = slots.map((slot) => lexicon.fit(slot, tried));
   // While several words are open, a wrong guess does not say which of them was wrong.
   if (fits.length > 1) return fits;
   return fits.map((fit) => {

@@ -16,27 +16,28 @@ export class Context {
   readonly #root: Context;
   /** The nearest symbol first. */
   readonly #history: readonly number[];
-  readonly #places: readonly number[];
+  /** Where the text has a symbol after this context. Longer contexts hold parts of the same array. */
+  readonly #places: Int32Array;
   readonly #longer: (Context | undefined)[] = [];
   readonly #next: (Context | undefined)[] = [];
-  #placesBySymbol: number[][] | undefined;
+  #starts: Int32Array | undefined;
 
   /** The empty context. `text` is words with a boundary around each; `prior` serves where the text is silent. */
   static of(text: Uint8Array, prior: Float32Array): Context {
-    const places: number[] = [];
-    for (let place = 1; place < text.length; place++) places.push(place);
+    const places = new Int32Array(text.length - 1);
+    for (let i = 0; i < places.length; i++) places[i] = i + 1;
     return new Context(text, places, [], prior);
   }
 
-  private constructor(text: Uint8Array, places: number[], history: number[], shorter: Float32Array, root?: Context) {
+  private constructor(text: Uint8Array, places: Int32Array, history: number[], shorter: Float32Array, root?: Context) {
     this.#text = text;
     this.#places = places;
     this.#history = history;
     this.#root = root ?? this;
     const counts = new Float32Array(shorter.length);
     let kinds = 0;
-    for (const place of places) {
-      const symbol = text[place] as number;
+    for (let i = 0; i < places.length; i++) {
+      const symbol = text[places[i] as number] as number;
       if (counts[symbol] === 0) kinds++;
       counts[symbol] = (counts[symbol] as number) + 1;
     }
@@ -63,19 +64,27 @@ export class Context {
   }
 
   #precededBy(symbol: number): Context | undefined {
-    if (!this.#placesBySymbol) {
-      const groups: number[][] = [];
-      const distance = this.#history.length + 1;
-      for (const place of this.#places) {
-        const earlier = this.#text[place - distance] as number;
-        groups[earlier] ??= [];
-        groups[earlier].push(place);
-      }
-      this.#placesBySymbol = groups;
-    }
-    const places = this.#placesBySymbol[symbol];
-    if (places)
-      this.#longer[symbol] ??= new Context(this.#text, places, [...this.#history, symbol], this.odds, this.#root);
+    this.#starts ??= this.#sortPlaces();
+    const [start, end] = [this.#starts[symbol], this.#starts[symbol + 1]];
+    if (start === end) return undefined;
+    const places = this.#places.subarray(start, end);
+    this.#longer[symbol] ??= new Context(this.#text, places, [...this.#history, symbol], this.odds, this.#root);
     return this.#longer[symbol];
+  }
+
+  /** Sorts the places by the symbol before the context, and says where each symbol's run starts. */
+  #sortPlaces(): Int32Array {
+    const text = this.#text;
+    const places = this.#places.slice();
+    const distance = this.#history.length + 1;
+    const ends = new Int32Array(this.odds.length + 1);
+    for (let i = 0; i < places.length; i++) (ends[text[(places[i] as number) - distance] as number] as number)++;
+    for (let symbol = 1; symbol < ends.length; symbol++) (ends[symbol] as number) += ends[symbol - 1] as number;
+    // Each run is filled from its end, which leaves the ends at the starts.
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i] as number;
+      this.#places[--(ends[text[place - distance] as number] as number)] = place;
+    }
+    return ends;
   }
 }

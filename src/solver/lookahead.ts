@@ -25,20 +25,27 @@ export function winningLetter(fit: Fit, letters: readonly string[], mistakesLeft
 class Playout {
   /** For each word and letter, the tiles that the letter would turn, as bits. */
   readonly #turned: Int32Array;
+  /** Each word's hidden letters. */
+  readonly #held: number[][];
   readonly #isTried: boolean[];
+  readonly #counts: Int32Array;
 
   constructor({ shelf, words }: Fit, letters: readonly string[]) {
     this.#turned = new Int32Array(words.length * letters.length);
     this.#isTried = letters.map(() => false);
+    this.#counts = new Int32Array(letters.length);
     const numbers = new Map(letters.map((key, letter) => [key, letter]));
     const letterOf = shelf.keys.map((key) => numbers.get(key));
-    words.forEach((shelved, word) => {
+    this.#held = words.map((shelved, word) => {
+      const held: number[] = [];
       for (let place = 0; place < shelf.length; place++) {
         const letter = letterOf[shelf.codes[shelved * shelf.length + place] as number];
         if (letter === undefined) continue;
         const cell = word * letters.length + letter;
+        if (this.#turned[cell] === 0) held.push(letter);
         this.#turned[cell] = (this.#turned[cell] as number) | (1 << (place % 30));
       }
+      return held;
     });
   }
 
@@ -75,20 +82,19 @@ class Playout {
   }
 
   #likeliest(words: readonly number[], width: number): number[] {
-    const turned = this.#turned;
-    const size = this.#isTried.length;
-    const counts: number[] = [];
-    let top = 0;
-    for (let letter = 0; letter < size; letter++) {
-      let count = 0;
-      if (!this.#isTried[letter]) for (const word of words) count += turned[word * size + letter] === 0 ? 0 : 1;
-      // A letter that every word holds costs nothing, so nothing beats it.
-      if (count === words.length) return [letter];
-      counts.push(count);
-      if (count > (counts[top] as number)) top = letter;
+    const counts = this.#counts.fill(0);
+    for (const word of words) {
+      for (const letter of this.#held[word] as number[]) counts[letter] = (counts[letter] as number) + 1;
     }
-    if (width === 1) return counts[top] ? [top] : [];
-    const held = counts.flatMap((count, letter) => (count > 0 ? letter : []));
+    let top = 0;
+    for (let letter = 0; letter < counts.length; letter++) {
+      if (this.#isTried[letter]) counts[letter] = 0;
+      if ((counts[letter] as number) > (counts[top] as number)) top = letter;
+    }
+    if (counts[top] === 0) return [];
+    // A letter that every word holds costs nothing, so nothing beats it.
+    if (width === 1 || counts[top] === words.length) return [top];
+    const held = [...counts.keys()].filter((letter) => counts[letter] !== 0);
     return held.sort((a, b) => (counts[b] as number) - (counts[a] as number)).slice(0, width);
   }
 }

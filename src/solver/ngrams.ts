@@ -1,8 +1,9 @@
-import { graphemes, isLetter } from '../engine/graphemes.ts';
+import { isLetter } from '../engine/graphemes.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
 import { BOUNDARY, Context } from './context.ts';
 import { letterShares } from './frequency.ts';
+import { KeyNumbers } from './key-numbers.ts';
 import { sample } from './sample.ts';
 
 const MOST_WORDS = 80_000;
@@ -11,7 +12,7 @@ const MOST_LETTERS = 120;
 const RARE = 1;
 const FIRST_LETTER = 2;
 /** The contexts that are followed from one tile to the next. */
-const BEAM = 200;
+const BEAM = 64;
 const UNUSUAL_SHARE = 0.002;
 const BOUNDARY_SHARE = 0.13;
 
@@ -32,7 +33,7 @@ export class Ngrams {
 
   constructor(words: readonly string[], letters: Letters) {
     const shares = letterShares(letters);
-    const { keys, counts, text } = spell(sample(words, MOST_WORDS), [...shares.keys()], letters);
+    const { keys, counts, text } = spell(sample(words, MOST_WORDS), letters);
     const count = (key: string): number => counts.get(key) ?? 0;
     this.alphabet = keys.filter(isLetter).sort((a, b) => count(b) - count(a));
     const modelled = this.alphabet.slice(0, MOST_LETTERS);
@@ -115,23 +116,14 @@ function likeliest(weights: ReadonlyMap<Context, number>): Map<Context, number> 
 }
 
 /** The words as one text of places in `keys`, with a blank around each word. */
-function spell(words: readonly string[], usual: readonly string[], letters: Letters) {
-  const keys = [' ', ...usual];
-  const totals = keys.map(() => 0);
-  const places = new Map<string, number>();
-  const text = [0];
-  for (const word of words) {
-    for (const grapheme of graphemes(word)) {
-      let place = places.get(grapheme);
-      if (place === undefined) {
-        const key = letters.key(grapheme);
-        place = keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1;
-        places.set(grapheme, place);
-      }
-      totals[place] = (totals[place] ?? 0) + 1;
-      text.push(place);
-    }
-    text.push(0);
-  }
-  return { keys, counts: new Map(keys.map((key, place) => [key, totals[place] ?? 0])), text };
+function spell(words: readonly string[], letters: Letters) {
+  const numbers = new KeyNumbers(letters);
+  const room = words.reduce((sum, word) => sum + word.length + 1, 1);
+  const text = new Int32Array(room).fill(numbers.add(' '));
+  let end = 1;
+  for (const word of words) end = numbers.write(word, text, end) + 1;
+  const totals = new Int32Array(numbers.keys.length);
+  for (let i = 0; i < end; i++) (totals[text[i] as number] as number)++;
+  const counts = new Map(numbers.keys.map((key, place) => [key, totals[place] as number]));
+  return { keys: numbers.keys, counts, text: text.subarray(0, end) };
 }

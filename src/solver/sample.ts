@@ -1,5 +1,9 @@
-/** At most `size` items, evenly spread. */
+import { seededRandom } from '../engine/random.ts';
+
+/** At most `size` items, one from each equal stretch of the list. A fixed stride could fall in step with a pattern. */
 export function sample<Item>(items: readonly Item[], size: number): readonly Item[] {
   if (items.length <= size) return items;
-  return Array.from({ length: size }, (_, i) => items[Math.floor((i * items.length) / size)] as Item);
+  const random = seededRandom('sample');
+  const edge = (stretch: number): number => Math.floor((stretch * items.length) / size);
+  return Array.from({ length: size }, (_, i) => items[edge(i) + random(edge(i + 1) - edge(i))] as Item);
 }

@@ -2,6 +2,7 @@ import { graphemes, isLetter } from '../engine/graphemes.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
 import { type Tiers, tierWeight } from './dictionary.ts';
+import { KeyNumbers } from './key-numbers.ts';
 import { plainMarks, plainText } from './position.ts';
 
 /** How many of some words hold a letter, and what those words weigh. */
@@ -15,11 +16,12 @@ export class Shelf {
   readonly length: number;
   readonly words: readonly string[];
   /** The key that each letter number stands for. The language's commonest letters come first. */
-  readonly keys: string[] = [];
+  readonly keys: readonly string[];
   /** The letter numbers of every word, end to end. */
   readonly codes: Int32Array;
   readonly #weights: Float32Array;
-  readonly #numbers = new Map<string, number>();
+  readonly #letterBits: Int32Array;
+  readonly #numbers: KeyNumbers;
   readonly #letters: Letters;
 
   constructor(length: number, tiers: Tiers, letters: Letters) {
@@ -33,8 +35,13 @@ export class Shelf {
       this.#weights.fill(tierWeight(tier), start);
       start += words.length;
     });
-    for (const letter of letters.language.frequency) this.#numberOf(letter);
-    this.#encode();
+    this.#numbers = new KeyNumbers(letters);
+    for (let i = 0; i < this.words.length; i++) this.#numbers.write(this.words[i] as string, this.codes, i * length);
+    this.keys = this.#numbers.keys;
+    this.#letterBits = new Int32Array(this.words.length);
+    for (let at = 0; at < this.codes.length; at++) {
+      (this.#letterBits[Math.floor(at / length)] as number) |= bitOf(this.codes[at] as number);
+    }
   }
 
   weightOf(word: number): number {
@@ -50,11 +57,17 @@ export class Shelf {
     const hidden: number[] = [];
     tiles.forEach((tile, place) => {
       (tile === null ? hidden : shown).push(place);
-      if (tile !== null) wanted.push(this.#numbers.get(this.#letters.key(plainMarks(tile))) ?? -1);
+      if (tile !== null) wanted.push(this.#numbers.find(plainMarks(tile)) ?? -1);
     });
 
+    // Most words hold a letter that is ruled out or lack one that is shown, and one comparison finds both.
+    const needed = wanted.reduce((bits, code) => bits | bitOf(code), 0);
+    const known = canHide.reduce((bits, isOpen, code) => (isOpen ? bits : bits | bitOf(code)), needed);
+    const letterBits = this.#letterBits;
     const fits: number[] = [];
-    for (let word = 0, at = 0; at < codes.length; word++, at += length) {
+    for (let word = 0; word < letterBits.length; word++) {
+      if (((letterBits[word] as number) & known) !== needed) continue;
+      const at = word * length;
       let i = 0;
       while (i < shown.length && codes[at + (shown[i] as number)] === wanted[i]) i++;
       if (i < shown.length) continue;
@@ -102,28 +115,9 @@ export class Shelf {
     });
     return exact.length > 0 ? exact : fits;
   }
+}
 
-  #encode(): void {
-    const { codes, length } = this;
-    const byCodeUnit = new Int32Array(0x10000).fill(-1);
-    let at = 0;
-    for (const word of this.words) {
-      if (word.length !== length) {
-        for (const grapheme of graphemes(word)) codes[at++] = this.#numberOf(grapheme);
-        continue;
-      }
-      // Nearly every word has one code unit a letter, and needs no splitting.
-      for (let i = 0; i < length; i++) {
-        const unit = word.charCodeAt(i);
-        if (byCodeUnit[unit] === -1) byCodeUnit[unit] = this.#numberOf(word.charAt(i));
-        codes[at++] = byCodeUnit[unit] as number;
-      }
-    }
-  }
-
-  #numberOf(grapheme: string): number {
-    const key = this.#letters.key(grapheme);
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.keys.push(key) - 1);
-    return this.#numbers.get(key) as number;
-  }
+/** The first thirty letters have a bit each. */
+function bitOf(code: number): number {
+  return code >= 0 && code < 30 ? 1 << code : 0;
 }

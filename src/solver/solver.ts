@@ -1,9 +1,9 @@
 import { graphemes, isLetter } from '../engine/graphemes.ts';
 import { isLanguageTag } from '../engine/languages.ts';
-import { ACCENT_MODES, type LetterOptions, lettersFor } from '../engine/letters.ts';
+import { ACCENT_MODES, type LetterOptions } from '../engine/letters.ts';
 import { HIDDEN } from '../engine/tiles.ts';
-import { createLexicon, Lexicon, listSource } from './lexicon.ts';
-import { openSlots, plainText, triedKeys } from './position.ts';
+import { List } from './list.ts';
+import { triedKeys } from './position.ts';
 import { type Alternative, rank, type Suggestion } from './ranking.ts';
 
 export type { Alternative, Suggestion };
@@ -21,43 +21,28 @@ export interface SolverPosition {
 
 /** Suggests hangman guesses from a list of words or phrases. The same question always gets the same answer. */
 export class Solver {
-  readonly #entries = new Set<string>();
-  readonly #options: LetterOptions;
-  readonly #wholeEntries: Lexicon;
-  #singleWords: Lexicon | undefined;
+  readonly #list: List;
 
   constructor(words: Iterable<string>, options: LetterOptions = {}) {
     // A string is iterable too, but as a list of single letters it can only be a mistake.
     if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function') {
       throw new TypeError('words must be a list of strings');
     }
-    this.#options = checkedOptions(options);
-    const letters = lettersFor(this.#options);
-    for (const word of words) {
-      if (typeof word !== 'string') throw new TypeError('words must be a list of strings');
-      this.#entries.add(plainText(word.trim(), letters));
-    }
-    this.#entries.delete('');
-    this.#wholeEntries = new Lexicon(listSource(this.#entries), this.#options);
+    const entries = [...words];
+    if (entries.some((word) => typeof word !== 'string')) throw new TypeError('words must be a list of strings');
+    this.#list = new List(entries, checkedOptions(options));
   }
 
   /** The letter that is likeliest to win the game, which is not always the likeliest to hit. */
   suggest(position: SolverPosition): Suggestion {
     const { pattern, missed = '', mistakesLeft } = checkedPosition(position);
-    const { letters } = this.#wholeEntries;
+    const { letters } = this.#list;
     const tiles = graphemes(pattern.trim()).map((grapheme) => (grapheme === HIDDEN ? null : grapheme));
     const misses = [...new Set(graphemes(missed).filter(isLetter).map(letters.key))];
     const tried = triedKeys(tiles, misses, letters);
     const left = mistakesLeft ?? Math.max(USUAL_LIMIT - misses.length, 0);
 
-    const whole = this.#wholeEntries.fit({ start: 0, tiles, followsApostrophe: false }, tried);
-    const slots = openSlots(tiles);
-    if (slots.length === 0) return { letter: null, candidates: whole.words.length, alternatives: [] };
-    const isOneWord = slots[0]?.tiles.length === tiles.length;
-    if (isOneWord || whole.words.length > 0) return rank(this.#wholeEntries, [whole], tried, left);
-
-    this.#singleWords ??= createLexicon({ answers: this.#entries, options: this.#options });
-    const lexicon = this.#singleWords;
+    const { lexicon, slots } = this.#list.read(tiles, tried);
     const fits = slots.map((slot) => lexicon.fit(slot, tried));
     return rank(lexicon, fits, tried, left);
   }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { withoutCarriageReturns } from './lines.ts';
 import type { WordList } from './word-list.ts';
 
 type Encoding = WordList['encoding'];
@@ -14,7 +15,7 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
     const littleEndian = utf16 === 'UTF-16LE' ? units : Buffer.from(units).swap16();
     return { text: littleEndian.toString('utf16le').replace(/^\ufeff+/, ''), encoding: utf16 };
   }
-  const body = bytes.toString('hex', 0, 3) === 'efbbbf' ? bytes.subarray(3) : bytes;
+  const body = withoutCarriageReturns(bytes.toString('hex', 0, 3) === 'efbbbf' ? bytes.subarray(3) : bytes);
   if (isUtf8(body) || isMostlyUtf8(body)) return { text: body.toString('utf8'), encoding: 'UTF-8' };
   return { text: decodeWindows1252(body), encoding: 'Windows-1252' };
 }
@@ -54,10 +55,15 @@ function isMostlyUtf8(bytes: Buffer): boolean {
 }
 
 function decodeWindows1252(bytes: Buffer): string {
-  let text = bytes.toString('latin1');
-  for (const [offset, character] of [...WINDOWS_1252_EXTRAS].entries()) {
-    const byte = 0x80 + offset;
-    if (bytes.includes(byte)) text = text.replace(new RegExp(String.fromCharCode(byte), 'g'), character);
+  const latin1 = bytes.toString('latin1');
+  if (!/[\x80-\x9f]/.test(latin1)) return latin1;
+  const utf16 = Buffer.from(latin1, 'utf16le');
+  for (let at = 0; at < latin1.length; at++) {
+    const code = latin1.charCodeAt(at);
+    if (code < 0x80 || code > 0x9f) continue;
+    const unit = WINDOWS_1252_EXTRAS.charCodeAt(code - 0x80);
+    utf16[2 * at] = unit & 0xff;
+    utf16[2 * at + 1] = unit >> 8;
   }
-  return text;
+  return utf16.toString('utf16le');
 }

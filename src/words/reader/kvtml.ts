@@ -11,6 +11,7 @@ const SIDE_PATHS = ['/kvtml/e/o', '/kvtml/e/t', '/kvtml/entries/entry/translatio
 const TEXT_PATHS = ['/kvtml/e/o', '/kvtml/e/t', '/kvtml/entries/entry/translation/text'];
 const COMMENT_PATH = '/kvtml/entries/entry/translation/comment';
 const MAX_PATH_LENGTH = 64;
+const PIECE_LENGTH = 4 * 1024 * 1024;
 
 /** An entry in one language. */
 interface Side {
@@ -27,6 +28,7 @@ export function parseKvtml(text: string): ParsedList {
   const collector = new EntryCollector();
   const parents: string[] = [];
   let path = '';
+  let tags = 0;
   let attributes = 0;
   let entryLine = 0;
   let sidesSeen = 0;
@@ -40,6 +42,7 @@ export function parseKvtml(text: string): ParsedList {
     if (path === '' && name !== 'kvtml') throw new Refusal({ type: name === 'Workbook' ? 'workbook' : 'not-a-list' });
     if (parents.push(path) > MAX_NESTING) throw new Refusal({ type: 'not-a-list' });
     path = `${path}/${name}`.slice(0, MAX_PATH_LENGTH);
+    tags++;
     attributes = 0;
     if (!ENTRY_PATHS.includes(path)) return;
     // The parser has read one character past the name, which may be a line break.
@@ -71,6 +74,12 @@ export function parseKvtml(text: string): ParsedList {
     path = parents.pop() ?? '';
   });
 
-  parser.write(xml).close();
+  for (let start = 0; start < xml.length; start += PIECE_LENGTH) {
+    const tagsBefore = tags;
+    parser.write(xml.slice(start, start + PIECE_LENGTH));
+    // saxes can take gigabytes to gather one endless DOCTYPE or comment.
+    if (tags === tagsBefore && start + PIECE_LENGTH < xml.length) throw new Refusal({ type: 'not-a-list' });
+  }
+  parser.close();
   return collector.toList('kvtml');
 }

@@ -1,12 +1,26 @@
-const RARE_LINE_ENDINGS = [/\x85/g, /\u2028/g, /\u2029/g];
+const RARE_LINE_ENDINGS = ['\x85', '\u2028', '\u2029'];
+const CR = 0x0d;
+const LF = 0x0a;
 
 /** The text with every line ending as \n, which is all that the parsers look for. */
 export function withUnixLineEndings(text: string): string {
-  // V8 replaces a fixed string several times faster than a pattern with choices, and in less memory.
-  if (text.includes('\r')) return text.replace(/\r\n/g, '\n').replace(/\r/g, '\n');
+  if (text.includes('\r')) return withoutCarriageReturns(Buffer.from(text)).toString();
   // Among ordinary line endings, the rare ones are soft breaks inside a cell.
   if (text.includes('\n')) return text;
-  return RARE_LINE_ENDINGS.reduce((mended, ending) => mended.replace(ending, '\n'), text);
+  return RARE_LINE_ENDINGS.reduce((mended, ending) => mended.split(ending).join('\n'), text);
+}
+
+/** CRLF and CR as LF, in UTF-8 or Windows-1252. On a long list this is several times faster than `replace`. */
+export function withoutCarriageReturns(bytes: Buffer): Buffer {
+  if (!bytes.includes(CR)) return bytes;
+  const mended = Buffer.allocUnsafe(bytes.length);
+  let length = 0;
+  for (let at = 0, end = bytes.length; at < end; at++) {
+    const byte = bytes[at] ?? LF;
+    if (byte !== CR) mended[length++] = byte;
+    else if (bytes[at + 1] !== LF) mended[length++] = LF;
+  }
+  return mended.subarray(0, length);
 }
 
 const DOS_END_OF_FILE = '\x1a';

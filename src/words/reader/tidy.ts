@@ -59,7 +59,8 @@ export function hasLetter(text: string): boolean {
 
 function isTooLong(answer: string): boolean {
   if (answer.length <= MAX_ANSWER_LENGTH) return false;
-  return answer.length > MAX_ANSWER_CODE_UNITS || graphemes(answer).length > MAX_ANSWER_LENGTH;
+  if (answer.length > MAX_ANSWER_CODE_UNITS || !MAY_NEED_MENDING.test(answer)) return true;
+  return graphemes(answer).length > MAX_ANSWER_LENGTH;
 }
 
 function tidyUpTo(text: string, limit: number): string {

@@ -37,6 +37,7 @@ test.each([
   ['<!DOCTYPE html><html><p>cat', { type: 'not-a-list' }],
   ['<?xml version="1.0"?><Workbook/>', { type: 'workbook' }],
   [`<kvtml>${'<a>'.repeat(100_000)}`, { type: 'not-a-list' }],
+  [`<!DOCTYPE kvtml [${' '.repeat(5_000_000)}]><kvtml/>`, { type: 'not-a-list' }],
   ['<kvtml/>', { type: 'empty' }],
 ])('refuses case %#', (text, problem) => {
   expect(problemOf(() => read(text, 'a.kvtml'))).toEqual(problem);

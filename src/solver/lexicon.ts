@@ -46,18 +46,23 @@ export class Lexicon {
   }
 
   fit(slot: Slot, tried: ReadonlySet<string>): Fit {
+    const ending = slot.followsApostrophe ? this.fitEnding(slot, tried) : undefined;
+    if (ending?.words.length) return ending;
+    return this.#fitOn(this.#shelves, (length) => this.#source.ofLength(length), slot, tried);
+  }
+
+  /** The endings of contractions that fit a slot. */
+  fitEnding(slot: Slot, tried: ReadonlySet<string>): Fit {
+    const { endings = [] } = this.#source;
+    const ofLength = (length: number): Tiers => endings.map((tier) => tier.filter((end) => end.length === length));
+    return this.#fitOn(this.#endings, ofLength, slot, tried);
+  }
+
+  #fitOn(shelves: Map<number, Shelf>, ofLength: WordSource['ofLength'], slot: Slot, tried: ReadonlySet<string>): Fit {
     const { length } = slot.tiles;
-    const fitFrom = (shelves: Map<number, Shelf>, tiers: () => Tiers): Fit => {
-      const shelf = shelves.get(length) ?? new Shelf(length, tiers(), this.letters);
-      shelves.set(length, shelf);
-      return { slot, shelf, words: shelf.fitting(slot.tiles, tried) };
-    };
-    const { endings } = this.#source;
-    if (slot.followsApostrophe && endings) {
-      const fit = fitFrom(this.#endings, () => endings.map((tier) => tier.filter((end) => end.length === length)));
-      if (fit.words.length > 0) return fit;
-    }
-    return fitFrom(this.#shelves, () => this.#source.ofLength(length));
+    const shelf = shelves.get(length) ?? new Shelf(length, ofLength(length), this.letters);
+    shelves.set(length, shelf);
+    return { slot, shelf, words: shelf.fitting(slot.tiles, tried) };
   }
 }
 

@@ -11,7 +11,8 @@ type Odds = Readonly<Record<string, number>>;
 // Classic rules hide punctuation. These are the odds of each mark beside those of a letter in the same place.
 const AFTER_LAST_WORD: Odds = { '.': 0.2, '!': 0.05, '?': 0.05 };
 const AFTER_WORD: Odds = { ',': 0.03, ';': 0.002, ':': 0.002, '.': 0.002 };
-const INSIDE_UNKNOWN_WORD: Odds = { "'": 0.5, '-': 0.4 };
+/** The chance of an apostrophe or a hyphen in a gap with known parts around it. */
+const JOINED = 0.8;
 
 export interface ReadSlot extends Fit {
   /** The weight of everything that the slot could hold, known or not. */
@@ -74,8 +75,16 @@ function weighSlot(lexicon: Lexicon, slot: Slot, marks: readonly [string, number
   return { fit, weights, known };
 }
 
-function guessAtSlot(lexicon: Lexicon, { tiles }: Slot, hidesMarks: boolean, tried: ReadonlySet<string>) {
-  const hasLoneGap = tiles.some((tile, i) => tile === null && tiles[i - 1] && tiles[i + 1]);
-  const marks = hidesMarks && hasLoneGap ? untried(INSIDE_UNKNOWN_WORD, tried) : [];
-  return [...lexicon.ngrams.chances(tiles, tried), ...marks];
+/** No known word fits. Where marks are hidden, the slot may be a contraction or two words with a hyphen. */
+function guessAtSlot(lexicon: Lexicon, slot: Slot, hidesMarks: boolean, tried: ReadonlySet<string>) {
+  const { tiles } = slot;
+  const chances = lexicon.ngrams.chances(tiles, tried);
+  const part = (from: number, to?: number): Slot => ({ ...slot, tiles: tiles.slice(from, to) });
+  const isWord = (side: Slot): boolean => side.tiles.length > 1 && lexicon.fit(side, tried).words.length > 0;
+  tiles.forEach((tile, gap) => {
+    if (!hidesMarks || tile !== null || !tiles[gap - 1] || !tiles[gap + 1]) return;
+    if (lexicon.fitEnding(part(gap + 1), tried).words.length > 0) chances.set("'", JOINED);
+    else if (isWord(part(0, gap)) && isWord(part(gap + 1))) chances.set('-', JOINED);
+  });
+  return chances;
 }

@@ -10,6 +10,7 @@ import type { Reading, ReadSlot } from './reading.ts';
 /** How many solutions a bot keeps in mind. */
 const SHORTLIST = 12;
 const WILD_TRIES = 20;
+const DICTIONARY_TRIES = 4;
 
 export interface Solution {
   readonly text: string;
@@ -51,17 +52,15 @@ export function wildSolution(
   random: Random,
 ): string {
   const { slots, tried } = reading;
-  const spellers = slots.map(({ slot, shelf, words }) => {
-    if (words.length > 0)
-      return (spread: number) => shelf.words[words[random(Math.min(spread, words.length))] ?? 0] ?? '';
-    const ranked = lexicon.ngrams.tileOdds(slot.tiles, tried).map((odds) => [...odds].sort((a, b) => b[1] - a[1]));
-    return (spread: number) => {
-      let hidden = 0;
-      return slot.tiles.map((tile) => tile ?? ranked[hidden++]?.[random(spread)]?.[0] ?? '').join('');
-    };
-  });
+  const tileOdds = slots.map(({ slot }) => lexicon.ngrams.tileOdds(slot.tiles, tried));
+  // Each try strays further from the likeliest reading, and the later ones give up on the dictionary.
   for (let spread = 1; spread <= WILD_TRIES; spread++) {
-    const words = spellers.map((spell) => spell(spread));
+    const words = slots.map(({ slot, shelf, words: known }, i) => {
+      const word = spread <= DICTIONARY_TRIES ? known[random(Math.min(spread, known.length))] : undefined;
+      if (word !== undefined) return shelf.words[word] as string;
+      const letters = (tileOdds[i] ?? []).map((odds) => [...odds].sort((a, b) => b[1] - a[1])[random(spread)]?.[0]);
+      return slot.tiles.map((tile) => tile ?? letters.shift() ?? '').join('');
+    });
     const text = fillBoard(view, slots, words, speaker.options);
     if (/\p{L}/u.test(text) && canSay(text, view, speaker)) return text;
   }

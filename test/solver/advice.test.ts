@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { advise, adviseOnList, LISTED_WORDS, type Position } from '../../src/solver/advice.ts';
+import { createLexicon } from '../../src/solver/lexicon.ts';
+import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/words/dictionary.ts';
+
+const options = { lang: 'en' };
+const tiers = new Map(Object.entries({ a: 0, cut: 1, cat: 2, cot: 5, dog: 2, bird: 3 }));
+const dictionary = decodeDictionary(() => encodeDictionary(tiers));
+const lexicon = createLexicon({ dictionary, answers: ['Cat', 'CRT screen'], options });
+
+function at(pattern: string, rest: Partial<Position> = {}): Position {
+  const tiles = [...pattern].map((tile) => (tile === '_' ? null : tile));
+  return { tiles, missed: [], wrongWords: [], mistakesLeft: 5, ...rest };
+}
+
+test.each([
+  ['commonest first, and an answer no higher for being one', at('c_t'), [['cut', 'cat', 'cot', 'crt']]],
+  ['without missed letters', at('c_t', { missed: ['u', 'r'] }), [['cat', 'cot']]],
+  ['without wrong words', at('C_t', { wrongWords: ['CUT', 'coat', 'bot'] }), [['cat', 'cot', 'crt']]],
+  ['for each unfinished word', at('a c_t, _i__'), [['cut', 'cot', 'crt'], ['bird']]],
+  ['without a wrong phrase, once one word is open', at('a c_t', { wrongWords: ['a cut'] }), [['cot', 'crt']]],
+  [
+    'with a wrong phrase, while two are',
+    at('c_t __g', { wrongWords: ['cut dog'] }),
+    [['cut', 'cat', 'cot', 'crt'], ['dog']],
+  ],
+  ['that end a contraction', at("don'_"), [['s', 't', 'm']]],
+  ['in quotes, which end no contraction', at("'_'"), [['a']]],
+])('lists the words %s', (_, position, words) => {
+  expect(advise(lexicon, position).slots.map((slot) => slot.words)).toEqual(words);
+});
+
+test('adds up the words of a phrase, and combines their chances', () => {
+  const { letter, candidates, alternatives, slots } = advise(lexicon, at('c_t ___'));
+  expect(slots.map(({ pattern, count }) => [pattern, count])).toEqual([
+    ['c_t', 4],
+    ['___', 1],
+  ]);
+  expect({ letter, candidates }).toEqual({ letter: 'o', candidates: 5 });
+  expect(alternatives[0]).toEqual({ letter: 'o', words: 2, chance: 1 });
+});
+
+test('breaks a tie by the commoner word', () => {
+  expect(advise(lexicon, at('c_t')).letter).toBe('u');
+});
+
+test('offers every untried letter when nothing fits', () => {
+  const { candidates, alternatives } = advise(lexicon, at('x_z', { missed: ['e', 'a'], mistakesLeft: -1 }));
+  expect(candidates).toBe(0);
+  expect(alternatives.map(({ letter }) => letter).sort()).toEqual([...'bcdfghijklmnopqrstuvwy']);
+});
+
+test('counts every word but lists only some, as plain data', () => {
+  const advice = advise(createLexicon({ dictionary: loadDictionary('en'), options }), at('t__'));
+  expect(advice.slots[0]?.words[0]).toBe('the');
+  expect(structuredClone(advice)).toEqual(advice);
+  const [wide] = adviseOnList({ dictionary: loadDictionary('en'), options }, at('s____')).slots;
+  expect(wide?.words).toHaveLength(LISTED_WORDS);
+  expect(wide?.count).toBeGreaterThan(LISTED_WORDS);
+});
+
+test('reads a list by its whole phrases first, and then by their words', () => {
+  const list = { answers: ['ice cream', 'hot dog'], options };
+  expect(adviseOnList(list, at('___ _____')).slots).toEqual([{ pattern: '___ _____', count: 1, words: ['ice cream'] }]);
+  expect(adviseOnList(list, at('_____ d__')).slots.map(({ words }) => words)).toEqual([['cream'], ['dog']]);
+});

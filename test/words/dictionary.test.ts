@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadBlocklist } from '../../src/words/blocklist.ts';
+import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/words/dictionary.ts';
+import { packFile } from '../../src/words/pack-files.ts';
+
+test('words and tiers survive the file format', () => {
+  const word = fc
+    .tuple(fc.constantFrom('', 'a'.repeat(28)), fc.stringMatching(/^[abäš]{1,4}$/))
+    .map((parts) => parts.join(''));
+  const entries = fc.array(fc.tuple(word, fc.integer({ min: 0, max: 8 })), { minLength: 1 });
+  fc.assert(
+    fc.property(entries, word, (pairs, other) => {
+      const tiers = new Map(pairs);
+      const dictionary = decodeDictionary(() => encodeDictionary(tiers));
+      for (const [text, tier] of tiers) expect(dictionary.ofLength(text.length)[tier]).toContain(text);
+      for (const text of [...tiers.keys(), other]) expect(dictionary.has(text)).toBe(tiers.has(text));
+    }),
+  );
+});
+
+test('nothing is read before a word is asked for', () => {
+  const dictionary = decodeDictionary(() => {
+    throw new Error('read');
+  });
+  expect(() => dictionary.has('cat')).toThrow('read');
+});
+
+test('a language without a folder has no dictionary', () => {
+  expect(loadDictionary('sv')).toBeUndefined();
+});
+
+describe.each([
+  ['en', 'the', ['a', 'I', 'Elephant', 'color', 'cafe\u0301'], ['', 'x', 'london', 'elefant']],
+  ['fi', 'että', ['sää', 'talossa', 'järvi'], ['helsinki', 'michelle', 'jarvi']],
+  ['pt-PT', 'que', ['é', 'maçã', 'cantávamos', 'autocarro'], ['lisboa', 'km', 'nao']],
+])('the %s dictionary', (lang, commonest, words, others) => {
+  const dictionary = loadDictionary(lang);
+
+  test('has words, and no names or slips', () => {
+    expect([...words, ...others].filter((word) => dictionary?.has(word))).toEqual(words);
+  });
+
+  test('knows what is common', () => {
+    expect(dictionary?.ofLength(commonest.length)[0]).toContain(commonest);
+    expect(dictionary?.everyday()).toContain(commonest);
+  });
+
+  test('has no blocked word; if this fails, run scripts/dictionaries.ts', () => {
+    const all = Array.from({ length: 40 }, (_, length) => dictionary?.ofLength(length) ?? []).flat(2);
+    expect(all.length).toBeGreaterThan(40_000);
+    expect(all.filter(loadBlocklist(lang))).toEqual([]);
+  });
+
+  test('ships with its licence', () => {
+    expect(packFile(lang, 'DICTIONARY-LICENSE.txt')).toBeDefined();
+  });
+});

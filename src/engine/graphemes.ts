@@ -1,18 +1,26 @@
 // Latin, Greek, Cyrillic, punctuation and box drawing: nothing here joins the character beside it.
-const NEVER_JOINS = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2190-\u25ff]*$/;
+const NEVER_JOINS = /^[^\u0300-\u036f\u0483-\u0489\u0530-\u1dff\r\u2000-\u200f\u2060-\u218f\u27c0-\uffff]*$/;
 
 // Unicode files the modifier apostrophes and the ordinal signs under letters; players do not.
 const LETTER = /^(?![\u02b9-\u02bfªº])\p{L}/u;
 
-// Creating a segmenter costs a visible part of start-up, so most games never do.
 let segmenter: Intl.Segmenter | undefined;
+
+/** Creating a segmenter costs a visible part of start-up, so most games never do. */
+export function unicodeSegments(text: string): Intl.Segments {
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+  return segmenter.segment(text);
+}
+
+export function isOneUnitPerGrapheme(text: string): boolean {
+  return NEVER_JOINS.test(text);
+}
 
 /** The characters a reader sees, in NFC. */
 export function graphemes(text: string): string[] {
   const composed = text.normalize('NFC');
-  if (NEVER_JOINS.test(composed)) return composed.split('');
-  segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
-  return Array.from(segmenter.segment(composed), ({ segment }) => segment);
+  if (isOneUnitPerGrapheme(composed)) return composed.split('');
+  return Array.from(unicodeSegments(composed), ({ segment }) => segment);
 }
 
 export function isLetter(grapheme: string): boolean {

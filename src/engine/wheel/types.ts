@@ -5,6 +5,10 @@ import type { Tile } from '../tiles.ts';
 export const WHEEL_RULES = ['classic', 'show'] as const;
 export type WheelRules = (typeof WHEEL_RULES)[number];
 
+/** Gender changes only the wording around a player's name, never the play. */
+export const GENDERS = ['f', 'm', 'n', 'female', 'male', 'neutral'] as const;
+export type Gender = (typeof GENDERS)[number];
+
 export type Wedge = number | 'bankrupt' | 'lose-turn';
 
 /** Classic rules use only `spin`, `guess` and `over`. */

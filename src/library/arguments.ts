@@ -1,0 +1,22 @@
+import { isLanguageTag } from '../engine/languages.ts';
+import { ACCENT_MODES, type LetterOptions } from '../engine/letters.ts';
+
+export function checkWholeNumber(name: string, value: number, least = 0): void {
+  if (!Number.isInteger(value) || value < least) {
+    throw new RangeError(`${name} must be a whole number, ${least} or more, not ${String(value)}.`);
+  }
+}
+
+export function checkText(name: string, value: string): void {
+  if (typeof value !== 'string') throw new TypeError(`${name} must be a string.`);
+}
+
+export function checkedLetterOptions({ lang, accents }: LetterOptions): LetterOptions {
+  if (lang !== undefined && !isLanguageTag(lang)) {
+    throw new RangeError(`lang must be a language tag such as "fi" or "pt-BR", not ${JSON.stringify(lang)}.`);
+  }
+  if (accents !== undefined && !ACCENT_MODES.includes(accents)) {
+    throw new RangeError(`accents must be "strict" or "fold", not ${JSON.stringify(accents)}.`);
+  }
+  return { lang, accents };
+}

@@ -1,0 +1,76 @@
+import { play, start, view } from '../engine/wheel/game.ts';
+import { PHASE_REFUSALS, type WheelMove, type WheelRefusal, type WheelState } from '../engine/wheel/types.ts';
+import { checkText } from './arguments.ts';
+import { GameStateException } from './game-state-exception.ts';
+import { playerNames, type WheelGameOptions, wheelSetup } from './wheel-options.ts';
+import { type WheelGameState, wheelSnapshot } from './wheel-state.ts';
+
+const MESSAGES: Readonly<Record<WheelRefusal, string>> = {
+  'game-over': 'The game is over.',
+  'classic-rules': 'Classic rules have only spin() and guess().',
+  'spin-first': 'The player must spin() before guess().',
+  'call-first': 'The wheel has stopped on a number: the player must guess().',
+  'pick-first': 'The player must first choose the bonus letters with guess().',
+  'solve-only': 'The bonus letters are chosen: the player must solve().',
+  'only-vowels': 'Only vowels remain, so there is nothing to spin for.',
+  'only-consonants': 'No vowels remain to buy.',
+  'no-money': 'The player cannot pay for a vowel.',
+  'cannot-pass': 'A player may pass() only when unable to spin or buy.',
+  'one-character': 'Call exactly one character.',
+  'not-callable': 'That character is never hidden, so it cannot be called.',
+  'consonant-needed': 'This call must be a consonant.',
+  'vowel-needed': 'This call must be a vowel.',
+  'already-chosen': 'That letter is already given or chosen.',
+  'empty-solve': 'A solution needs at least one letter.',
+};
+
+/**
+ * The wheel game. A move out of phase throws `GameStateException`, and one with an unusable argument `RangeError`.
+ * Neither changes the game.
+ */
+export class WheelGame {
+  readonly #names: readonly string[];
+  #state: WheelState;
+
+  constructor(options: WheelGameOptions) {
+    this.#names = playerNames(options);
+    this.#state = start(wheelSetup(options));
+  }
+
+  spin(): WheelGameState {
+    return this.#play({ type: 'spin' });
+  }
+
+  /** Calls a character after a spin, or chooses one letter for the bonus round. */
+  guess(character: string): WheelGameState {
+    return this.#play({ type: 'call', text: character });
+  }
+
+  buyVowel(letter: string): WheelGameState {
+    return this.#play({ type: 'buy', text: letter });
+  }
+
+  solve(text: string): WheelGameState {
+    return this.#play({ type: 'solve', text });
+  }
+
+  /** Gives up the turn when only vowels remain and the player cannot pay for one. */
+  pass(): WheelGameState {
+    return this.#play({ type: 'pass' });
+  }
+
+  getState(): WheelGameState {
+    return wheelSnapshot(view(this.#state), this.#names);
+  }
+
+  #play(move: WheelMove): WheelGameState {
+    if ('text' in move) checkText('The argument', move.text);
+    const result = play(this.#state, move);
+    if (result.refusal) {
+      const isOutOfPhase = PHASE_REFUSALS.some((refusal) => refusal === result.refusal);
+      throw new (isOutOfPhase ? GameStateException : RangeError)(MESSAGES[result.refusal]);
+    }
+    this.#state = result.state;
+    return this.getState();
+  }
+}

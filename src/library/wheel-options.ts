@@ -1,0 +1,70 @@
+import type { LetterOptions } from '../engine/letters.ts';
+import { DEFAULT_ROUNDS, DEFAULT_WEDGES, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
+import {
+  GENDERS,
+  type Gender,
+  type Wedge,
+  WHEEL_RULES,
+  type WheelRules,
+  type WheelSetup,
+} from '../engine/wheel/types.ts';
+import { checkAnswer } from '../words/reader/tidy.ts';
+import { checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
+
+export interface WheelGameOptions extends LetterOptions {
+  /** The sentence of a classic game. */
+  readonly phrase?: string | undefined;
+  /** Under show rules: one for each round, then one for the bonus round. */
+  readonly phrases?: readonly string[] | undefined;
+  /** Two to six players, in seat order. */
+  readonly players: readonly (string | { readonly name: string; readonly gender?: Gender | undefined })[];
+  readonly rules?: WheelRules | undefined;
+  /** Under show rules. Three by default, or as many as leave a phrase for the bonus round. */
+  readonly rounds?: number | undefined;
+  /** The same seed gives the same spins. */
+  readonly seed?: string | number | undefined;
+  readonly wedges?: readonly Wedge[] | undefined;
+}
+
+export function playerNames({ players }: WheelGameOptions): string[] {
+  if (!Array.isArray(players) || players.length < MIN_SEATS || players.length > MAX_SEATS) {
+    throw new RangeError(`players must list ${MIN_SEATS} to ${MAX_SEATS} players.`);
+  }
+  return (players as WheelGameOptions['players']).map((player) => {
+    const { name, gender } = typeof player === 'string' ? { name: player, gender: undefined } : player;
+    checkText("A player's name", name);
+    if (name.trim() === '') throw new RangeError("A player's name cannot be empty.");
+    if (gender !== undefined && !GENDERS.includes(gender)) {
+      throw new RangeError(`gender must be left out, or be one of: ${GENDERS.join(', ')}.`);
+    }
+    return name;
+  });
+}
+
+export function wheelSetup(options: WheelGameOptions): WheelSetup {
+  const { rules = 'classic', seed = Math.random() } = options;
+  if (!WHEEL_RULES.includes(rules)) throw new RangeError('rules must be "classic" or "show".');
+  const phrases = (options.phrases ?? (options.phrase === undefined ? [] : [options.phrase])).map(checkedPhrase);
+  if (phrases.length === 0) throw new RangeError('Give a phrase, or phrases for show rules.');
+
+  const { rounds = rules === 'classic' ? 1 : Math.min(DEFAULT_ROUNDS, phrases.length - 1) || 1 } = options;
+  checkWholeNumber('rounds', rounds, 1);
+  if (rules === 'classic' && rounds > 1) throw new RangeError('Only show rules have more than one round.');
+  if (rounds > phrases.length) throw new RangeError(`${rounds} rounds need at least ${rounds} phrases.`);
+
+  const wedges = [...(options.wedges ?? DEFAULT_WEDGES[rules])];
+  if (wedges.length === 0) throw new RangeError('wedges cannot be empty.');
+  for (const wedge of wedges) {
+    if (wedge !== 'bankrupt' && wedge !== 'lose-turn')
+      checkWholeNumber("A wedge other than 'bankrupt' or 'lose-turn'", wedge);
+  }
+  const seats = options.players.length;
+  return { ...checkedLetterOptions(options), rules, phrases, rounds, seats, wedges, seed: String(seed) };
+}
+
+function checkedPhrase(phrase: string): string {
+  checkText('A phrase', phrase);
+  const checked = checkAnswer(phrase);
+  if ('answer' in checked) return checked.answer;
+  throw new RangeError('A phrase needs a letter, at most 200 characters, and no "_" or control character.');
+}

@@ -1,0 +1,54 @@
+import { boardText } from '../engine/tiles.ts';
+import type { Wedge, WheelPhase, WheelView } from '../engine/wheel/types.ts';
+
+/** An immutable snapshot of a `WheelGame`. The optional fields are there under show rules. */
+export interface WheelGameState {
+  /** `_` stands for a hidden tile. */
+  readonly board: string;
+  /** Under show rules, `score` is the money banked and `roundScore` this round's. */
+  readonly players: readonly { readonly name: string; readonly score: number; readonly roundScore?: number }[];
+  /** The seat whose turn it is. */
+  readonly current: number;
+  readonly phase: WheelPhase;
+  /** The last spin's result. */
+  readonly wedge: Wedge | null;
+  /** Seats; empty until the game is over. */
+  readonly winners: readonly number[];
+  /** Counts from 1. The bonus round is `rounds + 1`. */
+  readonly round?: number;
+  readonly rounds?: number;
+  /** This round's letters, in lower case. */
+  readonly called?: readonly string[];
+  /** Set when the hidden tiles hold only one kind of letter. */
+  readonly remaining?: 'vowels' | 'consonants' | null;
+  readonly bonus?: { readonly consonantsLeft: number; readonly vowelsLeft: number; readonly triesLeft: number } | null;
+}
+
+export function wheelSnapshot(view: WheelView, names: readonly string[]): WheelGameState {
+  const { current, phase, wedge, bonus } = view;
+  const isShow = view.rules === 'show';
+  const players = names.map((name, seat) =>
+    Object.freeze({ name, score: view.scores[seat] ?? 0, ...(isShow && { roundScore: view.roundScores[seat] ?? 0 }) }),
+  );
+  return Object.freeze({
+    board: boardText(view.tiles),
+    players: Object.freeze(players),
+    current,
+    phase,
+    wedge,
+    winners: Object.freeze([...view.winners]),
+    ...(isShow && {
+      round: view.round + 1,
+      rounds: view.rounds,
+      called: Object.freeze([...new Set([...view.called, ...(bonus?.picks ?? [])])]),
+      remaining: view.remaining,
+      bonus:
+        bonus &&
+        Object.freeze({
+          consonantsLeft: bonus.consonantsLeft,
+          vowelsLeft: bonus.vowelsLeft,
+          triesLeft: bonus.triesLeft,
+        }),
+    }),
+  });
+}

@@ -1,0 +1,65 @@
+import { createInterface, type Interface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { HIDDEN, type Tile } from '../engine/tiles.ts';
+import type { Lobby } from '../session/lobby.ts';
+import { type Catalogue, catalogueFor } from '../text/catalogue.ts';
+import { KEY_SEQUENCE } from '../text/key-sequences.ts';
+import { describeNotice } from '../text/notices.ts';
+import { tidyText } from '../words/reader/tidy.ts';
+
+/** Line mode's two ends: sentences out and lines in, with no escape codes. */
+export class Conversation {
+  readonly lobby: Lobby;
+  readonly text: Catalogue;
+  /** Whether a person is typing, rather than a pipe. */
+  readonly isLive: boolean = process.stdin.isTTY === true;
+  readonly #isSpoken: boolean;
+  #input: { readonly reader: Interface; readonly lines: AsyncIterator<string> } | undefined;
+  #isHidden = false;
+
+  constructor(lobby: Lobby, { isSpoken }: { isSpoken: boolean }) {
+    this.lobby = lobby;
+    this.text = catalogueFor(lobby.choices.lang);
+    this.#isSpoken = isSpoken;
+  }
+
+  /** Prints each line that is not empty, after anything the store has to report. */
+  say(...lines: readonly (string | false)[]): void {
+    for (const notice of this.lobby.takeNotices()) process.stderr.write(`${describeNotice(notice, this.text)}\n`);
+    const spoken = lines.filter(Boolean);
+    if (spoken.length > 0) process.stdout.write(`${spoken.join('\n')}\n`);
+  }
+
+  board(tiles: readonly Tile[]): string {
+    if (!this.#isSpoken) return tiles.map((tile) => tile ?? HIDDEN).join('');
+    const { hidden, space } = this.text.speech;
+    return tiles.map((tile) => (tile === null ? hidden : tile === ' ' ? space : tile)).join(', ');
+  }
+
+  /** The next line, safe to print, or undefined at the end of input. A hidden line is not echoed. */
+  async ask({ hidden = false } = {}): Promise<string | undefined> {
+    const isPrompted = this.isLive && process.stdout.isTTY;
+    const { lines } = this.#open(hidden && this.isLive);
+    if (isPrompted) process.stdout.write('> ');
+    const { done, value } = await lines.next();
+    if (isPrompted && (done || hidden)) process.stdout.write('\n');
+    return done ? undefined : tidyText(value.replace(KEY_SEQUENCE, ''));
+  }
+
+  /** Ends the echo before a secret is asked for, so that no quick typist outruns it. */
+  hideTyping(): void {
+    this.#open(this.isLive);
+  }
+
+  #open(isHidden: boolean): { lines: AsyncIterator<string> } {
+    if (this.#input && this.#isHidden === isHidden) return this.#input;
+    this.#input?.reader.close();
+    this.#isHidden = isHidden;
+    // As a terminal, readline takes over the echo, and sends it nowhere.
+    const output = isHidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : undefined;
+    const reader = createInterface({ input: process.stdin, output, terminal: isHidden, crlfDelay: Infinity });
+    reader.on('SIGINT', () => process.emit('SIGINT'));
+    this.#input = { reader, lines: reader[Symbol.asyncIterator]() };
+    return this.#input;
+  }
+}

@@ -1,0 +1,31 @@
+import { encodeChallenge } from '../session/challenge-code.ts';
+import type { HangmanSession } from '../session/hangman-session.ts';
+import { checkAnswer } from '../words/reader/tidy.ts';
+import type { Conversation } from './conversation.ts';
+
+/** Asks for a challenge, and returns its game unless it was sent as a code or given up. */
+export async function askSecret(talk: Conversation): Promise<HangmanSession | undefined> {
+  const say = talk.text.challenge;
+  const answer = await askAnswer(talk);
+  if (answer === undefined) return undefined;
+  talk.say(say.askClue);
+  const { lang, accents, limit } = talk.lobby.choices;
+  const challenge = { answer, clue: (await talk.ask()) ?? '', lang, accents, limit };
+  talk.say(say.askWay);
+  // With no more input there is nobody to hand over to, and a code keeps the word from being lost.
+  if ((await talk.ask()) === '') return talk.lobby.challenge(challenge);
+  talk.say(say.send, `hangwheel --code ${encodeChallenge(challenge)}`);
+  return undefined;
+}
+
+async function askAnswer(talk: Conversation): Promise<string | undefined> {
+  talk.hideTyping();
+  talk.say(talk.text.challenge.askSecret);
+  for (;;) {
+    const line = await talk.ask({ hidden: true });
+    if (line === undefined) return undefined;
+    const checked = checkAnswer(line);
+    if ('answer' in checked) return checked.answer;
+    talk.say(talk.text.challenge.unplayable);
+  }
+}

@@ -1,0 +1,59 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { graphemes } from '../engine/graphemes.ts';
+
+export { stringWidth as widthOf };
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
+}
+
+export function centred(text: string, width: number): string {
+  return padEnd(' '.repeat(Math.max(0, width - stringWidth(text)) >> 1) + text, width);
+}
+
+/** Unstyled text cut to a width, with … where it was cut. `keep` says which end stays. */
+export function clipped(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
+  if (stringWidth(text) <= width) return text;
+  const characters = keep === 'start' ? graphemes(text) : graphemes(text).reverse();
+  let used = 1;
+  const kept = characters.filter((character) => {
+    used += stringWidth(character);
+    return used <= width;
+  });
+  return keep === 'start' ? `${kept.join('')}…` : `…${kept.reverse().join('')}`;
+}
+
+export function wrapped(text: string, width: number): string[] {
+  if (text === '') return [];
+  return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+/** Rows in aligned columns. Numbers, and the headings over them, go to the right. */
+export function table(rows: readonly (readonly string[])[], gap = 2): string[] {
+  const columns = Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, i) => {
+    const cells = rows.map((row) => row[i] ?? '');
+    const isNumeric = cells.slice(1).every((cell) => /^([\d%]*|-)$/.test(cell));
+    return { width: Math.max(...cells.map((cell) => stringWidth(cell))), pad: isNumeric ? padStart : padEnd };
+  });
+  return rows.map((row) =>
+    columns
+      .map(({ width, pad }, i) => pad(row[i] ?? '', width))
+      .join(' '.repeat(gap))
+      .trimEnd(),
+  );
+}
+
+export function percent(share: number): string {
+  return Number.isNaN(share) ? '-' : `${Math.round(share * 100)}%`;
+}
+
+/** A bar for a share from 0 to 1. Any share above nothing shows. */
+export function bar(share: number, width: number): string {
+  const filled = share > 0 ? Math.max(1, Math.round(share * width)) : 0;
+  return '■'.repeat(filled) + '·'.repeat(width - filled);
+}

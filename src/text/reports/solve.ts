@@ -1,0 +1,35 @@
+import type { Letters } from '../../engine/letters.ts';
+import type { Advice } from '../../solver/advice.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { describeHint } from '../hangman.ts';
+import { bar, percent, table, wrapped } from '../layout.ts';
+
+const MOST_LETTERS = 6;
+const MOST_WORDS = 40;
+
+export function solveReport(advice: Advice, letters: Letters, text: Catalogue): string[] {
+  const { letter, candidates, alternatives, slots } = advice;
+  if (letter === null) return [slots.length === 0 ? text.solve.complete : text.hangman.noHint];
+  const { fitted, chance } = text.review.columns;
+  const odds = alternatives
+    .filter((choice) => candidates === 0 || choice.words > 0)
+    .slice(0, MOST_LETTERS)
+    .map((choice) => [
+      letters.upper(choice.letter),
+      String(choice.words),
+      percent(choice.chance),
+      bar(choice.chance, 16),
+    ]);
+  return [
+    describeHint({ letter, candidates, holding: alternatives[0]?.words ?? 0 }, letters, text),
+    '',
+    ...table([[text.solve.letter, fitted, chance, ''], ...odds]),
+    ...slots.flatMap(({ pattern, count, words }) => {
+      const listed = [
+        ...words.slice(0, MOST_WORDS),
+        ...(count > MOST_WORDS ? [text.files.more(count - MOST_WORDS)] : []),
+      ];
+      return ['', `${pattern}: ${text.solve.fit(count)}`, ...wrapped(listed.join(', '), 76).map((line) => `  ${line}`)];
+    }),
+  ];
+}

@@ -1,0 +1,33 @@
+import { graphemes } from '../engine/graphemes.ts';
+import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
+import { tidyText } from '../words/reader/tidy.ts';
+import type { Key } from './terminal/keys.ts';
+
+/** What is typed at a prompt after one more key. Keys that do not edit leave it as it is. */
+export function editDraft(draft: string, key: Key, maxLength: number = 2 * MAX_ANSWER_LENGTH): string {
+  switch (key.name) {
+    case 'character':
+    case 'paste': {
+      // Line by line, because tidying cuts long text.
+      const added =
+        key.name === 'character'
+          ? key.text
+          : key.text
+              .slice(0, 2 * maxLength)
+              .split(/\s+/)
+              .map(tidyText)
+              .join(' ')
+              .trim();
+      const edited = (draft + added).trimStart().normalize('NFC');
+      return edited.length > maxLength ? graphemes(edited).slice(0, maxLength).join('') : edited;
+    }
+    case 'backspace':
+      return graphemes(draft).slice(0, -1).join('');
+    case 'ctrl-w':
+      return draft.replace(/\S*\s*$/, '');
+    case 'ctrl-u':
+      return '';
+    default:
+      return draft;
+  }
+}

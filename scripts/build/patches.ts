@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'esbuild';
+
+interface Patch {
+  readonly file: string;
+  readonly find: RegExp;
+  readonly replace: string;
+}
+
+const SHIMS = JSON.stringify(fileURLToPath(new URL('shims/text.ts', import.meta.url)));
+const NEW_SEGMENTER = /new Intl\.Segmenter\([^)]*\)/g;
+
+/** Changes made to dependencies as they are bundled. None changes what is drawn. */
+const PATCHES: readonly Patch[] = [
+  // Segmenters and the emoji pattern cost tens of milliseconds to create, and most screens need neither.
+  ...[
+    'ink/build/line-update.js',
+    'wrap-ansi/index.js',
+    'string-width/index.js',
+    '@alcalzone/ansi-tokenize/build/tokenize.js',
+  ].map((file) => ({ file, find: NEW_SEGMENTER, replace: 'shims.quickSegmenter' })),
+  { file: 'slice-ansi/tokenize-ansi.js', find: NEW_SEGMENTER, replace: 'shims.lazySegmenter' },
+  {
+    file: 'string-width/index.js',
+    find: /\/\^\\p\{RGI_Emoji\}\$\/v/,
+    replace: "shims.lazyPattern('^\\\\p{RGI_Emoji}$$', 'v')",
+  },
+  { file: 'string-width/index.js', find: /\/\^\[\\u0020-\\u007E\]\*\$\//, replace: 'shims.NARROW_TEXT' },
+
+  // The bundle is CommonJS, which starts sooner and has no top-level await. Only devtools and yoga's loader use that.
+  { file: 'ink/build/reconciler.js', find: /^if \(process\.env\['DEV'\] === 'true'\) \{$.*?^\}$/gms, replace: '' },
+  { file: 'ink/build/ink.js', find: /process\.env\['DEV'\] === 'true'/, replace: 'false' },
+  {
+    file: 'yoga-layout/dist/src/index.js',
+    find: /const Yoga = wrapAssembly\(await loadYoga\(\)\);/,
+    replace: 'const library = {}; loadYoga(library); const Yoga = wrapAssembly(library);',
+  },
+  {
+    file: 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js',
+    find: /H="data:application\/octet-stream;base64,([^"]+)";/,
+    replace: `H=""; h.instantiateWasm = (imports, done) =>
+      done(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from("$1", "base64")), imports));`,
+  },
+
+  // Node 20 has no Promise.withResolvers.
+  {
+    file: 'ink/build/ink.js',
+    find: /Promise\.withResolvers\(\)/,
+    replace:
+      '((made = {}) => Object.assign(made, { promise: new Promise((resolve) => { made.resolve = resolve; }) }))()',
+  },
+];
+
+/** A patch that no longer applies fails the build, so that an upgrade cannot silently undo it. */
+export function patchDependencies(): Plugin {
+  const unused = new Set(PATCHES);
+  return {
+    name: 'patch-dependencies',
+    setup(build) {
+      build.onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => {
+        const patches = PATCHES.filter(({ file }) => path.replaceAll('\\', '/').endsWith(`node_modules/${file}`));
+        if (patches.length === 0) return undefined;
+        let source = readFileSync(path, 'utf8');
+        for (const patch of patches) {
+          if (source.search(patch.find) >= 0) unused.delete(patch);
+          source = source.replace(patch.find, patch.replace);
+        }
+        return { contents: `import * as shims from ${SHIMS};\n${source}` };
+      });
+      build.onEnd(() => ({
+        errors: [...unused].map(({ file, find }) => ({ text: `${file} no longer holds ${find}. Update patches.ts.` })),
+      }));
+    },
+  };
+}

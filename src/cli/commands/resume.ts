@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { SavedGames } from '../../store/saved-games.ts';
+import { WordFileError } from '../../words/reader/word-file-error.ts';
+import { fileSource, regularFile, type WordSource } from '../../words/word-source.ts';
+import { openContext } from '../context.ts';
+import { openLobby, playIn } from '../front-end.ts';
+import { type DisplayOptions, displayOptions } from '../options.ts';
+import { printLines, printNotices } from '../output.ts';
+
+export function defineResume(program: Command): void {
+  const command = program.command('resume').description('continue the latest unfinished game');
+  for (const option of displayOptions()) command.addOption(option);
+  command.action(resume);
+}
+
+async function resume(options: DisplayOptions): Promise<void> {
+  const context = openContext({}, options);
+  const saved = new SavedGames(context.folder).latestUnfinished();
+  if (!saved) {
+    printNotices(context.folder, context.text);
+    return printLines([context.text.notices.nothingToResume]);
+  }
+  const { lang, accents, file } = saved.setup;
+  const list = await listIfStillThere(file);
+  const lobby = openLobby(context, options, { lang, accents, [saved.game === 'wheel' ? 'phrases' : 'words']: list });
+  return playIn(options, lobby, { type: 'resumed', session: lobby.open(saved) });
+}
+
+/** The saved game needs no file. Its list serves only hints and the games after it. */
+async function listIfStillThere(file: string | undefined): Promise<WordSource | undefined> {
+  if (file === undefined || !regularFile(file)) return undefined;
+  try {
+    return { ...(await fileSource(file)), skipped: 0 };
+  } catch (error) {
+    if (error instanceof WordFileError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,59 @@
+import { isLanguageTag, primaryLanguage } from '../engine/languages.ts';
+import { type Choices, type Flags, isRepeatable, resolveChoices } from '../session/choices.ts';
+import { DataFolder, defaultDataPath } from '../store/data-folder.ts';
+import { readSettings } from '../store/settings.ts';
+import { type Catalogue, catalogueFor } from '../text/catalogue.ts';
+import { categoriesOf, inCategory } from '../words/categories.ts';
+import { packLanguages } from '../words/pack-files.ts';
+import { tidyText } from '../words/reader/tidy.ts';
+import { WordFileError } from '../words/reader/word-file-error.ts';
+import type { Entry } from '../words/reader/word-list.ts';
+import { hasPack } from '../words/word-source.ts';
+import { EXIT, Failure } from './failure.ts';
+
+/** What every command starts from: the flags over the stored settings over the locale. */
+export interface Context {
+  readonly folder: DataFolder;
+  readonly choices: Choices;
+  readonly text: Catalogue;
+}
+
+export function openContext(flags: Flags, { save }: { save: boolean }): Context {
+  const folder = new DataFolder(defaultDataPath(), { save });
+  const choices = resolveChoices(flags, isRepeatable(flags) ? {} : readSettings(folder), localeLanguage());
+  return { folder, choices, text: catalogueFor(choices.lang) };
+}
+
+function localeLanguage(): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  // Windows has no such variables. Elsewhere Intl would only repeat them, slowly.
+  const system = (): string => (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '');
+  const locale = LC_ALL || LC_MESSAGES || LANG || system();
+  return isLanguageTag(locale) ? primaryLanguage(locale) : 'en';
+}
+
+/** A locale without a pack falls back to English, but a language that was asked for does not. */
+export function requirePack(lang: string | undefined, fileFlag: string): void {
+  if (lang === undefined || hasPack(lang)) return;
+  throw new Failure(
+    `--lang ${lang} has no built-in words. Give a list with ${fileFlag} <file>, or choose one of: ${packLanguages().join(', ')}.`,
+  );
+}
+
+export function requireCategory(name: string | undefined, entries: readonly Entry[]): void {
+  if (name === undefined || inCategory(entries, name).length > 0) return;
+  const names = [...categoriesOf(entries).keys()].slice(0, 40);
+  const mend =
+    names.length > 0 ? `Choose one of: ${names.join(', ')}.` : 'This list has no categories, so leave the flag out.';
+  throw new Failure(`--category "${tidyText(name)}" is not in the list. ${mend}`);
+}
+
+/** Runs a read of a user's file, and words its failure in the user's language. */
+export async function reading<List>({ text }: Context, read: () => Promise<List> | List): Promise<List> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof WordFileError)) throw error;
+    throw new Failure(text.files.problem(tidyText(error.file) || '""', error.problem), EXIT.file);
+  }
+}

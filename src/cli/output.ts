@@ -1,0 +1,15 @@
+import type { Notice } from '../session/lobby.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { describeNotice } from '../text/notices.ts';
+
+export function printLines(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(value: object): void {
+  printLines([JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined)]);
+}
+
+export function printNotices(source: { takeNotices(): readonly Notice[] }, text: Catalogue): void {
+  for (const notice of source.takeNotices()) process.stderr.write(`${describeNotice(notice, text)}\n`);
+}

@@ -1,0 +1,70 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { tidyText } from '../words/reader/tidy.ts';
+import { defineHangman } from './commands/hangman.ts';
+import { defineResume } from './commands/resume.ts';
+import { defineSolve } from './commands/solve.ts';
+import { defineStats } from './commands/stats.ts';
+import { defineWheel } from './commands/wheel.ts';
+import { defineWords } from './commands/words.ts';
+import { Failure } from './failure.ts';
+
+const EXAMPLES = `
+Examples:
+  hangwheel                          play hangman; Esc opens the menu
+  hangwheel -c animals --art flower  one category, and a gentle drawing
+  hangwheel --words week3.csv -l fi  your own list, with Finnish letters
+  hangwheel --daily                  today's word
+  hangwheel wheel                    the wheel game
+  hangwheel solve a__le --missed xz  help with a game on paper`;
+
+export function createProgram(): Command {
+  const program = new Command('hangwheel')
+    .description('Hangman and a wheel game for the terminal. With no command, it plays hangman.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      // Commander quotes the arguments, and they could hold control codes.
+      outputError: (message, write) =>
+        write(
+          `hangwheel: ${message
+            .replace(/^error: /, '')
+            .trim()
+            .split('\n')
+            .map(tidyText)
+            .join(' ')}\n`,
+        ),
+    });
+  for (const define of [defineWheel, defineResume, defineStats, defineWords, defineSolve, defineHangman])
+    define(program);
+  return program
+    .helpCommand(true)
+    .allowExcessArguments()
+    .addHelpText('after', EXAMPLES)
+    .hook('preSubcommand', passFlagsOn)
+    .hook('preAction', refuseUnknownCommand);
+}
+
+/** `hangwheel --lang fi wheel` means `hangwheel wheel --lang fi`. */
+function passFlagsOn(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const name = option.attributeName();
+    if (program.getOptionValueSource(name) !== 'cli') continue;
+    if (!command.options.some((own) => own.long === option.long)) {
+      throw new Failure(
+        `${option.long} cannot be used with "${command.name()}". See: hangwheel ${command.name()} --help`,
+      );
+    }
+    command.setOptionValueWithSource(name, program.getOptionValue(name), 'cli');
+  }
+}
+
+function refuseUnknownCommand(program: Command, command: Command): void {
+  const [word] = program.args;
+  if (command !== program || word === undefined) return;
+  const names = program.commands.map((known) => known.name()).join(', ');
+  throw new Failure(
+    `"${tidyText(word)}" is not a command. Use one of: ${names}. To play a word file, put --words before it.`,
+  );
+}

@@ -11,7 +11,7 @@ import { packSource } from '../src/words/word-source.ts';
 import { LIMIT } from './game-tree.ts';
 import { heading, report } from './report.ts';
 
-const GAMES_A_WORD = 3;
+const GAMES_A_WORD = 6;
 /** The player thinks of words only once this share of the tiles is turned. */
 const SHOWN_TO_RECOGNISE = 0.5;
 /** Points of win rate that make two levels clearly different. */

@@ -8,7 +8,7 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** This runs before the first frame, so a long list is judged by a part of it. */
-const SAMPLE_SIZE = 240;
+const SAMPLE_SIZE = 300;
 /** The player's habits weigh as much as this many letters of the list, so a few odd words do not change them. */
 const HABIT = 1000;
 

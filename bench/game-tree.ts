@@ -1,4 +1,4 @@
-import type { SolverPosition } from '../src/solver/solver.ts';
+import type { SolverPosition } from '../src/library/solver.ts';
 
 /** A player of a-to-z words who always answers the same position the same way. `fitting` are the listed words that fit. */
 export type Policy = (position: SolverPosition, fitting: readonly string[]) => string | null;

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/cli/main.cjs');
+require('../dist/cli/launch.cjs');

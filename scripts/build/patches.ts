@@ -8,8 +8,14 @@ interface Patch {
   readonly replace: string;
 }
 
-const SHIMS = JSON.stringify(fileURLToPath(new URL('shims/text.ts', import.meta.url)));
+const shim = (name: string): string => fileURLToPath(new URL(`shims/${name}.ts`, import.meta.url));
 const NEW_SEGMENTER = /new Intl\.Segmenter\([^)]*\)/g;
+
+export const REPLACED_MODULES: Readonly<Record<string, string>> = {
+  'node:process': shim('process'),
+  'node:child_process': shim('child-process'),
+  'signal-exit': shim('signal-exit'),
+};
 
 /** Changes made to dependencies as they are bundled. None changes what is drawn. */
 const PATCHES: readonly Patch[] = [
@@ -27,6 +33,18 @@ const PATCHES: readonly Patch[] = [
     replace: "shims.lazyPattern('^\\\\p{RGI_Emoji}$$', 'v')",
   },
   { file: 'string-width/index.js', find: /\/\^\[\\u0020-\\u007E\]\*\$\//, replace: 'shims.NARROW_TEXT' },
+
+  // Ink parses the whole screen several times over for each key.
+  {
+    file: 'ink/build/sanitize-ansi.js',
+    find: /const sanitizeAnsi = \(text\) => \{/,
+    replace: '$& if (shims.isPlainlySafe(text)) return text;',
+  },
+  {
+    file: 'ink/build/output.js',
+    find: /^ {4}get\(\) \{$/m,
+    replace: '$& const joined = shims.joinRows(this.operations, this.height); if (joined) return joined;',
+  },
 
   // The bundle is CommonJS, which starts sooner and has no top-level await. Only devtools and yoga's loader use that.
   { file: 'ink/build/reconciler.js', find: /^if \(process\.env\['DEV'\] === 'true'\) \{$.*?^\}$/gms, replace: '' },
@@ -66,7 +84,7 @@ export function patchDependencies(): Plugin {
           if (source.search(patch.find) >= 0) unused.delete(patch);
           source = source.replace(patch.find, patch.replace);
         }
-        return { contents: `import * as shims from ${SHIMS};\n${source}` };
+        return { contents: `import * as shims from ${JSON.stringify(shim('index'))};\n${source}` };
       });
       build.onEnd(() => ({
         errors: [...unused].map(({ file, find }) => ({ text: `${file} no longer holds ${find}. Update patches.ts.` })),

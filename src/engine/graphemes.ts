@@ -1,5 +1,6 @@
 // Latin, Greek, Cyrillic, punctuation and box drawing: nothing here joins the character beside it.
-const NEVER_JOINS = /^[^\u0300-\u036f\u0483-\u0489\u0530-\u1dff\r\u2000-\u200f\u2060-\u218f\u27c0-\uffff]*$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: whole frames are tested too, colour codes and all
+const NEVER_JOINS = /^[\n\x1b -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u205f\u2190-\u27bf]*$/;
 
 // Unicode files the modifier apostrophes and the ordinal signs under letters; players do not.
 const LETTER = /^(?![\u02b9-\u02bfªº])\p{L}/u;

@@ -11,7 +11,10 @@ export function checkText(name: string, value: string): void {
   if (typeof value !== 'string') throw new TypeError(`${name} must be a string.`);
 }
 
-export function checkedLetterOptions({ lang, accents }: LetterOptions): LetterOptions {
+export function checkedLetterOptions(options: LetterOptions): LetterOptions {
+  if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object.');
+  const { lang, accents } = options;
+  if (lang !== undefined) checkText('lang', lang);
   if (lang !== undefined && !isLanguageTag(lang)) {
     throw new RangeError(`lang must be a language tag such as "fi" or "pt-BR", not ${JSON.stringify(lang)}.`);
   }

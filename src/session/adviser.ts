@@ -1,9 +1,9 @@
 import type { HangmanView } from '../engine/hangman.ts';
 import type { LetterOptions } from '../engine/letters.ts';
-import type { Tile } from '../engine/tiles.ts';
 import type { WheelMove, WheelView } from '../engine/wheel/types.ts';
-import type { Advice } from '../solver/advice.ts';
+import type { Position } from '../solver/advice.ts';
 import type { Level } from '../solver/levels.ts';
+import type { Suggestion } from '../solver/ranking.ts';
 import type { ReviewRow } from '../solver/review.ts';
 
 /** What an adviser knows beyond a question: the language, and the list in play. */
@@ -11,13 +11,6 @@ export interface Knowledge {
   readonly options: LetterOptions & { readonly lang: string };
   /** One answer a line: a single string crosses to another thread quickly. */
   readonly answers: string;
-}
-
-export interface HintQuestion {
-  readonly tiles: readonly Tile[];
-  readonly missed: readonly string[];
-  readonly wrongWords: readonly string[];
-  readonly mistakesLeft: number;
 }
 
 export interface BotQuestion {
@@ -29,7 +22,7 @@ export interface BotQuestion {
 
 /** The solver, as a game in play asks it. Questions hold only what a player can see. */
 export interface Adviser {
-  hint(knowledge: Knowledge, question: HintQuestion): Promise<Advice>;
+  hint(knowledge: Knowledge, position: Position): Promise<Suggestion>;
   review(knowledge: Knowledge, views: readonly HangmanView[]): Promise<ReviewRow[]>;
   botMove(knowledge: Knowledge, question: BotQuestion): Promise<WheelMove>;
 }

@@ -24,9 +24,10 @@ async function lexiconFor(knowledge: Knowledge): Promise<Lexicon> {
 
 /** Thinks in the caller's thread, and loads the solver only when first asked. */
 export const localAdviser: Adviser = {
-  async hint(knowledge, question) {
+  async hint(knowledge, position) {
     const { advise } = await import('../solver/advice.ts');
-    return advise(await lexiconFor(knowledge), question);
+    const { letter, candidates, alternatives } = advise(await lexiconFor(knowledge), position);
+    return { letter, candidates, alternatives };
   },
   async review(knowledge, views) {
     const { review } = await import('../solver/review.ts');

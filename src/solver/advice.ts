@@ -7,9 +7,6 @@ import { type Alternative, rank, type Suggestion } from './ranking.ts';
 
 export type { Alternative };
 
-/** The most words that a slot lists. */
-export const LISTED_WORDS = 100;
-
 export interface Position {
   readonly tiles: readonly Tile[];
   readonly missed: readonly string[];
@@ -19,8 +16,7 @@ export interface Position {
 
 export interface SlotAdvice {
   readonly pattern: string;
-  readonly count: number;
-  /** The first of the words that fit, commonest first. */
+  /** The words that fit, commonest first. */
   readonly words: readonly string[];
 }
 
@@ -46,8 +42,7 @@ function adviseOnSlots(lexicon: Lexicon, position: Position, open: readonly Slot
   const fits = fitsOf(lexicon, position, open);
   const slots = fits.map(({ slot, shelf, words }) => ({
     pattern: boardText(slot.tiles),
-    count: words.length,
-    words: words.slice(0, LISTED_WORDS).map((word) => shelf.words[word] as string),
+    words: words.map((word) => shelf.words[word] as string),
   }));
   return { ...rank(lexicon, fits, tried, Math.max(position.mistakesLeft, 0)), slots };
 }

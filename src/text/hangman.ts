@@ -22,7 +22,7 @@ export function describeWarning(warning: GuessWarning, { hangman }: Catalogue): 
 export function describeHint(hint: Hint | undefined, letters: Letters, { hangman }: Catalogue): string {
   if (!hint) return hangman.noHint;
   const letter = letters.upper(hint.letter);
-  return hint.candidates > 0 ? hangman.hint(letter, hint.candidates, hint.holding) : hangman.hintUnlisted(letter);
+  return hint.holding > 0 ? hangman.hint(letter, hint.candidates, hint.holding) : hangman.hintUnlisted(letter);
 }
 
 export function verdict({ view }: HangmanSession, { hangman }: Catalogue): string {

@@ -1,11 +1,14 @@
 import { isLetter } from '../engine/graphemes.ts';
 import { languageOf } from '../engine/languages.ts';
 import { type LetterOptions, lettersFor } from '../engine/letters.ts';
+import { sample } from '../solver/sample.ts';
 import type { Entry } from './reader/word-list.ts';
 
 const LAYOUT_LANGUAGES = ['en', 'ru', 'el'];
 const ROW_LENGTH = 12;
 const MAX_KEYS = 60;
+// This runs before the first frame.
+const SAMPLE_SIZE = 3000;
 
 /**
  * Rows of letter keys for a list: the language's layout, or that of the list's script, and then the list's other
@@ -13,7 +16,7 @@ const MAX_KEYS = 60;
  */
 export function keyboardFor(entries: readonly Entry[], options: LetterOptions): string[][] {
   const { key, language } = lettersFor(options);
-  const used = [...new Set(charactersOf(entries).filter(isLetter).map(key))];
+  const used = [...new Set(charactersOf(sample(entries, SAMPLE_SIZE)).filter(isLetter).map(key))];
   const share = (rows: readonly string[]): number => used.filter((letter) => rows.join('').includes(letter)).length;
   const layouts = [language.keyboard, ...LAYOUT_LANGUAGES.map((lang) => languageOf(lang).keyboard)];
   const [layout = []] = layouts.filter((rows) => share(rows) > 0).sort((a, b) => share(b) - share(a));

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { primaryLanguage } from '../engine/languages.ts';
 import { packFile } from './pack-files.ts';
+import { withQuickHeapGrowth } from './quick-heap.ts';
 import { parsePlainText } from './reader/plain-text.ts';
 import type { Entry } from './reader/word-list.ts';
 
@@ -43,7 +44,7 @@ export function packSource(tag: string, kind: PackKind): WordSource {
 
 export async function fileSource(path: string): Promise<WordSource> {
   const { readWordFile } = await import('./reader/read-file.ts');
-  const { entries, skipped } = readWordFile(path);
+  const { entries, skipped } = await withQuickHeapGrowth(() => readWordFile(path));
   const file = regularFile(path);
   return { name: file ?? `pipe ${entries[0]?.answer}`, file, entries, skipped: skipped.length };
 }

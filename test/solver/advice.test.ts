@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advise, adviseOnList, LISTED_WORDS, type Position } from '../../src/solver/advice.ts';
+import { advise, adviseOnList, type Position } from '../../src/solver/advice.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/words/dictionary.ts';
 
@@ -32,7 +32,7 @@ test.each([
 
 test('adds up the words of a phrase, and combines their chances', () => {
   const { letter, candidates, alternatives, slots } = advise(lexicon, at('c_t ___'));
-  expect(slots.map(({ pattern, count }) => [pattern, count])).toEqual([
+  expect(slots.map(({ pattern, words }) => [pattern, words.length])).toEqual([
     ['c_t', 4],
     ['___', 1],
   ]);
@@ -50,17 +50,17 @@ test('offers every untried letter when nothing fits', () => {
   expect(alternatives.map(({ letter }) => letter).sort()).toEqual([...'bcdfghijklmnopqrstuvwy']);
 });
 
-test('counts every word but lists only some, as plain data', () => {
+test('lists every word that fits, commonest first, as plain data', () => {
   const advice = advise(createLexicon({ dictionary: loadDictionary('en'), options }), at('t__'));
   expect(advice.slots[0]?.words[0]).toBe('the');
   expect(structuredClone(advice)).toEqual(advice);
-  const [wide] = adviseOnList({ dictionary: loadDictionary('en'), options }, at('s____')).slots;
-  expect(wide?.words).toHaveLength(LISTED_WORDS);
-  expect(wide?.count).toBeGreaterThan(LISTED_WORDS);
+  const wide = adviseOnList({ dictionary: loadDictionary('en'), options }, at('s____'));
+  expect(wide.candidates).toBeGreaterThan(100);
+  expect(wide.slots[0]?.words).toHaveLength(wide.candidates);
 });
 
 test('reads a list by its whole phrases first, and then by their words', () => {
   const list = { answers: ['ice cream', 'hot dog'], options };
-  expect(adviseOnList(list, at('___ _____')).slots).toEqual([{ pattern: '___ _____', count: 1, words: ['ice cream'] }]);
+  expect(adviseOnList(list, at('___ _____')).slots).toEqual([{ pattern: '___ _____', words: ['ice cream'] }]);
   expect(adviseOnList(list, at('_____ d__')).slots.map(({ words }) => words)).toEqual([['cream'], ['dog']]);
 });

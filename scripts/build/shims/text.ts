@@ -21,3 +21,11 @@ export function lazyPattern(source: string, flags: string): Pick<RegExp, 'test'>
     },
   };
 }
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for colour codes
+const COLOUR_CODES_AND_LINE_ENDS = /\x1b\[\d+(?:;\d+)*m|\n/g;
+
+/** Whether text holds nothing that Ink's slow, thorough sanitiser would change. */
+export function isPlainlySafe(text: string): boolean {
+  return NARROW_TEXT.test(text.replace(COLOUR_CODES_AND_LINE_ENDS, ''));
+}

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { catalogueFor } from '../../text/catalogue.ts';
 import { fileReport, packsReport } from '../../text/reports/words.ts';
 import { packLanguages } from '../../words/pack-files.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
@@ -33,7 +32,6 @@ async function showWords(file: string | undefined, { lang, json }: { lang?: stri
 function printList({ entries, skipped }: Pick<WordList, 'entries' | 'skipped'>): void {
   printJson({
     entries: entries.map(({ answer, clue, category }) => ({ answer, clue: clue || null, category: category || null })),
-    // Programs read these, so they do not follow the language.
-    skipped: skipped.map(({ line, reason }) => ({ line, reason: catalogueFor('en').files.skipReasons[reason] })),
+    skipped,
   });
 }

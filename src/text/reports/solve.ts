@@ -24,7 +24,8 @@ export function solveReport(advice: Advice, letters: Letters, text: Catalogue): 
     describeHint({ letter, candidates, holding: alternatives[0]?.words ?? 0 }, letters, text),
     '',
     ...table([[text.solve.letter, fitted, chance, ''], ...odds]),
-    ...slots.flatMap(({ pattern, count, words }) => {
+    ...slots.flatMap(({ pattern, words }) => {
+      const count = words.length;
       const listed = [
         ...words.slice(0, MOST_WORDS),
         ...(count > MOST_WORDS ? [text.files.more(count - MOST_WORDS)] : []),

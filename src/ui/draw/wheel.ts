@@ -32,8 +32,18 @@ function brush(front: number, back?: number): Paint {
   return made;
 }
 
+let latest: { readonly inputs: readonly unknown[]; readonly lines: string[] } | undefined;
+
 /** The top of the wheel under its pointer. `position` is the index of the wedge there, with a fraction while it turns. */
 export function drawWheel(wedges: readonly Wedge[], position: number, text: Catalogue): string[] {
+  // A wheel at rest is not worked out again for each typed key.
+  const inputs = [wedges, position, text, chalk.level];
+  if (!latest?.inputs.every((input, i) => input === inputs[i]))
+    latest = { inputs, lines: paintWheel(wedges, position, text) };
+  return latest.lines;
+}
+
+function paintWheel(wedges: readonly Wedge[], position: number, text: Catalogue): string[] {
   const placeAt = (column: number, row: number): number | 'hub' | undefined => {
     const [x, y] = [(column - MIDDLE) / (MIDDLE + 0.5), 1 - row / RADIUS_ROWS];
     const radius = Math.hypot(x, y);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Solver } from '../../src/solver/solver.ts';
+import { Solver } from '../../src/library/solver.ts';
 
 const FRUIT = ['apple', 'ample', 'angle', 'ankle', 'aisle', 'addle', 'lemon', 'fig'];
 

@@ -1,10 +1,10 @@
 import { graphemes, isLetter } from '../engine/graphemes.ts';
-import { isLanguageTag } from '../engine/languages.ts';
-import { ACCENT_MODES, type LetterOptions } from '../engine/letters.ts';
+import type { LetterOptions } from '../engine/letters.ts';
 import { HIDDEN } from '../engine/tiles.ts';
-import { List } from './list.ts';
-import { triedKeys } from './position.ts';
-import { type Alternative, rank, type Suggestion } from './ranking.ts';
+import { List } from '../solver/list.ts';
+import { triedKeys } from '../solver/position.ts';
+import { type Alternative, rank, type Suggestion } from '../solver/ranking.ts';
+import { checkedLetterOptions } from './arguments.ts';
 
 export type { Alternative, Suggestion };
 
@@ -30,7 +30,7 @@ export class Solver {
     }
     const entries = [...words];
     if (entries.some((word) => typeof word !== 'string')) throw new TypeError('words must be a list of strings');
-    this.#list = new List(entries, checkedOptions(options));
+    this.#list = new List(entries, checkedLetterOptions(options));
   }
 
   /** The letter that is likeliest to win the game, which is not always the likeliest to hit. */
@@ -46,17 +46,6 @@ export class Solver {
     const fits = slots.map((slot) => lexicon.fit(slot, tried));
     return rank(lexicon, fits, tried, left);
   }
-}
-
-function checkedOptions(options: LetterOptions): LetterOptions {
-  if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object');
-  const { lang, accents } = options;
-  if (lang !== undefined && typeof lang !== 'string') throw new TypeError('lang must be a string');
-  if (lang !== undefined && !isLanguageTag(lang)) throw new RangeError("lang must be a language tag, such as 'fi'");
-  if (accents !== undefined && !ACCENT_MODES.includes(accents)) {
-    throw new RangeError("accents must be 'strict' or 'fold'");
-  }
-  return { lang, accents };
 }
 
 function checkedPosition(position: SolverPosition): SolverPosition {

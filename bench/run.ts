@@ -1,0 +1,14 @@
+const PARTS = {
+  speed: () => import('./speed.ts'),
+  solver: () => import('./solver.ts'),
+  levels: () => import('./levels.ts'),
+  bots: () => import('./bots.ts'),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no part called ${unknown}. Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await run();

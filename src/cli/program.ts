@@ -24,18 +24,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({
-      // Commander quotes the arguments, and they could hold control codes.
-      outputError: (message, write) =>
-        write(
-          `hangwheel: ${message
-            .replace(/^error: /, '')
-            .trim()
-            .split('\n')
-            .map(tidyText)
-            .join(' ')}\n`,
-        ),
-    });
+    .configureOutput({ outputError: (message, write) => write(`hangwheel: ${reworded(message)}\n`) });
   for (const define of [defineWheel, defineResume, defineStats, defineWords, defineSolve, defineHangman])
     define(program);
   return program
@@ -44,6 +33,13 @@ export function createProgram(): Command {
     .addHelpText('after', EXAMPLES)
     .hook('preSubcommand', passFlagsOn)
     .hook('preAction', refuseUnknownCommand);
+}
+
+/** Commander's message on one line, with a mend. It quotes the arguments, which could hold control codes. */
+function reworded(message: string): string {
+  const cause = tidyText(message.replace(/^error: /, ''));
+  if (cause.includes('cannot be used with')) return `${cause}. Leave one of them out.`;
+  return /[.)]$/.test(cause) ? cause : `${cause}. See: hangwheel --help`;
 }
 
 /** `hangwheel --lang fi wheel` means `hangwheel wheel --lang fi`. */

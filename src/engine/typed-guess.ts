@@ -1,6 +1,7 @@
 import { graphemes, isLetter } from './graphemes.ts';
 import { type Guess, type HangmanView, isRepeat } from './hangman.ts';
 import type { LetterOptions } from './letters.ts';
+import type { Tile } from './tiles.ts';
 
 /** What a player's typing amounts to. A slip costs nothing; a guess sent despite its warning costs as any other. */
 export type TypedGuess =
@@ -20,9 +21,13 @@ export function readGuess(typed: string, board: HangmanView, options: LetterOpti
   // One letter with a stray symbol beside it is still one letter.
   const guess: Guess = letters.length === 1 ? { type: 'letter', text: first } : { type: 'word', text };
   if (isRepeat(board.turns, guess, options)) return { guess, warning: { type: 'repeat' } };
-  const needed = board.tiles.filter((tile) => tile === null || isLetter(tile)).length;
-  if (guess.type === 'word' && letters.length !== needed) {
-    return { guess, warning: { type: 'length', typed: letters.length, needed } };
-  }
-  return { guess };
+  const warning = guess.type === 'word' ? lengthWarning(text, board.tiles) : undefined;
+  return warning ? { guess, warning } : { guess };
+}
+
+/** For a board whose hidden tiles are all letters. */
+export function lengthWarning(text: string, tiles: readonly Tile[]): GuessWarning | undefined {
+  const typed = graphemes(text).filter(isLetter).length;
+  const needed = tiles.filter((tile) => tile === null || isLetter(tile)).length;
+  return typed === needed ? undefined : { type: 'length', typed, needed };
 }

@@ -7,6 +7,11 @@ import { KEY_SEQUENCE } from '../text/key-sequences.ts';
 import { describeNotice } from '../text/notices.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 
+interface Input {
+  readonly reader: Interface;
+  readonly lines: AsyncIterator<string>;
+}
+
 /** Line mode's two ends: sentences out and lines in, with no escape codes. */
 export class Conversation {
   readonly lobby: Lobby;
@@ -14,7 +19,7 @@ export class Conversation {
   /** Whether a person is typing, rather than a pipe. */
   readonly isLive: boolean = process.stdin.isTTY === true;
   readonly #isSpoken: boolean;
-  #input: { readonly reader: Interface; readonly lines: AsyncIterator<string> } | undefined;
+  #input: Input | undefined;
   #isHidden = false;
 
   constructor(lobby: Lobby, { isSpoken }: { isSpoken: boolean }) {
@@ -25,7 +30,9 @@ export class Conversation {
 
   /** Prints each line that is not empty, after anything the store has to report. */
   say(...lines: readonly (string | false)[]): void {
-    for (const notice of this.lobby.takeNotices()) process.stderr.write(`${describeNotice(notice, this.text)}\n`);
+    for (const notice of this.lobby.takeNotices()) {
+      (notice.type === 'skipped' ? process.stdout : process.stderr).write(`${describeNotice(notice, this.text)}\n`);
+    }
     const spoken = lines.filter(Boolean);
     if (spoken.length > 0) process.stdout.write(`${spoken.join('\n')}\n`);
   }
@@ -36,30 +43,29 @@ export class Conversation {
     return tiles.map((tile) => (tile === null ? hidden : tile === ' ' ? space : tile)).join(', ');
   }
 
-  /** The next line, safe to print, or undefined at the end of input. A hidden line is not echoed. */
-  async ask({ hidden = false } = {}): Promise<string | undefined> {
+  /** The next line, safe to print, or undefined at the end of input. */
+  async ask(): Promise<string | undefined> {
     const isPrompted = this.isLive && process.stdout.isTTY;
-    const { lines } = this.#open(hidden && this.isLive);
+    this.#input ??= this.#openInput();
     if (isPrompted) process.stdout.write('> ');
-    const { done, value } = await lines.next();
-    if (isPrompted && (done || hidden)) process.stdout.write('\n');
+    const { done, value } = await this.#input.lines.next();
+    if (isPrompted && (done || this.#isHidden)) process.stdout.write('\n');
     return done ? undefined : tidyText(value.replace(KEY_SEQUENCE, ''));
   }
 
-  /** Ends the echo before a secret is asked for, so that no quick typist outruns it. */
-  hideTyping(): void {
-    this.#open(this.isLive);
-  }
-
-  #open(isHidden: boolean): { lines: AsyncIterator<string> } {
-    if (this.#input && this.#isHidden === isHidden) return this.#input;
+  /** Turns the echo off or on again. Call it before the question is said, so that no quick typist outruns it. */
+  hideTyping(isHidden: boolean): void {
+    if (!this.isLive) return;
     this.#input?.reader.close();
     this.#isHidden = isHidden;
+    this.#input = this.#openInput();
+  }
+
+  #openInput(): Input {
     // As a terminal, readline takes over the echo, and sends it nowhere.
-    const output = isHidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : undefined;
-    const reader = createInterface({ input: process.stdin, output, terminal: isHidden, crlfDelay: Infinity });
+    const output = this.#isHidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : undefined;
+    const reader = createInterface({ input: process.stdin, output, terminal: this.#isHidden, crlfDelay: Infinity });
     reader.on('SIGINT', () => process.emit('SIGINT'));
-    this.#input = { reader, lines: reader[Symbol.asyncIterator]() };
-    return this.#input;
+    return { reader, lines: reader[Symbol.asyncIterator]() };
   }
 }

@@ -24,7 +24,7 @@ async function firstGame(talk: Conversation, opening: Opening): Promise<Session 
   if (opening.type === 'secret') return askSecret(talk);
   if (opening.type !== 'seats') return opening.session;
   const people = Array.from({ length: DEFAULT_SEAT_COUNT }, () => ({ name: '' }));
-  return talk.lobby.wheel(nameSeats(people, talk.text.seats), talk.lobby.choices.rules);
+  return talk.lobby.wheel(nameSeats(people, talk.text.seats), opening.rules);
 }
 
 async function nextGame(talk: Conversation, last: Session): Promise<Session | undefined> {

@@ -6,7 +6,9 @@ import type { Conversation } from './conversation.ts';
 /** Asks for a challenge, and returns its game unless it was sent as a code or given up. */
 export async function askSecret(talk: Conversation): Promise<HangmanSession | undefined> {
   const say = talk.text.challenge;
+  talk.hideTyping(true);
   const answer = await askAnswer(talk);
+  talk.hideTyping(false);
   if (answer === undefined) return undefined;
   talk.say(say.askClue);
   const { lang, accents, limit } = talk.lobby.choices;
@@ -19,10 +21,9 @@ export async function askSecret(talk: Conversation): Promise<HangmanSession | un
 }
 
 async function askAnswer(talk: Conversation): Promise<string | undefined> {
-  talk.hideTyping();
   talk.say(talk.text.challenge.askSecret);
   for (;;) {
-    const line = await talk.ask({ hidden: true });
+    const line = await talk.ask();
     if (line === undefined) return undefined;
     const checked = checkAnswer(line);
     if ('answer' in checked) return checked.answer;

@@ -31,7 +31,7 @@ export interface Visit {
 /** What a front end shows first. */
 export type Opening =
   | { readonly type: 'new' | 'resumed'; readonly session: Session }
-  | { readonly type: 'seats' }
+  | { readonly type: 'seats'; readonly rules: WheelRules }
   | { readonly type: 'secret' };
 
 /** Where a front end gets its games, new or saved, and everything else that outlasts one game. */
@@ -94,15 +94,26 @@ export class Lobby {
     const setup = dailySetup(this.#choices.lang, day);
     const id = `daily-${setup.lang}-${day}`;
     const saved = this.#services.games.find(id);
-    return saved?.game === 'hangman' ? this.#openHangman(saved) : this.#begin(setup, id);
+    if (saved?.game === 'hangman') return this.#openHangman(saved);
+    // With saving off, the day's game is still only one game for as long as this run lasts.
+    const unsaved = this.#sessions.get(id);
+    return unsaved?.game === 'hangman' ? unsaved : this.#begin(setup, id);
   }
 
   /** Undefined when no word needs practice. */
   practice(): HangmanSession | undefined {
-    const { lang, words, practiceCategory: category } = this.#choices;
-    const pending = wordsToPractise(hangmanResults(this.#services.games.results()), lang, words?.entries);
-    const setup = this.#setups.practice(this.#choices, category ? inCategory(pending, category) : pending);
-    return setup && this.#begin(setup);
+    const { words, practiceCategory: category } = this.#choices;
+    const results = hangmanResults(this.#services.games.results());
+    // Under a locale with no pack, built-in games were played in English.
+    for (const lang of new Set([this.#choices.lang, wordSource(this.#choices).lang ?? this.#choices.lang])) {
+      const pending = wordsToPractise(results, lang, words?.entries);
+      const setup = this.#setups.practice(
+        { ...this.#choices, lang },
+        category ? inCategory(pending, category) : pending,
+      );
+      if (setup) return this.#begin(setup);
+    }
+    return undefined;
   }
 
   /** The game that "play again" deals. Undefined when practice has run out of words. */

@@ -93,9 +93,8 @@ export class Setups {
     const seed = number === 0 ? base : `${base} ${number}`;
 
     const sample = [...source.entries.slice(0, ALPHABET_SAMPLE), ...entries];
-    const called = sample.flatMap(({ answer }) =>
-      graphemes(answer).flatMap((tile) => callKey(tile, { ...letterRules, rules }) ?? []),
-    );
+    const characters = new Set(sample.flatMap(({ answer }) => graphemes(answer)));
+    const called = [...characters].flatMap((tile) => callKey(tile, { ...letterRules, rules }) ?? []);
     // Sorted, so that their order tells a bot nothing. ASCII digits and marks need no listing.
     const unusual = called.filter((key) => key > '\x7f');
     const alphabet = [...new Set([...keyboardFor(sample, letterRules).flat(), ...unusual])].sort();

@@ -8,12 +8,15 @@ export interface ThreadRequest {
   readonly question: unknown;
 }
 
+// The solver makes much short-lived garbage, which V8 would otherwise give 30 MB to pile up in.
+const resourceLimits = { maxYoungGenerationSizeMb: 1 };
+
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 async function send<Answer>(request: ThreadRequest): Promise<Answer> {
   const { Worker } = await import('node:worker_threads');
-  worker ??= new Worker(new URL('../../dist/cli/adviser-thread.cjs', import.meta.url));
+  worker ??= new Worker(new URL('../../dist/cli/adviser-thread.cjs', import.meta.url), { resourceLimits });
   worker.postMessage(request);
   const [answer] = await once(worker, 'message');
   return answer;

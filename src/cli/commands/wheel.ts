@@ -71,7 +71,7 @@ async function playWheel(options: WheelOptions): Promise<void> {
   requireCategory(category, (phrases ?? packSource(context.choices.lang, 'phrases')).entries);
 
   const lobby = openLobby(context, options, { phrases });
-  if (!players) return playIn(options, lobby, { type: 'seats' });
+  if (!players) return playIn(options, lobby, { type: 'seats', rules: rules ?? 'classic' });
   return playIn(options, lobby, {
     type: 'new',
     session: lobby.wheel(nameSeats(players, context.text.seats), rules ?? 'classic'),

@@ -106,7 +106,8 @@ export const en = {
   review: {
     title: 'Review',
     columns: { guess: 'Guess', fitted: 'Words', chance: 'Chance', best: 'Solver' },
-    legend: 'Words: how many still fitted. Chance: the odds that your guess would hit. Solver: its own choice.',
+    legend:
+      'Words: how many still fitted. Chance: the odds that your guess would hit. Solver: its own choice, made to win rather than to hit.',
     luck: (hits: number, expected: number) =>
       `You hit ${count(hits, 'time', 'times')}; the odds gave you ${expected.toFixed(1)}.`,
     skill: (agreed: number, guesses: number) =>

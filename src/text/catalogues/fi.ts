@@ -147,7 +147,8 @@ export const fi: Catalogue = {
   review: {
     title: 'Kertaus',
     columns: { guess: 'Arvaus', fitted: 'Sanoja', chance: 'Osuma', best: 'Kone' },
-    legend: 'Sanoja: montako vielä sopi. Osuma: arvauksesi todennäköisyys osua. Kone: ratkaisijan oma valinta.',
+    legend:
+      'Sanoja: montako vielä sopi. Osuma: arvauksesi todennäköisyys osua. Kone: ratkaisijan oma valinta, joka tähtää voittoon eikä vain osumaan.',
     luck: (hits, expected) =>
       `Osuit ${count(hits, 'kerran', 'kertaa')}; odotusarvo oli ${expected.toFixed(1).replace('.', ',')}.`,
     skill: (agreed, guesses) => `Samoja valintoja kuin koneella: ${agreed}/${guesses}.`,

@@ -161,7 +161,7 @@ export const pt: Catalogue = {
     title: 'Revisão',
     columns: { guess: 'Palpite', fitted: 'Palavras', chance: 'Prob.', best: 'Ideal' },
     legend:
-      'Palavras: quantas ainda serviam. Prob.: a probabilidade de o palpite acertar. Ideal: a escolha do computador.',
+      'Palavras: quantas ainda serviam. Prob.: a probabilidade de o palpite acertar. Ideal: a escolha do computador, feita para ganhar e não só para acertar.',
     luck: (hits, expected) =>
       `Acertou ${count(hits, 'vez', 'vezes')}; o esperado era ${expected.toFixed(1).replace('.', ',')}.`,
     skill: (agreed, guesses) => `Escolheu como o computador em ${agreed} de ${count(guesses, 'palpite', 'palpites')}.`,

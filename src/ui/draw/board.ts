@@ -17,54 +17,68 @@ interface TileStyle {
   readonly blank: number;
 }
 
+const SPACED: TileStyle = { frame: 'none', inner: 1, gap: 1, blank: 3 };
+/** The last resort: in many fonts its underscores join into a line. */
+const TIGHT: TileStyle = { frame: 'none', inner: 1, gap: 0, blank: 1 };
 /** From the grandest down. */
 const STYLES: readonly TileStyle[] = [
   { frame: 'own', inner: 5, gap: 0, blank: 4 },
   { frame: 'own', inner: 3, gap: 0, blank: 3 },
   { frame: 'shared', inner: 3, gap: 0, blank: 2 },
   { frame: 'shared', inner: 1, gap: 0, blank: 2 },
-  { frame: 'none', inner: 1, gap: 1, blank: 3 },
-  { frame: 'none', inner: 1, gap: 0, blank: 1 },
+  SPACED,
 ];
 const GRAND_FROM_WIDTH = 90;
 
 type Word = readonly BoardTile[];
 
-/** The board in the largest tiles that fit with no word split, or undefined if none do. */
+/** The board in the largest tiles that fit, or undefined if none do. Only a word too long for any tiles is split. */
 export function drawBoard(tiles: readonly BoardTile[], room: Size): string[] | undefined {
   const words = wordsOf(tiles);
-  for (const style of stylesFor(tiles, room)) {
-    if (words.some((word) => wordWidth(word.length, style) > room.width)) continue;
-    const rows = wrapWords(words, style, room.width);
-    if (rows.length * (style.frame === 'none' ? 1 : 3) <= room.height) return drawRows(rows, style, room.width);
+  const styles = STYLES.slice(room.width < GRAND_FROM_WIDTH ? 1 : 0).map((style) => widened(style, tiles));
+  const holdsEveryWord = (style: TileStyle): boolean =>
+    words.every((word) => wordWidth(word.length, style) <= room.width);
+  for (const style of styles.some(holdsEveryWord) ? styles.filter(holdsEveryWord) : styles) {
+    const lines = drawWrapped(words, style, room);
+    if (lines) return lines;
   }
   return undefined;
 }
 
-/** The board at any cost: words run over the ends of lines, and what still does not fit is cut. */
+/** The board at any cost. Only what does not fit with no gaps at all is cut. */
 export function squeezeBoard(tiles: readonly BoardTile[], room: Size): string[] {
-  let lines: string[] = [];
-  for (const style of stylesFor(tiles, room).filter(({ frame }) => frame === 'none')) {
-    const perRow = Math.floor((room.width + style.gap) / (style.inner + style.gap));
-    const rowCount = Math.ceil(tiles.length / perRow);
-    const length = Math.ceil(tiles.length / rowCount);
-    const rows = Array.from({ length: rowCount }, (_, row) => [tiles.slice(row * length, (row + 1) * length)]);
-    lines = drawRows(rows, style, room.width);
-    if (lines.length <= room.height) break;
-  }
-  return lines.slice(0, room.height);
+  const tight = widened(TIGHT, tiles);
+  const runOn = (): string[] =>
+    drawRows(
+      split(tiles, tight, room.width).map((part) => [part]),
+      tight,
+      room.width,
+    );
+  return drawBoard(tiles, room) ?? drawWrapped(wordsOf(tiles), tight, room) ?? runOn().slice(0, room.height);
 }
 
-export function fitsSqueezed(tiles: readonly BoardTile[], room: Size): boolean {
-  return stylesFor(tiles, room).some(({ inner }) => tiles.length <= Math.floor(room.width / inner) * room.height);
+/** Every tile is as wide as the widest character, so that the board stays aligned. */
+function widened(style: TileStyle, tiles: readonly BoardTile[]): TileStyle {
+  return { ...style, inner: Math.max(style.inner, ...tiles.map(({ text }) => widthOf(text ?? HIDDEN))) };
 }
 
-function stylesFor(tiles: readonly BoardTile[], room: Size): TileStyle[] {
-  const widest = Math.max(...tiles.map(({ text }) => widthOf(text ?? HIDDEN)));
-  return STYLES.slice(room.width < GRAND_FROM_WIDTH ? 1 : 0).map((style) => ({
-    ...style,
-    inner: Math.max(style.inner, widest),
-  }));
+function drawWrapped(words: readonly Word[], style: TileStyle, { width, height }: Size): string[] | undefined {
+  const rows = wrapWords(
+    words.flatMap((word) => split(word, style, width)),
+    style,
+    width,
+  );
+  return rows.length * (style.frame === 'none' ? 1 : 3) <= height ? drawRows(rows, style, width) : undefined;
+}
+
+/** A word in the fewest even parts that fit the width. */
+function split(word: Word, style: TileStyle, width: number): Word[] {
+  let parts = 1;
+  while (parts < word.length && wordWidth(Math.ceil(word.length / parts), style) > width) parts++;
+  const length = Math.ceil(word.length / parts);
+  return Array.from({ length: Math.ceil(word.length / length) }, (_, part) =>
+    word.slice(part * length, (part + 1) * length),
+  );
 }
 
 function wordsOf(tiles: readonly BoardTile[]): Word[] {

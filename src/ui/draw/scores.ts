@@ -40,11 +40,11 @@ export function drawScoreCards(seats: readonly Seat[], view: WheelView, text: Ca
 export function drawScoreLines(seats: readonly Seat[], view: WheelView, width: number): string[] {
   const moneyOf = (seat: number): string =>
     `${moneyInPlay(view, seat)}${view.rules === 'show' && !view.bonus ? ` (${view.scores[seat]})` : ''}`;
-  const widest = Math.max(...seats.map(({ name }, seat) => widthOf(`${MARK}${name} ${moneyOf(seat)} `)));
+  const widest = Math.max(...seats.map(({ name }, seat) => widthOf(`${MARK}${name}: ${moneyOf(seat)}`)));
   const perLine = Math.max(2, Math.floor(width / widest));
   const room = Math.floor(width / Math.min(perLine, seats.length));
   const items = seats.map(({ name }, seat) => {
-    const item = `${clipped(name, Math.max(2, room - moneyOf(seat).length - 2))} ${moneyOf(seat)}`;
+    const item = `${clipped(name, Math.max(2, room - moneyOf(seat).length - 3))}: ${moneyOf(seat)}`;
     return padEnd(seat === view.current ? paint.strong(paint.accent(MARK + item)) : ` ${item}`, room);
   });
   return Array.from({ length: Math.ceil(items.length / perLine) }, (_, line) =>

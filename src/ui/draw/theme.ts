@@ -10,7 +10,7 @@ function tone(code: number, basic: Paint): Paint {
 
 export const paint: Readonly<Record<Note['tone'] | 'strong', Paint>> = {
   plain: (text) => text,
-  strong: chalk.bold,
+  strong: (text) => chalk.bold(text),
   quiet: tone(244, chalk.dim),
   good: tone(35, chalk.green),
   bad: tone(167, chalk.red),

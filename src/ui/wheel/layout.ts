@@ -72,7 +72,7 @@ function compactLayout(props: WheelViewProps, rows: number): Layout {
     };
   }
   // With no rows of its own, the wheel borrows those of the notes while it turns.
-  const longBoard = drawBoard(tiles, { width, height: room }) ?? squeezeBoard(tiles, { width, height: room });
+  const longBoard = squeezeBoard(tiles, { width, height: room });
   return {
     blocks: [longBoard, status],
     notes: scene.isSpinning ? strip : drawNotes(notes, width, NOTE_ROWS),
@@ -90,8 +90,7 @@ function finalLayout(props: WheelViewProps, rows: number): Layout {
   const noteRows = rows > 16 ? 4 : NOTE_ROWS;
   const room = { width, height: rows - ranking.length - noteRows };
   const tiles = boardTiles(props);
-  const board =
-    drawBoard(tiles, { width, height: room.height - 1 }) ?? drawBoard(tiles, room) ?? squeezeBoard(tiles, room);
+  const board = drawBoard(tiles, { width, height: room.height - 1 }) ?? squeezeBoard(tiles, room);
   const notes = drawNotes([...latestEvents(props, 2), ...props.notes], width, noteRows);
   return { blocks: [board, ranking], notes, spareRows: room.height - board.length };
 }
@@ -108,7 +107,7 @@ function calledLines({ session, scene: { view }, text }: WheelViewProps, width: 
   const keys = [...new Set([...view.called, ...(view.bonus?.picks ?? [])])].map(session.letters.upper).sort();
   const title = `${text.wheel.called} `;
   const room = width - widthOf(title);
-  const spaced = wrapped(keys.join(' '), room);
+  const spaced = wrapped(keys.join(' ') || '–', room);
   const lines = spaced.length <= height ? spaced : wrapped(keys.join(''), room);
   return Array.from({ length: height }, (_, i) => {
     const line = i < height - 1 ? (lines[i] ?? '') : clipped(lines.slice(i).join(''), room);

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { lengthWarning } from '../../engine/typed-guess.ts';
 import { actionRefusal } from '../../engine/wheel/legal.ts';
 import type { WheelMove } from '../../engine/wheel/types.ts';
 import type { WheelSession } from '../../session/wheel-session.ts';
+import { describeWarning } from '../../text/hangman.ts';
 import type { App } from '../app.ts';
 import { editDraft } from '../draft.ts';
 import type { Note, Screen, Size } from '../screen.ts';
@@ -77,10 +79,20 @@ export class WheelScreen implements Screen {
 
   get #warning(): Note | undefined {
     const type = this.#typing;
-    const foreseen =
-      type && type !== 'solve' && this.#draft !== '' && this.#session.foresee({ type, text: this.#draft.trim() });
-    const { warnRepeat, refusals } = this.#app.text.wheel;
-    return foreseen ? { text: foreseen === 'repeat' ? warnRepeat : refusals[foreseen], tone: 'warning' } : undefined;
+    const draft = this.#draft.trim();
+    if (!type || draft === '') return undefined;
+    const { text } = this.#app;
+    if (type === 'solve') {
+      const warning = draft.length > 1 ? lengthWarning(draft, this.#session.view.tiles) : undefined;
+      return warning && { text: describeWarning(warning, text), tone: 'quiet' };
+    }
+    const foreseen = this.#session.foresee({ type, text: draft });
+    return (
+      foreseen && {
+        text: foreseen === 'repeat' ? text.wheel.warnRepeat : text.wheel.refusals[foreseen],
+        tone: 'warning',
+      }
+    );
   }
 
   #type(key: Key, type: Typing): void {

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+const LOWER = ['engine', 'solver', 'words', 'store', 'session', 'text'];
+
+/** What each layer may import besides itself. */
+const ALLOWED = {
+  ...Object.fromEntries(LOWER.map((layer, i) => [layer, LOWER.slice(0, i)])),
+  ui: LOWER,
+  plain: LOWER,
+  cli: [...LOWER, 'ui', 'plain'],
+  library: ['engine', 'solver', 'words'],
+  'index.ts': ['engine', 'library'],
+};
+
+function faultsIn(file, source) {
+  const layer = file.split(sep)[0];
+  return [...source.matchAll(/(?:from |import\(|import )'([^']+)'/g)].flatMap(([statement, target]) => {
+    const fault = `${file} imports ${target}`;
+    if (!target.startsWith('.')) {
+      const isPure = layer === 'engine' || layer === 'solver';
+      return isPure || (layer !== 'ui' && ['ink', 'react', 'chalk'].includes(target)) ? [fault] : [];
+    }
+    const [other] = relative('src', join('src', dirname(file), target)).split(sep);
+    // A static import of the screen would load Ink for line mode too.
+    if (other === 'ui' && layer !== 'ui' && statement.startsWith('from')) return [fault];
+    return other === layer || target.endsWith('package.json') || ALLOWED[layer].includes(other) ? [] : [fault];
+  });
+}
+
+const sources = readdirSync('src', { recursive: true })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => [file, readFileSync(join('src', file), 'utf8')]);
+
+test('imports run one way', () => {
+  expect(sources.length).toBeGreaterThan(50);
+  expect(sources.flatMap(([file, source]) => faultsIn(file, source))).toEqual([]);
+});
+
+test.each([
+  ['engine', "import { x } from 'node:fs';"],
+  ['solver', "import { x } from '../words/dealer.ts';"],
+  ['plain', "import { Box } from 'ink';"],
+  ['plain', "await import('../ui/run.tsx');"],
+  ['cli', "import { x } from '../ui/run.tsx';"],
+  ['library', "import { x } from '../store/days.ts';"],
+])('the check refuses, in %s: %s', (layer, source) => {
+  expect(faultsIn(join(layer, 'file.ts'), source)).toHaveLength(1);
+});
+
+test('the engine and the solver have no clock and no chance of their own', () => {
+  const impure = sources.filter(
+    ([file, source]) => /^(engine|solver)/.test(file) && /Math\.random|\bDate\b|\bprocess\./.test(source),
+  );
+  expect(impure.map(([file]) => file)).toEqual([]);
+});

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { graphemes, isLetter } from '../../src/engine/graphemes.ts';
+import { lettersFor } from '../../src/engine/letters.ts';
+
+test.each([
+  ['fi', undefined, 'ä', 'a', false],
+  ['fi', undefined, 'Ö', 'ö', true],
+  ['fi', undefined, 'š', 's', true],
+  ['fi', 'fold', 'ä', 'a', true],
+  ['sv', undefined, 'å', 'a', false],
+  ['de', undefined, 'ü', 'u', false],
+  ['de', undefined, 'ß', 's', false],
+  ['de', undefined, 'ẞ', 'ß', true],
+  ['es', undefined, 'ñ', 'n', false],
+  ['es', undefined, 'á', 'a', true],
+  ['tr', undefined, 'I', 'ı', true],
+  ['tr', undefined, 'I', 'i', false],
+  ['tr', undefined, 'İ', 'i', true],
+  ['tr', undefined, 'ğ', 'g', false],
+  ['tr', 'fold', 'ı', 'i', true],
+  ['ru', undefined, 'й', 'и', false],
+  ['ru', undefined, 'ё', 'е', true],
+  ['pt-BR', undefined, 'ã', 'a', true],
+  ['pt', undefined, 'Ç', 'c', true],
+  ['pt', 'strict', 'ç', 'c', false],
+  ['en', undefined, 'é', 'e', true],
+  ['el', undefined, 'ς', 'Σ', true],
+  ['el', undefined, 'ά', 'α', true],
+  ['vi', undefined, 'ấ', 'â', true],
+  ['vi', undefined, 'ấ', 'a', false],
+  ['ja', undefined, 'が', 'か', false],
+  [undefined, undefined, 'é', 'e', false],
+  [undefined, undefined, 'É', 'é', true],
+])('in %s (accents: %s), %s answers to %s: %s', (lang, accents, tile, typed, matches) => {
+  const { key } = lettersFor({ lang, accents });
+  expect(key(tile) === key(typed)).toBe(matches);
+});
+
+test.each([
+  ['en', 'aeiou', 'ybz'],
+  ['fi', 'aeiouyäöå', 'kj'],
+  ['tr', 'ıiöü', 'yğ'],
+  ['ru', 'аияы', 'йь'],
+  ['el', 'αηω', 'σ'],
+])('the vowels of %s', (lang, vowels, consonants) => {
+  expect([...vowels, ...consonants].filter(lettersFor({ lang }).isVowel).join('')).toBe(vowels);
+});
+
+test.each([
+  ['icecream', 'ice cream', true],
+  ['LOW level!', 'Low-Level', true],
+  ['iso', 'ISO9000', true],
+  ['iso 9001', 'ISO9000', false],
+  ['STRASSE', 'Straße', true],
+  ['coeur', 'cœur', true],
+  ['cats', 'cat', false],
+])('%s spells %s: %s', (guess, answer, spells) => {
+  expect(lettersFor({ lang: 'de' }).spells(guess, answer)).toBe(spells);
+});
+
+test('a capital is still one tile, and answers to the same key', () => {
+  for (const lang of ['en', 'de', 'tr', 'el']) {
+    const { upper, key } = lettersFor({ lang });
+    for (const letter of 'aißŉﬁΐςéı') {
+      expect(graphemes(upper(letter))).toHaveLength(1);
+      if (letter !== 'ı' || lang === 'tr') expect(key(upper(letter))).toBe(key(letter));
+    }
+  }
+});
+
+test('the quick way to split text agrees with the Unicode rules', () => {
+  const segmenter = new Intl.Segmenter();
+  const unit = fc
+    .oneof(fc.integer({ min: 0, max: 0x52f }), fc.integer({ min: 0x1d00, max: 0x2800 }))
+    .map((code) => String.fromCharCode(code));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 4 }), (text) => {
+      expect(graphemes(text)).toEqual([...segmenter.segment(text.normalize('NFC'))].map(({ segment }) => segment));
+    }),
+    { numRuns: 5000 },
+  );
+});
+
+test('apostrophes, digits and symbols are not letters', () => {
+  expect(['a', 'ж', '寿', 'ʼ', '’', '9', '-', '@', '[', '😀'].filter(isLetter)).toEqual(['a', 'ж', '寿']);
+});

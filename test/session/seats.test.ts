@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { nameSeats, parseSeats } from '../../src/session/seats.ts';
+import { catalogueFor } from '../../src/text/catalogue.ts';
+
+test('seats have names, genders and levels', () => {
+  expect(nameSeats(parseSeats(' Ana:f, Rui : M,Sam\x1b[31m,BOT,bot:hard'), catalogueFor('en').seats)).toEqual([
+    { name: 'Ana', gender: 'f' },
+    { name: 'Rui', gender: 'm' },
+    { name: 'Sam' },
+    { name: 'Bot 1', bot: 'normal' },
+    { name: 'Bot 2', bot: 'hard' },
+  ]);
+});
+
+test.each([
+  ['Ana', /2 to 6/],
+  ['a,b,c,d,e,f,g', /2 to 6/],
+  ['Ana,,Rui', /empty/],
+  ['Ana,ana', /Two players/],
+  ['Ana:x,Rui', /Ana:f/],
+  ['Ana,bot:evil', /bot:easy/],
+])('%s is refused', (list, mend) => {
+  expect(() => parseSeats(list)).toThrow(mend);
+});

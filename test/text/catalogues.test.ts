@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { catalogueFor } from '../../src/text/catalogue.ts';
+import { packLanguages } from '../../src/words/pack-files.ts';
+
+const [en, fi, pt] = ['en', 'fi', 'pt-BR'].map(catalogueFor);
+const [ana, eva, rui, sam] = [
+  { name: 'Ana', gender: 'f' },
+  { name: 'Eva', gender: 'f' },
+  { name: 'Rui', gender: 'm' },
+  { name: 'Sam' },
+];
+
+test.each([
+  [en.hangman.won(1), 'You won with 1 mistake!'],
+  [en.hangman.hint('R', 14, 11), 'Try R: 14 words fit; R is in 11.'],
+  [en.hangman.hint('R', 1, 1), 'Try R: 1 word fits; R is in 1.'],
+  [en.wheel.events.bankrupt(ana, 500), 'Ana loses her 500 points.'],
+  [en.wheel.events.bankrupt(rui, 500), 'Rui loses his 500 points.'],
+  [en.wheel.events.bankrupt(sam, 500), 'Sam loses their 500 points.'],
+  [en.wheel.events.tie([ana, rui, sam], 9), 'Ana, Rui and Sam share the win with 9 points!'],
+  [en.wheel.prompts.pick('Sam', 1, 0), 'Sam, pick 1 consonant'],
+  [fi.hangman.won(1), 'Voitit! Teit 1 virheen.'],
+  [fi.hangman.won(2), 'Voitit! Teit 2 virhettä.'],
+  [fi.wheel.prompts.pick('Sam', 2, 1), 'Sam, valitse 2 konsonanttia ja vokaali'],
+  [pt.wheel.events.winner(ana, 1), 'Ana é a vencedora com 1 ponto!'],
+  [pt.wheel.events.winner(rui, 2), 'Rui é o vencedor com 2 pontos!'],
+  [pt.wheel.events.winner(sam, 0), 'Sam vence com 0 pontos!'],
+  [pt.wheel.events.tie([ana, eva], 2), 'Ana e Eva são as vencedoras com 2 pontos!'],
+  [pt.wheel.events.tie([ana, rui], 2), 'Ana e Rui partilham a vitória com 2 pontos!'],
+  [pt.wheel.events.bankrupt(ana, 5), 'Ana fica falida e perde 5 pontos.'],
+])('plurals and gender agree: %s', (written, expected) => {
+  expect(written).toBe(expected);
+});
+
+test.each(packLanguages())('in %s the status line keeps its shape, and each move has a key of its own', (lang) => {
+  const { hangman, wheel } = catalogueFor(lang);
+  for (const missing of [0, 1, 6])
+    expect(hangman.status('a__', 1, 6, missing)).toMatch(
+      new RegExp(`^\\p{L}+: a__ \\(1/6 \\p{L}+, ${missing} \\p{L}+\\)$`, 'u'),
+    );
+  expect(new Set(Object.values(wheel.shortcuts)).size).toBe(3);
+});
+
+test('a language with no catalogue reads English', () => {
+  expect(catalogueFor('de')).toBe(en);
+});

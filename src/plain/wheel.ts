@@ -34,7 +34,7 @@ export async function playWheel(talk: Conversation, session: WheelSession): Prom
     }
   }
   talk.say(`${text.wheel.ranking}:`);
-  talk.say(...ranking(session.view).map(({ seat, place, score }) => `${place}. ${session.seat(seat).name} ${score}`));
+  talk.say(...ranking(session.view).map(({ seat, place, score }) => `${place}. ${session.seat(seat).name}: ${score}`));
 }
 
 function narrate(talk: Conversation, session: WheelSession, steps: readonly WheelStep[]): void {
@@ -66,7 +66,7 @@ function scoresLine(
 ): string {
   const scoreOf = (seat: number): string =>
     rules === 'show' ? `${roundScores[seat]} (${text.wheel.banked} ${scores[seat]})` : String(scores[seat]);
-  return text.wheel.scores(seats.map(({ name }, seat) => `${name} ${scoreOf(seat)}`).join(', '));
+  return text.wheel.scores(seats.map(({ name }, seat) => `${name}: ${scoreOf(seat)}`).join(', '));
 }
 
 function promptLine({ text }: Conversation, session: WheelSession): string {

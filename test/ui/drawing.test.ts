@@ -6,6 +6,7 @@ import { catalogueFor } from '../../src/text/catalogue.ts';
 import { widthOf } from '../../src/text/layout.ts';
 import { drawBoard } from '../../src/ui/draw/board.ts';
 import { drawArt } from '../../src/ui/draw/drawing.ts';
+import { drawNotes } from '../../src/ui/draw/footer.ts';
 import { ARTWORKS } from '../../src/ui/draw/pictures.ts';
 import { drawWheel, drawWheelStrip } from '../../src/ui/draw/wheel.ts';
 
@@ -68,4 +69,9 @@ test('the pointer is over the wedge that was drawn', () => {
       expect(labels[0][0].toLowerCase().slice(0, 4)).toBe(String(wedge).slice(0, 4));
     }
   });
+});
+
+test('notes that do not fit are dropped from the oldest on, with no gap in the story', () => {
+  const notes = ['one', 'two is too long', 'three'].map((text) => ({ text, tone: 'plain' }));
+  expect(drawNotes(notes, 10, 2)).toEqual(['', 'three']);
 });

@@ -12,7 +12,8 @@ export function drawNotes(notes: readonly (Note | undefined)[], width: number, h
   for (const note of notes.toReversed()) {
     const own = wrapped(note?.text ?? '', width);
     const room = height - lines.length;
-    if (!note || (own.length > room && lines.length > 0)) continue;
+    if (!note) continue;
+    if (own.length > room && lines.length > 0) break;
     const fitted = own.length > room ? [...own.slice(0, room - 1), clipped(own.slice(room - 1).join(' '), width)] : own;
     lines = [...fitted.map(paint[note.tone]), ...lines];
   }

@@ -60,6 +60,19 @@ async function typing(name: string, job: Launch, opening: string, prompt: RegExp
   await stop(pty);
 }
 
+/** Portuguese has the largest dictionary. Each key hurries a bot along. */
+async function botMemory(): Promise<void> {
+  const pty = launch(
+    frame(fresh, 'wheel', '--players', 'bot:hard,bot,bot', '--rules', 'show', '--lang', 'pt', '--seed', 'bench'),
+  );
+  await outputUntil(pty, FRAME_END);
+  const hurry = setInterval(() => pty.write(' '), KEY_GAP_MS);
+  await outputUntil(pty, /Classifica/);
+  clearInterval(hurry);
+  report('wheel, three Portuguese bots: peak resident memory', peakMegabytes(pty), 'MB', { atMost: 100 });
+  await stop(pty);
+}
+
 /** An installation that its user cannot write to never has a cache. */
 async function withoutCodeCache(): Promise<void> {
   const prepare = (): void => rmSync('dist/cli/cache', { recursive: true, force: true });
@@ -102,6 +115,7 @@ try {
     's',
     /solve it/,
   );
+  await botMemory();
   await largeLists();
   playHistory(veteran, 10_000);
   await startUp('Start-up with 10,000 finished games stored', veteran);

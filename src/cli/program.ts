@@ -23,10 +23,13 @@ export function createProgram(): Command {
     .description('Hangman and a wheel game for the terminal. With no command, it plays hangman.')
     .version(manifest.version)
     .enablePositionalOptions()
-    .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(`hangwheel: ${reworded(message)}\n`) });
+    .exitOverride();
   for (const define of [defineWheel, defineResume, defineStats, defineWords, defineSolve, defineHangman])
     define(program);
+  for (const command of [program, ...program.commands]) {
+    const help = command === program ? 'hangwheel --help' : `hangwheel ${command.name()} --help`;
+    command.configureOutput({ outputError: (message, write) => write(`hangwheel: ${reworded(message, help)}\n`) });
+  }
   return program
     .helpCommand(true)
     .allowExcessArguments()
@@ -36,10 +39,10 @@ export function createProgram(): Command {
 }
 
 /** Commander's message on one line, with a mend. It quotes the arguments, which could hold control codes. */
-function reworded(message: string): string {
+function reworded(message: string, help: string): string {
   const cause = tidyText(message.replace(/^error: /, ''));
   if (cause.includes('cannot be used with')) return `${cause}. Leave one of them out.`;
-  return /[.)]$/.test(cause) ? cause : `${cause}. See: hangwheel --help`;
+  return /[.)]$/.test(cause) ? cause : `${cause}. See: ${help}`;
 }
 
 /** `hangwheel --lang fi wheel` means `hangwheel wheel --lang fi`. */

@@ -1,6 +1,6 @@
 import { graphemes, isLetter } from './graphemes.ts';
 import { type Guess, type HangmanView, isRepeat } from './hangman.ts';
-import type { LetterOptions } from './letters.ts';
+import { type LetterOptions, type Letters, lettersFor } from './letters.ts';
 import type { Tile } from './tiles.ts';
 
 /** What a player's typing amounts to. A slip costs nothing; a guess sent despite its warning costs as any other. */
@@ -21,13 +21,14 @@ export function readGuess(typed: string, board: HangmanView, options: LetterOpti
   // One letter with a stray symbol beside it is still one letter.
   const guess: Guess = letters.length === 1 ? { type: 'letter', text: first } : { type: 'word', text };
   if (isRepeat(board.turns, guess, options)) return { guess, warning: { type: 'repeat' } };
-  const warning = guess.type === 'word' ? lengthWarning(text, board.tiles) : undefined;
+  const warning = guess.type === 'word' ? lengthWarning(text, board.tiles, lettersFor(options)) : undefined;
   return warning ? { guess, warning } : { guess };
 }
 
 /** For a board whose hidden tiles are all letters. */
-export function lengthWarning(text: string, tiles: readonly Tile[]): GuessWarning | undefined {
+export function lengthWarning(text: string, tiles: readonly Tile[], { language }: Letters): GuessWarning | undefined {
   const typed = graphemes(text).filter(isLetter).length;
   const needed = tiles.filter((tile) => tile === null || isLetter(tile)).length;
-  return typed === needed ? undefined : { type: 'length', typed, needed };
+  const couldBeSharpS = language.own.includes('ß') ? (text.match(/ss/gi)?.length ?? 0) : 0;
+  return needed <= typed && needed >= typed - couldBeSharpS ? undefined : { type: 'length', typed, needed };
 }

@@ -3,7 +3,9 @@ import { ACCENT_MODES, type LetterOptions } from '../engine/letters.ts';
 
 export function checkWholeNumber(name: string, value: number, least = 0): void {
   if (!Number.isInteger(value) || value < least) {
-    throw new RangeError(`${name} must be a whole number, ${least} or more, not ${String(value)}.`);
+    throw new RangeError(
+      `${name} must be a whole number, ${least} or more, not ${typeof value === 'string' ? `"${value}"` : String(value)}.`,
+    );
   }
 }
 

@@ -33,7 +33,7 @@ export class WheelGame {
   #state: WheelState;
 
   constructor(options: WheelGameOptions) {
-    this.#names = playerNames(options);
+    this.#names = playerNames({ ...options });
     this.#state = start(wheelSetup(options));
   }
 

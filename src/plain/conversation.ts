@@ -39,8 +39,9 @@ export class Conversation {
 
   board(tiles: readonly Tile[]): string {
     if (!this.#isSpoken) return tiles.map((tile) => tile ?? HIDDEN).join('');
-    const { hidden, space } = this.text.speech;
-    return tiles.map((tile) => (tile === null ? hidden : tile === ' ' ? space : tile)).join(', ');
+    const { hidden, marks } = this.text.speech;
+    const names = new Map(Object.entries(marks));
+    return tiles.map((tile) => (tile === null ? hidden : (names.get(tile) ?? tile))).join(', ');
   }
 
   /** The next line, safe to print, or undefined at the end of input. */

@@ -7,8 +7,10 @@ import type { Conversation } from './conversation.ts';
 export async function playHangman(talk: Conversation, session: HangmanSession): Promise<void> {
   const { text } = talk;
   const say = text.hangman;
+  const { level, day } = session.about;
   const mode = session.about.mode === 'evil' ? say.evilNotice : modeLabel(session, text);
   talk.say(mode, session.category && say.category(session.category));
+  talk.say(level !== undefined && `${text.menu.level}: ${text.levels[level]}.`);
   if (!session.isOver) talk.say(session.clue && say.clue(session.clue));
   sayStatus(talk, session);
 
@@ -36,7 +38,6 @@ export async function playHangman(talk: Conversation, session: HangmanSession): 
 
   talk.say(`${verdict(session, text)} ${say.answer(session.view.answer ?? '')}`);
   talk.say(session.clue && say.clue(session.clue), session.isHelped && say.wasHelped);
-  const { day } = session.about;
   if (day) talk.say(text.daily.streak(talk.lobby.dailyStreak(day)), text.daily.share, shareLine(session, text));
 }
 

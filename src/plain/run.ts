@@ -1,6 +1,7 @@
 import { DEFAULT_SEAT_COUNT } from '../engine/wheel/constants.ts';
 import type { Lobby, Opening, Session } from '../session/lobby.ts';
 import { nameSeats } from '../session/seats.ts';
+import { wrapped } from '../text/layout.ts';
 import { farewell } from '../text/notices.ts';
 import { reviewReport } from '../text/reports/review.ts';
 import { Conversation } from './conversation.ts';
@@ -8,9 +9,11 @@ import { playHangman } from './hangman.ts';
 import { askSecret } from './secret.ts';
 import { playWheel } from './wheel.ts';
 
+const WIDTH = 79;
+
 export async function runLineMode(lobby: Lobby, opening: Opening, options: { isSpoken: boolean }): Promise<void> {
   const talk = new Conversation(lobby, options);
-  talk.say(opening.type === 'resumed' && talk.text.notices.resumed);
+  talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.notices.howToLeave);
   let session = await firstGame(talk, opening);
   talk.say(session?.game === 'hangman' && !session.isOver && talk.text.hangman.welcome);
   while (session) {
@@ -37,7 +40,7 @@ async function nextGame(talk: Conversation, last: Session): Promise<Session | un
     if (reply === undefined || reply === 'q') return undefined;
     if (reply === '') break;
     if (reply === 'r' && last.game === 'hangman')
-      talk.say(...reviewReport(await last.review(), last.letters, text, 80));
+      talk.say(...reviewReport(await last.review(), last.letters, text, WIDTH).flatMap((line) => wrapped(line, WIDTH)));
   }
   const next = last.game === 'wheel' ? lobby.wheel(last.seats, last.view.rules) : lobby.after(last);
   talk.say(!next && text.notices.nothingToPractise);

@@ -3,7 +3,7 @@ import type { WheelStep, WheelView } from '../engine/wheel/types.ts';
 import type { WheelSession } from '../session/wheel-session.ts';
 import { describeStep, hostRemark, ranking, roundName, turnPrompt } from '../text/wheel.ts';
 import type { Conversation } from './conversation.ts';
-import { readMoves } from './wheel-commands.ts';
+import { readMove } from './wheel-commands.ts';
 
 /** Plays until the game or the input ends. */
 export async function playWheel(talk: Conversation, session: WheelSession): Promise<void> {
@@ -24,14 +24,9 @@ export async function playWheel(talk: Conversation, session: WheelSession): Prom
     talk.say(hostRemark(session.view, text), promptLine(talk, session));
     const line = await talk.ask();
     if (line === undefined) return;
-    for (const move of readMoves(line, session.view, text)) {
-      const outcome = session.play(move);
-      if (outcome.refusal) {
-        talk.say(text.wheel.refusals[outcome.refusal]);
-        break;
-      }
-      narrate(talk, session, outcome.steps);
-    }
+    const outcome = session.play(readMove(line, text));
+    if (outcome.refusal) talk.say(text.wheel.refusals[outcome.refusal]);
+    else narrate(talk, session, outcome.steps);
   }
   talk.say(`${text.wheel.ranking}:`);
   talk.say(...ranking(session.view).map(({ seat, place, score }) => `${place}. ${session.seat(seat).name}: ${score}`));

@@ -9,6 +9,8 @@ import type { ReviewRow } from '../solver/review.ts';
 /** What an adviser knows beyond a question: the language, and the list in play. */
 export interface Knowledge {
   readonly options: LetterOptions & { readonly lang: string };
+  /** The keys of the list's keyboard. */
+  readonly alphabet: readonly string[];
   /** One answer a line: a single string crosses to another thread quickly. */
   readonly answers: string;
 }
@@ -16,7 +18,6 @@ export interface Knowledge {
 export interface BotQuestion {
   readonly view: WheelView;
   readonly level: Level;
-  readonly alphabet: readonly string[];
   readonly seed: string;
 }
 

@@ -19,6 +19,7 @@ import type { Adviser, Knowledge } from './adviser.ts';
 export interface SessionServices {
   readonly games: SavedGames;
   readonly adviser: Adviser;
+  preferences(): SavedHangman['preferences'];
 }
 
 export interface Hint {
@@ -131,8 +132,9 @@ export class HangmanSession {
   }
 
   get #knowledge(): Knowledge {
-    const { lang, accents } = this.#setup;
-    return { options: { lang, accents }, answers: this.#list.map((entry) => entry.answer).join('\n') };
+    const { lang, accents, keyboard } = this.#setup;
+    const answers = this.#list.map((entry) => entry.answer).join('\n');
+    return { options: { lang, accents }, alphabet: keyboard.flat(), answers };
   }
 
   #apply(move: Move): void {
@@ -150,7 +152,7 @@ export class HangmanSession {
     // An evil host's last word fits every guess, so it alone replays the finished game.
     if (this.isOver)
       this.#services.games.finish({ ...saved, setup: { ...saved.setup, entries: [this.#entry] } }, this.#result);
-    else this.#services.games.save(saved);
+    else this.#services.games.save({ ...saved, preferences: this.#services.preferences() });
   }
 
   get #result(): HangmanResult {

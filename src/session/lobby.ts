@@ -46,7 +46,14 @@ export class Lobby {
   constructor(folder: DataFolder, choices: Choices, adviser: Adviser) {
     this.#folder = folder;
     this.#choices = choices;
-    this.#services = { games: new SavedGames(folder), adviser };
+    this.#services = {
+      games: new SavedGames(folder),
+      adviser,
+      preferences: () => {
+        const { art, instant, category } = this.#choices;
+        return { art, instant, category };
+      },
+    };
     this.#setups = new Setups(folder, choices);
     this.#skipped = (choices.words ?? choices.phrases)?.skipped ?? 0;
   }
@@ -122,7 +129,10 @@ export class Lobby {
   }
 
   challenge(challenge: Challenge): HangmanSession {
-    return this.#begin(challengeSetup(challenge));
+    const saved: SavedHangman = { game: 'hangman', id: newId(), setup: challengeSetup(challenge), moves: [] };
+    // No list could deal this word again, so it is saved before the first move.
+    this.#services.games.save(saved);
+    return this.#openHangman(saved);
   }
 
   wheel(seats: readonly Seat[], rules: WheelRules): WheelSession {

@@ -1,30 +1,60 @@
+import { languageOf } from '../engine/languages.ts';
+import { lettersFor } from '../engine/letters.ts';
 import type { Lexicon } from '../solver/lexicon.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
+import { LAYOUT_LANGUAGES } from '../words/keyboard.ts';
+import { packFile } from '../words/pack-files.ts';
 import type { Adviser, Knowledge } from './adviser.ts';
 
-let latest: { readonly knowledge: Knowledge; readonly lexicon: Lexicon } | undefined;
+/** Without a dictionary to hide among, a list shorter than this would spell out its answer. */
+const SMALLEST_TELLING_LIST = 500;
+
+let latest: { readonly name: string; readonly answers: string; readonly lexicon: Lexicon } | undefined;
+
+/** A Russian list played under English rules has no use for the English dictionary. */
+function hasDictionary({ options, alphabet }: Knowledge): boolean {
+  const commonest = languageOf(options.lang).frequency.charAt(0);
+  return alphabet.includes(commonest) && packFile(options.lang, 'dictionary.gz') !== undefined;
+}
 
 async function lexiconFor(knowledge: Knowledge): Promise<Lexicon> {
   const { options, answers } = knowledge;
-  const known = latest?.knowledge;
-  if (latest && known?.answers === answers && JSON.stringify(known.options) === JSON.stringify(options))
-    return latest.lexicon;
+  const name = JSON.stringify([options, hasDictionary(knowledge)]);
+  if (latest?.name === name && latest.answers === answers) return latest.lexicon;
   const [{ createLexicon }, { loadDictionary }] = await Promise.all([
     import('../solver/lexicon.ts'),
     import('../words/dictionary.ts'),
   ]);
-  const lexicon = createLexicon({
-    dictionary: loadDictionary(options.lang),
-    answers: answers.split('\n').filter(Boolean),
-    options,
-  });
-  latest = { knowledge, lexicon };
-  return lexicon;
+  const dictionary = hasDictionary(knowledge) ? loadDictionary(options.lang) : undefined;
+  latest = {
+    name,
+    answers,
+    lexicon: createLexicon({ dictionary, answers: answers.split('\n').filter(Boolean), options }),
+  };
+  return latest.lexicon;
+}
+
+/** The keyboard's letters, the commonest in their script first. */
+function byFrequency({ options, alphabet }: Knowledge): string[] {
+  const usual = [options.lang, ...LAYOUT_LANGUAGES].flatMap((lang) => [...languageOf(lang).frequency]);
+  return [...usual.filter((letter) => alphabet.includes(letter)), ...alphabet];
 }
 
 /** Thinks in the caller's thread, and loads the solver only when first asked. */
 export const localAdviser: Adviser = {
   async hint(knowledge, position) {
+    if (
+      !hasDictionary(knowledge) &&
+      knowledge.answers.split('\n', SMALLEST_TELLING_LIST).length < SMALLEST_TELLING_LIST
+    ) {
+      const { key } = lettersFor(knowledge.options);
+      const tried = [...position.missed, ...position.tiles.map((tile) => key(tile ?? ''))];
+      return {
+        letter: byFrequency(knowledge).find((letter) => !tried.includes(letter)) ?? null,
+        candidates: 0,
+        alternatives: [],
+      };
+    }
     const { advise } = await import('../solver/advice.ts');
     const { letter, candidates, alternatives } = advise(await lexiconFor(knowledge), position);
     return { letter, candidates, alternatives };
@@ -35,7 +65,12 @@ export const localAdviser: Adviser = {
   },
   async botMove(knowledge, { view, ...bot }) {
     const { botMove } = await import('../solver/bot.ts');
-    const { options } = knowledge;
-    return botMove(await lexiconFor(knowledge), view, { ...bot, options, isBlocked: loadBlocklist(options.lang) });
+    const { options, alphabet } = knowledge;
+    return botMove(await lexiconFor(knowledge), view, {
+      ...bot,
+      options,
+      alphabet,
+      isBlocked: loadBlocklist(options.lang),
+    });
   },
 };

@@ -1,8 +1,17 @@
+import { graphemes } from '../engine/graphemes.ts';
 import { type Letters, lettersFor } from '../engine/letters.ts';
 import { play, start, view } from '../engine/wheel/game.ts';
-import { keyOf, moveRefusal } from '../engine/wheel/legal.ts';
-import type { Wedge, WheelMove, WheelRefusal, WheelState, WheelStep, WheelView } from '../engine/wheel/types.ts';
-import type { SavedWheel, Seat, WheelResult } from '../store/records.ts';
+import { keyOf } from '../engine/wheel/legal.ts';
+import type {
+  Wedge,
+  WheelMove,
+  WheelRefusal,
+  WheelResult,
+  WheelState,
+  WheelStep,
+  WheelView,
+} from '../engine/wheel/types.ts';
+import type { WheelResult as FinalResult, SavedWheel, Seat } from '../store/records.ts';
 import type { SessionServices } from './hangman-session.ts';
 
 export type WheelOutcome =
@@ -33,7 +42,7 @@ export class WheelSession {
     this.#services = services;
     const phrases = entries.map((entry) => entry.answer);
     this.#state = start({ lang, accents, rules, rounds, wedges, seed, phrases, seats: seats.length });
-    for (const move of moves) this.#apply(move);
+    for (const move of moves) this.#apply([move]);
   }
 
   get view(): WheelView {
@@ -67,13 +76,14 @@ export class WheelSession {
 
   /** What a prompt can say of a move before it is sent. */
   foresee(move: WheelMove): WheelRefusal | 'repeat' | undefined {
-    const refusal = moveRefusal(this.view, move, this.#setup);
+    const { refusal } = this.#tryOut(this.#partsOf(move));
     if (refusal || (move.type !== 'call' && move.type !== 'buy')) return refusal;
     return this.view.called.includes(keyOf(this.view, move.text, this.#setup) ?? '') ? 'repeat' : undefined;
   }
 
+  /** The bonus letters may come several at once. Then they are all played, or none. */
   play(move: WheelMove): WheelOutcome {
-    const outcome = this.#apply(move);
+    const outcome = this.#apply(this.#partsOf(move));
     if (outcome.refusal) return outcome;
     const saved: SavedWheel = { game: this.game, id: this.id, setup: this.#setup, moves: this.#moves };
     if (this.isOver) this.#services.games.finish(saved, this.#result);
@@ -86,8 +96,8 @@ export class WheelSession {
     const { lang, accents, alphabet, seed } = this.#setup;
     const level = this.seat(this.view.current).bot ?? 'normal';
     return this.#services.adviser.botMove(
-      { options: { lang, accents }, answers: '' },
-      { view: this.view, level, alphabet, seed: `bot ${seed} ${this.#moves.length}` },
+      { options: { lang, accents }, alphabet, answers: '' },
+      { view: this.view, level, seed: `bot ${seed} ${this.#moves.length}` },
     );
   }
 
@@ -97,16 +107,34 @@ export class WheelSession {
     return outcome.steps;
   }
 
-  #apply(move: WheelMove): WheelOutcome {
-    const result = play(this.#state, move);
+  #partsOf(move: WheelMove): WheelMove[] {
+    const picks =
+      move.type === 'call' && this.view.phase === 'bonus-pick' ? graphemes(move.text.replace(/[\s,]/g, '')) : [];
+    return picks.length > 0 ? picks.map((text) => ({ type: 'call', text })) : [move];
+  }
+
+  #tryOut(moves: readonly WheelMove[]): WheelResult {
+    let state = this.#state;
+    const steps: WheelStep[] = [];
+    for (const move of moves) {
+      const result = play(state, move);
+      if (result.refusal) return result;
+      state = result.state;
+      steps.push(...result.steps);
+    }
+    return { state, steps };
+  }
+
+  #apply(moves: readonly WheelMove[]): WheelOutcome {
+    const result = this.#tryOut(moves);
     if (result.refusal) return result;
     this.#state = result.state;
-    this.#moves.push(move);
+    this.#moves.push(...moves);
     this.#history.push(...result.steps);
     return { steps: result.steps };
   }
 
-  get #result(): WheelResult {
+  get #result(): FinalResult {
     const { scores, winners } = this.view;
     const players = this.seats.map(({ name, bot }, seat) => ({
       name,

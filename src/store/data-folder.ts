@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import * as v from 'valibot';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export type StoreNotice =
   | { readonly type: 'cannot-save'; readonly path: string }

@@ -6,11 +6,13 @@ import { WHEEL_RULES } from '../engine/wheel/types.ts';
 import { LEVELS } from '../solver/levels.ts';
 
 export const MAX_LIMIT = 99;
+export const ARTS = ['gallows', 'snowman', 'flower'] as const;
+export type Art = (typeof ARTS)[number];
 
 // Stored text is shown on screen, and a file can be edited.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is there to refuse them
 export const Text = v.pipe(v.string(), v.regex(/^[^\x00-\x1f\x7f-\x9f]*$/));
-export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Limit = v.pipe(Count, v.maxValue(MAX_LIMIT));
 export const Lang = v.pipe(v.string(), v.check(isLanguageTag));
 export const Level = v.picklist(LEVELS);
@@ -43,6 +45,8 @@ const SavedHangman = v.object({
     day: v.optional(Day),
     keyboard: v.array(v.array(Text)),
   }),
+  /** The choices that are no part of the rules, which `resume` takes up again. */
+  preferences: v.optional(v.object({ art: v.picklist(ARTS), instant: v.boolean(), category: v.optional(v.string()) })),
   moves: v.array(
     v.variant('type', [
       v.object({ type: v.picklist(['letter', 'word']), text: Text }),

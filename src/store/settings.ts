@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import type { DataFolder } from './data-folder.ts';
-import { Lang, Level, Limit, Rules, Seats, Text } from './records.ts';
-
-export const ARTS = ['gallows', 'snowman', 'flower'] as const;
-export type Art = (typeof ARTS)[number];
+import { ARTS, Lang, Level, Limit, Rules, Seats, Text } from './records.ts';
 
 const FILE = 'settings.json';
 

@@ -37,7 +37,7 @@ export function wrapped(text: string, width: number): string[] {
 export function table(rows: readonly (readonly string[])[], gap = 2): string[] {
   const columns = Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, i) => {
     const cells = rows.map((row) => row[i] ?? '');
-    const isNumeric = cells.slice(1).every((cell) => /^([\d%]*|-)$/.test(cell));
+    const isNumeric = cells.slice(1).every((cell) => /^[<\d%]*$/.test(cell));
     return { width: Math.max(...cells.map((cell) => stringWidth(cell))), pad: isNumeric ? padStart : padEnd };
   });
   return rows.map((row) =>
@@ -49,7 +49,7 @@ export function table(rows: readonly (readonly string[])[], gap = 2): string[] {
 }
 
 export function percent(share: number): string {
-  return Number.isNaN(share) ? '-' : `${Math.round(share * 100)}%`;
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 }
 
 /** A bar for a share from 0 to 1. Any share above nothing shows. */

@@ -77,6 +77,7 @@ export function turnPrompt(view: WheelView, name: string, { wheel: { prompts } }
 
 /** What the host announces before a move. */
 export function hostRemark(view: WheelView, { wheel }: Catalogue): string {
+  if (!view.tiles.includes(null) || view.bonus?.triesLeft === 0) return '';
   if (view.bonus && view.phase === 'bonus-solve') return wheel.prompts.tries(view.bonus.triesLeft);
   return view.remaining ? wheel.remaining[view.remaining] : '';
 }

@@ -4,7 +4,8 @@ import { type LetterOptions, lettersFor } from '../engine/letters.ts';
 import { sample } from '../solver/sample.ts';
 import type { Entry } from './reader/word-list.ts';
 
-const LAYOUT_LANGUAGES = ['en', 'ru', 'el'];
+/** One language for each script that has a layout. */
+export const LAYOUT_LANGUAGES = ['en', 'ru', 'el'];
 const ROW_LENGTH = 12;
 const MAX_KEYS = 60;
 // This runs before the first frame.

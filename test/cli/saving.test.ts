@@ -86,3 +86,12 @@ test.runIf(process.platform === 'linux')('without HANGWHEEL_HOME, data goes to t
   run(['--seed', '1'], { input: 'e\n', env: { HOME, HANGWHEEL_HOME: '' } });
   expect(readdirSync(join(HOME, '.local/share/hangwheel/games'))).toHaveLength(1);
 });
+
+test('a flag can set aside each remembered choice', () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), '{"version":1,"level":"easy","evil":true,"category":"Pets"}');
+  const args = ['-w', scratchFile('cat\t\tPets\nbus\t\tRoad\n')];
+  expect(run(args, { home }).stdout).toMatch(/Evil mode.*Pets.*Level: easy/s);
+  const { stdout } = run([...args, '--level', 'any', '--no-evil', '--category', 'any'], { home });
+  expect([stdout.includes('Road'), stdout]).toEqual([true, expect.not.stringMatching(/Evil|Level/)]);
+});

@@ -49,6 +49,16 @@ describe('hints', () => {
     expect(session.isHelped).toBe(true);
   });
 
+  test.each([
+    ['de', 'Fußgänger\nLuchs', 'e'],
+    ['en', 'кошка\nжук', 'о'],
+  ])(
+    'with no dictionary for the list (%s), a hint is the commonest letter of its script',
+    async (lang, words, letter) => {
+      expect(await lobbyWith({ lang, words }).hangman().hint()).toEqual({ letter, candidates: 0, holding: 0 });
+    },
+  );
+
   test('a hint that the player did not wait for is no help', async () => {
     const session = lobbyWith({ words: 'otter' }).hangman();
     const hint = session.hint();
@@ -111,6 +121,12 @@ describe('resuming', () => {
     expect(lobbyWith({ home }).latestUnfinished()).toBeUndefined();
     lose(other);
     expect(lobbyWith({ home }).statistics().hangman).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test('a secret is saved before its first move', () => {
+    const home = scratchFolder();
+    lobbyWith({ home }).challenge({ answer: 'banana', clue: '', lang: 'en', limit: 6 });
+    expect(lose(lobbyWith({ home }).latestUnfinished())).toBe('banana');
   });
 
   test('with saving off, nothing is written', () => {

@@ -96,12 +96,13 @@ test('bots play to the end on their own', async () => {
 
 test('a move on the screen is saved before it is shown', async () => {
   const home = scratchFolder();
-  const game = launch(['-w', scratchFile('otter')], { env: { HANGWHEEL_HOME: home } });
+  const game = launch(['-w', scratchFile('otter'), '--art', 'snowman'], { env: { HANGWHEEL_HOME: home } });
   await game.waitFor('Mistakes 0/6');
   await game.type('t\rx\r', 'Mistakes 1/6');
   await game.end();
   expect(run(['resume'], { home }).stdout).toContain('Word: _tt__ (1/6');
-  expect(tilesOn(await launch(['resume'], { env: { HANGWHEEL_HOME: home } }).waitFor('Continuing'))).toBe('_TT__');
+  const resumed = await launch(['resume'], { env: { HANGWHEEL_HOME: home } }).waitFor('Continuing');
+  expect([tilesOn(resumed), resumed]).toEqual(['_TT__', expect.stringContaining('~~~')]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_WEDGES } from '../../src/engine/wheel/constants.ts';
-import { ARTS } from '../../src/store/settings.ts';
+import { ARTS } from '../../src/store/records.ts';
 import { catalogueFor } from '../../src/text/catalogue.ts';
 import { widthOf } from '../../src/text/layout.ts';
 import { drawBoard } from '../../src/ui/draw/board.ts';

@@ -48,6 +48,7 @@ describe.each(['en', 'fi', 'pt'])('in %s, from 40x12 to 200x60', (lang) => {
     [2, ANSWERS[3]],
     [3, ANSWERS[2]],
     [6, 'Two words'],
+    [6, ANSWERS[4]],
     [6, ANSWERS[3]],
   ])('the wheel fits with %i seats and %s', (count, phrases) => {
     const seats = Array.from({ length: count }, (_, i) => ({ name: `Maria da Conceição Silva ${i}` }));

@@ -62,6 +62,22 @@ test('each ending shows the word and its clue, and Enter plays on with a tally',
   expect(tilesOn(lost)).toBe('OTTER');
 });
 
+test('a double Enter or one guess too many does not skip the ending', () => {
+  const { type } = game();
+  expect(type('penguin\r\r', 'equal\r')).toContain('You won');
+  expect(tilesOn(type('\r'))).toBe('_____');
+});
+
+test('a long clue can be read whole in a small window', () => {
+  const { type, screen } = game({ words: `otter\t${'Swims and dives. '.repeat(9)}The end` });
+  type('?');
+  expect(screen(40, 12)).toContain('end');
+});
+
+test('ss for ß is not the wrong length', () => {
+  expect(game({ words: 'Straße', lang: 'de' }).type('strasse')).not.toContain('letters, but');
+});
+
 test('a second ? gives a hint, and r reviews the game', async () => {
   const { type, screen } = game();
   type('n\r??');
@@ -85,6 +101,15 @@ describe('with instant keys', () => {
     expect(type('\rxyz')).toContain('Whole word › xyz');
     expect(type(ESC)).toMatch(/Mistakes 0\/6.*Press a letter/s);
     expect(type('\rpenguin\r')).toContain('You won');
+  });
+
+  test('one letter too many does not leave the ending', () => {
+    const harness = game({ instant: true, limit: 0 });
+    expect([harness.type('x', 'q'), harness.hasLeft]).toEqual([expect.stringContaining('You lost'), false]);
+  });
+
+  test('a letter and its accent are one guess', () => {
+    expect(tilesOn(game({ instant: true, words: 'café', accents: 'strict' }).type('e\u0301'))).toBe('___É');
   });
 
   test('a paste guesses nothing by itself', () => {

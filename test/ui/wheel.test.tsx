@@ -50,7 +50,8 @@ test('a show game: buying, solving, the bonus round and the ranking', () => {
   expect(type('\rb\r', 'b', ESC)).toContain('enter spin · b buy a vowel · s solve');
   expect(tilesOn(type('ba\r'))).toBe('B__BA_B_B');
   expect(type('sbig bad bob\r')).toMatch(/Bonus round.*Ana, pick 3 consonants and a vowel/s);
-  expect(type('c\rd\rm\ro\rno\r')).toContain('2 tries left.');
+  expect(type('c d m t\r')).toMatch(/already in.*pick 3 consonants and a vowel/s);
+  expect(type('c\rd, mo\rno\r')).toContain('2 tries left.');
   expect(type('odd cab\r')).toMatch(/Final ranking.*★ 1\. Ana +6350.*2\. Rui +0.*2\. Sam +0/s);
 });
 

@@ -3,9 +3,12 @@ import { type Challenge, decodeChallenge } from '../../session/challenge-code.ts
 import type { Lobby, Opening } from '../../session/lobby.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { isDay } from '../../store/days.ts';
-import { ARTS, type Art } from '../../store/settings.ts';
+import { ARTS, type Art } from '../../store/records.ts';
+import { loadBlocklist } from '../../words/blocklist.ts';
+import { tidyText } from '../../words/reader/tidy.ts';
 import { fileSource } from '../../words/word-source.ts';
 import { openContext, reading, requireCategory, requirePack } from '../context.ts';
+import { EXIT, Failure } from '../failure.ts';
 import { openLobby, playIn } from '../front-end.ts';
 import {
   type DealOptions,
@@ -21,7 +24,7 @@ import { printLines, printNotices } from '../output.ts';
 interface HangmanOptions extends LanguageOptions, DealOptions, DisplayOptions {
   readonly words?: string;
   readonly mistakes?: number;
-  readonly level?: Level;
+  readonly level?: Level | typeof ANY;
   readonly evil?: boolean;
   readonly daily?: string | true;
   readonly practice?: boolean;
@@ -31,6 +34,9 @@ interface HangmanOptions extends LanguageOptions, DealOptions, DisplayOptions {
   readonly art?: Art;
 }
 
+/** Sets aside a level or a category that the menu remembers. */
+const ANY = 'any';
+
 const WORD_CHOICE = ['index', 'seed', 'level', 'evil'];
 const ANY_LIST = [...WORD_CHOICE, 'words', 'category', 'practice'];
 
@@ -39,12 +45,13 @@ export function defineHangman(program: Command): void {
     'Words:': [
       new Option('-w, --words <file>', 'your own list: text, CSV, TSV, JSON or KVTML'),
       ...dealOptions(),
-      new Option('--level <level>', 'pick words by measured difficulty').choices(LEVELS),
+      new Option('--level <level>', 'pick words by measured difficulty').choices([...LEVELS, ANY]),
       ...languageOptions(),
     ],
     'Ways to play:': [
       mistakesOption(),
       new Option('--evil', 'the host swaps words to dodge your guesses'),
+      new Option('--no-evil', 'an honest host, whatever the menu remembers'),
       new Option('--daily [YYYY-MM-DD]', "the day's word, the same for everyone")
         .argParser(day)
         .conflicts([...ANY_LIST, 'mistakes', 'accents', 'secret']),
@@ -56,6 +63,7 @@ export function defineHangman(program: Command): void {
     ],
     'Screen:': [
       new Option('--instant', 'a letter key guesses at once, without Enter'),
+      new Option('--no-instant', 'guess with Enter, whatever the menu remembers'),
       new Option('--art <name>', 'the drawing').choices(ARTS),
       ...displayOptions(),
     ],
@@ -78,7 +86,8 @@ function challenge(code: string): Challenge {
 }
 
 async function playHangman(options: HangmanOptions): Promise<void> {
-  const { words: file, accents, category, index, seed, level, evil, instant, art } = options;
+  const { words: file, accents, category, index, seed, evil, instant, art } = options;
+  const level = options.level === ANY ? undefined : options.level;
   const lang = options.code?.lang ?? options.lang;
   const context = openContext(
     { lang, accents, category, index, seed, level, evil, instant, art, limit: options.mistakes },
@@ -86,8 +95,16 @@ async function playHangman(options: HangmanOptions): Promise<void> {
   );
   if (file === undefined && !options.secret) requirePack(options.lang, '--words');
   const words = file === undefined ? undefined : await reading(context, () => fileSource(file));
-  const lobby = openLobby(context, options, { words, practiceCategory: category });
-  if (category !== undefined) requireCategory(category, lobby.entries);
+  const isNarrowed = category !== undefined && category !== ANY;
+  const cleared = options.level === ANY ? { level } : {};
+  const lobby = openLobby(context, options, { words, practiceCategory: isNarrowed ? category : undefined, ...cleared });
+  if (isNarrowed) requireCategory(category, lobby.entries);
+  if (evil && words?.entries.every(({ answer }) => loadBlocklist(context.choices.lang)(answer))) {
+    throw new Failure(
+      `${tidyText(file ?? '')} has only words that --evil never chooses. Add others, or leave the flag out.`,
+      EXIT.file,
+    );
+  }
 
   const opening = openingFor(lobby, options);
   if (opening) return playIn(options, lobby, opening);

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import type { Flags } from '../../session/choices.ts';
+import type { SavedGame } from '../../store/records.ts';
 import { SavedGames } from '../../store/saved-games.ts';
 import { WordFileError } from '../../words/reader/word-file-error.ts';
 import { fileSource, regularFile, type WordSource } from '../../words/word-source.ts';
@@ -21,9 +23,17 @@ async function resume(options: DisplayOptions): Promise<void> {
     return printLines([context.text.notices.nothingToResume]);
   }
   const { lang, accents, file } = saved.setup;
-  const list = await listIfStillThere(file);
-  const lobby = openLobby(context, options, { lang, accents, [saved.game === 'wheel' ? 'phrases' : 'words']: list });
+  const lobby = openLobby(context, options, { lang, accents, ...choicesOf(saved, await listIfStillThere(file)) });
   return playIn(options, lobby, { type: 'resumed', session: lobby.open(saved) });
+}
+
+/** The game looks as it did, and the games after it are of its kind. */
+function choicesOf(saved: SavedGame, list: WordSource | undefined): Flags {
+  if (saved.game === 'wheel')
+    return { phrases: list, rounds: saved.setup.rules === 'show' ? saved.setup.rounds : undefined };
+  const { mode, limit, level } = saved.setup;
+  const isDealt = mode === 'free' || mode === 'evil';
+  return { words: list, ...saved.preferences, ...(isDealt && { limit, level, evil: mode === 'evil' }) };
 }
 
 /** The saved game needs no file. Its list serves only hints and the games after it. */

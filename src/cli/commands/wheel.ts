@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_ROUNDS, MAX_SEATS, MIN_SEATS } from '../../engine/wheel/constants.ts';
 import { WHEEL_RULES, type WheelRules } from '../../engine/wheel/types.ts';
-import { nameSeats, parseSeats } from '../../session/seats.ts';
+import { nameSeats, parseSeats, sharedName } from '../../session/seats.ts';
 import type { Seat } from '../../store/records.ts';
 import { fileSource, packSource } from '../../words/word-source.ts';
 import { openContext, reading, requireCategory, requirePack } from '../context.ts';
@@ -72,8 +72,8 @@ async function playWheel(options: WheelOptions): Promise<void> {
 
   const lobby = openLobby(context, options, { phrases });
   if (!players) return playIn(options, lobby, { type: 'seats', rules: rules ?? 'classic' });
-  return playIn(options, lobby, {
-    type: 'new',
-    session: lobby.wheel(nameSeats(players, context.text.seats), rules ?? 'classic'),
-  });
+  const named = nameSeats(players, context.text.seats);
+  const shared = sharedName(named);
+  if (shared) throw new Failure(`--players has a person called ${shared}, which is a bot's name. Choose another.`);
+  return playIn(options, lobby, { type: 'new', session: lobby.wheel(named, rules ?? 'classic') });
 }

@@ -14,7 +14,18 @@ export const en = {
   languageName: 'English',
   levels: { easy: 'easy', normal: 'normal', hard: 'hard' },
   arts: { gallows: 'gallows', snowman: 'snowman', flower: 'flower' },
-  speech: { hidden: 'blank', space: 'space' },
+  speech: {
+    hidden: 'blank',
+    marks: {
+      ' ': 'space',
+      ',': 'comma',
+      '.': 'full stop',
+      "'": 'apostrophe',
+      '-': 'hyphen',
+      '!': 'exclamation mark',
+      '?': 'question mark',
+    },
+  },
 
   keys: {
     guess: 'guess',
@@ -52,6 +63,7 @@ export const en = {
       `The window is too small. Make it at least ${columns}x${rows}; your game is kept.`,
     nothingToResume: 'There is nothing to resume: no game is unfinished.',
     nothingToPractise: 'Nothing to practise: no word is waiting to be won unaided.',
+    howToLeave: 'Ctrl-D leaves.',
     resumed: 'Continuing your saved game.',
   },
 
@@ -80,7 +92,8 @@ export const en = {
     repeat: (guess: string) => `${guess} was already guessed, so that is a mistake.`,
     repeatIgnored: (letter: string) => `${letter} was already guessed. No harm done.`,
     warnRepeat: 'Already guessed: sending it again costs a mistake.',
-    warnLength: (typed: number, needed: number) => `That is ${typed} letters, but the answer has ${needed}.`,
+    warnLength: (typed: number, needed: number) =>
+      `That is ${count(typed, 'letter', 'letters')}, but the answer has ${needed}.`,
     slips: { empty: 'Type a letter or the word, then Enter.', 'no-letter': 'Only letters count. That cost nothing.' },
     clue: (clue: string) => `Clue: ${clue}`,
     thinking: 'Thinking…',
@@ -109,7 +122,7 @@ export const en = {
     legend:
       'Words: how many still fitted. Chance: the odds that your guess would hit. Solver: its own choice, made to win rather than to hit.',
     luck: (hits: number, expected: number) =>
-      `You hit ${count(hits, 'time', 'times')}; the odds gave you ${expected.toFixed(1)}.`,
+      `You hit ${hits === 1 ? 'once' : `${hits} times`}; the odds gave you ${expected.toFixed(1)}.`,
     skill: (agreed: number, guesses: number) =>
       `You chose as the solver would in ${agreed} of ${count(guesses, 'guess', 'guesses')}.`,
   },
@@ -338,6 +351,8 @@ export const en = {
   solve: {
     fit: (n: number) => count(n, 'word fits', 'words fit'),
     letter: 'Letter',
-    complete: 'The board is complete: nothing is left to guess.',
+    order: 'The first letter is the best for winning, not always the likeliest to hit.',
+    phrase: 'The counts are over all the unfinished words.',
+    complete: 'Nothing is hidden on this board. Write _ for each hidden letter.',
   },
 };

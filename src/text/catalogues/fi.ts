@@ -53,7 +53,18 @@ export const fi: Catalogue = {
   languageName: 'suomi',
   levels: { easy: 'helppo', normal: 'tavallinen', hard: 'vaikea' },
   arts: { gallows: 'hirsipuu', snowman: 'lumiukko', flower: 'kukka' },
-  speech: { hidden: 'tyhjä', space: 'väli' },
+  speech: {
+    hidden: 'tyhjä',
+    marks: {
+      ' ': 'väli',
+      ',': 'pilkku',
+      '.': 'piste',
+      "'": 'heittomerkki',
+      '-': 'viiva',
+      '!': 'huutomerkki',
+      '?': 'kysymysmerkki',
+    },
+  },
 
   keys: {
     guess: 'arvaa',
@@ -84,13 +95,14 @@ export const fi: Catalogue = {
   notices: {
     skipped: (n) => `${count(n, 'rivi', 'riviä')} ohitettiin; syyn kertoo "hangwheel words <tiedosto>".`,
     cannotSave: (path) =>
-      `Tallennus ei onnistu, mutta voit pelata. Vapauta tilaa tai anna HANGWHEEL_HOME-muuttujaan muu kansio kuin ${path}.`,
+      `Tallennus ei onnistu, mutta voit pelata. Vapauta tilaa tai aseta HANGWHEEL_HOME-muuttujaan muu kansio kuin ${path}.`,
     damaged: (place) => `Vioittunut tallenne ohitettiin ja säilytettiin: ${place}`,
     newer: (place) => `Uudemman version tallenteeseen ei koskettu; avaa se päivittämällä hangwheel: ${place}`,
     tooSmall: (columns, rows) =>
       `Ikkuna on liian pieni. Suurenna se vähintään kokoon ${columns}x${rows}; pelisi säilyy.`,
     nothingToResume: 'Ei jatkettavaa: yksikään peli ei ole kesken.',
-    nothingToPractise: 'Ei harjoiteltavaa: yksikään sana ei odota voittoa ilman apua.',
+    nothingToPractise: 'Ei harjoiteltavaa: ei hävittyjä eikä avun kanssa voitettuja sanoja.',
+    howToLeave: 'Ctrl-D lopettaa.',
     resumed: 'Tallennettu pelisi jatkuu.',
   },
 
@@ -118,7 +130,7 @@ export const fi: Catalogue = {
     repeat: (guess) => `${guess} oli jo arvattu, joten se on virhe.`,
     repeatIgnored: (letter) => `${letter} on jo arvattu. Ei haittaa.`,
     warnRepeat: 'Jo arvattu: uusi yritys lasketaan virheeksi.',
-    warnLength: (typed, needed) => `Kirjaimia on ${typed}, mutta vastauksessa ${needed}.`,
+    warnLength: (typed, needed) => `Kirjaimia on ${typed}, mutta vastauksessa niitä on ${needed}.`,
     slips: {
       empty: 'Kirjoita kirjain tai sana ja paina Enter.',
       'no-letter': 'Vain kirjaimet käyvät. Tästä ei tullut virhettä.',
@@ -132,11 +144,17 @@ export const fi: Catalogue = {
     won: (made) => (made === 0 ? 'Voitit ilman virheitä!' : `Voitit! Teit ${count(made, 'virheen', 'virhettä')}.`),
     lost: 'Hävisit.',
     answer: (answer) => `Vastaus oli "${answer}".`,
-    wasHelped: 'Peli on merkitty autetuksi.',
-    again: 'Enter aloittaa uuden pelin, r kertaa pelin, q lopettaa.',
-    evilNotice: 'Ilkeä tila on päällä: sana vaihtuu arvaustesi edestä.',
+    wasHelped: 'Käytit tässä pelissä apua.',
+    again: 'Enter aloittaa uuden pelin, r näyttää kertauksen, q lopettaa.',
+    evilNotice: 'Ilkeä tila on päällä: sana vaihtuu ja väistelee arvauksiasi.',
     tally: (won, played) => `voitot ${won}/${played}`,
-    tags: { evil: 'Ilkeä tila', daily: 'Päivän sana', practice: 'Harjoittelu', challenge: 'Haaste', helped: 'autettu' },
+    tags: {
+      evil: 'Ilkeä tila',
+      daily: 'Päivän sana',
+      practice: 'Harjoittelu',
+      challenge: 'Haaste',
+      helped: 'apua käytetty',
+    },
   },
 
   daily: {
@@ -148,9 +166,9 @@ export const fi: Catalogue = {
     title: 'Kertaus',
     columns: { guess: 'Arvaus', fitted: 'Sanoja', chance: 'Osuma', best: 'Kone' },
     legend:
-      'Sanoja: montako vielä sopi. Osuma: arvauksesi todennäköisyys osua. Kone: ratkaisijan oma valinta, joka tähtää voittoon eikä vain osumaan.',
+      'Sanoja: montako vielä sopi. Osuma: arvauksesi osumistodennäköisyys. Kone: ratkaisijan oma valinta, joka tähtää voittoon eikä vain osumaan.',
     luck: (hits, expected) =>
-      `Osuit ${count(hits, 'kerran', 'kertaa')}; odotusarvo oli ${expected.toFixed(1).replace('.', ',')}.`,
+      `Osuit ${hits === 1 ? 'kerran' : `${hits} kertaa`}; odotusarvo oli ${expected.toFixed(1).replace('.', ',')}.`,
     skill: (agreed, guesses) => `Samoja valintoja kuin koneella: ${agreed}/${guesses}.`,
   },
 
@@ -195,9 +213,9 @@ export const fi: Catalogue = {
     about: {
       continue: 'Jatka viimeksi kesken jäänyttä peliä.',
       newGame: 'Uusi hirsipuusana alla olevilla valinnoilla.',
-      choice: 'Muistetaan, ja käytössä seuraavasta sanasta alkaen.',
+      choice: 'Valinta muistetaan ja pätee seuraavasta sanasta alkaen.',
       drawing: 'Kuva, joka täydentyy virheistä.',
-      evil: 'Sana vaihtuu salaa arvaustesi edestä.',
+      evil: 'Sana vaihtuu salaa ja väistelee arvauksiasi.',
       instant: 'Kirjainnäppäin arvaa heti, ilman Enteriä.',
       daily: 'Tänään kaikilla on sama sana.',
       challenge: 'Keksi salainen sana tai pelaa koodilla.',
@@ -213,7 +231,7 @@ export const fi: Catalogue = {
     },
     {
       title: 'Jumissa?',
-      body: 'Paina ?, niin saat vihjeen. Toinen painallus ehdottaa kirjainta ja merkitsee pelin autetuksi. Pelin jälkeen r kertaa arvauksesi.',
+      body: 'Paina ?, niin saat vihjeen. Toinen painallus ehdottaa kirjainta ja lasketaan avuksi. Pelin jälkeen r näyttää kertauksen.',
     },
     {
       title: 'Onnenpyörä, perussäännöt',
@@ -221,7 +239,7 @@ export const fi: Catalogue = {
     },
     {
       title: 'Onnenpyörä, tv-säännöt',
-      body: `Pyöritä ja arvaa konsonantti, niin saat pisteet joka ruudusta. Voit myös ostaa vokaalin ${VOWEL_PRICE} pisteellä tai ratkaista. Vain ratkaisija saa kierroksen pisteet, vähintään ${ROUND_MINIMUM}. Lopuksi johtaja pelaa bonuskierroksen ${BONUS.prize} pisteestä; tasatilanteessa se, joka viimeksi voitti kierroksen.`,
+      body: `Pyöritä ja arvaa konsonantti, niin saat pisteet joka ruudusta. Voit myös ostaa vokaalin ${VOWEL_PRICE} pisteellä tai ratkaista. Vain ratkaisija saa kierroksen pisteet, vähintään ${ROUND_MINIMUM}. Lopuksi johtaja pelaa bonuskierroksella ${BONUS.prize} pisteestä; tasatilanteessa se, joka viimeksi voitti kierroksen.`,
     },
     {
       title: 'Pelin jatkaminen',
@@ -238,7 +256,7 @@ export const fi: Catalogue = {
     won: 'Voitot',
     all: 'Kaikki pelit',
     unaided: 'Ilman apua',
-    helped: 'Autettuna',
+    helped: 'Avun kanssa',
     streak: (now, best) => `Voittoputki: ${now} (paras ${best})`,
     dailyStreak: (now, best) => `Päiväputki: ${now} (paras ${best})`,
     byMistakes: 'Voitot virheiden mukaan',
@@ -276,13 +294,13 @@ export const fi: Catalogue = {
     scores: (scores) => `Pisteet: ${scores}`,
     ranking: 'Lopputulokset',
     again: 'Enter aloittaa uuden pelin, q lopettaa.',
-    commands: { spin: 'pyöritä', buy: 'osta', solve: 'ratkaise', pass: 'ohita' },
+    commands: { spin: 'pyöritä', buy: 'osta', solve: 'ratkaise', pass: 'passaa' },
     shortcuts: { buy: 'o', solve: 'r', pass: 'p' },
     howTo: {
       spin: 'pyöritä (tai tyhjä rivi)',
       buy: `osta <vokaali> (${VOWEL_PRICE})`,
       solve: 'ratkaise <lause>',
-      pass: 'ohita',
+      pass: 'passaa',
     },
     prompts: {
       spin: (name) => `${name}, pyöritä pyörää`,
@@ -302,8 +320,8 @@ export const fi: Catalogue = {
       spun: (seat, wedge) => `${seat.name} pyörittää: ${wedge}.`,
       bankrupt: (seat, lost) =>
         lost > 0 ? `${seat.name} menettää ${count(lost, 'pisteen', 'pistettä')}.` : `${seat.name} ei menetä mitään.`,
-      called: (seat, key) => `${seat.name} arvaa ${key}`,
-      bought: (seat, key) => `${seat.name} ostaa ${key}`,
+      called: (seat, key) => `${seat.name} arvaa merkin ${key}`,
+      bought: (seat, key) => `${seat.name} ostaa vokaalin ${key}`,
       found: tiles,
       absent: 'ei löydy',
       repeated: 'jo arvattu',
@@ -312,22 +330,22 @@ export const fi: Catalogue = {
       hostTurned: (key) => `Kukaan ei voi ostaa, joten juontaja kääntää kirjaimen ${key}.`,
       roundWon: (seat, phrase, points) => `${seat.name} ratkaisee "${phrase}" ja saa ${points} pistettä.`,
       roundUnsolved: (phrase) => `Kukaan ei saa kierroksen pisteitä. Vastaus oli "${phrase}".`,
-      bonusStarted: (seat) => `${seat.name} pelaa bonuskierroksen ${BONUS.prize} pisteestä.`,
+      bonusStarted: (seat) => `${seat.name} pelaa bonuskierroksella ${BONUS.prize} pisteestä.`,
       tieBreak: 'Kärjessä on tasapeli, joten viimeisin kierrosvoittaja pelaa.',
-      picked: (seat, key) => `${seat.name} valitsee ${key}.`,
+      picked: (seat, key) => `${seat.name} valitsee kirjaimen ${key}.`,
       bonusTurned: (keys, n) => `${keys}: ${tiles(n)}.`,
       bonusWon: (seat, phrase, points) => `${seat.name} ratkaisee "${phrase}" ja voittaa ${points} pistettä!`,
       bonusLost: (phrase) => `Yritykset loppuivat. Vastaus oli "${phrase}".`,
-      winner: (seat, score) => `${seat.name} voittaa ${score} pisteellä!`,
+      winner: (seat, score) => `${seat.name} voittaa pistemäärällä ${score}!`,
       tie: (seats, score) =>
         `${listed(
           seats.map((seat) => seat.name),
           'ja',
-        )} jakavat voiton ${score} pisteellä!`,
+        )} jakavat voiton pistemäärällä ${score}!`,
     },
     refusals: {
       'game-over': 'Peli on päättynyt.',
-      'classic-rules': 'Perussäännöillä ei osteta, ratkaista eikä ohiteta.',
+      'classic-rules': 'Perussäännöillä ei osteta, ratkaista eikä passata.',
       'spin-first': 'Pyöritä ensin pyörää.',
       'call-first': 'Pyörä on pysähtynyt: arvaa ensin.',
       'pick-first': 'Valitse ensin bonuskirjaimet.',
@@ -335,7 +353,7 @@ export const fi: Catalogue = {
       'only-vowels': 'Jäljellä on vain vokaaleja, joten pyörää ei pyöritetä.',
       'only-consonants': 'Ostettavia vokaaleja ei ole jäljellä.',
       'no-money': `Vokaali maksaa ${VOWEL_PRICE} tämän kierroksen pistettä.`,
-      'cannot-pass': 'Vuoron voi ohittaa vain, jos ei voi pyörittää eikä ostaa.',
+      'cannot-pass': 'Passata voi vain, jos ei voi pyörittää eikä ostaa.',
       'one-character': 'Arvaa tasan yksi merkki.',
       'not-callable': 'Tuo merkki ei ole koskaan piilossa.',
       'consonant-needed': 'Nyt tarvitaan konsonantti.',
@@ -370,6 +388,8 @@ export const fi: Catalogue = {
   solve: {
     fit,
     letter: 'Kirjain',
-    complete: 'Sana on valmis: arvattavaa ei ole jäljellä.',
+    order: 'Ensimmäinen kirjain on voiton kannalta paras, ei aina todennäköisin osuma.',
+    phrase: 'Luvuissa ovat mukana kaikki keskeneräiset sanat.',
+    complete: 'Mitään ei ole piilossa. Kirjoita _ jokaisen puuttuvan kirjaimen tilalle.',
   },
 };

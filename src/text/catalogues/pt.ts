@@ -58,8 +58,19 @@ function causeAndMend(problem: FileProblem): string {
 export const pt: Catalogue = {
   languageName: 'português',
   levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
-  arts: { gallows: 'forca', snowman: 'boneco de neve', flower: 'flor' },
-  speech: { hidden: 'traço', space: 'espaço' },
+  arts: { gallows: 'forca', snowman: 'boneco', flower: 'flor' },
+  speech: {
+    hidden: 'traço',
+    marks: {
+      ' ': 'espaço',
+      ',': 'vírgula',
+      '.': 'ponto',
+      "'": 'apóstrofo',
+      '-': 'hífen',
+      '!': 'ponto de exclamação',
+      '?': 'ponto de interrogação',
+    },
+  },
 
   keys: {
     guess: 'tentar',
@@ -91,13 +102,14 @@ export const pt: Catalogue = {
     skipped: (n) =>
       `${count(n, 'entrada foi ignorada', 'entradas foram ignoradas')}; "hangwheel words <ficheiro>" diz porquê.`,
     cannotSave: (path) =>
-      `Não é possível guardar, mas pode jogar. Liberte espaço ou aponte HANGWHEEL_HOME para outra pasta que não ${path}.`,
+      `Não é possível guardar, mas pode jogar. Liberte espaço ou aponte HANGWHEEL_HOME para uma pasta diferente de ${path}.`,
     damaged: (place) => `Um registo danificado foi ignorado e mantido: ${place}`,
     newer: (place) => `Um registo de um hangwheel mais recente ficou intacto; atualize para o abrir: ${place}`,
     tooSmall: (columns, rows) =>
       `A janela é pequena demais. Aumente-a para ${columns}x${rows} ou mais; o jogo não se perde.`,
     nothingToResume: 'Não há nada para continuar: nenhum jogo ficou a meio.',
     nothingToPractise: 'Nada para treinar: nenhuma palavra está por ganhar sem ajuda.',
+    howToLeave: 'Ctrl-D sai.',
     resumed: 'A continuar o jogo guardado.',
   },
 
@@ -126,20 +138,20 @@ export const pt: Catalogue = {
     repeat: (guess) => `Já tinha tentado ${guess}, por isso conta como erro.`,
     repeatIgnored: (letter) => `Já tentou ${letter}. Não conta.`,
     warnRepeat: 'Já tentou isso: repetir conta como erro.',
-    warnLength: (typed, needed) => `São ${typed} letras, mas a resposta tem ${needed}.`,
+    warnLength: (typed, needed) => `Escreveu ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
     slips: {
       empty: 'Escreva uma letra ou a palavra e prima Enter.',
       'no-letter': 'Só as letras contam. Não perdeu nada.',
     },
     clue: (clue) => `Pista: ${clue}`,
     thinking: 'A pensar…',
-    hint: (letter, fitting, holding) => `Tente ${letter}: ${fit(fitting)}; o ${letter} está em ${holding}.`,
+    hint: (letter, fitting, holding) => `Tente ${letter}: ${fit(fitting)}; a letra ${letter} aparece em ${holding}.`,
     hintUnlisted: (letter) => `Tente ${letter}: nenhuma palavra conhecida serve, mas é uma letra provável.`,
     noHint: 'Não há ajuda para esta posição.',
     won: (made) => (made === 0 ? 'Ganhou sem nenhum erro!' : `Ganhou com ${count(made, 'erro', 'erros')}!`),
     lost: 'Perdeu.',
     answer: (answer) => `A resposta era "${answer}".`,
-    wasHelped: 'Este jogo fica marcado como ajudado.',
+    wasHelped: 'Este jogo conta como jogo com ajuda.',
     again: 'Enter joga de novo, r revê o jogo, q sai.',
     evilNotice: 'Modo malvado ligado: a palavra muda para fugir aos palpites.',
     tally: (won, played) => `ganhou ${won} de ${played}`,
@@ -208,7 +220,7 @@ export const pt: Catalogue = {
     about: {
       continue: 'Volte ao último jogo que ficou a meio.',
       newGame: 'Uma nova palavra, com as escolhas abaixo.',
-      choice: 'Fica na memória e vale a partir da próxima palavra.',
+      choice: 'Fica guardado e vale a partir da próxima palavra.',
       drawing: 'O desenho que os erros vão completando.',
       evil: 'A palavra muda para fugir aos seus palpites.',
       instant: 'Cada letra conta logo, sem Enter.',
@@ -226,15 +238,15 @@ export const pt: Catalogue = {
     },
     {
       title: 'Sem ideias?',
-      body: 'Prima ? para ver a pista. Prima de novo para ter uma sugestão de letra, que marca o jogo como ajudado. No fim, r revê os seus palpites.',
+      body: 'Prima ? para ver a pista. Prima de novo para ter uma sugestão de letra, que conta como ajuda. No fim, r revê os seus palpites.',
     },
     {
       title: 'Roda, regras clássicas',
-      body: 'Gire e peça um carácter: letra, algarismo ou sinal de pontuação. Se acertar, ganha o valor da roda uma vez e gira de novo. Se falhar ou repetir, passa a vez, e a Falência leva-lhe os pontos. Quando a frase está toda à vista, ganha quem tem mais pontos.',
+      body: 'Gire e peça um carácter: letra, algarismo ou sinal de pontuação. Se acertar, ganha o valor da roda uma vez e gira de novo. Se falhar ou repetir, passa a vez, e a casa Perde tudo leva-lhe os pontos. Quando a frase está toda à vista, ganha quem tem mais pontos.',
     },
     {
       title: 'Roda, regras do concurso',
-      body: `Gire e peça uma consoante, que vale por cada casa. Também pode comprar uma vogal por ${VOWEL_PRICE} ou resolver. Só quem resolve guarda os pontos da ronda, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a ronda final por ${BONUS.prize}; num empate, quem ganhou uma ronda há menos tempo.`,
+      body: `Gire e peça uma consoante, que rende os pontos por cada casa. Também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve guarda os pontos da ronda, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a ronda final por ${BONUS.prize} pontos; num empate, quem ganhou uma ronda há menos tempo.`,
     },
     {
       title: 'Voltar ao jogo',
@@ -248,7 +260,7 @@ export const pt: Catalogue = {
     none: 'Ainda não há jogos terminados. Experimente!',
     hangman: 'Forca',
     played: 'Jogos',
-    won: 'Ganhos',
+    won: 'Vitórias',
     all: 'Todos',
     unaided: 'Sem ajuda',
     helped: 'Com ajuda',
@@ -274,12 +286,12 @@ export const pt: Catalogue = {
 
   wheel: {
     title: 'Roda',
-    rules: { classic: 'clássicas', show: 'concurso' },
+    rules: { classic: 'clássicas', show: 'do concurso' },
     aboutRules: {
       classic: 'Gire, peça qualquer carácter e descubra a frase toda.',
       show: 'Peça consoantes, compre vogais e resolva. Com ronda final.',
     },
-    wedges: { bankrupt: 'Falência', 'lose-turn': 'Perde a vez' },
+    wedges: { bankrupt: 'Perde tudo', 'lose-turn': 'Perde a vez' },
     wedgesShort: { bankrupt: 'PERDE\nTUDO', 'lose-turn': 'PERDE\nA VEZ' },
     round: (n, of) => `Ronda ${n} de ${of}`,
     bonusRound: 'Ronda final',
@@ -326,7 +338,7 @@ export const pt: Catalogue = {
       roundWon: (seat, phrase, value) => `${seat.name} resolve "${phrase}" e guarda ${points(value)}.`,
       roundUnsolved: (phrase) => `Ninguém ganha esta ronda. Era "${phrase}".`,
       bonusStarted: (seat) => `${seat.name} joga a ronda final por ${points(BONUS.prize)}.`,
-      tieBreak: 'Há um empate na frente: joga quem ganhou uma ronda há menos tempo.',
+      tieBreak: 'Há um empate na liderança: joga quem ganhou uma ronda há menos tempo.',
       picked: (seat, key) => `${seat.name} escolhe ${key}.`,
       bonusTurned: (keys, n) => `${keys}: ${tiles(n)}.`,
       bonusWon: (seat, phrase, value) => `${seat.name} resolve "${phrase}" e ganha ${points(value)}!`,
@@ -341,7 +353,7 @@ export const pt: Catalogue = {
     },
     refusals: {
       'game-over': 'O jogo terminou.',
-      'classic-rules': 'Nas regras clássicas não se compra, resolve nem passa.',
+      'classic-rules': 'Nas regras clássicas não se compra, não se resolve nem se passa.',
       'spin-first': 'Gire primeiro a roda.',
       'call-first': 'A roda já parou: faça primeiro o seu pedido.',
       'pick-first': 'Escolha primeiro as suas letras.',
@@ -384,6 +396,8 @@ export const pt: Catalogue = {
   solve: {
     fit,
     letter: 'Letra',
-    complete: 'A palavra está completa: não falta nenhuma letra.',
+    order: 'A primeira letra é a melhor para ganhar, nem sempre a mais provável.',
+    phrase: 'As contagens somam todas as palavras por completar.',
+    complete: 'Não há nada escondido. Escreva _ no lugar de cada letra em falta.',
   },
 };

@@ -24,6 +24,8 @@ export function solveReport(advice: Advice, letters: Letters, text: Catalogue): 
     describeHint({ letter, candidates, holding: alternatives[0]?.words ?? 0 }, letters, text),
     '',
     ...table([[text.solve.letter, fitted, chance, ''], ...odds]),
+    '',
+    ...wrapped(slots.length > 1 ? `${text.solve.order} ${text.solve.phrase}` : text.solve.order, 78),
     ...slots.flatMap(({ pattern, words }) => {
       const count = words.length;
       const listed = [

@@ -45,16 +45,18 @@ export function drawBoard(tiles: readonly BoardTile[], room: Size): string[] | u
   return undefined;
 }
 
-/** The board at any cost. Only what does not fit with no gaps at all is cut. */
+/** The board at any cost. Only what does not fit with no gaps at all is cut, and then it ends in a mark. */
 export function squeezeBoard(tiles: readonly BoardTile[], room: Size): string[] {
   const tight = widened(TIGHT, tiles);
-  const runOn = (): string[] =>
-    drawRows(
-      split(tiles, tight, room.width).map((part) => [part]),
-      tight,
-      room.width,
-    );
-  return drawBoard(tiles, room) ?? drawWrapped(wordsOf(tiles), tight, room) ?? runOn().slice(0, room.height);
+  const unbroken = drawBoard(tiles, room) ?? drawWrapped(wordsOf(tiles), tight, room);
+  if (unbroken) return unbroken;
+  const rows = split(tiles, tight, room.width).map((part) => [part]);
+  const lines = drawRows(rows, tight, room.width);
+  return lines.length > room.height ? [...lines.slice(0, room.height - 1), centred('…', room.width)] : lines;
+}
+
+export function leastBoardRows(tiles: readonly BoardTile[], width: number): number {
+  return split(tiles, widened(TIGHT, tiles), width).length;
 }
 
 /** Every tile is as wide as the widest character, so that the board stays aligned. */

@@ -29,10 +29,12 @@ export function drawPrompt(label: string, draft: string, width: number): string[
   return room >= 5 ? [`${paint.strong(label)} ${field(room)}`] : [paint.strong(clipped(label, width)), field(width)];
 }
 
-/** As many hints as fit. The last, which is the way out, always stays. */
+/** As many hints as fit. The last, which is the way out, loses its label first but always stays. */
 export function drawKeyHints(hints: readonly KeyHint[], width: number): string {
-  const sizeOf = (gap: string): number => widthOf(hints.map((hint) => hint.join(' ')).join(gap));
-  const gap = [' · ', '  '].find((candidate) => sizeOf(candidate) <= width);
-  if (!gap && hints.length > 1) return drawKeyHints(hints.toSpliced(-2, 1), width);
-  return hints.map(([key, action]) => `${key} ${paint.quiet(action)}`).join(paint.quiet(gap ?? ''));
+  const [lastKey = ''] = hints.at(-1) ?? [];
+  const terse = hints.with(-1, [lastKey, '']);
+  const draw = (shown: readonly KeyHint[], gap: string): string =>
+    shown.map(([key, action]) => (action ? `${key} ${paint.quiet(action)}` : key)).join(paint.quiet(gap));
+  const line = [draw(hints, ' · '), draw(hints, '  '), draw(terse, '  ')].find((choice) => widthOf(choice) <= width);
+  return line ?? (hints.length > 1 ? drawKeyHints(hints.toSpliced(-2, 1), width) : lastKey);
 }

@@ -1,4 +1,4 @@
-import type { Art } from '../../store/settings.ts';
+import type { Art } from '../../store/records.ts';
 import type { Note } from '../screen.ts';
 
 /**

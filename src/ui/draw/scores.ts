@@ -5,7 +5,7 @@ import { centred, clipped, padEnd, padStart, widthOf } from '../../text/layout.t
 import { ranking } from '../../text/wheel.ts';
 import { paint } from './theme.ts';
 
-const MARK = '▶';
+export const TURN_MARK = '▶';
 const MAX_CARD_WIDTH = 26;
 
 /** Under show rules a card holds this round's money, with the bank on its lower edge. */
@@ -21,7 +21,7 @@ export function drawScoreCards(seats: readonly Seat[], view: WheelView, text: Ca
     const [topLeft, topRight, bottomLeft, bottomRight, wall = '', rule = ''] = isCurrent ? '╔╗╚╝║═' : '╭╮╰╯│─';
     const edge = isCurrent ? paint.accent : paint.quiet;
     const ruled = (label: string): string => label + edge(rule.repeat(inner - widthOf(label)));
-    const marked = isCurrent ? `${MARK} ${name}` : name;
+    const marked = isCurrent ? `${TURN_MARK} ${name}` : name;
     const titles = [bot && ` ${marked} · ${text.levels[bot]} `, ` ${marked} `];
     const title = titles.find((choice) => choice && widthOf(choice) <= inner) ?? clipped(marked, inner);
     const bank = view.rules === 'show' && !view.bonus ? `${text.wheel.banked} ${view.scores[seat]}` : '';
@@ -40,12 +40,12 @@ export function drawScoreCards(seats: readonly Seat[], view: WheelView, text: Ca
 export function drawScoreLines(seats: readonly Seat[], view: WheelView, width: number): string[] {
   const moneyOf = (seat: number): string =>
     `${moneyInPlay(view, seat)}${view.rules === 'show' && !view.bonus ? ` (${view.scores[seat]})` : ''}`;
-  const widest = Math.max(...seats.map(({ name }, seat) => widthOf(`${MARK}${name}: ${moneyOf(seat)}`)));
+  const widest = Math.max(...seats.map(({ name }, seat) => widthOf(`${TURN_MARK}${name}: ${moneyOf(seat)}`)));
   const perLine = Math.max(2, Math.floor(width / widest));
   const room = Math.floor(width / Math.min(perLine, seats.length));
   const items = seats.map(({ name }, seat) => {
     const item = `${clipped(name, Math.max(2, room - moneyOf(seat).length - 3))}: ${moneyOf(seat)}`;
-    return padEnd(seat === view.current ? paint.strong(paint.accent(MARK + item)) : ` ${item}`, room);
+    return padEnd(seat === view.current ? paint.strong(paint.accent(TURN_MARK + item)) : ` ${item}`, room);
   });
   return Array.from({ length: Math.ceil(items.length / perLine) }, (_, line) =>
     items

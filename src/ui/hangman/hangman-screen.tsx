@@ -10,6 +10,9 @@ import type { Note, Screen, Size } from '../screen.ts';
 import { isCharacter, type Key } from '../terminal/keys.ts';
 import { HangmanView } from './hangman-view.tsx';
 
+/** After the end, a key this soon after a letter belongs to one guess too many, and is no command. */
+const STILL_GUESSING_MS = 1000;
+
 /** Turns keys into the moves of one hangman game. */
 export class HangmanScreen implements Screen {
   readonly #app: App;
@@ -20,6 +23,7 @@ export class HangmanScreen implements Screen {
   #message: Note | undefined;
   #dailyStreak = 0;
   #isThinking = false;
+  #lastLetterAt = -Infinity;
 
   constructor(app: App, session: HangmanSession) {
     this.#app = app;
@@ -28,7 +32,8 @@ export class HangmanScreen implements Screen {
     this.#noteDailyResult();
   }
 
-  onKey(key: Key): undefined {
+  onKey(key: Key): 'swallow' | undefined {
+    const wasOver = this.#session.isOver;
     if (key.name === 'escape' && this.#isWordPromptOpen) this.#closePrompt();
     else if (key.name === 'escape') this.#app.openMenu();
     else if (this.#session.isOver) this.#afterGame(key);
@@ -36,6 +41,8 @@ export class HangmanScreen implements Screen {
     else if (this.#isInstant) this.#instantKey(key);
     else if (key.name === 'enter') this.#submit();
     else this.#edit(key);
+    // Keys that were already on their way must not wipe out the ending.
+    return this.#session.isOver && !wasOver ? 'swallow' : undefined;
   }
 
   render(size: Size): ReactNode {
@@ -80,6 +87,7 @@ export class HangmanScreen implements Screen {
       else if (typed.warning)
         this.#message = { text: say.repeatIgnored(this.#session.letters.upper(key.text)), tone: 'plain' };
       else this.#guess(typed.guess);
+      this.#lastLetterAt = Date.now();
     }
   }
 
@@ -129,6 +137,11 @@ export class HangmanScreen implements Screen {
   #afterGame(key: Key): void {
     const app = this.#app;
     const session = this.#session;
+    const isStillGuessing = Date.now() - this.#lastLetterAt < STILL_GUESSING_MS;
+    const isStray = key.name === 'character' && (isStillGuessing || !/^[qr]$/i.test(key.text));
+    this.#lastLetterAt = isStray ? Date.now() : -Infinity;
+    // With instant keys, Enter is not part of a guess.
+    if (isStray || (isStillGuessing && !app.lobby.choices.instant)) return;
     if (isCharacter(key, 'q')) app.host.leave();
     if (isCharacter(key, 'r')) {
       this.#think(

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { HangmanSession } from '../../session/hangman-session.ts';
 import type { Visit } from '../../session/lobby.ts';
-import type { Art } from '../../store/settings.ts';
+import type { Art } from '../../store/records.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { modeLabel, shareLine, verdict } from '../../text/hangman.ts';
 import { wrapped } from '../../text/layout.ts';

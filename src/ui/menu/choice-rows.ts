@@ -1,5 +1,6 @@
 import { LEVELS } from '../../solver/levels.ts';
-import { ARTS, type Settings } from '../../store/settings.ts';
+import { ARTS } from '../../store/records.ts';
+import type { Settings } from '../../store/settings.ts';
 import { catalogueFor } from '../../text/catalogue.ts';
 import { categoriesOf, inCategory } from '../../words/categories.ts';
 import { packLanguages } from '../../words/pack-files.ts';

@@ -26,7 +26,9 @@ const NAMES = {
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
-const NEXT_KEY = new RegExp(`${KEY_SEQUENCE.source}|\r\n|[^]`, 'uy');
+// Some keyboards send a letter and its accent apart.
+const ACCENTS = '[\\u0300-\\u036f]';
+const NEXT_KEY = new RegExp(`${KEY_SEQUENCE.source}|\r\n|[^\\0- \\x7f-\\x9f]${ACCENTS}*|[^]`, 'uy');
 // biome-ignore lint/suspicious/noControlCharactersInRegex: every key sequence starts with ESC
 const UNFINISHED = /\x1b\x1b?(?:\[\[|\[[0-?]*[ -/]*|O[\d;]*)?$/y;
 

@@ -2,9 +2,9 @@ import { centred, clipped, widthOf, wrapped } from '../../text/layout.ts';
 import { describeStep, hostRemark } from '../../text/wheel.ts';
 import type { ColumnsProps } from '../components/columns.tsx';
 import { FRAME_ROWS } from '../components/frame.tsx';
-import { type BoardTile, drawBoard, squeezeBoard } from '../draw/board.ts';
+import { type BoardTile, drawBoard, leastBoardRows, squeezeBoard } from '../draw/board.ts';
 import { drawNotes } from '../draw/footer.ts';
-import { drawRanking, drawScoreCards, drawScoreLines } from '../draw/scores.ts';
+import { drawRanking, drawScoreCards, drawScoreLines, TURN_MARK } from '../draw/scores.ts';
 import { paint } from '../draw/theme.ts';
 import { drawWheel, drawWheelStrip, WHEEL_SIZE } from '../draw/wheel.ts';
 import type { Note } from '../screen.ts';
@@ -51,14 +51,14 @@ function roomyLayout(props: WheelViewProps, rows: number): Layout | undefined {
 function compactLayout(props: WheelViewProps, rows: number): Layout {
   const { session, scene, text, size } = props;
   const { width } = size;
-  const hasCards = rows >= 16 && width >= CARD_WIDTH * session.seats.length;
+  const tiles = boardTiles(props);
+  const hasCards = rows >= 16 && tiles.length < 2 * width && width >= CARD_WIDTH * session.seats.length;
   const scores = hasCards
     ? drawScoreCards(session.seats, scene.view, text, width)
     : drawScoreLines(session.seats, scene.view, width);
   const status = [...scores, ...calledLines(props, width, 1)];
   const strip = drawWheelStrip(session.wedges, scene.position, text, width);
   const notes = [...latestEvents(props, 4), remark(props), ...props.notes];
-  const tiles = boardTiles(props);
 
   const room = rows - status.length - NOTE_ROWS;
   const board = drawBoard(tiles, { width, height: room - STRIP_ROWS });
@@ -71,12 +71,20 @@ function compactLayout(props: WheelViewProps, rows: number): Layout {
       spareRows: spare - extraNoteRows,
     };
   }
-  // With no rows of its own, the wheel borrows those of the notes while it turns.
-  const longBoard = squeezeBoard(tiles, { width, height: room });
+  // A long board comes first. Then the rest gives way: the wheel, a line of notes, the calls, the others' scores.
+  const tallest = Math.min(rows - 2, Math.max(room, leastBoardRows(tiles, width)));
+  const longBoard = squeezeBoard(tiles, { width, height: tallest });
+  const left = rows - longBoard.length;
+  const noteRows = left >= status.length + NOTE_ROWS ? NOTE_ROWS : 1;
+  const kept =
+    left - noteRows >= scores.length
+      ? status.slice(0, left - noteRows)
+      : scores.filter((line) => line.includes(TURN_MARK));
   return {
-    blocks: [longBoard, status],
-    notes: scene.isSpinning ? strip : drawNotes(notes, width, NOTE_ROWS),
-    spareRows: room - longBoard.length,
+    blocks: [longBoard, kept],
+    // With no rows of its own, the wheel borrows those of the notes while it turns.
+    notes: scene.isSpinning ? strip.slice(-noteRows) : drawNotes(notes, width, noteRows),
+    spareRows: left - noteRows - kept.length,
   };
 }
 

@@ -83,7 +83,8 @@ export class WheelScreen implements Screen {
     if (!type || draft === '') return undefined;
     const { text } = this.#app;
     if (type === 'solve') {
-      const warning = draft.length > 1 ? lengthWarning(draft, this.#session.view.tiles) : undefined;
+      const warning =
+        draft.length > 1 ? lengthWarning(draft, this.#session.view.tiles, this.#session.letters) : undefined;
       return warning && { text: describeWarning(warning, text), tone: 'quiet' };
     }
     const foreseen = this.#session.foresee({ type, text: draft });

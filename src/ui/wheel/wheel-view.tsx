@@ -63,6 +63,5 @@ function keyHints({ scene: { view }, text, size, isBusy, typing }: WheelViewProp
     if (action === 'spin' || action === 'call') return [['enter', keys[action]]];
     return [[text.wheel.shortcuts[action], action === 'buy' && isNarrow ? keys.buyShort : keys[action]]];
   });
-  // In a narrow window the moves need the whole line.
-  return isNarrow && moves.length > 1 ? moves : [...moves, menu];
+  return [...moves, menu];
 }

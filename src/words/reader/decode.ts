@@ -17,7 +17,20 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
   }
   const body = withoutCarriageReturns(bytes.toString('hex', 0, 3) === 'efbbbf' ? bytes.subarray(3) : bytes);
   if (isUtf8(body) || isMostlyUtf8(body)) return { text: body.toString('utf8'), encoding: 'UTF-8' };
-  return { text: decodeWindows1252(body), encoding: 'Windows-1252' };
+  return decodeAsDeclared(body) ?? { text: decodeWindows1252(body), encoding: 'Windows-1252' };
+}
+
+/** XML can name an older encoding of its own. */
+function decodeAsDeclared(bytes: Buffer): { text: string; encoding: Encoding } | undefined {
+  const [, label] = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(bytes.toString('latin1', 0, 200)) ?? [];
+  try {
+    const decoder = new TextDecoder(label);
+    if (/^(utf|windows-1252)/.test(decoder.encoding)) return undefined;
+    return { text: decoder.decode(bytes), encoding: decoder.encoding.toUpperCase() };
+  } catch {
+    // A name that is no encoding says nothing.
+    return undefined;
+  }
 }
 
 function detectUtf16(bytes: Buffer): Encoding | undefined {

@@ -18,7 +18,8 @@ export interface WordList {
   readonly entries: readonly Entry[];
   readonly skipped: readonly Skipped[];
   readonly format: 'text' | 'tsv' | 'csv' | 'json' | 'kvtml';
-  readonly encoding: 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Windows-1252';
+  /** UTF-8, UTF-16LE, UTF-16BE, Windows-1252, or what an XML file declares. */
+  readonly encoding: string;
   readonly delimiter: string | null;
   readonly header: readonly string[] | null;
 }

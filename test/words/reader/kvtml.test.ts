@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { parseWordBytes } from '../../../src/words/reader/read-file.ts';
 import { scratchFile } from '../../scratch.ts';
 import { brief, problemOf, read } from './reading.ts';
 
@@ -41,4 +42,12 @@ test.each([
   ['<kvtml/>', { type: 'empty' }],
 ])('refuses case %#', (text, problem) => {
   expect(problemOf(() => read(text, 'a.kvtml'))).toEqual(problem);
+});
+
+test('an older encoding that the file declares is honoured', () => {
+  const xml = '<?xml version="1.0" encoding="ISO-8859-2"?><kvtml><e><o>\xb3\xf3d\xbc</o></e></kvtml>';
+  expect(parseWordBytes(Buffer.from(xml, 'latin1'), 'list.kvtml')).toMatchObject({
+    encoding: 'ISO-8859-2',
+    entries: [{ answer: 'łódź' }],
+  });
 });

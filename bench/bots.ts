@@ -7,7 +7,7 @@ import type { WheelRules } from '../src/engine/wheel/types.ts';
 import { botMove } from '../src/solver/bot.ts';
 import { LEVELS, type Level } from '../src/solver/levels.ts';
 import { createLexicon } from '../src/solver/lexicon.ts';
-import { loadDictionary } from '../src/words/dictionary.ts';
+import { loadBotDictionary } from '../src/words/dictionary.ts';
 import { packLanguages } from '../src/words/pack-files.ts';
 import { packSource } from '../src/words/word-source.ts';
 import { heading, median, report } from './report.ts';
@@ -32,7 +32,7 @@ function tournament(lang: string, rules: WheelRules, bots: readonly Level[], gam
     ),
   ];
   // No answers: a bot knows words, never the phrases.
-  const lexicon = createLexicon({ dictionary: loadDictionary(lang), options });
+  const lexicon = createLexicon({ dictionary: loadBotDictionary(lang), options });
   const wins = bots.map(() => 0);
 
   for (let game = 0; game < games; game++) {

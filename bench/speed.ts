@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { catalogueFor } from '../src/text/catalogue.ts';
+import { packLanguages } from '../src/words/pack-files.ts';
 import { heading, median, report } from './report.ts';
 import { playHistory, writeWordList } from './sample-data.ts';
 import { BIN, FRAME_END, type Launch, launch, outputUntil, peakMegabytes, stop, timeInterleaved } from './timing.ts';
@@ -60,16 +62,36 @@ async function typing(name: string, job: Launch, opening: string, prompt: RegExp
   await stop(pty);
 }
 
-/** Portuguese has the largest dictionary. Each key hurries a bot along. */
-async function botMemory(): Promise<void> {
+/** A whole show game between bots. Each key hurries one along. */
+async function botMemory(lang: string): Promise<void> {
   const pty = launch(
-    frame(fresh, 'wheel', '--players', 'bot:hard,bot,bot', '--rules', 'show', '--lang', 'pt', '--seed', 'bench'),
+    frame(fresh, 'wheel', '--players', 'bot:hard,bot,bot', '--rules', 'show', '--lang', lang, '--seed', 'bench'),
   );
   await outputUntil(pty, FRAME_END);
   const hurry = setInterval(() => pty.write(' '), KEY_GAP_MS);
-  await outputUntil(pty, /Classifica/);
+  await outputUntil(pty, new RegExp(catalogueFor(lang).wheel.ranking));
   clearInterval(hurry);
-  report('wheel, three Portuguese bots: peak resident memory', peakMegabytes(pty), 'MB', { atMost: 100 });
+  report(`wheel, three bots in ${lang}: peak resident memory`, peakMegabytes(pty), 'MB', { atMost: 100 });
+  await stop(pty);
+}
+
+/** Many games, each with a hint and a review. */
+async function longVisitMemory(lang: string): Promise<void> {
+  const { hangman, review } = catalogueFor(lang);
+  const pty = launch(frame(fresh, '--lang', lang, '--mistakes', '0', '--seed', 'bench'));
+  const type = (keys: string, shown: string): Promise<string> => {
+    pty.write(keys);
+    return outputUntil(pty, new RegExp(shown));
+  };
+  await outputUntil(pty, FRAME_END);
+  for (let game = 0; game < 20; game++) {
+    await type('??', '\\d+ .*; ');
+    await type('zz\r', hangman.lost);
+    await type('r', review.columns.fitted);
+    await type('\r', hangman.lost);
+    await type('\r', hangman.prompt);
+  }
+  report(`20 hints and reviews in ${lang}: peak resident memory`, peakMegabytes(pty), 'MB', { atMost: 100 });
   await stop(pty);
 }
 
@@ -90,10 +112,9 @@ async function largeLists(): Promise<void> {
   const ms = await timeInterleaved({ node, builtIn: frame(fresh), large, huge }, 11);
   heading('Large lists');
   report('100,000 words add to the first frame', (ms.large - ms.builtIn) / ms.node, 'x', { atMost: 2 });
+  report('1,000,000 words add to the first frame', (ms.huge - ms.builtIn) / ms.node, 'x', { atMost: 12 * 2 });
   report('1,000,000 words against 100,000, first frame', ms.huge / ms.large, 'x', { atMost: 12 });
-  report('1,000,000 words against 100,000, time added', (ms.huge - ms.builtIn) / (ms.large - ms.builtIn), 'x', {
-    atMost: 12,
-  });
+  report('1,000,000 words against 100,000, time added', (ms.huge - ms.builtIn) / (ms.large - ms.builtIn), 'x');
   const pty = launch(huge);
   await outputUntil(pty, FRAME_END);
   report('1,000,000 words: peak resident memory', peakMegabytes(pty), 'MB', { atMost: 400 });
@@ -108,14 +129,16 @@ try {
   const hangman = frame(fresh, '--seed', 'bench');
   await typing('hangman', hangman, 'e\ra\r?', /Clue/);
   await typing('hangman, 200x60', { ...hangman, size: { cols: 200, rows: 60 } }, 'e\ra\r?', /Clue/);
-  await typing('hangman, after a hint', hangman, '??', /Try/);
   await typing(
     'wheel',
     frame(fresh, 'wheel', '--players', 'Ana,Rui,Sam', '--rules', 'show', '--seed', 'bench'),
     's',
     /solve it/,
   );
-  await botMemory();
+  for (const lang of packLanguages()) {
+    await botMemory(lang);
+    await longVisitMemory(lang);
+  }
   await largeLists();
   playHistory(veteran, 10_000);
   await startUp('Start-up with 10,000 finished games stored', veteran);

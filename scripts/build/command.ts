@@ -53,6 +53,7 @@ export async function buildCommand({ minify }: { minify: boolean }): Promise<str
     outExtension: { '.js': '.cjs' },
     bundle: true,
     minify,
+    supported: { 'dynamic-import': false },
     define: { ...OWN_URL.define, MAIN_CHUNK: JSON.stringify(`./${basename(mainChunk)}`) },
     banner: { js: OWN_URL.banner },
   });

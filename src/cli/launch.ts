@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { setHeapGrowth } from '../words/heap-growth.ts';
 
 // Runs the bundle's chunks as Node would, but keeps V8's compiled code beside them for the next start. A chunk's name
 // holds a hash of its content, so no cache can be stale. Where the folder is read-only, each start just compiles anew.
@@ -13,6 +14,7 @@ const SETTLED_MS = 500;
 
 const loaded = new Map<string, object>();
 const uncached = new Map<string, Script>();
+let isSettled = false;
 
 function load(specifier: string): unknown {
   if (!specifier.startsWith('./')) return require(specifier);
@@ -26,11 +28,7 @@ function load(specifier: string): unknown {
     filename,
     cachedData,
   });
-  if (!cachedData || script.cachedDataRejected) {
-    uncached.set(cachePath, script);
-    // By then the functions that draw a frame have been compiled too.
-    setTimeout(saveCaches, SETTLED_MS).unref();
-  }
+  if (!isSettled && (!cachedData || script.cachedDataRejected)) uncached.set(cachePath, script);
   const module = { exports: {} };
   script.runInThisContext()(module, load, filename);
   // Exports are getters, which are slow in a loop over a long list. No chunk changes one after it has loaded.
@@ -64,5 +62,13 @@ function saveCaches(): void {
   uncached.clear();
 }
 
+/** By now the functions that draw a frame are compiled too. From here on, a heap that grew would only hold garbage. */
+function settle(): void {
+  saveCaches();
+  isSettled = true;
+  setHeapGrowth('none');
+}
+
+setTimeout(settle, SETTLED_MS).unref();
 process.on('exit', saveCaches);
 load(MAIN_CHUNK);

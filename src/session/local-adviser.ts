@@ -17,15 +17,18 @@ function hasDictionary({ options, alphabet }: Knowledge): boolean {
   return alphabet.includes(commonest) && packFile(options.lang, 'dictionary.gz') !== undefined;
 }
 
-async function lexiconFor(knowledge: Knowledge): Promise<Lexicon> {
+async function lexiconFor(
+  knowledge: Knowledge,
+  loader: 'loadDictionary' | 'loadBotDictionary' = 'loadDictionary',
+): Promise<Lexicon> {
   const { options, answers } = knowledge;
-  const name = JSON.stringify([options, hasDictionary(knowledge)]);
+  const name = JSON.stringify([options, loader, hasDictionary(knowledge)]);
   if (latest?.name === name && latest.answers === answers) return latest.lexicon;
-  const [{ createLexicon }, { loadDictionary }] = await Promise.all([
+  const [{ createLexicon }, dictionaries] = await Promise.all([
     import('../solver/lexicon.ts'),
     import('../words/dictionary.ts'),
   ]);
-  const dictionary = hasDictionary(knowledge) ? loadDictionary(options.lang) : undefined;
+  const dictionary = hasDictionary(knowledge) ? dictionaries[loader](options.lang) : undefined;
   latest = {
     name,
     answers,
@@ -66,7 +69,7 @@ export const localAdviser: Adviser = {
   async botMove(knowledge, { view, ...bot }) {
     const { botMove } = await import('../solver/bot.ts');
     const { options, alphabet } = knowledge;
-    return botMove(await lexiconFor(knowledge), view, {
+    return botMove(await lexiconFor(knowledge, 'loadBotDictionary'), view, {
       ...bot,
       options,
       alphabet,

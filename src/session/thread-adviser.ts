@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { Adviser, Knowledge } from './adviser.ts';
+import { localAdviser } from './local-adviser.ts';
 
 export interface ThreadRequest {
-  readonly method: keyof Adviser;
+  readonly method: 'hint' | 'review';
   readonly knowledge: Knowledge;
   readonly question: unknown;
 }
@@ -33,5 +34,6 @@ function ask<Answer>(request: ThreadRequest): Promise<Answer> {
 export const threadAdviser: Adviser = {
   hint: (knowledge, question) => ask({ method: 'hint', knowledge, question }),
   review: (knowledge, question) => ask({ method: 'review', knowledge, question }),
-  botMove: (knowledge, question) => ask({ method: 'botMove', knowledge, question }),
+  // Nobody types on a bot's turn, and a thread of its own would add 15 MB.
+  botMove: localAdviser.botMove,
 };

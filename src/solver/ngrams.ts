@@ -16,13 +16,6 @@ const BEAM = 64;
 const UNUSUAL_SHARE = 0.002;
 const BOUNDARY_SHARE = 0.13;
 
-interface Step {
-  readonly from: Context;
-  readonly to: Context;
-  readonly symbol: number;
-  readonly odds: number;
-}
-
 /** How a list's words are spelled, for guessing at a word that it does not hold. */
 export class Ngrams {
   /** Every letter of the words, commonest first, and then the rest of the language's. */
@@ -66,29 +59,29 @@ export class Ngrams {
     let reached = new Map([[this.#start, 1]]);
     const layers = [...choices, [BOUNDARY]].map((symbols) => {
       const before = reached;
-      const steps: Step[] = [];
       reached = new Map();
       for (const [from, weight] of before) {
         for (const symbol of symbols) {
-          const step = { from, to: from.after(symbol), symbol, odds: from.odds[symbol] as number };
-          reached.set(step.to, (reached.get(step.to) ?? 0) + weight * step.odds);
-          steps.push(step);
+          const to = from.after(symbol);
+          reached.set(to, (reached.get(to) ?? 0) + weight * (from.odds[symbol] as number));
         }
       }
       reached = likeliest(reached);
-      return { before, steps };
+      return { before, symbols };
     });
 
     const tileOdds: Map<string, number>[] = [];
     let onward = new Map([...reached.keys()].map((context) => [context, 1]));
-    for (const [place, { before, steps }] of [...layers.entries()].reverse()) {
+    for (const [place, { before, symbols }] of [...layers.entries()].reverse()) {
       const earlier = new Map<Context, number>();
       const weights = new Float64Array(FIRST_LETTER + this.#symbols.size);
-      for (const { from, to, symbol, odds } of steps) {
-        const rest = odds * (onward.get(to) ?? 0);
-        if (rest === 0) continue;
-        earlier.set(from, (earlier.get(from) ?? 0) + rest);
-        weights[symbol] = (weights[symbol] as number) + (before.get(from) as number) * rest;
+      for (const [from, weight] of before) {
+        for (const symbol of symbols) {
+          const rest = (from.odds[symbol] as number) * (onward.get(from.after(symbol)) ?? 0);
+          if (rest === 0) continue;
+          earlier.set(from, (earlier.get(from) ?? 0) + rest);
+          weights[symbol] = (weights[symbol] as number) + weight * rest;
+        }
       }
       onward = likeliest(earlier);
       if (tiles[place] !== null) continue;

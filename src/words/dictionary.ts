@@ -16,10 +16,23 @@ const loaded = new Map<string, Dictionary>();
 
 /** A language's dictionary, if it has one. The file is not read until a word is asked for. */
 export function loadDictionary(lang: string): Dictionary | undefined {
+  return load(lang, TIERS);
+}
+
+/**
+ * A bot's vocabulary lacks the rarest tier. It reads words of many lengths in one game, and in Portuguese that tier
+ * alone would take 30 MB.
+ */
+export function loadBotDictionary(lang: string): Dictionary | undefined {
+  return load(lang, TIERS - 1);
+}
+
+function load(lang: string, tierCount: number): Dictionary | undefined {
   const path = packFile(lang, 'dictionary.gz');
   if (path === undefined) return undefined;
-  const dictionary = loaded.get(path) ?? decodeDictionary(() => gunzipSync(readFileSync(path)).toString());
-  loaded.set(path, dictionary);
+  const name = `${path} ${tierCount}`;
+  const dictionary = loaded.get(name) ?? decodeDictionary(() => gunzipSync(readFileSync(path)).toString(), tierCount);
+  loaded.set(name, dictionary);
   return dictionary;
 }
 
@@ -35,7 +48,7 @@ export function encodeDictionary(tiers: ReadonlyMap<string, number>): string {
   return entries.join('');
 }
 
-export function decodeDictionary(read: () => string): Dictionary {
+export function decodeDictionary(read: () => string, tierCount: number = TIERS): Dictionary {
   const byLength = new Map<number, Tiers>();
   let text: string | undefined;
 
@@ -45,7 +58,7 @@ export function decodeDictionary(read: () => string): Dictionary {
   }
 
   function ofLength(wanted: number): Tiers {
-    const tiers = byLength.get(wanted) ?? select((length) => length === wanted);
+    const tiers = byLength.get(wanted) ?? select((length, tier) => length === wanted && tier < tierCount);
     byLength.set(wanted, tiers);
     return tiers;
   }

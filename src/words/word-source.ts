@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { primaryLanguage } from '../engine/languages.ts';
+import { withQuickHeapGrowth } from './heap-growth.ts';
 import { packFile } from './pack-files.ts';
-import { withQuickHeapGrowth } from './quick-heap.ts';
 import { parsePlainText } from './reader/plain-text.ts';
 import type { Entry } from './reader/word-list.ts';
 

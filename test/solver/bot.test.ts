@@ -8,7 +8,7 @@ import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '.
 import { type BotSetup, botMove } from '../../src/solver/bot.ts';
 import { LEVELS } from '../../src/solver/levels.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
-import { loadDictionary } from '../../src/words/dictionary.ts';
+import { loadBotDictionary } from '../../src/words/dictionary.ts';
 
 const PHRASES = {
   en: ['Don’t count your chickens!', 'Catch-22, (again)?', 'A stitch in time saves nine', 'Zzyzx & Qwghlm ~ 100%'],
@@ -18,7 +18,7 @@ const PHRASES = {
 };
 type Lang = keyof typeof PHRASES;
 
-const english = createLexicon({ dictionary: loadDictionary('en'), options: { lang: 'en' } });
+const english = createLexicon({ dictionary: loadBotDictionary('en'), options: { lang: 'en' } });
 const HARD: BotSetup = {
   level: 'hard',
   options: { lang: 'en' },
@@ -63,7 +63,7 @@ function playOut(lexicon: Lexicon, lang: Lang, rules: WheelRules, phrases: reado
 
 describe.each(Object.keys(PHRASES) as Lang[])('in %s, bots are legal, never repeat themselves and finish', (lang) => {
   const lexicons = {
-    'its dictionary': createLexicon({ dictionary: loadDictionary(lang), options: { lang } }),
+    'its dictionary': createLexicon({ dictionary: loadBotDictionary(lang), options: { lang } }),
     'no words': createLexicon({ options: { lang } }),
   };
   test.each(WHEEL_RULES.flatMap((rules) => Object.entries(lexicons).map((entry) => [rules, ...entry] as const)))(

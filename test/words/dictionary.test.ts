@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadBlocklist } from '../../src/words/blocklist.ts';
-import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/words/dictionary.ts';
+import { decodeDictionary, encodeDictionary, loadBotDictionary, loadDictionary } from '../../src/words/dictionary.ts';
 import { packFile } from '../../src/words/pack-files.ts';
 
 test('words and tiers survive the file format', () => {
@@ -55,4 +55,12 @@ describe.each([
   test('ships with its licence', () => {
     expect(packFile(lang, 'DICTIONARY-LICENSE.txt')).toBeDefined();
   });
+});
+
+test("a bot's dictionary has the familiar words but not the rarest", () => {
+  const [whole, bots] = [loadDictionary('pt'), loadBotDictionary('pt')];
+  expect(['casa', 'cantaríamos'].map((word) => [whole?.has(word), bots?.has(word)])).toEqual([
+    [true, true],
+    [true, false],
+  ]);
 });

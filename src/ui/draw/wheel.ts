@@ -14,7 +14,7 @@ const WEDGE_ANGLE = Math.PI / 7;
 const HUB_RADIUS = 0.22;
 const LABEL_RADIUS = 0.74;
 // Light colours, for black labels.
-const COLOURS = [221, 117, 210, 114, 183, 215];
+const COLOURS = [221, 117, 210, 114, 177, 80];
 const SPECIAL_COLOURS = { bankrupt: 238, 'lose-turn': 252 } as const;
 const HUB_COLOUR = 244;
 

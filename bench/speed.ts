@@ -84,13 +84,17 @@ async function longVisitMemory(lang: string): Promise<void> {
     return outputUntil(pty, new RegExp(shown));
   };
   await outputUntil(pty, FRAME_END);
+  const waits: number[] = [];
   for (let game = 0; game < 20; game++) {
+    const asked = performance.now();
     await type('??', '\\d+ .*; ');
+    waits.push(performance.now() - asked);
     await type('zz\r', hangman.lost);
     await type('r', review.columns.fitted);
     await type('\r', hangman.lost);
     await type('\r', hangman.prompt);
   }
+  report(`a hint on a blank board in ${lang}, median`, median(waits), 'ms');
   report(`20 hints and reviews in ${lang}: peak resident memory`, peakMegabytes(pty), 'MB', { atMost: 100 });
   await stop(pty);
 }

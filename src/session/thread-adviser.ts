@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import type { Worker } from 'node:worker_threads';
 import type { Adviser, Knowledge } from './adviser.ts';
 import { localAdviser } from './local-adviser.ts';
 
@@ -12,21 +11,14 @@ export interface ThreadRequest {
 // The solver makes much short-lived garbage, which V8 would otherwise give 30 MB to pile up in.
 const resourceLimits = { maxYoungGenerationSizeMb: 1 };
 
-let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-
-async function send<Answer>(request: ThreadRequest): Promise<Answer> {
+/** A thread lasts one question. One that stayed would answer sooner, but gather 30 MB of indexed words. */
+async function ask<Answer>(workerData: ThreadRequest): Promise<Answer> {
   const { Worker } = await import('node:worker_threads');
-  worker ??= new Worker(new URL('../../dist/cli/adviser-thread.cjs', import.meta.url), { resourceLimits });
-  worker.postMessage(request);
+  const script = new URL('../../dist/cli/adviser-thread.cjs', import.meta.url);
+  const worker = new Worker(script, { workerData, resourceLimits });
   const [answer] = await once(worker, 'message');
-  return answer;
-}
-
-/** One question at a time, so that answers need no numbers. */
-function ask<Answer>(request: ThreadRequest): Promise<Answer> {
-  const answer = queue.then(() => send<Answer>(request));
-  queue = answer;
+  // Its memory is given back before another can be asked for.
+  await worker.terminate();
   return answer;
 }
 

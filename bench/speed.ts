@@ -113,12 +113,12 @@ async function largeLists(): Promise<void> {
   const [large, huge] = [100_000, 1_000_000].map((count) =>
     frame(fresh, '--words', writeWordList(join(scratch, `${count}.txt`), count)),
   ) as [Launch, Launch];
-  const ms = await timeInterleaved({ node, builtIn: frame(fresh), large, huge }, 11);
+  const ms = await timeInterleaved({ node, builtIn: frame(fresh), large, huge }, RUNS);
   heading('Large lists');
-  report('100,000 words add to the first frame', (ms.large - ms.builtIn) / ms.node, 'x', { atMost: 2 });
-  report('1,000,000 words add to the first frame', (ms.huge - ms.builtIn) / ms.node, 'x', { atMost: 12 * 2 });
-  report('1,000,000 words against 100,000, first frame', ms.huge / ms.large, 'x', { atMost: 12 });
-  report('1,000,000 words against 100,000, time added', (ms.huge - ms.builtIn) / (ms.large - ms.builtIn), 'x');
+  const [addedByLarge, addedByHuge] = [ms.large - ms.builtIn, ms.huge - ms.builtIn];
+  report('100,000 words add to the first frame', addedByLarge / ms.node, 'x', { atMost: 2 });
+  report('1,000,000 words add to the first frame', addedByHuge / ms.node, 'x', { atMost: 12 * 2 });
+  report('1,000,000 words against 100,000, time added', addedByHuge / addedByLarge, 'x', { atMost: 12 });
   const pty = launch(huge);
   await outputUntil(pty, FRAME_END);
   report('1,000,000 words: peak resident memory', peakMegabytes(pty), 'MB', { atMost: 400 });

@@ -1,5 +1,4 @@
-import { graphemes, isLetter } from '../src/engine/graphemes.ts';
-import { lettersFor } from '../src/engine/letters.ts';
+import { distinctKeys, lettersFor } from '../src/engine/letters.ts';
 import { seededRandom, shuffled } from '../src/engine/random.ts';
 import { DEFAULT_ROUNDS, DEFAULT_WEDGES } from '../src/engine/wheel/constants.ts';
 import * as wheel from '../src/engine/wheel/game.ts';
@@ -23,14 +22,8 @@ let longestGame = 0;
 function tournament(lang: string, rules: WheelRules, bots: readonly Level[], games: number): number[] {
   const options = { lang };
   const pack = packSource(lang, 'phrases').entries.map(({ answer }) => answer);
-  const { key, language } = lettersFor(options);
-  const alphabet = [
-    ...new Set(
-      graphemes(language.keyboard.join('') + pack.join(''))
-        .filter(isLetter)
-        .map(key),
-    ),
-  ];
+  const letters = lettersFor(options);
+  const alphabet = distinctKeys(letters.language.keyboard.join('') + pack.join(''), letters);
   // No answers: a bot knows words, never the phrases.
   const lexicon = createLexicon({ dictionary: loadBotDictionary(lang), options });
   const wins = bots.map(() => 0);

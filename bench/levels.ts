@@ -5,6 +5,7 @@ import { advise } from '../src/solver/advice.ts';
 import { letterShares } from '../src/solver/frequency.ts';
 import { LEVELS, levelTest } from '../src/solver/levels.ts';
 import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
+import { positionOf } from '../src/solver/position.ts';
 import { loadDictionary } from '../src/words/dictionary.ts';
 import { packLanguages } from '../src/words/pack-files.ts';
 import { packSource } from '../src/words/word-source.ts';
@@ -21,15 +22,9 @@ const LEAST_GAP = 8;
  * A stand-in for a person, unlike the measure in two ways: it draws letters at random, the common ones more often,
  * and it reads a half-filled board as the hints do.
  */
-function casualGuess(
-  lexicon: Lexicon,
-  { tiles, turns, missing, limit, mistakes }: hangman.HangmanView,
-  random: Random,
-): string {
-  if (missing <= tiles.length * (1 - SHOWN_TO_RECOGNISE)) {
-    const position = { tiles, missed: hangman.missed(turns, 'letter'), wrongWords: [], mistakesLeft: limit - mistakes };
-    return advise(lexicon, position).letter ?? '';
-  }
+function casualGuess(lexicon: Lexicon, view: hangman.HangmanView, random: Random): string {
+  const { tiles, turns, missing } = view;
+  if (missing <= tiles.length * (1 - SHOWN_TO_RECOGNISE)) return advise(lexicon, positionOf(view)).letter ?? '';
   const urges = [...letterShares(lexicon.letters)]
     .filter(([letter]) => !turns.some(({ text }) => text === letter))
     .map(([letter, share]) => ({ letter, urge: share * (1 + random(100)) }));

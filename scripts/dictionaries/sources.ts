@@ -9,7 +9,7 @@ export interface BuiltDictionary {
 /** Where each tier of a frequency list ends. By Zipf's law, a tier's words are a third as common as the last's. */
 const TIER_ENDS = [30, 100, 300, 1000, 3000, 10_000, Infinity];
 
-export function npmFile(path: string): string {
+function npmFile(path: string): string {
   return readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
 }
 

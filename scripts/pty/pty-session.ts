@@ -10,7 +10,7 @@ export interface PtyOptions {
 
 const WAIT_MS = 20_000;
 
-/** A program in a real pseudo-terminal, with an emulator that keeps its screen. For tests, the bench and captures. */
+/** A program in a real pseudo-terminal, with an emulator that keeps its screen. For tests and captures. */
 export class PtySession {
   readonly terminal: xterm.Terminal;
   readonly exited: Promise<{ exitCode: number; signal?: number | undefined }>;

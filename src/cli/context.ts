@@ -8,7 +8,7 @@ import { packLanguages } from '../words/pack-files.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
 import type { Entry } from '../words/reader/word-list.ts';
-import { hasPack } from '../words/word-source.ts';
+import { fileSource, hasPack, type WordSource } from '../words/word-source.ts';
 import { EXIT, Failure } from './failure.ts';
 
 /** What every command starts from: the flags over the stored settings over the locale. */
@@ -56,4 +56,9 @@ export async function reading<List>({ text }: Context, read: () => Promise<List>
     if (!(error instanceof WordFileError)) throw error;
     throw new Failure(text.files.problem(tidyText(error.file) || '""', error.problem), EXIT.file);
   }
+}
+
+/** The list that `--words` or `--phrases` names, if the flag was given. */
+export async function ownList(context: Context, file: string | undefined): Promise<WordSource | undefined> {
+  return file === undefined ? undefined : reading(context, () => fileSource(file));
 }

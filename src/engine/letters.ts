@@ -108,3 +108,8 @@ export function lettersFor({ lang, accents }: LetterOptions = {}): Letters {
   created.set(name, letters);
   return letters;
 }
+
+/** The keys that a text's letters answer to, each once. */
+export function distinctKeys(text: string, { key }: Letters): string[] {
+  return [...new Set(graphemes(text).filter(isLetter).map(key))];
+}

@@ -1,6 +1,5 @@
-import { graphemes, isLetter } from '../engine/graphemes.ts';
-import type { LetterOptions } from '../engine/letters.ts';
-import { HIDDEN } from '../engine/tiles.ts';
+import { distinctKeys, type LetterOptions } from '../engine/letters.ts';
+import { boardTiles } from '../engine/tiles.ts';
 import { List } from '../solver/list.ts';
 import { triedKeys } from '../solver/position.ts';
 import { type Alternative, rank, type Suggestion } from '../solver/ranking.ts';
@@ -37,8 +36,8 @@ export class Solver {
   suggest(position: SolverPosition): Suggestion {
     const { pattern, missed = '', mistakesLeft } = checkedPosition(position);
     const { letters } = this.#list;
-    const tiles = graphemes(pattern.trim()).map((grapheme) => (grapheme === HIDDEN ? null : grapheme));
-    const misses = [...new Set(graphemes(missed).filter(isLetter).map(letters.key))];
+    const tiles = boardTiles(pattern.trim());
+    const misses = distinctKeys(missed, letters);
     const tried = triedKeys(tiles, misses, letters);
     const left = mistakesLeft ?? Math.max(USUAL_LIMIT - misses.length, 0);
 

@@ -1,5 +1,6 @@
 import { boardText } from '../engine/tiles.ts';
 import type { Wedge, WheelPhase, WheelView } from '../engine/wheel/types.ts';
+import { spentKeys } from '../engine/wheel/view.ts';
 
 /** An immutable snapshot of a `WheelGame`. The optional fields are there under show rules. */
 export interface WheelGameState {
@@ -40,7 +41,7 @@ export function wheelSnapshot(view: WheelView, names: readonly string[]): WheelG
     ...(isShow && {
       round: view.round + 1,
       rounds: view.rounds,
-      called: Object.freeze([...new Set([...view.called, ...(bonus?.picks ?? [])])]),
+      called: Object.freeze(spentKeys(view)),
       remaining: view.remaining,
       bonus:
         bonus &&

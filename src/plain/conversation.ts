@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { HIDDEN, type Tile } from '../engine/tiles.ts';
+import { boardText, type Tile } from '../engine/tiles.ts';
 import type { Lobby } from '../session/lobby.ts';
 import { type Catalogue, catalogueFor } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
@@ -38,7 +38,7 @@ export class Conversation {
   }
 
   board(tiles: readonly Tile[]): string {
-    if (!this.#isSpoken) return tiles.map((tile) => tile ?? HIDDEN).join('');
+    if (!this.#isSpoken) return boardText(tiles);
     const { hidden, marks } = this.text.speech;
     const names = new Map(Object.entries(marks));
     return tiles.map((tile) => (tile === null ? hidden : (names.get(tile) ?? tile))).join(', ');

@@ -1,8 +1,8 @@
 import type { HangmanView } from '../engine/hangman.ts';
 import type { LetterOptions } from '../engine/letters.ts';
 import type { WheelMove, WheelView } from '../engine/wheel/types.ts';
-import type { Position } from '../solver/advice.ts';
 import type { Level } from '../solver/levels.ts';
+import type { Position } from '../solver/position.ts';
 import type { Suggestion } from '../solver/ranking.ts';
 import type { ReviewRow } from '../solver/review.ts';
 

@@ -1,15 +1,7 @@
-import {
-  type Guess,
-  type HangmanState,
-  type HangmanView,
-  missed,
-  play,
-  start,
-  type Turn,
-  view,
-} from '../engine/hangman.ts';
+import { type Guess, type HangmanState, type HangmanView, play, start, type Turn, view } from '../engine/hangman.ts';
 import { type Letters, lettersFor } from '../engine/letters.ts';
 import { readGuess, type TypedGuess } from '../engine/typed-guess.ts';
+import { positionOf } from '../solver/position.ts';
 import type { ReviewRow } from '../solver/review.ts';
 import type { HangmanResult, SavedHangman } from '../store/records.ts';
 import type { SavedGames } from '../store/saved-games.ts';
@@ -111,12 +103,7 @@ export class HangmanSession {
   /** Undefined if the player has moved on before the hint is ready: an unseen hint is no help. */
   async hint(): Promise<Hint | undefined> {
     const asked = this.view;
-    const { letter, candidates, alternatives } = await this.#services.adviser.hint(this.#knowledge, {
-      tiles: asked.tiles,
-      missed: missed(asked.turns, 'letter'),
-      wrongWords: missed(asked.turns, 'word'),
-      mistakesLeft: asked.limit - asked.mistakes,
-    });
+    const { letter, candidates, alternatives } = await this.#services.adviser.hint(this.#knowledge, positionOf(asked));
     if (asked !== this.view || letter === null) return undefined;
     this.#record({ type: 'hint' });
     return { letter, candidates, holding: alternatives.find((choice) => choice.letter === letter)?.words ?? 0 };

@@ -1,6 +1,7 @@
 import { languageOf } from '../engine/languages.ts';
 import { lettersFor } from '../engine/letters.ts';
 import type { Lexicon } from '../solver/lexicon.ts';
+import { triedKeys } from '../solver/position.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
 import { LAYOUT_LANGUAGES } from '../words/keyboard.ts';
 import { packFile } from '../words/pack-files.ts';
@@ -50,10 +51,9 @@ export const localAdviser: Adviser = {
       !hasDictionary(knowledge) &&
       knowledge.answers.split('\n', SMALLEST_TELLING_LIST).length < SMALLEST_TELLING_LIST
     ) {
-      const { key } = lettersFor(knowledge.options);
-      const tried = [...position.missed, ...position.tiles.map((tile) => key(tile ?? ''))];
+      const tried = triedKeys(position.tiles, position.missed, lettersFor(knowledge.options));
       return {
-        letter: byFrequency(knowledge).find((letter) => !tried.includes(letter)) ?? null,
+        letter: byFrequency(knowledge).find((letter) => !tried.has(letter)) ?? null,
         candidates: 0,
         alternatives: [],
       };

@@ -1,18 +1,9 @@
-import { boardText, type Tile } from '../engine/tiles.ts';
+import { boardText } from '../engine/tiles.ts';
 import { wordsNamedBy } from './guessed-text.ts';
 import { createLexicon, type Fit, type Lexicon, type LexiconSetup } from './lexicon.ts';
 import { List } from './list.ts';
-import { openSlots, type Slot, triedKeys } from './position.ts';
-import { type Alternative, rank, type Suggestion } from './ranking.ts';
-
-export type { Alternative };
-
-export interface Position {
-  readonly tiles: readonly Tile[];
-  readonly missed: readonly string[];
-  readonly wrongWords: readonly string[];
-  readonly mistakesLeft: number;
-}
+import { openSlots, type Position, type Slot, triedKeys } from './position.ts';
+import { rank, type Suggestion } from './ranking.ts';
 
 export interface SlotAdvice {
   readonly pattern: string;

@@ -1,5 +1,4 @@
-import { graphemes, isLetter } from '../engine/graphemes.ts';
-import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
+import { distinctKeys, type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
 import { hash } from '../engine/random.ts';
 import { letterShares } from './frequency.ts';
 import { sample } from './sample.ts';
@@ -24,7 +23,7 @@ export function levelTest(
   const letters = lettersFor(options);
   const sampled = [...new Set(sample(answers, SAMPLE_SIZE))];
   if (sampled.length < LEVELS.length) return () => true;
-  const spellings = sampled.map((answer) => keysOf(answer, letters));
+  const spellings = sampled.map((answer) => distinctKeys(answer, letters));
   const order = callingOrder(spellings, letters);
   const scores = Float64Array.from(sampled, (answer, i) => difficulty(answer, spellings[i] ?? [], order)).sort();
 
@@ -32,13 +31,9 @@ export function levelTest(
   const cut = (thirds: number): number => scores[Math.floor((scores.length * thirds) / LEVELS.length)] ?? Infinity;
   const [from, to] = [third === 0 ? -Infinity : cut(third), cut(third + 1)];
   return (answer) => {
-    const score = difficulty(answer, keysOf(answer, letters), order);
+    const score = difficulty(answer, distinctKeys(answer, letters), order);
     return score >= from && score < to;
   };
-}
-
-function keysOf(answer: string, letters: Letters): string[] {
-  return [...new Set(graphemes(answer).filter(isLetter).map(letters.key))];
 }
 
 /** The turn on which the player calls each letter. The language's order counts only if the list is in its script. */

@@ -6,8 +6,6 @@ import { Ngrams } from './ngrams.ts';
 import { plainText, type Slot } from './position.ts';
 import { Shelf } from './shelf.ts';
 
-export type { Dictionary };
-
 /** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
 export interface WordSource extends Pick<Dictionary, 'ofLength' | 'everyday'> {
   /** What can follow an apostrophe without being a word. */

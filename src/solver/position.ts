@@ -1,12 +1,24 @@
 import { isLetter } from '../engine/graphemes.ts';
+import { type HangmanView, missed } from '../engine/hangman.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
+
+export interface Position {
+  readonly tiles: readonly Tile[];
+  readonly missed: readonly string[];
+  readonly wrongWords: readonly string[];
+  readonly mistakesLeft: number;
+}
 
 /** A stretch of the board that one entry of a lexicon can fill. */
 export interface Slot {
   readonly start: number;
   readonly tiles: readonly Tile[];
   readonly followsApostrophe: boolean;
+}
+
+export function positionOf({ tiles, turns, limit, mistakes }: HangmanView): Position {
+  return { tiles, missed: missed(turns, 'letter'), wrongWords: missed(turns, 'word'), mistakesLeft: limit - mistakes };
 }
 
 /** The words of the board that still have a hidden tile. Anything that is not a letter ends a word. */

@@ -1,7 +1,8 @@
-import { type HangmanView, missed, type Turn } from '../engine/hangman.ts';
-import { advise, fitsOf, type Position } from './advice.ts';
+import type { HangmanView, Turn } from '../engine/hangman.ts';
+import { advise, fitsOf } from './advice.ts';
 import { wordsNamedBy } from './guessed-text.ts';
 import type { Lexicon } from './lexicon.ts';
+import { type Position, positionOf } from './position.ts';
 
 /** One guess, judged by what could be known before it. */
 export interface ReviewRow {
@@ -19,12 +20,7 @@ export function review(lexicon: Lexicon, views: readonly HangmanView[]): ReviewR
   return views.flatMap((before, i) => {
     const turn = views[i + 1]?.turns[before.turns.length];
     if (!turn) return [];
-    const position: Position = {
-      tiles: before.tiles,
-      missed: missed(before.turns, 'letter'),
-      wrongWords: missed(before.turns, 'word'),
-      mistakesLeft: before.limit - before.mistakes,
-    };
+    const position = positionOf(before);
     const { letter: best, candidates, alternatives } = advise(lexicon, position);
     const letterChance = (key: string | null): number => alternatives.find(({ letter }) => letter === key)?.chance ?? 0;
     const chance = turn.type === 'letter' ? letterChance(turn.text) : wordChance(lexicon, position, turn.text);

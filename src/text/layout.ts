@@ -33,6 +33,16 @@ export function wrapped(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
+/** The start of a list, then what `more` says of the rest. */
+export function firstFew<Item>(
+  items: readonly Item[],
+  most: number,
+  more: (count: number) => string,
+  describe: (item: Item) => string = String,
+): string[] {
+  return [...items.slice(0, most).map(describe), ...(items.length > most ? [more(items.length - most)] : [])];
+}
+
 /** Rows in aligned columns. Numbers, and the headings over them, go to the right. */
 export function table(rows: readonly (readonly string[])[], gap = 2): string[] {
   const columns = Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, i) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { advise, adviseOnList, type Position } from '../../src/solver/advice.ts';
+import { advise, adviseOnList } from '../../src/solver/advice.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
+import type { Position } from '../../src/solver/position.ts';
 import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/words/dictionary.ts';
 
 const options = { lang: 'en' };

@@ -6,8 +6,7 @@ import { isDay } from '../../store/days.ts';
 import { ARTS, type Art } from '../../store/records.ts';
 import { loadBlocklist } from '../../words/blocklist.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
-import { fileSource } from '../../words/word-source.ts';
-import { openContext, reading, requireCategory, requirePack } from '../context.ts';
+import { openContext, ownList, requireCategory, requirePack } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { openLobby, playIn } from '../front-end.ts';
 import {
@@ -94,7 +93,7 @@ async function playHangman(options: HangmanOptions): Promise<void> {
     options,
   );
   if (file === undefined && !options.secret) requirePack(options.lang, '--words');
-  const words = file === undefined ? undefined : await reading(context, () => fileSource(file));
+  const words = await ownList(context, file);
   const isNarrowed = category !== undefined && category !== ANY;
   const cleared = options.level === ANY ? { level } : {};
   const lobby = openLobby(context, options, { words, practiceCategory: isNarrowed ? category : undefined, ...cleared });

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { graphemes, isLetter } from '../../engine/graphemes.ts';
-import { lettersFor } from '../../engine/letters.ts';
-import { HIDDEN } from '../../engine/tiles.ts';
+import { isLetter } from '../../engine/graphemes.ts';
+import { distinctKeys, lettersFor } from '../../engine/letters.ts';
+import { boardTiles } from '../../engine/tiles.ts';
 import { DEFAULT_LIMIT } from '../../session/choices.ts';
 import { solveReport } from '../../text/reports/solve.ts';
 import { loadBlocklist } from '../../words/blocklist.ts';
 import { MAX_ANSWER_LENGTH } from '../../words/reader/limits.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
-import { fileSource, packSource } from '../../words/word-source.ts';
-import { openContext, reading, requirePack } from '../context.ts';
+import { packSource } from '../../words/word-source.ts';
+import { openContext, ownList, requirePack } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { type LanguageOptions, languageOptions, mistakesOption } from '../options.ts';
 import { printJson, printLines } from '../output.ts';
@@ -38,7 +38,7 @@ export function defineSolve(program: Command): void {
 
 async function solve(patternWords: string[], options: SolveOptions): Promise<void> {
   const { words: file, accents, mistakes = DEFAULT_LIMIT } = options;
-  const tiles = graphemes(tidyText(patternWords.join(' '))).map((tile) => (tile === HIDDEN ? null : tile));
+  const tiles = boardTiles(tidyText(patternWords.join(' ')));
   if (tiles.length > MAX_ANSWER_LENGTH || !tiles.some((tile) => tile === null || isLetter(tile))) {
     throw new Failure(
       `The pattern needs letters and _ for each hidden one, as in a__le, and at most ${MAX_ANSWER_LENGTH} of them.`,
@@ -46,18 +46,11 @@ async function solve(patternWords: string[], options: SolveOptions): Promise<voi
   }
   const context = openContext({ lang: options.lang }, { save: false });
   if (file === undefined) requirePack(options.lang, '--words');
-  const source =
-    file === undefined ? packSource(context.choices.lang, 'words') : await reading(context, () => fileSource(file));
+  const source = (await ownList(context, file)) ?? packSource(context.choices.lang, 'words');
   const rules = { lang: source.lang ?? context.choices.lang, accents };
   const letters = lettersFor(rules);
 
-  const missed = [
-    ...new Set(
-      graphemes(tidyText(options.missed ?? ''))
-        .filter(isLetter)
-        .map(letters.key),
-    ),
-  ];
+  const missed = distinctKeys(tidyText(options.missed ?? ''), letters);
   const shown = missed.find((letter) => tiles.some((tile) => tile && letters.key(tile) === letter));
   if (shown) throw new Failure(`--missed has ${shown}, which the pattern shows. Remove it from one of them.`);
 

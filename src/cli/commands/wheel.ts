@@ -3,8 +3,8 @@ import { DEFAULT_ROUNDS, MAX_SEATS, MIN_SEATS } from '../../engine/wheel/constan
 import { WHEEL_RULES, type WheelRules } from '../../engine/wheel/types.ts';
 import { nameSeats, parseSeats, sharedName } from '../../session/seats.ts';
 import type { Seat } from '../../store/records.ts';
-import { fileSource, packSource } from '../../words/word-source.ts';
-import { openContext, reading, requireCategory, requirePack } from '../context.ts';
+import { packSource } from '../../words/word-source.ts';
+import { openContext, ownList, requireCategory, requirePack } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { openLobby, playIn } from '../front-end.ts';
 import {
@@ -67,7 +67,7 @@ async function playWheel(options: WheelOptions): Promise<void> {
   }
   const context = openContext({ lang, accents, index, seed, rules, rounds, phraseCategory: category }, options);
   if (file === undefined) requirePack(lang, '--phrases');
-  const phrases = file === undefined ? undefined : await reading(context, () => fileSource(file));
+  const phrases = await ownList(context, file);
   requireCategory(category, (phrases ?? packSource(context.choices.lang, 'phrases')).entries);
 
   const lobby = openLobby(context, options, { phrases });

@@ -30,6 +30,11 @@ export function view(state: WheelState): WheelView {
   };
 }
 
+/** The round's called keys, with the bonus picks that have not turned their tiles yet. */
+export function spentKeys({ called, bonus }: WheelView): string[] {
+  return [...new Set([...called, ...(bonus?.picks ?? [])])];
+}
+
 export function leaders({ scores }: WheelState): number[] {
   const best = Math.max(...scores);
   return scores.flatMap((score, seat) => (score === best ? seat : []));

@@ -233,7 +233,6 @@ export const en = {
   },
 
   wheel: {
-    title: 'Wheel',
     rules: { classic: 'classic', show: 'show' },
     aboutRules: {
       classic: 'Spin, call any character, uncover the whole sentence.',

@@ -278,7 +278,6 @@ export const fi: Catalogue = {
   },
 
   wheel: {
-    title: 'Onnenpyörä',
     rules: { classic: 'perus', show: 'tv' },
     aboutRules: {
       classic: 'Pyöritä, arvaa mikä tahansa merkki ja avaa koko lause.',

@@ -285,7 +285,6 @@ export const pt: Catalogue = {
   },
 
   wheel: {
-    title: 'Roda',
     rules: { classic: 'clássicas', show: 'do concurso' },
     aboutRules: {
       classic: 'Gire, peça qualquer carácter e descubra a frase toda.',

@@ -2,7 +2,7 @@ import type { Letters } from '../../engine/letters.ts';
 import type { Advice } from '../../solver/advice.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { describeHint } from '../hangman.ts';
-import { bar, percent, table, wrapped } from '../layout.ts';
+import { bar, firstFew, percent, table, wrapped } from '../layout.ts';
 
 const MOST_LETTERS = 6;
 const MOST_WORDS = 40;
@@ -28,10 +28,7 @@ export function solveReport(advice: Advice, letters: Letters, text: Catalogue): 
     ...wrapped(slots.length > 1 ? `${text.solve.order} ${text.solve.phrase}` : text.solve.order, 78),
     ...slots.flatMap(({ pattern, words }) => {
       const count = words.length;
-      const listed = [
-        ...words.slice(0, MOST_WORDS),
-        ...(count > MOST_WORDS ? [text.files.more(count - MOST_WORDS)] : []),
-      ];
+      const listed = firstFew(words, MOST_WORDS, text.files.more);
       return ['', `${pattern}: ${text.solve.fit(count)}`, ...wrapped(listed.join(', '), 76).map((line) => `  ${line}`)];
     }),
   ];

@@ -4,7 +4,7 @@ import { tidyText } from '../../words/reader/tidy.ts';
 import type { Entry, WordList } from '../../words/reader/word-list.ts';
 import { packSource } from '../../words/word-source.ts';
 import { type Catalogue, catalogueFor } from '../catalogue.ts';
-import { padEnd, widthOf, wrapped } from '../layout.ts';
+import { firstFew, padEnd, widthOf, wrapped } from '../layout.ts';
 
 const WIDTH = 78;
 const MOST_LISTED = 50;
@@ -29,10 +29,6 @@ export function packsReport(languages: readonly string[], { files }: Catalogue):
 
 export function fileReport(file: string, list: WordList, { files }: Catalogue): string[] {
   const { entries, skipped, format, delimiter, header } = list;
-  const firstFew = <Item>(items: readonly Item[], describe: (item: Item) => string): string[] => [
-    ...items.slice(0, MOST_LISTED).map(describe),
-    ...(items.length > MOST_LISTED ? [files.more(items.length - MOST_LISTED)] : []),
-  ];
   const formatName = format === 'text' ? files.plainText : format.toUpperCase();
   const facts: Record<keyof typeof files.labels, string | number> = {
     file: tidyText(file),
@@ -42,15 +38,18 @@ export function fileReport(file: string, list: WordList, { files }: Catalogue): 
     entries: entries.length,
     duplicates: entries.length - new Set(entries.map(answerKey)).size,
     clues: entries.filter((entry) => entry.clue).length,
-    categories: firstFew(categoryCounts(entries), String).join(', ') || 0,
+    categories: firstFew(categoryCounts(entries), MOST_LISTED, files.more).join(', ') || 0,
     skipped: skipped.length,
   };
   const labelWidth = Math.max(...Object.values(files.labels).map((label) => widthOf(label))) + 2;
   return [
     ...Object.entries(facts).map(([name, fact]) => padEnd(files.labels[name as keyof typeof facts], labelWidth) + fact),
-    ...firstFew(skipped, ({ line, reason }) => `${files.line(line)}: ${files.skipReasons[reason]}`).map(
-      (line) => `  ${line}`,
-    ),
+    ...firstFew(
+      skipped,
+      MOST_LISTED,
+      files.more,
+      ({ line, reason }) => `${files.line(line)}: ${files.skipReasons[reason]}`,
+    ).map((line) => `  ${line}`),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { spentKeys } from '../../engine/wheel/view.ts';
 import { centred, clipped, widthOf, wrapped } from '../../text/layout.ts';
 import { describeStep, hostRemark } from '../../text/wheel.ts';
 import type { ColumnsProps } from '../components/columns.tsx';
@@ -112,7 +113,7 @@ function boardTiles({ session, scene: { view, fresh } }: WheelViewProps): BoardT
 }
 
 function calledLines({ session, scene: { view }, text }: WheelViewProps, width: number, height: number): string[] {
-  const keys = [...new Set([...view.called, ...(view.bonus?.picks ?? [])])].map(session.letters.upper).sort();
+  const keys = spentKeys(view).map(session.letters.upper).sort();
   const title = `${text.wheel.called} `;
   const room = width - widthOf(title);
   const spaced = wrapped(keys.join(' ') || '–', room);

@@ -83,6 +83,11 @@ export function isRepeat(turns: readonly Turn[], guess: Guess, options: LetterOp
   );
 }
 
+/** Whether the next mistake loses. */
+export function isLastChance({ status, mistakes, limit }: HangmanView): boolean {
+  return status === 'playing' && mistakes === limit;
+}
+
 /** The distinct letters, or words, that were guessed and are not the answer's. */
 export function missed(turns: readonly Turn[], type: Guess['type']): string[] {
   return turns.filter((turn) => turn.type === type && turn.outcome === 'miss').map((turn) => turn.text);

@@ -8,6 +8,7 @@ import {
   type WheelRules,
   type WheelSetup,
 } from '../engine/wheel/types.ts';
+import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
 import { checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
 
@@ -66,5 +67,7 @@ function checkedPhrase(phrase: string): string {
   checkText('A phrase', phrase);
   const checked = checkAnswer(phrase);
   if ('answer' in checked) return checked.answer;
-  throw new RangeError('A phrase needs a letter, at most 200 characters, and no "_" or control character.');
+  throw new RangeError(
+    `A phrase needs a letter, at most ${MAX_ANSWER_LENGTH} characters, and no "_" or control character.`,
+  );
 }

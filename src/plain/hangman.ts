@@ -1,4 +1,5 @@
 import { graphemes } from '../engine/graphemes.ts';
+import { isLastChance } from '../engine/hangman.ts';
 import type { HangmanSession } from '../session/hangman-session.ts';
 import { describeHint, describeTurn, describeWarning, modeLabel, shareLine, verdict } from '../text/hangman.ts';
 import type { Conversation } from './conversation.ts';
@@ -41,11 +42,8 @@ export async function playHangman(talk: Conversation, session: HangmanSession): 
   if (day) talk.say(text.daily.streak(talk.lobby.dailyStreak(day)), text.daily.share, shareLine(session, text));
 }
 
-function sayStatus(talk: Conversation, { view, isOver }: HangmanSession): void {
+function sayStatus(talk: Conversation, { view }: HangmanSession): void {
   const { status, lastChance } = talk.text.hangman;
   const board = talk.board(view.answer === null ? view.tiles : graphemes(view.answer));
-  talk.say(
-    status(board, view.mistakes, view.limit, view.missing),
-    !isOver && view.mistakes === view.limit && lastChance,
-  );
+  talk.say(status(board, view.mistakes, view.limit, view.missing), isLastChance(view) && lastChance);
 }

@@ -42,7 +42,7 @@ async function nextGame(talk: Conversation, last: Session): Promise<Session | un
     if (reply === 'r' && last.game === 'hangman')
       talk.say(...reviewReport(await last.review(), last.letters, text, WIDTH).flatMap((line) => wrapped(line, WIDTH)));
   }
-  const next = last.game === 'wheel' ? lobby.wheel(last.seats, last.view.rules) : lobby.after(last);
+  const next = lobby.after(last);
   talk.say(!next && text.notices.nothingToPractise);
   return next;
 }

@@ -1,4 +1,4 @@
-import { encodeChallenge } from '../session/challenge-code.ts';
+import { challengeCommand } from '../session/challenge-code.ts';
 import type { HangmanSession } from '../session/hangman-session.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
 import type { Conversation } from './conversation.ts';
@@ -16,7 +16,7 @@ export async function askSecret(talk: Conversation): Promise<HangmanSession | un
   talk.say(say.askWay);
   // With no more input there is nobody to hand over to, and a code keeps the word from being lost.
   if ((await talk.ask()) === '') return talk.lobby.challenge(challenge);
-  talk.say(say.send, `hangwheel --code ${encodeChallenge(challenge)}`);
+  talk.say(say.send, challengeCommand(challenge));
   return undefined;
 }
 

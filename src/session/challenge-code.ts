@@ -28,6 +28,11 @@ export function encodeChallenge({ answer, clue, lang, accents, limit }: Challeng
   return digits.replace(/.{5}(?=.)/g, '$&-');
 }
 
+/** What a friend runs to play the challenge. */
+export function challengeCommand(challenge: Challenge): string {
+  return `hangwheel --code ${encodeChallenge(challenge)}`;
+}
+
 /** The challenge in a code, whatever its case and spacing, or undefined if it is mistyped. */
 export function decodeChallenge(code: string): Challenge | undefined {
   const digits = bare(code);

@@ -124,7 +124,8 @@ export class Lobby {
   }
 
   /** The game that "play again" deals. Undefined when practice has run out of words. */
-  after(session: HangmanSession): HangmanSession | undefined {
+  after(session: Session): Session | undefined {
+    if (session.game === 'wheel') return this.wheel(session.seats, session.view.rules);
     return session.about.mode === 'practice' ? this.practice() : this.hangman();
   }
 
@@ -165,8 +166,9 @@ export class Lobby {
     const { words } = this.#choices;
     const { mode, file, lang } = saved.setup;
     const isFromUsersList = words && words.file === file && mode !== 'daily' && mode !== 'challenge';
-    const pack = isFromUsersList ? undefined : packSource(lang, 'words');
-    const list = pack ? (pack.lang === lang ? pack.entries : []) : (words?.entries ?? []);
+    const source = isFromUsersList ? words : packSource(lang, 'words');
+    // The English pack that stands in for a missing one says nothing of this game's language.
+    const list = (source.lang ?? lang) === lang ? source.entries : [];
     return this.#track(new HangmanSession(saved, this.#services, list));
   }
 

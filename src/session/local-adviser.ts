@@ -23,13 +23,14 @@ async function lexiconFor(
   loader: 'loadDictionary' | 'loadBotDictionary' = 'loadDictionary',
 ): Promise<Lexicon> {
   const { options, answers } = knowledge;
-  const name = JSON.stringify([options, loader, hasDictionary(knowledge)]);
+  const usesDictionary = hasDictionary(knowledge);
+  const name = JSON.stringify([options, loader, usesDictionary]);
   if (latest?.name === name && latest.answers === answers) return latest.lexicon;
   const [{ createLexicon }, dictionaries] = await Promise.all([
     import('../solver/lexicon.ts'),
     import('../words/dictionary.ts'),
   ]);
-  const dictionary = hasDictionary(knowledge) ? dictionaries[loader](options.lang) : undefined;
+  const dictionary = usesDictionary ? dictionaries[loader](options.lang) : undefined;
   latest = {
     name,
     answers,

@@ -28,6 +28,11 @@ export function wordSource(choices: Choices): WordSource {
   return choices.words ?? packSource(choices.lang, 'words');
 }
 
+/** Whether a game is of the kind that the choices deal, rather than a daily word, practice or a challenge. */
+export function followsChoices({ mode }: Pick<HangmanSetup, 'mode'>): boolean {
+  return mode === 'free' || mode === 'evil';
+}
+
 /** Turns choices into the setups of new games. It remembers what it has dealt. */
 export class Setups {
   readonly #folder: DataFolder;

@@ -1,8 +1,5 @@
-import { graphemes } from '../engine/graphemes.ts';
+import { graphemes, isOneUnitPerGrapheme } from '../engine/graphemes.ts';
 import type { Letters } from '../engine/letters.ts';
-
-/** Latin words need no splitting, which would take most of the time. */
-const ONE_UNIT_A_LETTER = /^[ -\u02ff]*$/;
 
 /** Gives each key a number, the language's commonest letters first, so that words can be scanned as numbers. */
 export class KeyNumbers {
@@ -29,7 +26,8 @@ export class KeyNumbers {
   /** Writes a word's numbers from a place on, and returns the place after them. */
   write(word: string, codes: Int32Array, from: number): number {
     let at = from;
-    if (!ONE_UNIT_A_LETTER.test(word)) {
+    // Most words need no splitting, which would take most of the time.
+    if (!isOneUnitPerGrapheme(word)) {
       for (const grapheme of graphemes(word)) codes[at++] = this.add(grapheme);
       return at;
     }

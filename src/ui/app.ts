@@ -57,6 +57,13 @@ export class App {
     this.#change([this.host.gameScreen(this, session)]);
   }
 
+  /** When practice has run out of words, an ordinary game follows. */
+  playAfter(session: Session): void {
+    const next = this.lobby.after(session);
+    if (!next) this.notify(this.text.notices.nothingToPractise);
+    this.play(next ?? this.lobby.hangman());
+  }
+
   push(screen: Screen): void {
     this.#change([...this.#screens, screen]);
   }

@@ -28,16 +28,13 @@ export function hasPack(lang: string): boolean {
 /** A language's pack, or the English one where there is none. */
 export function packSource(tag: string, kind: PackKind): WordSource {
   const lang = primaryLanguage(tag);
+  const name = `${lang} ${kind}`;
+  const known = packs.get(name);
+  if (known) return known;
   const path = packFile(lang, `${kind}.txt`);
   if (!path && lang !== 'en') return packSource('en', kind);
   if (!path) throw new Error('The built-in words are missing. Install hangwheel again.');
-  const name = `${lang} ${kind}`;
-  const pack = packs.get(name) ?? {
-    name,
-    lang,
-    skipped: 0,
-    entries: parsePlainText(readFileSync(path, 'utf8')).entries,
-  };
+  const pack = { name, lang, skipped: 0, entries: parsePlainText(readFileSync(path, 'utf8')).entries };
   packs.set(name, pack);
   return pack;
 }

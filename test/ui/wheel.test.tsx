@@ -55,6 +55,13 @@ test('a show game: buying, solving, the bonus round and the ranking', () => {
   expect(type('odd cab\r')).toMatch(/Final ranking.*★ 1\. Ana +6350.*2\. Rui +0.*2\. Sam +0/s);
 });
 
+test('Enter after the ranking plays again with the same seats and rules', () => {
+  const { type, app } = game('show');
+  expect(type('sbig bad bob\r', 'c d m o\r', 'odd cab\r')).toContain('Final ranking');
+  expect(type('\r')).toMatch(/Round 1 of 1.*Ana, your move/s);
+  expect(app.session.seats).toEqual(people);
+});
+
 test('a bot waits long enough to be followed, and waits for the menu too', async () => {
   const { type, app } = game('classic', {}, [people[0], { name: 'Bot 1', bot: 'hard' }]);
   expect(type('\rx\r')).toContain('Bot 1 is playing');

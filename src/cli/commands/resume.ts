@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Flags } from '../../session/choices.ts';
+import { followsChoices } from '../../session/setups.ts';
 import type { SavedGame } from '../../store/records.ts';
 import { SavedGames } from '../../store/saved-games.ts';
 import { WordFileError } from '../../words/reader/word-file-error.ts';
@@ -32,8 +33,11 @@ function choicesOf(saved: SavedGame, list: WordSource | undefined): Flags {
   if (saved.game === 'wheel')
     return { phrases: list, rounds: saved.setup.rules === 'show' ? saved.setup.rounds : undefined };
   const { mode, limit, level } = saved.setup;
-  const isDealt = mode === 'free' || mode === 'evil';
-  return { words: list, ...saved.preferences, ...(isDealt && { limit, level, evil: mode === 'evil' }) };
+  return {
+    words: list,
+    ...saved.preferences,
+    ...(followsChoices(saved.setup) && { limit, level, evil: mode === 'evil' }),
+  };
 }
 
 /** The saved game needs no file. Its list serves only hints and the games after it. */

@@ -10,9 +10,9 @@ const CURSOR = '▌';
 export function drawNotes(notes: readonly (Note | undefined)[], width: number, height: number): string[] {
   let lines: string[] = [];
   for (const note of notes.toReversed()) {
-    const own = wrapped(note?.text ?? '', width);
-    const room = height - lines.length;
     if (!note) continue;
+    const own = wrapped(note.text, width);
+    const room = height - lines.length;
     if (own.length > room && lines.length > 0) break;
     const fitted = own.length > room ? [...own.slice(0, room - 1), clipped(own.slice(room - 1).join(' '), width)] : own;
     lines = [...fitted.map(paint[note.tone]), ...lines];

@@ -155,11 +155,7 @@ export class HangmanScreen implements Screen {
         },
       );
     }
-    if (key.name === 'enter') {
-      const next = app.lobby.after(session);
-      if (!next) app.notify(app.text.notices.nothingToPractise);
-      app.play(next ?? app.lobby.hangman());
-    }
+    if (key.name === 'enter') app.playAfter(session);
   }
 
   /** Asks the solver without waiting for it: keys keep working meanwhile. */

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { isLastChance } from '../../engine/hangman.ts';
 import type { HangmanSession } from '../../session/hangman-session.ts';
 import type { Visit } from '../../session/lobby.ts';
 import type { Art } from '../../store/records.ts';
@@ -80,8 +81,7 @@ function notesFor({ session, text, notes }: HangmanViewProps, hasPanel: boolean)
     // The board shows the answer too, so in a small window the clue has the better claim.
     return [{ text: say.answer(view.answer ?? ''), tone: 'plain' }, clue, outcome, ...notes];
   }
-  const lastChance: Note | undefined =
-    view.mistakes === view.limit ? { text: say.lastChance, tone: 'warning' } : undefined;
+  const lastChance: Note | undefined = isLastChance(view) ? { text: say.lastChance, tone: 'warning' } : undefined;
   return [notes.some((note) => note?.text === clue.text) ? undefined : clue, lastChance, ...notes];
 }
 

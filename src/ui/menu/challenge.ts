@@ -1,4 +1,4 @@
-import { type Challenge, decodeChallenge, encodeChallenge } from '../../session/challenge-code.ts';
+import { type Challenge, challengeCommand, decodeChallenge } from '../../session/challenge-code.ts';
 import { checkAnswer, tidyText } from '../../words/reader/tidy.ts';
 import type { App } from '../app.ts';
 import { paint } from '../draw/theme.ts';
@@ -52,7 +52,7 @@ function clueScreen(app: App, answer: string): Screen {
 function wayScreen(app: App, challenge: Challenge): Screen {
   const say = app.text.challenge;
   const showCode = (): void => {
-    const command = `hangwheel --code ${encodeChallenge(challenge)}`;
+    const command = challengeCommand(challenge);
     app.keepsakes.add(command);
     app.push(
       new PageScreen(app, say.title, () => [say.send, '', paint.strong(command), '', paint.quiet(say.staysOnScreen)]),

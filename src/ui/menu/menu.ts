@@ -1,5 +1,6 @@
 import { boardText } from '../../engine/tiles.ts';
 import type { Choices } from '../../session/choices.ts';
+import { followsChoices } from '../../session/setups.ts';
 import { statsReport } from '../../text/reports/stats.ts';
 import type { App } from '../app.ts';
 import { paint } from '../draw/theme.ts';
@@ -24,7 +25,7 @@ export function menuScreen(app: App): Screen {
 
   /** A word that nobody has tried yet gives way to one that suits the new choices. */
   function backToGame(): void {
-    const isOrdinary = session?.game === 'hangman' && (session.about.mode === 'free' || session.about.mode === 'evil');
+    const isOrdinary = session?.game === 'hangman' && followsChoices(session.about);
     if (isOrdinary && session.isUntouched && dealOf(lobby.choices) !== dealAtFirst) app.play(lobby.hangman());
     else app.back();
   }

@@ -131,8 +131,7 @@ export class WheelScreen implements Screen {
   }
 
   #afterGame(key: Key): void {
-    const { lobby, host } = this.#app;
-    if (isCharacter(key, 'q')) host.leave();
-    if (key.name === 'enter') this.#app.play(lobby.wheel(this.#session.seats, this.#session.view.rules));
+    if (isCharacter(key, 'q')) this.#app.host.leave();
+    if (key.name === 'enter') this.#app.playAfter(this.#session);
   }
 }

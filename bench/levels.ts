@@ -40,7 +40,7 @@ function wins(lexicon: Lexicon, lang: string, answer: string, random: Random): b
 }
 
 for (const lang of packLanguages()) {
-  const answers = packSource(lang, 'words').entries.map(({ answer }) => answer);
+  const answers = packSource(lang, 'standard').entries.map(({ answer }) => answer);
   const lexicon = createLexicon({ dictionary: loadDictionary(lang), answers, options: { lang } });
   const random = seededRandom(`levels ${lang}`);
   heading(`Levels: a casual player on the ${answers.length} words of the ${lang} pack, ${GAMES_A_WORD} games each`);

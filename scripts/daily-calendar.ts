@@ -10,7 +10,7 @@ const HEADER =
 
 const [lang = ''] = process.argv.slice(2);
 if (!hasPack(lang)) throw new Error('Name a language that has words/<lang>/words.txt.');
-const answers = packSource(lang, 'words')
+const answers = packSource(lang, 'standard')
   .entries.map((entry) => entry.answer)
   .filter((answer) => answer.length >= MIN_LENGTH);
 const calendar = [...shuffled(answers, seededRandom(`daily ${lang}`))];

@@ -1,3 +1,4 @@
+import type { Entry } from '../engine/entry.ts';
 import { isLanguageTag, primaryLanguage } from '../engine/languages.ts';
 import { type Choices, type Flags, isRepeatable, resolveChoices } from '../session/choices.ts';
 import { DataFolder, defaultDataPath } from '../store/data-folder.ts';
@@ -7,7 +8,6 @@ import { categoriesOf, inCategory } from '../words/categories.ts';
 import { packLanguages } from '../words/pack-files.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
-import type { Entry } from '../words/reader/word-list.ts';
 import { fileSource, hasPack, type WordSource } from '../words/word-source.ts';
 import { EXIT, Failure } from './failure.ts';
 

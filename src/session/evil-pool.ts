@@ -1,8 +1,8 @@
+import type { Entry } from '../engine/entry.ts';
 import { openingTiles } from '../engine/hangman.ts';
 import { type Random, shuffled } from '../engine/random.ts';
 import { boardText } from '../engine/tiles.ts';
 import { answerKey } from '../words/dealer.ts';
-import type { Entry } from '../words/reader/word-list.ts';
 
 // The pool is saved with every move, so it stays small enough for that to be instant.
 const MAX_POOL = 2000;

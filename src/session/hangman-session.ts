@@ -1,3 +1,4 @@
+import type { Entry } from '../engine/entry.ts';
 import { type Guess, type HangmanState, type HangmanView, play, start, type Turn, view } from '../engine/hangman.ts';
 import { type Letters, lettersFor } from '../engine/letters.ts';
 import { readGuess, type TypedGuess } from '../engine/typed-guess.ts';
@@ -5,7 +6,6 @@ import { positionOf } from '../solver/position.ts';
 import type { ReviewRow } from '../solver/review.ts';
 import type { HangmanResult, SavedHangman } from '../store/records.ts';
 import type { SavedGames } from '../store/saved-games.ts';
-import type { Entry } from '../words/reader/word-list.ts';
 import type { Adviser, Knowledge } from './adviser.ts';
 
 export interface SessionServices {

@@ -1,3 +1,4 @@
+import type { Entry } from '../engine/entry.ts';
 import type { WheelRules } from '../engine/wheel/types.ts';
 import type { DataFolder, StoreNotice } from '../store/data-folder.ts';
 import { today } from '../store/days.ts';
@@ -6,7 +7,6 @@ import { SavedGames } from '../store/saved-games.ts';
 import { rememberSettings, type Settings } from '../store/settings.ts';
 import { dailyStreaks, hangmanResults, type Statistics, statistics } from '../store/statistics.ts';
 import { inCategory } from '../words/categories.ts';
-import type { Entry } from '../words/reader/word-list.ts';
 import { packSource } from '../words/word-source.ts';
 import type { Adviser } from './adviser.ts';
 import type { Challenge } from './challenge-code.ts';
@@ -166,7 +166,7 @@ export class Lobby {
     const { words } = this.#choices;
     const { mode, file, lang } = saved.setup;
     const isFromUsersList = words && words.file === file && mode !== 'daily' && mode !== 'challenge';
-    const source = isFromUsersList ? words : packSource(lang, 'words');
+    const source = isFromUsersList ? words : packSource(lang, 'standard');
     // The English pack that stands in for a missing one says nothing of this game's language.
     const list = (source.lang ?? lang) === lang ? source.entries : [];
     return this.#track(new HangmanSession(saved, this.#services, list));

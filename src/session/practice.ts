@@ -1,6 +1,6 @@
+import type { Entry } from '../engine/entry.ts';
 import type { HangmanResult } from '../store/records.ts';
 import { answerKey } from '../words/dealer.ts';
-import type { Entry } from '../words/reader/word-list.ts';
 
 /**
  * The words whose latest game was lost or helped: those of a user's list if one is given, else those of the

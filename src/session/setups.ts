@@ -1,3 +1,4 @@
+import type { Entry } from '../engine/entry.ts';
 import { graphemes } from '../engine/graphemes.ts';
 import { type Random, seededRandom } from '../engine/random.ts';
 import { callKey } from '../engine/wheel/board.ts';
@@ -13,7 +14,6 @@ import { inCategory } from '../words/categories.ts';
 import { dailyEntry } from '../words/daily.ts';
 import { Dealer } from '../words/dealer.ts';
 import { keyboardFor } from '../words/keyboard.ts';
-import type { Entry } from '../words/reader/word-list.ts';
 import { packSource, type WordSource } from '../words/word-source.ts';
 import type { Challenge } from './challenge-code.ts';
 import { type Choices, DEFAULT_LIMIT, isRepeatable } from './choices.ts';
@@ -25,7 +25,7 @@ type HangmanSetup = SavedHangman['setup'];
 const ALPHABET_SAMPLE = 500;
 
 export function wordSource(choices: Choices): WordSource {
-  return choices.words ?? packSource(choices.lang, 'words');
+  return choices.words ?? packSource(choices.lang, 'standard');
 }
 
 /** Whether a game is of the kind that the choices deal, rather than a daily word, practice or a challenge. */
@@ -124,7 +124,7 @@ export class Setups {
 }
 
 export function dailySetup(lang: string, day: string): HangmanSetup {
-  const pack = packSource(lang, 'words');
+  const pack = packSource(lang, 'standard');
   const rules = { lang: pack.lang ?? lang };
   const entries = [dailyEntry(pack, dayNumber(day))];
   return { ...rules, mode: 'daily', day, limit: DEFAULT_LIMIT, keyboard: keyboardFor(pack.entries, rules), entries };

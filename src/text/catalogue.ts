@@ -1,7 +1,7 @@
 import { primaryLanguage } from '../engine/languages.ts';
-import { en } from './catalogues/en.ts';
-import { fi } from './catalogues/fi.ts';
-import { pt } from './catalogues/pt.ts';
+import { catalogue as en } from './catalogues/en/index.ts';
+import { catalogue as fi } from './catalogues/fi/index.ts';
+import { catalogue as pt } from './catalogues/pt/index.ts';
 
 export type Catalogue = typeof en;
 

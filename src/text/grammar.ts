@@ -1,11 +1,33 @@
-/** "1 word", "2 words". English, Finnish and Portuguese all take the singular for 1 alone. */
-export function count(n: number, one: string, other: string): string {
-  return `${n} ${n === 1 ? one : other}`;
+export interface Grammar {
+  /** "1,240", with the language's own grouping. */
+  number(n: number): string;
+  /** "1 word", "2 words". */
+  count(n: number, one: string, other: string): string;
+  /** "a, b and c", leaving out the parts that are 0 or empty. */
+  listed(parts: readonly (string | 0)[]): string;
 }
 
-/** "a, b and c", leaving out the parts that are 0 or empty. */
-export function listed(parts: readonly (string | 0)[], and: string): string {
-  const present = parts.filter(Boolean);
-  const last = present.pop() ?? '';
-  return present.length === 0 ? String(last) : `${present.join(', ')} ${and} ${last}`;
+/** Each of Intl's formatters costs a visible part of start-up, so none is made before a sentence needs it. */
+export function grammarOf(locale: string): Grammar {
+  let numbers: Intl.NumberFormat | undefined;
+  let plurals: Intl.PluralRules | undefined;
+  let lists: Intl.ListFormat | undefined;
+
+  function number(n: number): string {
+    if (Number.isInteger(n) && n >= 0 && n < 1000) return String(n);
+    numbers ??= new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+    return numbers.format(n);
+  }
+
+  return {
+    number,
+    count(n, one, other) {
+      plurals ??= new Intl.PluralRules(locale);
+      return `${number(n)} ${plurals.select(n) === 'one' ? one : other}`;
+    },
+    listed(parts) {
+      lists ??= new Intl.ListFormat(locale);
+      return lists.format(parts.filter((part): part is string => Boolean(part)));
+    },
+  };
 }

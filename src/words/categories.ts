@@ -1,4 +1,4 @@
-import type { Entry } from './reader/word-list.ts';
+import type { Entry } from '../engine/entry.ts';
 
 /** Each category with its number of entries, in the list's order. */
 export function categoriesOf(entries: readonly Entry[]): Map<string, number> {

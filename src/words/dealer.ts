@@ -1,5 +1,5 @@
+import type { Entry } from '../engine/entry.ts';
 import { hash, type Random, shuffled } from '../engine/random.ts';
-import type { Entry } from './reader/word-list.ts';
 
 /** Hashes of the answers dealt from one list since it was last used up, oldest first. */
 export interface DealtMemory {

@@ -1,8 +1,8 @@
+import type { Entry } from '../engine/entry.ts';
 import { isLetter } from '../engine/graphemes.ts';
 import { languageOf } from '../engine/languages.ts';
 import { type LetterOptions, lettersFor } from '../engine/letters.ts';
 import { sample } from '../solver/sample.ts';
-import type { Entry } from './reader/word-list.ts';
 
 /** One language for each script that has a layout. */
 export const LAYOUT_LANGUAGES = ['en', 'ru', 'el'];

@@ -13,5 +13,5 @@ export function packFile(lang: string, name: string): string | undefined {
 }
 
 export function packLanguages(): string[] {
-  return readdirSync(WORDS_FOLDER).filter((lang) => packFile(lang, 'words.txt'));
+  return readdirSync(WORDS_FOLDER).filter((lang) => packFile(lang, 'standard.txt'));
 }

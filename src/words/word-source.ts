@@ -1,11 +1,11 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
+import type { Entry } from '../engine/entry.ts';
 import { primaryLanguage } from '../engine/languages.ts';
 import { withQuickHeapGrowth } from './heap-growth.ts';
 import { packFile } from './pack-files.ts';
 import { parsePlainText } from './reader/plain-text.ts';
-import type { Entry } from './reader/word-list.ts';
 
-export type PackKind = 'words' | 'phrases';
+export type PackKind = 'standard' | 'phrases';
 
 /** A list that games are dealt from. */
 export interface WordSource {
@@ -22,7 +22,7 @@ export interface WordSource {
 const packs = new Map<string, WordSource>();
 
 export function hasPack(lang: string): boolean {
-  return packFile(lang, 'words.txt') !== undefined;
+  return packFile(lang, 'standard.txt') !== undefined;
 }
 
 /** A language's pack, or the English one where there is none. */

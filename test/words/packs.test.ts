@@ -36,7 +36,7 @@ test.each([
 });
 
 describe.each(packLanguages())('the %s pack', (lang) => {
-  const words = packSource(lang, 'words').entries;
+  const words = packSource(lang, 'standard').entries;
   const phrases = packSource(lang, 'phrases').entries;
   const dictionary = loadDictionary(lang);
 
@@ -77,7 +77,7 @@ describe.each(packLanguages())('the %s pack', (lang) => {
 
   test('has a catalogue, and a clue for every daily word', () => {
     expect(catalogueFor(lang) === catalogueFor('en')).toBe(lang === 'en');
-    const days = Array.from({ length: 1100 }, (_, day) => dailyEntry(packSource(lang, 'words'), day));
+    const days = Array.from({ length: 1100 }, (_, day) => dailyEntry(packSource(lang, 'standard'), day));
     expect(days.filter(({ clue }) => !clue)).toEqual([]);
     expect(duplicates(days.slice(0, 365).map(({ answer }) => answer))).toEqual([]);
   });
@@ -106,7 +106,7 @@ test("no date's word ever changes", () => {
     ]
   `);
 
-  const pack = packSource('en', 'words');
+  const pack = packSource('en', 'standard');
   const grown = { ...pack, entries: [{ answer: 'aardvark', clue: '', category: '' }, ...pack.entries] };
   expect([pack, grown].map((source) => dailyEntry(source, dayNumber('2026-12-25')).answer)).toEqual([
     'sponge',

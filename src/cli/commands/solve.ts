@@ -46,7 +46,7 @@ async function solve(patternWords: string[], options: SolveOptions): Promise<voi
   }
   const context = openContext({ lang: options.lang }, { save: false });
   if (file === undefined) requirePack(options.lang, '--words');
-  const source = (await ownList(context, file)) ?? packSource(context.choices.lang, 'words');
+  const source = (await ownList(context, file)) ?? packSource(context.choices.lang, 'standard');
   const rules = { lang: source.lang ?? context.choices.lang, accents };
   const letters = lettersFor(rules);
 

@@ -21,7 +21,7 @@ async function showWords(file: string | undefined, { lang, json }: { lang?: stri
   const context = openContext({ lang }, { save: false });
   if (file === undefined) {
     requirePack(lang, 'hangwheel words');
-    if (json) return printList({ entries: packSource(context.choices.lang, 'words').entries, skipped: [] });
+    if (json) return printList({ entries: packSource(context.choices.lang, 'standard').entries, skipped: [] });
     return printLines(packsReport(lang ? [lang] : packLanguages(), context.text));
   }
   const { readWordFile } = await import('../../words/reader/read-file.ts');

@@ -1,7 +1,8 @@
+import type { Entry } from '../../engine/entry.ts';
 import { categoriesOf } from '../../words/categories.ts';
 import { answerKey } from '../../words/dealer.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
-import type { Entry, WordList } from '../../words/reader/word-list.ts';
+import type { WordList } from '../../words/reader/word-list.ts';
 import { packSource } from '../../words/word-source.ts';
 import { type Catalogue, catalogueFor } from '../catalogue.ts';
 import { firstFew, padEnd, widthOf, wrapped } from '../layout.ts';
@@ -12,7 +13,7 @@ const MOST_LISTED = 50;
 export function packsReport(languages: readonly string[], { files }: Catalogue): string[] {
   return languages
     .flatMap((lang) => {
-      const [words, phrases] = [packSource(lang, 'words').entries, packSource(lang, 'phrases').entries];
+      const [words, phrases] = [packSource(lang, 'standard').entries, packSource(lang, 'phrases').entries];
       const section = (title: string, entries: readonly Entry[]): string[] => [
         `  ${title}`,
         ...wrapped(categoryCounts(entries).join(', '), WIDTH - 4).map((line) => `    ${line}`),

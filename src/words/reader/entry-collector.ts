@@ -1,7 +1,8 @@
+import type { Entry } from '../../engine/entry.ts';
 import { MAX_ENTRIES } from './limits.ts';
 import { checkAnswer, tidyCategory, tidyText } from './tidy.ts';
 import { Refusal } from './word-file-error.ts';
-import type { Entry, ParsedList, Skipped } from './word-list.ts';
+import type { ParsedList, Skipped } from './word-list.ts';
 
 /** Sorts raw text from any format into playable entries and skipped lines. */
 export class EntryCollector {

@@ -1,9 +1,4 @@
-/** Text is in NFC with tidy spaces; an absent clue or category is ''. */
-export interface Entry {
-  readonly answer: string;
-  readonly clue: string;
-  readonly category: string;
-}
+import type { Entry } from '../../engine/entry.ts';
 
 export type SkipReason = 'no-letter' | 'underscore' | 'control' | 'too-long';
 

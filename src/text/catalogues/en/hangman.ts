@@ -1,0 +1,43 @@
+import { count } from './grammar.ts';
+
+const mistakes = (n: number): string => count(n, 'mistake', 'mistakes');
+
+export const hangman = {
+  arts: { gallows: 'gallows', snowman: 'snowman', flower: 'flower' },
+  hangman: {
+    status: (board: string, made: number, limit: number, missing: number) =>
+      `Word: ${board} (${made}/${limit} mistakes, ${missing} missing)`,
+    welcome: 'Guess a letter or the whole word, one a line. Type ? for help with the word.',
+    category: (name: string) => `Category: ${name}.`,
+    mistakes: (made: number, limit: number) => `Mistakes ${made}/${limit}`,
+    lastChance: 'The next mistake loses.',
+    missed: 'Missed',
+    prompt: 'Guess a letter or the word',
+    promptShort: 'Guess',
+    promptInstant: 'Press a letter',
+    promptWord: 'Whole word',
+    hit: (letter: string, n: number) => (n === 1 ? `Yes, one ${letter}.` : `Yes, ${letter} is there ${n} times.`),
+    miss: (letter: string) => `No ${letter}.`,
+    wrongWord: (word: string) => `It is not "${word}".`,
+    repeat: (guess: string) => `${guess} was already guessed, so that is a mistake.`,
+    repeatIgnored: (letter: string) => `${letter} was already guessed. No harm done.`,
+    warnRepeat: 'Already guessed: sending it again costs a mistake.',
+    warnLength: (typed: number, needed: number) =>
+      `That is ${count(typed, 'letter', 'letters')}, but the answer has ${needed}.`,
+    slips: { empty: 'Type a letter or the word, then Enter.', 'no-letter': 'Only letters count. That cost nothing.' },
+    clue: (clue: string) => `Clue: ${clue}`,
+    thinking: 'Thinking…',
+    hint: (letter: string, fit: number, holding: number) =>
+      `Try ${letter}: ${count(fit, 'word fits', 'words fit')}; ${letter} is in ${holding}.`,
+    hintUnlisted: (letter: string) => `Try ${letter}: no known word fits, but ${letter} is likely here.`,
+    noHint: 'There is no hint for this board.',
+    won: (made: number) => (made === 0 ? 'You won without a mistake!' : `You won with ${mistakes(made)}!`),
+    lost: 'You lost.',
+    answer: (answer: string) => `The answer was "${answer}".`,
+    wasHelped: 'This game is marked as helped.',
+    again: 'Enter plays again, r reviews the game, q leaves.',
+    evilNotice: 'Evil mode is on: the host swaps words to dodge you.',
+    tally: (won: number, played: number) => `won ${won} of ${played}`,
+    tags: { evil: 'Evil mode', daily: 'Daily word', practice: 'Practice', challenge: 'Challenge', helped: 'helped' },
+  },
+};

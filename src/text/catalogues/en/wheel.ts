@@ -1,0 +1,94 @@
+import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
+import type { WheelRefusal } from '../../../engine/wheel/types.ts';
+import type { Seat } from '../../../store/records.ts';
+import { count, listed } from './grammar.ts';
+
+const their = ({ gender }: Seat): string => (gender === 'f' ? 'her' : gender === 'm' ? 'his' : 'their');
+const tiles = (n: number): string => count(n, 'tile turns', 'tiles turn');
+
+export const wheel = {
+  wheel: {
+    rules: { classic: 'classic', show: 'show' },
+    aboutRules: {
+      classic: 'Spin, call any character, uncover the whole sentence.',
+      show: 'Call consonants, buy vowels, solve. With a bonus round.',
+    },
+    wedges: { bankrupt: 'Bankrupt', 'lose-turn': 'Lose a Turn' },
+    wedgesShort: { bankrupt: 'BANK\nRUPT', 'lose-turn': 'LOSE\nTURN' },
+    round: (n: number, of: number) => `Round ${n} of ${of}`,
+    bonusRound: 'Bonus round',
+    called: 'Called',
+    banked: 'bank',
+    board: (board: string) => `Board: ${board}`,
+    scores: (scores: string) => `Scores: ${scores}`,
+    ranking: 'Final ranking',
+    again: 'Enter plays again, q leaves.',
+    /** Line mode takes these beside the English ones. */
+    commands: { spin: 'spin', buy: 'buy', solve: 'solve', pass: 'pass' },
+    shortcuts: { buy: 'b', solve: 's', pass: 'p' },
+    howTo: {
+      spin: 'spin (or an empty line)',
+      buy: `buy <vowel> (${VOWEL_PRICE})`,
+      solve: 'solve <sentence>',
+      pass: 'pass',
+    },
+    prompts: {
+      spin: (name: string) => `${name}, spin the wheel`,
+      choose: (name: string) => `${name}, your move`,
+      character: (name: string, points: number) => `${name}, call a character for ${points}`,
+      consonant: (name: string, points: number) => `${name}, call a consonant for ${points}`,
+      vowel: (name: string) => `${name}, buy a vowel for ${VOWEL_PRICE}`,
+      solve: (name: string) => `${name}, solve it`,
+      pick: (name: string, consonants: number, vowels: number) =>
+        `${name}, pick ${listed([consonants && count(consonants, 'consonant', 'consonants'), vowels && 'a vowel'])}`,
+      tries: (n: number) => `${count(n, 'try', 'tries')} left.`,
+      playing: (name: string) => `${name} is playing…`,
+    },
+    remaining: { vowels: 'Only vowels remain.', consonants: 'Only consonants remain.' },
+    warnRepeat: 'Already called: sending it again ends your turn.',
+    events: {
+      spun: (seat: Seat, wedge: string) => `${seat.name} spins: ${wedge}.`,
+      bankrupt: (seat: Seat, lost: number) =>
+        lost > 0
+          ? `${seat.name} loses ${their(seat)} ${count(lost, 'point', 'points')}.`
+          : `${seat.name} had nothing to lose.`,
+      called: (seat: Seat, key: string) => `${seat.name} calls ${key}`,
+      bought: (seat: Seat, key: string) => `${seat.name} buys ${key}`,
+      found: tiles,
+      absent: 'not there',
+      repeated: 'already called',
+      wrongSolve: (seat: Seat, text: string) => `${seat.name} tries "${text}": wrong.`,
+      passed: (seat: Seat) => `${seat.name} passes.`,
+      hostTurned: (key: string) => `Nobody can buy, so the host turns ${key}.`,
+      roundWon: (seat: Seat, phrase: string, points: number) => `${seat.name} solves "${phrase}" and banks ${points}.`,
+      roundUnsolved: (phrase: string) => `Nobody banks this round. It was "${phrase}".`,
+      bonusStarted: (seat: Seat) => `${seat.name} plays the bonus round for ${BONUS.prize}.`,
+      tieBreak: 'The lead is tied, so the latest round winner plays.',
+      picked: (seat: Seat, key: string) => `${seat.name} picks ${key}.`,
+      bonusTurned: (keys: string, n: number) => `${keys}: ${tiles(n)}.`,
+      bonusWon: (seat: Seat, phrase: string, points: number) => `${seat.name} solves "${phrase}" and wins ${points}!`,
+      bonusLost: (phrase: string) => `No tries left. It was "${phrase}".`,
+      winner: (seat: Seat, score: number) => `${seat.name} wins with ${count(score, 'point', 'points')}!`,
+      tie: (seats: readonly Seat[], score: number) =>
+        `${listed(seats.map((seat) => seat.name))} share the win with ${count(score, 'point', 'points')}!`,
+    },
+    refusals: {
+      'game-over': 'The game is over.',
+      'classic-rules': 'Classic rules have no buying, solving or passing.',
+      'spin-first': 'Spin the wheel first.',
+      'call-first': 'The wheel has stopped: make your call first.',
+      'pick-first': 'Pick your bonus letters first.',
+      'solve-only': 'Your letters are in: now solve it.',
+      'only-vowels': 'Only vowels remain, so there is nothing to spin for.',
+      'only-consonants': 'No vowels remain to buy.',
+      'no-money': `A vowel costs ${VOWEL_PRICE} of this round's points.`,
+      'cannot-pass': 'You can pass only when you cannot spin or buy.',
+      'one-character': 'Call exactly one character.',
+      'not-callable': 'That is never hidden, so it needs no call.',
+      'consonant-needed': 'This call must be a consonant.',
+      'vowel-needed': 'This call must be a vowel.',
+      'already-chosen': 'That letter is already in.',
+      'empty-solve': 'Type the whole sentence.',
+    } satisfies Record<WheelRefusal, string>,
+  },
+};

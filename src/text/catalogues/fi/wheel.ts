@@ -1,0 +1,90 @@
+import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
+import type { Catalogue } from '../../catalogue.ts';
+import { count, listed } from './grammar.ts';
+
+// Names stay in the nominative: their other cases cannot be formed reliably.
+
+const tiles = (n: number): string => `${count(n, 'ruutu', 'ruutua')} kääntyy`;
+
+export const wheel: Pick<Catalogue, 'wheel'> = {
+  wheel: {
+    rules: { classic: 'perus', show: 'tv' },
+    aboutRules: {
+      classic: 'Pyöritä, arvaa mikä tahansa merkki ja avaa koko lause.',
+      show: 'Arvaa konsonantteja, osta vokaaleja ja ratkaise. Lopuksi bonuskierros.',
+    },
+    wedges: { bankrupt: 'Rosvo', 'lose-turn': 'Ohi' },
+    wedgesShort: { bankrupt: 'ROSVO', 'lose-turn': 'OHI' },
+    round: (n, of) => `Kierros ${n}/${of}`,
+    bonusRound: 'Bonuskierros',
+    called: 'Arvatut',
+    banked: 'potti',
+    board: (board) => `Taulu: ${board}`,
+    scores: (scores) => `Pisteet: ${scores}`,
+    ranking: 'Lopputulokset',
+    again: 'Enter aloittaa uuden pelin, q lopettaa.',
+    commands: { spin: 'pyöritä', buy: 'osta', solve: 'ratkaise', pass: 'passaa' },
+    shortcuts: { buy: 'o', solve: 'r', pass: 'p' },
+    howTo: {
+      spin: 'pyöritä (tai tyhjä rivi)',
+      buy: `osta <vokaali> (${VOWEL_PRICE})`,
+      solve: 'ratkaise <lause>',
+      pass: 'passaa',
+    },
+    prompts: {
+      spin: (name) => `${name}, pyöritä pyörää`,
+      choose: (name) => `${name}, sinun vuorosi`,
+      character: (name, points) => `${name}, arvaa merkki (${points})`,
+      consonant: (name, points) => `${name}, arvaa konsonantti (${points})`,
+      vowel: (name) => `${name}, osta vokaali (${VOWEL_PRICE})`,
+      solve: (name) => `${name}, ratkaise`,
+      pick: (name, consonants, vowels) =>
+        `${name}, valitse ${listed([consonants && count(consonants, 'konsonantti', 'konsonanttia'), vowels && 'vokaali'])}`,
+      tries: (n) => `${count(n, 'yritys', 'yritystä')} jäljellä.`,
+      playing: (name) => `${name} pelaa…`,
+    },
+    remaining: { vowels: 'Jäljellä on vain vokaaleja.', consonants: 'Jäljellä on vain konsonantteja.' },
+    warnRepeat: 'Jo arvattu: uusi yritys päättää vuorosi.',
+    events: {
+      spun: (seat, wedge) => `${seat.name} pyörittää: ${wedge}.`,
+      bankrupt: (seat, lost) =>
+        lost > 0 ? `${seat.name} menettää ${count(lost, 'pisteen', 'pistettä')}.` : `${seat.name} ei menetä mitään.`,
+      called: (seat, key) => `${seat.name} arvaa merkin ${key}`,
+      bought: (seat, key) => `${seat.name} ostaa vokaalin ${key}`,
+      found: tiles,
+      absent: 'ei löydy',
+      repeated: 'jo arvattu',
+      wrongSolve: (seat, text) => `${seat.name} ehdottaa "${text}": väärin.`,
+      passed: (seat) => `${seat.name} jättää vuoron väliin.`,
+      hostTurned: (key) => `Kukaan ei voi ostaa, joten juontaja kääntää kirjaimen ${key}.`,
+      roundWon: (seat, phrase, points) => `${seat.name} ratkaisee "${phrase}" ja saa ${points} pistettä.`,
+      roundUnsolved: (phrase) => `Kukaan ei saa kierroksen pisteitä. Vastaus oli "${phrase}".`,
+      bonusStarted: (seat) => `${seat.name} pelaa bonuskierroksella ${BONUS.prize} pisteestä.`,
+      tieBreak: 'Kärjessä on tasapeli, joten viimeisin kierrosvoittaja pelaa.',
+      picked: (seat, key) => `${seat.name} valitsee kirjaimen ${key}.`,
+      bonusTurned: (keys, n) => `${keys}: ${tiles(n)}.`,
+      bonusWon: (seat, phrase, points) => `${seat.name} ratkaisee "${phrase}" ja voittaa ${points} pistettä!`,
+      bonusLost: (phrase) => `Yritykset loppuivat. Vastaus oli "${phrase}".`,
+      winner: (seat, score) => `${seat.name} voittaa pistemäärällä ${score}!`,
+      tie: (seats, score) => `${listed(seats.map((seat) => seat.name))} jakavat voiton pistemäärällä ${score}!`,
+    },
+    refusals: {
+      'game-over': 'Peli on päättynyt.',
+      'classic-rules': 'Perussäännöillä ei osteta, ratkaista eikä passata.',
+      'spin-first': 'Pyöritä ensin pyörää.',
+      'call-first': 'Pyörä on pysähtynyt: arvaa ensin.',
+      'pick-first': 'Valitse ensin bonuskirjaimet.',
+      'solve-only': 'Kirjaimet on valittu: nyt ratkaise.',
+      'only-vowels': 'Jäljellä on vain vokaaleja, joten pyörää ei pyöritetä.',
+      'only-consonants': 'Ostettavia vokaaleja ei ole jäljellä.',
+      'no-money': `Vokaali maksaa ${VOWEL_PRICE} tämän kierroksen pistettä.`,
+      'cannot-pass': 'Passata voi vain, jos ei voi pyörittää eikä ostaa.',
+      'one-character': 'Arvaa tasan yksi merkki.',
+      'not-callable': 'Tuo merkki ei ole koskaan piilossa.',
+      'consonant-needed': 'Nyt tarvitaan konsonantti.',
+      'vowel-needed': 'Nyt tarvitaan vokaali.',
+      'already-chosen': 'Tuo kirjain on jo mukana.',
+      'empty-solve': 'Kirjoita koko lause.',
+    },
+  },
+};

@@ -1,0 +1,51 @@
+import type { Catalogue } from '../../catalogue.ts';
+import { count } from './grammar.ts';
+
+const fit = (n: number): string => count(n, 'palavra serve', 'palavras servem');
+
+export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
+  arts: { gallows: 'forca', snowman: 'boneco', flower: 'flor' },
+  hangman: {
+    status: (board, made, limit, missing) =>
+      `Palavra: ${board} (${made}/${limit} erros, ${count(missing, 'oculta', 'ocultas')})`,
+    welcome: 'Tente uma letra ou a palavra inteira, uma por linha. Escreva ? para ter ajuda.',
+    category: (name) => `Categoria: ${name}.`,
+    mistakes: (made, limit) => `Erros ${made}/${limit}`,
+    lastChance: 'Mais um erro e perde.',
+    missed: 'Falhadas',
+    prompt: 'Tente uma letra ou a palavra',
+    promptShort: 'Palpite',
+    promptInstant: 'Prima uma letra',
+    promptWord: 'Palavra inteira',
+    hit: (letter, n) => (n === 1 ? `Sim, há um ${letter}.` : `Sim, o ${letter} aparece ${n} vezes.`),
+    miss: (letter) => `Não há ${letter}.`,
+    wrongWord: (word) => `Não é "${word}".`,
+    repeat: (guess) => `Já tinha tentado ${guess}, por isso conta como erro.`,
+    repeatIgnored: (letter) => `Já tentou ${letter}. Não conta.`,
+    warnRepeat: 'Já tentou isso: repetir conta como erro.',
+    warnLength: (typed, needed) => `Escreveu ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
+    slips: {
+      empty: 'Escreva uma letra ou a palavra e prima Enter.',
+      'no-letter': 'Só as letras contam. Não perdeu nada.',
+    },
+    clue: (clue) => `Pista: ${clue}`,
+    thinking: 'A pensar…',
+    hint: (letter, fitting, holding) => `Tente ${letter}: ${fit(fitting)}; a letra ${letter} aparece em ${holding}.`,
+    hintUnlisted: (letter) => `Tente ${letter}: nenhuma palavra conhecida serve, mas é uma letra provável.`,
+    noHint: 'Não há ajuda para esta posição.',
+    won: (made) => (made === 0 ? 'Ganhou sem nenhum erro!' : `Ganhou com ${count(made, 'erro', 'erros')}!`),
+    lost: 'Perdeu.',
+    answer: (answer) => `A resposta era "${answer}".`,
+    wasHelped: 'Este jogo conta como jogo com ajuda.',
+    again: 'Enter joga de novo, r revê o jogo, q sai.',
+    evilNotice: 'Modo malvado ligado: a palavra muda para fugir aos palpites.',
+    tally: (won, played) => `ganhou ${won} de ${played}`,
+    tags: {
+      evil: 'Modo malvado',
+      daily: 'Palavra do dia',
+      practice: 'Treino',
+      challenge: 'Desafio',
+      helped: 'com ajuda',
+    },
+  },
+};

@@ -1,0 +1,81 @@
+import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
+import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
+import type { Catalogue } from '../../catalogue.ts';
+
+export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
+  menu: {
+    title: 'Menu',
+    continue: 'Continuar',
+    saved: (board) => `guardado: ${board}`,
+    newGame: 'Novo jogo',
+    category: 'Categoria',
+    level: 'Nível',
+    language: 'Língua',
+    drawing: 'Desenho',
+    evil: 'Modo malvado',
+    limit: 'Erros permitidos',
+    instant: 'Teclas diretas',
+    daily: 'Palavra do dia',
+    challenge: 'Desafiar um amigo',
+    wheel: 'Roda',
+    practice: 'Treino',
+    statistics: 'Estatísticas',
+    help: 'Como jogar',
+    leave: 'Sair',
+    any: 'qualquer',
+    on: 'sim',
+    off: 'não',
+    about: {
+      continue: 'Volte ao último jogo que ficou a meio.',
+      newGame: 'Uma nova palavra, com as escolhas abaixo.',
+      choice: 'Fica guardado e vale a partir da próxima palavra.',
+      drawing: 'O desenho que os erros vão completando.',
+      evil: 'A palavra muda para fugir aos seus palpites.',
+      instant: 'Cada letra conta logo, sem Enter.',
+      daily: 'A mesma palavra para todos, hoje.',
+      challenge: 'Escolha uma palavra secreta ou jogue um código.',
+      wheel: 'Gire por pontos, em família ou contra robôs.',
+      practice: 'Repita as palavras que perdeu ou em que teve ajuda.',
+    },
+  },
+
+  help: [
+    {
+      title: 'Forca',
+      body: 'Escreva uma letra, ou a palavra inteira, e prima Enter. Um palpite errado ou repetido é um erro. Perde quando os erros passam do limite. Algarismos, símbolos e teclas ao acaso não custam nada.',
+    },
+    {
+      title: 'Sem ideias?',
+      body: 'Prima ? para ver a pista. Prima de novo para ter uma sugestão de letra, que conta como ajuda. No fim, r revê os seus palpites.',
+    },
+    {
+      title: 'Roda, regras clássicas',
+      body: 'Gire e peça um carácter: letra, algarismo ou sinal de pontuação. Se acertar, ganha o valor da roda uma vez e gira de novo. Se falhar ou repetir, passa a vez, e a casa Perde tudo leva-lhe os pontos. Quando a frase está toda à vista, ganha quem tem mais pontos.',
+    },
+    {
+      title: 'Roda, regras do concurso',
+      body: `Gire e peça uma consoante, que rende os pontos por cada casa. Também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve guarda os pontos da ronda, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a ronda final por ${BONUS.prize} pontos; num empate, quem ganhou uma ronda há menos tempo.`,
+    },
+    {
+      title: 'Voltar ao jogo',
+      body: 'Todas as jogadas ficam guardadas. Saia com Ctrl-D ou pelo menu e escolha Continuar da próxima vez.',
+    },
+    { title: 'As suas palavras', body: 'Comece com: hangwheel --words lista.txt' },
+  ],
+
+  challenge: {
+    title: 'Desafiar um amigo',
+    set: 'Escolher uma palavra',
+    enter: 'Introduzir um código',
+    askSecret: 'Escreva uma palavra ou frase. Fica escondida.',
+    askClue: 'Junte uma pista, ou prima só Enter.',
+    askCode: 'Escreva ou cole o código.',
+    askWay: 'Prima Enter para passar o teclado, ou escreva c para obter um código.',
+    unplayable: `Isso não dá para jogar: use pelo menos uma letra, nenhum _ e no máximo ${MAX_ANSWER_LENGTH} caracteres.`,
+    mistyped: 'Esse código tem um erro. Confirme cada carácter ou peça-o de novo.',
+    handOver: 'Passar o teclado',
+    makeCode: 'Criar um código para enviar',
+    send: 'Quem o receber pode jogar com:',
+    staysOnScreen: 'Volta a aparecer quando sair.',
+  },
+};

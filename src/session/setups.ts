@@ -6,7 +6,6 @@ import { DEFAULT_ROUNDS, DEFAULT_WEDGES } from '../engine/wheel/constants.ts';
 import type { WheelRules } from '../engine/wheel/types.ts';
 import { levelTest } from '../solver/levels.ts';
 import type { DataFolder } from '../store/data-folder.ts';
-import { dayNumber } from '../store/days.ts';
 import { storedDealt } from '../store/dealt.ts';
 import type { SavedHangman, SavedWheel, Seat } from '../store/records.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
@@ -126,7 +125,7 @@ export class Setups {
 export function dailySetup(lang: string, day: string): HangmanSetup {
   const pack = packSource(lang, 'standard');
   const rules = { lang: pack.lang ?? lang };
-  const entries = [dailyEntry(pack, dayNumber(day))];
+  const entries = [dailyEntry(lang, day)];
   return { ...rules, mode: 'daily', day, limit: DEFAULT_LIMIT, keyboard: keyboardFor(pack.entries, rules), entries };
 }
 

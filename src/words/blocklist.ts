@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packFile } from './pack-files.ts';
+import { ownPackFile, packFile, parentLanguage, resolveLanguage } from './pack-files.ts';
 
 const LETTER = '[\\p{L}\\p{M}]';
 const WORDS = new RegExp(`${LETTER}+`, 'gu');
@@ -8,11 +8,17 @@ const loaded = new Map<string, (text: string) => boolean>();
 
 /** Whether any word of a text is on the language's blocklist. A language without one gets the English list. */
 export function loadBlocklist(lang: string): (text: string) => boolean {
-  const path = packFile(lang, 'blocklist.txt') ?? packFile('en', 'blocklist.txt');
-  if (path === undefined) throw new Error('words/en/blocklist.txt is missing');
-  const isBlocked = loaded.get(path) ?? parseBlocklist(readFileSync(path, 'utf8'));
-  loaded.set(path, isBlocked);
+  const name = packFile(lang, 'blocklist.txt') ? resolveLanguage(lang) : 'en';
+  const isBlocked = loaded.get(name) ?? parseBlocklist(blocklistSource(name));
+  loaded.set(name, isBlocked);
   return isBlocked;
+}
+
+/** A regional folder's list adds to its parent's. */
+export function blocklistSource(lang: string): string {
+  const paths = [parentLanguage(lang), lang].flatMap((name) => (name && ownPackFile(name, 'blocklist.txt')) ?? []);
+  if (paths.length === 0) throw new Error(`words/${lang}/blocklist.txt is missing. Install hangwheel again.`);
+  return paths.map((path) => readFileSync(path, 'utf8')).join('\n');
 }
 
 /** One word a line. `#` starts a comment and `*` stands for any letters. Case is ignored; accents are not. */

@@ -1,19 +1,21 @@
-import { readFileSync } from 'node:fs';
 import type { Entry } from '../engine/entry.ts';
-import { packFile } from './pack-files.ts';
-import type { WordSource } from './word-source.ts';
+import { dayNumber } from '../store/days.ts';
+import { readPack } from './pack-reader.ts';
+import { packLanguage, packSource } from './word-source.ts';
 
-/** The word of a day counted from 1970-01-01. The calendar is a file of its own, so the pack can grow freely. */
-export function dailyEntry(pack: WordSource, day: number): Entry {
-  const path = packFile(pack.lang ?? 'en', 'daily-archive.txt');
-  if (!path) throw new Error(`The ${pack.lang} pack has no daily-archive.txt.`);
-  const calendar = readFileSync(path, 'utf8')
-    .split(/\r?\n/)
-    .filter((line) => line !== '' && !line.startsWith('#'));
-  const [answer = '', clue = '', category = ''] =
-    calendar
-      .slice(1)
-      .at(day % (calendar.length - 1))
-      ?.split('\t') ?? [];
-  return { answer, clue, category };
+/** The date of the first entry of every daily.txt, a Saturday. */
+export const CALENDAR_START = '2026-12-26';
+
+/** The word of a date, given as YYYY-MM-DD. */
+export function dailyEntry(lang: string, day: string): Entry {
+  const index = dayNumber(day) - dayNumber(CALENDAR_START);
+  const archive = index < 0 ? readPack(packLanguage(lang), 'daily-archive') : [];
+  if (archive.length > 0) return archive.at(dayNumber(day) % archive.length) as Entry;
+  return calendarEntry(packSource(lang, 'daily').entries, index);
+}
+
+/** Beyond either end a calendar repeats in whole weeks, so that each weekday keeps its difficulty. */
+export function calendarEntry<Item>(calendar: readonly Item[], index: number): Item {
+  const cycle = calendar.length - (calendar.length % 7) || calendar.length;
+  return calendar[index] ?? (calendar[((index % cycle) + cycle) % cycle] as Item);
 }

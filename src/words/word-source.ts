@@ -1,11 +1,14 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import type { Entry } from '../engine/entry.ts';
-import { primaryLanguage } from '../engine/languages.ts';
-import { withQuickHeapGrowth } from './heap-growth.ts';
-import { packFile } from './pack-files.ts';
-import { parsePlainText } from './reader/plain-text.ts';
+import { hasPack, resolveLanguage } from './pack-files.ts';
+import { readPack } from './pack-reader.ts';
 
-export type PackKind = 'standard' | 'phrases';
+/** The packs that hangman is dealt from. */
+export const PACKS = ['kids', 'standard', 'expert'] as const;
+export type Pack = (typeof PACKS)[number];
+
+export const PACK_KINDS = [...PACKS, 'phrases', 'daily'] as const;
+export type PackKind = (typeof PACK_KINDS)[number];
 
 /** A list that games are dealt from. */
 export interface WordSource {
@@ -21,27 +24,24 @@ export interface WordSource {
 
 const packs = new Map<string, WordSource>();
 
-export function hasPack(lang: string): boolean {
-  return packFile(lang, 'standard.txt') !== undefined;
+/** The language whose packs serve a tag: its own, or English where it has none. */
+export function packLanguage(tag: string): string {
+  return hasPack(tag) ? resolveLanguage(tag) : 'en';
 }
 
-/** A language's pack, or the English one where there is none. */
 export function packSource(tag: string, kind: PackKind): WordSource {
-  const lang = primaryLanguage(tag);
-  const name = `${lang} ${kind}`;
-  const known = packs.get(name);
-  if (known) return known;
-  const path = packFile(lang, `${kind}.txt`);
-  if (!path && lang !== 'en') return packSource('en', kind);
-  if (!path) throw new Error('The built-in words are missing. Install hangwheel again.');
-  const pack = { name, lang, skipped: 0, entries: parsePlainText(readFileSync(path, 'utf8')).entries };
+  const lang = packLanguage(tag);
+  // What was dealt from the standard pack is stored under this name.
+  const name = `${lang} ${kind === 'standard' ? 'words' : kind}`;
+  const pack = packs.get(name) ?? { name, lang, skipped: 0, entries: readPack(lang, kind) };
+  if (pack.entries.length === 0) throw new Error(`words/${lang}/${kind}.txt is missing. Install hangwheel again.`);
   packs.set(name, pack);
   return pack;
 }
 
 export async function fileSource(path: string): Promise<WordSource> {
   const { readWordFile } = await import('./reader/read-file.ts');
-  const { entries, skipped } = await withQuickHeapGrowth(() => readWordFile(path));
+  const { entries, skipped } = await readWordFile(path);
   const file = regularFile(path);
   return { name: file ?? `pipe ${entries[0]?.answer}`, file, entries, skipped: skipped.length };
 }

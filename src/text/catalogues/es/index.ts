@@ -1,0 +1,22 @@
+import type { Catalogue } from '../../catalogue.ts';
+import { common } from './common.ts';
+import { files } from './files.ts';
+import { number } from './grammar.ts';
+import { hangman } from './hangman.ts';
+import { home } from './home.ts';
+import { lineMode } from './line-mode.ts';
+import { reports } from './reports.ts';
+import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
+
+export const catalogue: Catalogue = {
+  number,
+  ...common,
+  ...hangman,
+  ...home,
+  ...wheel,
+  ...wheelStage,
+  ...lineMode,
+  ...reports,
+  ...files,
+};

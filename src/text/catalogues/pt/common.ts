@@ -35,20 +35,21 @@ export const common: Pick<Catalogue, 'languageName' | 'levels' | 'keys' | 'notic
       `${count(n, 'entrada foi ignorada', 'entradas foram ignoradas')}; "hangwheel words <ficheiro>" diz porquê.`,
     cannotSave: (path) =>
       `Não é possível guardar, mas pode jogar. Liberte espaço ou aponte HANGWHEEL_HOME para uma pasta diferente de ${path}.`,
-    damaged: (place) => `Um registo danificado foi ignorado e mantido: ${place}`,
-    newer: (place) => `Um registo de um hangwheel mais recente ficou intacto; atualize para o abrir: ${place}`,
+    damaged: (place) => `Um registo danificado foi ignorado, mas não apagado: ${place}`,
+    newer: (place) =>
+      `Há um registo de uma versão mais recente, que ficou intacto; atualize o hangwheel para o abrir: ${place}`,
     tooSmall: (columns, rows) =>
       `A janela é pequena demais. Aumente-a para ${columns}x${rows} ou mais; o jogo não se perde.`,
     nothingToResume: 'Não há nada para continuar: nenhum jogo ficou a meio.',
-    nothingToPractise: 'Nada para treinar: nenhuma palavra está por ganhar sem ajuda.',
-    howToLeave: 'Ctrl-D sai.',
-    resumed: 'A continuar o jogo guardado.',
+    nothingToPractise: 'Não há nada para treinar: só voltam as palavras que perdeu ou acertou com ajuda.',
+    howToLeave: 'Para sair, use Ctrl-D.',
+    resumed: 'O jogo continua onde parou.',
   },
 
   farewell: {
     thanks: 'Até à próxima!',
     hangman: (won, played) => `Ganhou ${won} de ${count(played, 'jogo', 'jogos')}.`,
-    wheel: (played) => `Jogos da roda: ${played}.`,
+    wheel: (played) => `Jogos na roda: ${played}.`,
     saved: 'Para continuar: hangwheel resume',
   },
 };

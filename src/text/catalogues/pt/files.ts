@@ -3,11 +3,11 @@ import type { FileProblem } from '../../../words/reader/word-file-error.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 
-const atLine = (line: number | null): string => (line === null ? '' : ` (linha ${line})`);
+export const atLine = (line: number | null): string => (line === null ? '' : ` (linha ${line})`);
 
 const skipReasons: Catalogue['files']['skipReasons'] = {
   'no-letter': 'não tem letras',
-  underscore: 'tem um traço inferior',
+  underscore: 'tem um sublinhado (_)',
   control: 'tem um carácter de controlo',
   'too-long': `tem mais de ${MAX_ANSWER_LENGTH} caracteres`,
 };

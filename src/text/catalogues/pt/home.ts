@@ -12,9 +12,9 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
     level: 'Nível',
     language: 'Língua',
     drawing: 'Desenho',
-    evil: 'Modo malvado',
+    evil: 'Modo batoteiro',
     limit: 'Erros permitidos',
-    instant: 'Teclas diretas',
+    instant: 'Jogar sem Enter',
     daily: 'Palavra do dia',
     challenge: 'Desafiar um amigo',
     wheel: 'Roda',
@@ -27,14 +27,14 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
     off: 'não',
     about: {
       continue: 'Volte ao último jogo que ficou a meio.',
-      newGame: 'Uma nova palavra, com as escolhas abaixo.',
+      newGame: 'Outra palavra, com as opções abaixo.',
       choice: 'Fica guardado e vale a partir da próxima palavra.',
       drawing: 'O desenho que os erros vão completando.',
       evil: 'A palavra muda para fugir aos seus palpites.',
-      instant: 'Cada letra conta logo, sem Enter.',
-      daily: 'A mesma palavra para todos, hoje.',
-      challenge: 'Escolha uma palavra secreta ou jogue um código.',
-      wheel: 'Gire por pontos, em família ou contra robôs.',
+      instant: 'Basta premir a letra para a jogar.',
+      daily: 'Todos os dias uma palavra, igual para todos.',
+      challenge: 'Escolha uma palavra secreta ou use um código.',
+      wheel: 'Gire a roda, em família ou contra robôs.',
       practice: 'Repita as palavras que perdeu ou em que teve ajuda.',
     },
   },
@@ -46,7 +46,7 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
     },
     {
       title: 'Sem ideias?',
-      body: 'Prima ? para ver a pista. Prima de novo para ter uma sugestão de letra, que conta como ajuda. No fim, r revê os seus palpites.',
+      body: 'Prima ? para ver a pista. Prima de novo para receber uma sugestão de letra, que conta como ajuda. No fim, prima r para rever os seus palpites.',
     },
     {
       title: 'Roda, regras clássicas',
@@ -54,7 +54,7 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
     },
     {
       title: 'Roda, regras do concurso',
-      body: `Gire e peça uma consoante, que rende os pontos por cada casa. Também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve guarda os pontos da ronda, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a ronda final por ${BONUS.prize} pontos; num empate, quem ganhou uma ronda há menos tempo.`,
+      body: `Gire e peça uma consoante, que vale pontos por cada vez que aparece. Também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve guarda os pontos da ronda, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a ronda final por ${BONUS.prize} pontos; num empate, joga quem ganhou uma ronda por último.`,
     },
     {
       title: 'Voltar ao jogo',
@@ -66,7 +66,7 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
   challenge: {
     title: 'Desafiar um amigo',
     set: 'Escolher uma palavra',
-    enter: 'Introduzir um código',
+    enter: 'Usar um código',
     askSecret: 'Escreva uma palavra ou frase. Fica escondida.',
     askClue: 'Junte uma pista, ou prima só Enter.',
     askCode: 'Escreva ou cole o código.',
@@ -76,6 +76,6 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
     handOver: 'Passar o teclado',
     makeCode: 'Criar um código para enviar',
     send: 'Quem o receber pode jogar com:',
-    staysOnScreen: 'Volta a aparecer quando sair.',
+    staysOnScreen: 'O código volta a aparecer quando sair.',
   },
 };

@@ -8,8 +8,8 @@ export const wheelStage: Pick<Catalogue, 'seats'> = {
     botAt: (level) => `robô, ${level}`,
     kinds: { person: 'pessoa', f: 'ela', m: 'ele' },
     rules: 'Regras',
-    count: 'Lugares',
-    aboutSeat: 'Escreva um nome. As setas escolhem pessoa ou robô.',
-    sharedName: (name) => `Há dois lugares com o nome ${name}. Mude um deles.`,
+    count: 'Jogadores',
+    aboutSeat: 'Escreva um nome. Com as setas, escolha pessoa ou robô.',
+    sharedName: (name) => `Há dois jogadores com o nome ${name}. Mude um deles.`,
   },
 };

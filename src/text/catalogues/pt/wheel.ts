@@ -6,7 +6,7 @@ import { count, listed } from './grammar.ts';
 const points = (n: number): string => count(n, 'ponto', 'pontos');
 const tiles = (n: number): string => count(n, 'casa virada', 'casas viradas');
 /** The form that agrees with all the seats, or one without gender if they differ or have not said. */
-function agreeing(seats: readonly Seat[], forms: { f: string; m: string; neutral: string }): string {
+export function agreeing(seats: readonly Seat[], forms: { f: string; m: string; neutral: string }): string {
   const gender = seats[0]?.gender;
   return gender && seats.every((seat) => seat.gender === gender) ? forms[gender] : forms.neutral;
 }
@@ -23,11 +23,11 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     round: (n, of) => `Ronda ${n} de ${of}`,
     bonusRound: 'Ronda final',
     called: 'Pedidas',
-    banked: 'total',
+    banked: 'saldo',
     board: (board) => `Painel: ${board}`,
     scores: (scores) => `Pontos: ${scores}`,
     ranking: 'Classificação final',
-    again: 'Enter joga de novo, q sai.',
+    again: 'Enter para jogar de novo, q para sair.',
     commands: { spin: 'girar', buy: 'comprar', solve: 'resolver', pass: 'passar' },
     shortcuts: { buy: 'c', solve: 'r', pass: 'p' },
     howTo: {
@@ -39,10 +39,10 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     prompts: {
       spin: (name) => `${name}, gire a roda`,
       choose: (name) => `${name}, é a sua vez`,
-      character: (name, value) => `${name}, peça um carácter (${value})`,
-      consonant: (name, value) => `${name}, peça uma consoante (${value})`,
-      vowel: (name) => `${name}, compre uma vogal (${VOWEL_PRICE})`,
-      solve: (name) => `${name}, resolva`,
+      character: (name, value) => `${name}, peça um carácter (vale ${value})`,
+      consonant: (name, value) => `${name}, peça uma consoante (vale ${value})`,
+      vowel: (name) => `${name}, compre uma vogal (custa ${VOWEL_PRICE})`,
+      solve: (name) => `${name}, diga a solução`,
       pick: (name, consonants, vowels) =>
         `${name}, escolha ${listed([consonants && count(consonants, 'consoante', 'consoantes'), vowels && 'uma vogal'])}`,
       tries: (n) => (n === 1 ? 'Resta 1 tentativa.' : `Restam ${n} tentativas.`),
@@ -62,13 +62,13 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       wrongSolve: (seat, text) => `${seat.name} arrisca "${text}": errado.`,
       passed: (seat) => `${seat.name} passa a vez.`,
       hostTurned: (key) => `Ninguém pode comprar, por isso vira-se o ${key}.`,
-      roundWon: (seat, phrase, value) => `${seat.name} resolve "${phrase}" e guarda ${points(value)}.`,
+      roundWon: (seat, phrase, value) => `${seat.name} acerta em "${phrase}" e guarda ${points(value)}.`,
       roundUnsolved: (phrase) => `Ninguém ganha esta ronda. Era "${phrase}".`,
       bonusStarted: (seat) => `${seat.name} joga a ronda final por ${points(BONUS.prize)}.`,
-      tieBreak: 'Há um empate na liderança: joga quem ganhou uma ronda há menos tempo.',
+      tieBreak: 'Há um empate na liderança: joga quem ganhou uma ronda por último.',
       picked: (seat, key) => `${seat.name} escolhe ${key}.`,
       bonusTurned: (keys, n) => `${keys}: ${tiles(n)}.`,
-      bonusWon: (seat, phrase, value) => `${seat.name} resolve "${phrase}" e ganha ${points(value)}!`,
+      bonusWon: (seat, phrase, value) => `${seat.name} acerta em "${phrase}" e ganha ${points(value)}!`,
       bonusLost: (phrase) => `Acabaram as tentativas. Era "${phrase}".`,
       winner: (seat, score) =>
         `${seat.name} ${agreeing([seat], { f: 'é a vencedora', m: 'é o vencedor', neutral: 'vence' })} com ${points(score)}!`,
@@ -79,11 +79,11 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     },
     refusals: {
       'game-over': 'O jogo terminou.',
-      'classic-rules': 'Nas regras clássicas não se compra, não se resolve nem se passa.',
+      'classic-rules': 'Nas regras clássicas não pode comprar, resolver nem passar.',
       'spin-first': 'Gire primeiro a roda.',
-      'call-first': 'A roda já parou: faça primeiro o seu pedido.',
+      'call-first': 'A roda já parou: agora peça uma letra.',
       'pick-first': 'Escolha primeiro as suas letras.',
-      'solve-only': 'As letras estão escolhidas: agora resolva.',
+      'solve-only': 'Já escolheu as letras: só falta dizer a solução.',
       'only-vowels': 'Só restam vogais, por isso não se gira a roda.',
       'only-consonants': 'Não restam vogais para comprar.',
       'no-money': `Uma vogal custa ${VOWEL_PRICE} pontos desta ronda.`,
@@ -92,7 +92,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       'not-callable': 'Isso nunca está escondido, não é preciso pedir.',
       'consonant-needed': 'Agora tem de ser uma consoante.',
       'vowel-needed': 'Agora tem de ser uma vogal.',
-      'already-chosen': 'Essa letra já está em jogo.',
+      'already-chosen': 'Essa letra já saiu.',
       'empty-solve': 'Escreva a frase inteira.',
     },
   },

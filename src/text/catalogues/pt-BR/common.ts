@@ -1,0 +1,31 @@
+import { common as pt } from '../pt/common.ts';
+import { count } from './grammar.ts';
+
+export const common: typeof pt = {
+  ...pt,
+  languageName: 'português do Brasil',
+  keys: { ...pt.keys, guess: 'chutar', clue: 'dica', scroll: 'rolar', next: 'próximo', skip: 'pula' },
+
+  notices: {
+    ...pt.notices,
+    skipped: (n) =>
+      `${count(n, 'entrada foi ignorada', 'entradas foram ignoradas')}; "hangwheel words <arquivo>" explica por quê.`,
+    cannotSave: (path) =>
+      `Não foi possível salvar, mas você pode jogar. Libere espaço ou aponte HANGWHEEL_HOME para uma pasta diferente de ${path}.`,
+    damaged: (place) => `Um registro danificado foi ignorado, mas não apagado: ${place}`,
+    newer: (place) =>
+      `Há um registro de uma versão mais nova, que ficou intacto; atualize o hangwheel para abri-lo: ${place}`,
+    tooSmall: (columns, rows) =>
+      `A janela está pequena demais. Aumente para ${columns}x${rows} ou mais; o jogo não se perde.`,
+    nothingToResume: 'Não há nada para continuar: nenhum jogo ficou pela metade.',
+    nothingToPractise: 'Não há nada para treinar: só voltam as palavras que você errou ou acertou com ajuda.',
+    resumed: 'Continuando o jogo salvo.',
+  },
+
+  farewell: {
+    ...pt.farewell,
+    thanks: 'Até a próxima!',
+    hangman: (won, played) => `Você ganhou ${won} de ${count(played, 'jogo', 'jogos')}.`,
+    wheel: (played) => `Jogos na roleta: ${played}.`,
+  },
+};

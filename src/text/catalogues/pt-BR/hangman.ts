@@ -1,0 +1,31 @@
+import { hangman as pt } from '../pt/hangman.ts';
+import { count, number } from './grammar.ts';
+
+export const hangman: typeof pt = {
+  ...pt,
+  hangman: {
+    ...pt.hangman,
+    welcome: 'Chute uma letra ou a palavra inteira, uma por linha. Digite ? para pedir ajuda.',
+    lastChance: 'Mais um erro e você perde.',
+    prompt: 'Chute uma letra ou a palavra',
+    promptInstant: 'Digite uma letra',
+    hit: (letter, n) => (n === 1 ? `Sim, tem um ${letter}.` : pt.hangman.hit(letter, n)),
+    miss: (letter) => `Não tem ${letter}.`,
+    repeat: (guess) => `Você já tinha tentado ${guess}, então conta como erro.`,
+    repeatIgnored: (letter) => `Você já tentou ${letter}. Não tem problema.`,
+    warnRepeat: 'Você já tentou isso: repetir conta como erro.',
+    warnLength: (typed, needed) => `Você digitou ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
+    slips: {
+      empty: 'Digite uma letra ou a palavra e aperte Enter.',
+      'no-letter': 'Só valem letras. Você não perdeu nada.',
+    },
+    clue: (clue) => `Dica: ${clue}`,
+    thinking: 'Pensando…',
+    hint: (letter, fitting, holding) =>
+      `Tente ${letter}: ${count(fitting, 'palavra serve', 'palavras servem')}; a letra ${letter} aparece em ${number(holding)}.`,
+    won: (made) => `Você ganhou ${made === 0 ? 'sem nenhum erro' : `com ${count(made, 'erro', 'erros')}`}!`,
+    lost: 'Você perdeu.',
+    evilNotice: 'Modo trapaceiro: a palavra vai mudando para fugir dos palpites.',
+    tags: { ...pt.hangman.tags, evil: 'Modo trapaceiro' },
+  },
+};

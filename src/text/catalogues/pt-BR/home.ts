@@ -1,0 +1,59 @@
+import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
+import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
+import { home as pt } from '../pt/home.ts';
+
+export const home: typeof pt = {
+  menu: {
+    ...pt.menu,
+    saved: (board) => `salvo: ${board}`,
+    language: 'Idioma',
+    evil: 'Modo trapaceiro',
+    wheel: 'Roleta',
+    about: {
+      ...pt.menu.about,
+      continue: 'Volte ao último jogo que ficou pela metade.',
+      choice: 'Fica salvo e vale a partir da próxima palavra.',
+      evil: 'A palavra muda para fugir dos seus palpites.',
+      instant: 'É só apertar a letra, e ela já vale.',
+      daily: 'Uma palavra por dia, igual para todo mundo.',
+      wheel: 'Gire a roleta, em família ou contra robôs.',
+      practice: 'Refaça as palavras que errou ou acertou com ajuda.',
+    },
+  },
+
+  help: [
+    {
+      title: 'Forca',
+      body: 'Digite uma letra, ou a palavra inteira, e aperte Enter. Palpite errado ou repetido conta como erro. Você perde quando os erros passam do limite. Números, símbolos e teclas apertadas sem querer não custam nada.',
+    },
+    {
+      title: 'Empacou?',
+      body: 'Aperte ? para ver a dica. Aperte de novo para receber uma sugestão de letra, que conta como ajuda. No final, aperte r para rever seus palpites.',
+    },
+    {
+      title: 'Roleta, regras clássicas',
+      body: 'Gire e peça um caractere: letra, número ou sinal de pontuação. Se acertar, você ganha o valor da roleta uma vez e gira de novo. Se errar ou repetir, passa a vez, e o Perde tudo zera seus pontos. Quando a frase aparece inteira, ganha quem tem mais pontos.',
+    },
+    {
+      title: 'Roleta, regras da TV',
+      body: `Gire e peça uma consoante, que vale pontos a cada vez que aparece. Você também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve fica com os pontos da rodada, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a rodada final, valendo ${BONUS.prize} pontos; no empate, joga quem ganhou uma rodada por último.`,
+    },
+    {
+      title: 'Voltar ao jogo',
+      body: 'Todas as jogadas ficam salvas. Saia com Ctrl-D ou pelo menu e escolha Continuar na próxima vez.',
+    },
+    { title: 'Suas palavras', body: 'Comece com: hangwheel --words lista.txt' },
+  ],
+
+  challenge: {
+    ...pt.challenge,
+    askSecret: 'Digite uma palavra ou frase. Ela fica escondida.',
+    askClue: 'Escreva uma dica, ou só aperte Enter.',
+    askCode: 'Digite ou cole o código.',
+    askWay: 'Aperte Enter para passar o teclado, ou digite c para gerar um código.',
+    unplayable: `Assim não dá para jogar: use pelo menos uma letra, nenhum _ e no máximo ${MAX_ANSWER_LENGTH} caracteres.`,
+    mistyped: 'Esse código tem um erro. Confira cada caractere ou peça o código de novo.',
+    send: 'Quem receber pode jogar com:',
+    staysOnScreen: 'O código aparece de novo quando você sair.',
+  },
+};

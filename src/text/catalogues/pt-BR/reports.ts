@@ -1,0 +1,26 @@
+import { reports as pt } from '../pt/reports.ts';
+import { count } from './grammar.ts';
+
+export const reports: typeof pt = {
+  daily: { ...pt.daily, share: 'Para compartilhar com os amigos:' },
+
+  review: {
+    ...pt.review,
+    columns: { ...pt.review.columns, chance: 'Chance' },
+    legend:
+      'Palavras: quantas ainda serviam. Chance: a probabilidade de o palpite acertar. Ideal: a escolha do computador, feita para ganhar e não só para acertar.',
+  },
+
+  stats: {
+    ...pt.stats,
+    none: 'Você ainda não terminou nenhum jogo. Que tal agora?',
+    wheel: 'Roleta',
+    wheelPlayed: (n) => count(n, 'jogo na roleta', 'jogos na roleta'),
+  },
+
+  solve: {
+    ...pt.solve,
+    fit: (n) => count(n, 'palavra serve', 'palavras servem'),
+    complete: 'Não há nada escondido. Digite _ no lugar de cada letra que falta.',
+  },
+};

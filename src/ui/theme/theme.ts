@@ -1,0 +1,69 @@
+import { createContext, useContext } from 'react';
+import { type Colour, type ColourLevel, colourCode, inkColour } from './colour.ts';
+import { type Glyphs, glyphsFor } from './glyphs.ts';
+import { type Colours, ON_DARK, ON_LIGHT, type Tone } from './palette.ts';
+
+export interface ThemeOptions {
+  readonly colourLevel: ColourLevel;
+  readonly isAscii: boolean;
+  readonly isLight: boolean;
+}
+
+export interface TextStyle {
+  readonly colour?: Colour | undefined;
+  readonly background?: Colour | undefined;
+  readonly isBold?: boolean | undefined;
+}
+
+export type Paint = (text: string) => string;
+
+export interface Theme extends ThemeOptions {
+  readonly colours: Colours;
+  /** The same colours for Ink's props: `<Text color={theme.ink.accent}>`. */
+  readonly ink: Readonly<Record<keyof Colours, string | undefined>>;
+  readonly glyphs: Glyphs;
+  /** For Ink's `borderStyle`. */
+  readonly border: 'round' | 'classic';
+  /** For text that is built as a string. */
+  readonly paint: Readonly<Record<Tone | 'plain' | 'strong', Paint>>;
+  /** One line of text in any style. With no colour it comes back as it is. */
+  style(text: string, style: TextStyle): string;
+}
+
+export function createTheme(options: ThemeOptions): Theme {
+  const { colourLevel, isAscii, isLight } = options;
+  const colours = isLight ? ON_LIGHT : ON_DARK;
+  const style = (text: string, { colour, background, isBold }: TextStyle): string => {
+    if (colourLevel === 0 || text === '') return text;
+    let styled = isBold ? `\x1b[1m${text}\x1b[22m` : text;
+    if (colour) styled = `\x1b[${colourCode(colour, colourLevel, 'text')}m${styled}\x1b[39m`;
+    return background ? `\x1b[${colourCode(background, colourLevel, 'background')}m${styled}\x1b[49m` : styled;
+  };
+  const tone = (name: Tone): Paint => {
+    return (text) => style(text, { colour: colours[name] });
+  };
+  const forInk = Object.entries(colours).map(([name, colour]) => [name, inkColour(colour, colourLevel)]);
+  return {
+    ...options,
+    colours,
+    ink: Object.fromEntries(forInk),
+    glyphs: glyphsFor(isAscii),
+    border: isAscii ? 'classic' : 'round',
+    paint: {
+      plain: (text) => text,
+      strong: (text) => style(text, { isBold: true }),
+      quiet: tone('quiet'),
+      accent: tone('accent'),
+      good: tone('good'),
+      bad: tone('bad'),
+      warning: tone('warning'),
+    },
+    style,
+  };
+}
+
+export const ThemeContext = createContext(createTheme({ colourLevel: 0, isAscii: false, isLight: false }));
+
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
+}

@@ -1,60 +1,55 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, transform } from 'esbuild';
-import { patchDependencies, REPLACED_MODULES } from './patches.ts';
+import { patchDependencies } from './patches.ts';
 
 const OUT = 'dist/cli';
-const MAIN = 'src/cli/main.ts';
 const NODE = { platform: 'node', target: 'node20', legalComments: 'none' } as const;
+const BUNDLE = { ...NODE, bundle: true, entryNames: '[name]', outdir: OUT, metafile: true } as const;
+const COMMONJS = { format: 'cjs', supported: { 'dynamic-import': false } } as const;
+const STRICT = '"use strict";';
 const OWN_URL = {
   define: { 'import.meta.url': 'bundleUrl' },
-  banner: '"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href;',
+  banner: `${STRICT}const bundleUrl=require("node:url").pathToFileURL(__filename).href;`,
 } as const;
 
+interface Options {
+  readonly minify: boolean;
+}
+
 /**
- * Bundles the command in chunks, so that each run parses only what it uses. esbuild splits only ES modules, and only
- * CommonJS can use V8's code cache, so each chunk is converted afterwards. Returns the files that went in.
+ * Bundles the command in chunks, so that each run parses only what it uses. esbuild splits only ES modules, and Node
+ * starts CommonJS sooner, so each chunk is converted afterwards. Returns the files that went in.
  */
-export async function buildCommand({ minify }: { minify: boolean }): Promise<string[]> {
+export async function buildCommand({ minify }: Options): Promise<string[]> {
   const { outputFiles, metafile } = await build({
-    ...NODE,
-    entryPoints: [MAIN],
-    entryNames: '[name]-[hash]',
-    outdir: OUT,
+    ...BUNDLE,
+    entryPoints: ['src/cli/launch.ts'],
     outExtension: { '.js': '.cjs' },
-    bundle: true,
     splitting: true,
     format: 'esm',
     write: false,
-    metafile: true,
     define: { 'process.env.NODE_ENV': '"production"' },
-    alias: REPLACED_MODULES,
     plugins: [patchDependencies()],
   });
   mkdirSync(OUT, { recursive: true });
   for (const { path, text } of outputFiles) {
-    const location = text.includes('import.meta.url') ? OWN_URL : { banner: '"use strict";' };
-    const { code } = await transform(text, {
-      ...NODE,
-      ...location,
-      format: 'cjs',
-      minify,
-      supported: { 'dynamic-import': false },
-    });
-    writeFileSync(path, code);
+    const location = text.includes('import.meta.url') ? OWN_URL : { banner: STRICT };
+    writeFileSync(path, (await transform(text, { ...NODE, ...COMMONJS, ...location, minify })).code);
   }
+  return Object.keys(metafile.inputs);
+}
 
-  const [mainChunk = ''] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === MAIN) ?? [];
-  await build({
-    ...NODE,
-    entryPoints: ['src/cli/launch.ts', 'src/session/adviser-thread.ts'],
-    entryNames: '[name]',
-    outdir: OUT,
+/** Each `<name>-thread.ts` under src/ becomes dist/cli/<name>-thread.cjs, for a Worker to run. */
+export async function buildThreads({ minify }: Options): Promise<string[]> {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' });
+  const { metafile } = await build({
+    ...BUNDLE,
+    ...COMMONJS,
+    entryPoints: sources.filter((file) => file.endsWith('-thread.ts')).map((file) => join('src', file)),
     outExtension: { '.js': '.cjs' },
-    bundle: true,
     minify,
-    supported: { 'dynamic-import': false },
-    define: { ...OWN_URL.define, MAIN_CHUNK: JSON.stringify(`./${basename(mainChunk)}`) },
+    define: OWN_URL.define,
     banner: { js: OWN_URL.banner },
   });
   return Object.keys(metafile.inputs);

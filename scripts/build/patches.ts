@@ -8,14 +8,8 @@ interface Patch {
   readonly replace: string;
 }
 
-const shim = (name: string): string => fileURLToPath(new URL(`shims/${name}.ts`, import.meta.url));
+const SHIMS = fileURLToPath(new URL('shims/index.ts', import.meta.url));
 const NEW_SEGMENTER = /new Intl\.Segmenter\([^)]*\)/g;
-
-export const REPLACED_MODULES: Readonly<Record<string, string>> = {
-  'node:process': shim('process'),
-  'node:child_process': shim('child-process'),
-  'signal-exit': shim('signal-exit'),
-};
 
 /** Changes made to dependencies as they are bundled. None changes what is drawn. */
 const PATCHES: readonly Patch[] = [
@@ -60,14 +54,6 @@ const PATCHES: readonly Patch[] = [
     replace: `H=""; h.instantiateWasm = (imports, done) =>
       done(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from("$1", "base64")), imports));`,
   },
-
-  // Node 20 has no Promise.withResolvers.
-  {
-    file: 'ink/build/ink.js',
-    find: /Promise\.withResolvers\(\)/,
-    replace:
-      '((made = {}) => Object.assign(made, { promise: new Promise((resolve) => { made.resolve = resolve; }) }))()',
-  },
 ];
 
 /** A patch that no longer applies fails the build, so that an upgrade cannot silently undo it. */
@@ -84,7 +70,7 @@ export function patchDependencies(): Plugin {
           if (source.search(patch.find) >= 0) unused.delete(patch);
           source = source.replace(patch.find, patch.replace);
         }
-        return { contents: `import * as shims from ${JSON.stringify(shim('index'))};\n${source}` };
+        return { contents: `import * as shims from ${JSON.stringify(SHIMS)};\n${source}` };
       });
       build.onEnd(() => ({
         errors: [...unused].map(({ file, find }) => ({ text: `${file} no longer holds ${find}. Update patches.ts.` })),

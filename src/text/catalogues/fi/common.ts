@@ -33,21 +33,22 @@ export const common: Pick<Catalogue, 'languageName' | 'levels' | 'keys' | 'notic
   notices: {
     skipped: (n) => `${count(n, 'rivi', 'riviä')} ohitettiin; syyn kertoo "hangwheel words <tiedosto>".`,
     cannotSave: (path) =>
-      `Tallennus ei onnistu, mutta voit pelata. Vapauta tilaa tai aseta HANGWHEEL_HOME-muuttujaan muu kansio kuin ${path}.`,
-    damaged: (place) => `Vioittunut tallenne ohitettiin ja säilytettiin: ${place}`,
-    newer: (place) => `Uudemman version tallenteeseen ei koskettu; avaa se päivittämällä hangwheel: ${place}`,
+      `Tallennus ei onnistu, mutta voit jatkaa peliä. Vapauta tilaa tai aseta HANGWHEEL_HOME-muuttujaan muu kansio kuin ${path}.`,
+    damaged: (place) => `Vioittunut tallennus ohitettiin, mutta se on yhä tallessa: ${place}`,
+    newer: (place) =>
+      `Tallennus on tehty uudemmalla versiolla ja pysyy ennallaan. Se aukeaa, kun päivität pelin: ${place}`,
     tooSmall: (columns, rows) =>
-      `Ikkuna on liian pieni. Suurenna se vähintään kokoon ${columns}x${rows}; pelisi säilyy.`,
-    nothingToResume: 'Ei jatkettavaa: yksikään peli ei ole kesken.',
-    nothingToPractise: 'Ei harjoiteltavaa: ei hävittyjä eikä avun kanssa voitettuja sanoja.',
+      `Ikkuna on liian pieni. Suurenna se vähintään kokoon ${columns}x${rows}. Peli pysyy tallessa.`,
+    nothingToResume: 'Sinulla ei ole peliä kesken.',
+    nothingToPractise: 'Ei harjoiteltavaa. Tänne kertyvät sanat, jotka jäivät arvaamatta tai joihin tarvitsit apua.',
     howToLeave: 'Ctrl-D lopettaa.',
-    resumed: 'Tallennettu pelisi jatkuu.',
+    resumed: 'Jatketaan siitä, mihin jäit.',
   },
 
   farewell: {
     thanks: 'Kiitos pelistä!',
     hangman: (won, played) => `Voittoja ${won}/${played}.`,
     wheel: (played) => `Onnenpyöräpelejä: ${played}.`,
-    saved: 'Jatka komennolla: hangwheel resume',
+    saved: 'Pääset jatkamaan komennolla: hangwheel resume',
   },
 };

@@ -17,7 +17,7 @@ function causeAndMend(problem: FileProblem): string {
     case 'missing':
       return 'tiedostoa ei ole. Tarkista nimi ja kansio.';
     case 'folder':
-      return 'tämä on kansio. Anna sen sisällä olevan sanalistan nimi.';
+      return 'tämä on kansio. Anna sen sijaan sanalistan tiedostonimi.';
     case 'no-permission':
       return 'ei lukuoikeutta. Muuta tiedoston oikeuksia tai käytä kopiota.';
     case 'unreadable':
@@ -31,11 +31,11 @@ function causeAndMend(problem: FileProblem): string {
     case 'empty':
       return 'tiedostossa ei ole sanoja. Kirjoita yksi sana kullekin riville.';
     case 'broken-json':
-      return `JSON on virheellistä${atLine(problem.line)}. Tarkista pilkut, lainausmerkit ja sulkeet.`;
+      return `JSON-tiedostossa on virhe${atLine(problem.line)}. Tarkista pilkut, lainausmerkit ja sulkeet.`;
     case 'broken-xml':
-      return `XML on virheellistä${atLine(problem.line)}. Tarkista tagit ja kirjoita & muodossa &amp; (omia entiteettejä ei lueta).`;
+      return `XML-tiedostossa on virhe${atLine(problem.line)}. Tarkista tagit ja kirjoita & muodossa &amp; (omia entiteettejä ei lueta).`;
     case 'broken-csv':
-      return `lainausmerkki jää auki${atLine(problem.line)}. Sulje se tai poista se.`;
+      return `lainausmerkki jää auki${atLine(problem.line)}. Lisää sille pari tai poista se.`;
     case 'not-a-list':
       return 'tämä ei ole sanalista. Käytä tekstiä, CSV:tä, KVTML:ää tai JSON-taulukkoa, kuten ["kissa", "koira"].';
     case 'nothing-playable':
@@ -53,7 +53,7 @@ export const files: Pick<Catalogue, 'files'> = {
       encoding: 'Merkistö',
       header: 'Otsikkorivi',
       entries: 'Sanoja',
-      duplicates: 'Toistoja',
+      duplicates: 'Tuplia',
       clues: 'Vihjeitä',
       categories: 'Aiheet',
       skipped: 'Ohitettu',

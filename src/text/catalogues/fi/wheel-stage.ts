@@ -10,6 +10,6 @@ export const wheelStage: Pick<Catalogue, 'seats'> = {
     rules: 'Säännöt',
     count: 'Pelaajia',
     aboutSeat: 'Kirjoita nimi. Nuolilla valitset ihmisen tai botin.',
-    sharedName: (name) => `Kahden pelaajan nimi on ${name}. Vaihda toinen.`,
+    sharedName: (name) => `Nimi ${name} on jo käytössä. Keksi toiselle eri nimi.`,
   },
 };

@@ -1,28 +1,20 @@
 // --quick leaves out the type declarations, which take most of the time. --readable leaves the code unminified.
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { buildCommand, buildThreads } from './build/command.ts';
+import { type BuildOptions, build } from 'rolldown';
+import { bundles } from './build/bundles.ts';
 import { thirdPartyLicences } from './build/licences.ts';
 
-async function buildLibrary(): Promise<string[]> {
-  const { metafile } = await build({
-    entryPoints: ['src/index.ts'],
-    outfile: 'dist/index.js',
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    format: 'esm',
-    legalComments: 'none',
-    metafile: true,
-  });
-  return Object.keys(metafile.inputs);
-}
+/** An import that cannot be found is only a warning to Rolldown, and would be a crash for a player. */
+const onLog: BuildOptions['onLog'] = (level, log, report) =>
+  report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
 
-const options = { minify: !process.argv.includes('--readable') };
 rmSync('dist', { recursive: true, force: true });
-const inputs = await Promise.all([buildLibrary(), buildCommand(options), buildThreads(options)]);
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicences(inputs.flat()));
+const options = bundles({ isMinified: !process.argv.includes('--readable') });
+const built = await Promise.all(options.map((bundle) => build({ ...bundle, onLog })));
+const inputs = built.flatMap(({ output }) => output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])));
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicences(inputs));
+
 if (!process.argv.includes('--quick'))
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/build/tsconfig.types.json'], {
     stdio: 'inherit',

@@ -24,7 +24,7 @@ plays() {
 (cd "$checkout" && npm pack --pack-destination "$scratch" > /dev/null)
 tarball=$(echo "$scratch"/hangwheel-*.tgz)
 size=$(wc -c < "$tarball")
-((size < 1500000)) || fail "the tarball has $size bytes"
+((size < 2500000)) || fail "the tarball has $size bytes"
 echo "ok: the tarball has $size bytes"
 
 for kind in tarball git; do

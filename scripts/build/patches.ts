@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 
 interface Patch {
   readonly file: string;
@@ -61,20 +60,22 @@ export function patchDependencies(): Plugin {
   const unused = new Set(PATCHES);
   return {
     name: 'patch-dependencies',
-    setup(build) {
-      build.onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => {
+    transform: {
+      filter: { id: /node_modules.*\.js$/ },
+      handler(original, path) {
         const patches = PATCHES.filter(({ file }) => path.replaceAll('\\', '/').endsWith(`node_modules/${file}`));
         if (patches.length === 0) return undefined;
-        let source = readFileSync(path, 'utf8');
+        let source = original;
         for (const patch of patches) {
           if (source.search(patch.find) >= 0) unused.delete(patch);
           source = source.replace(patch.find, patch.replace);
         }
-        return { contents: `import * as shims from ${JSON.stringify(SHIMS)};\n${source}` };
-      });
-      build.onEnd(() => ({
-        errors: [...unused].map(({ file, find }) => ({ text: `${file} no longer holds ${find}. Update patches.ts.` })),
-      }));
+        return `import * as shims from ${JSON.stringify(SHIMS)};\n${source}`;
+      },
+    },
+    buildEnd(error) {
+      if (error) return;
+      for (const { file, find } of unused) this.error(`${file} no longer holds ${find}. Update patches.ts.`);
     },
   };
 }

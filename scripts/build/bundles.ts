@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BuildOptions, OutputOptions } from 'rolldown';
+import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
+import { patchDependencies } from './patches.ts';
+
+const NODE = { platform: 'node', transform: { target: 'node20' } } as const;
+
+/** Everything that goes into dist/, one bundle a row. */
+export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[] {
+  // Node starts CommonJS sooner than ES modules, and V8 holds ASCII source in half the memory.
+  const command: OutputOptions = {
+    dir: 'dist/cli',
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    comments: false,
+    minify: isMinified && { codegen: { removeWhitespace: true, asciiOnly: true } },
+  };
+  const threads = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('-thread.ts'),
+  );
+  return [
+    {
+      ...NODE,
+      input: 'src/index.ts',
+      output: { file: 'dist/index.js', format: 'esm', codeSplitting: false, comments: false },
+    },
+    {
+      ...NODE,
+      input: 'src/cli/launch.ts',
+      transform: { ...NODE.transform, define: { 'process.env.NODE_ENV': '"production"' } },
+      // The first two give each file that an import(`./${name}.ts`) can reach a chunk of its own.
+      plugins: [viteDynamicImportVarsPlugin({ exclude: /node_modules/ }), viteImportGlobPlugin(), patchDependencies()],
+      output: command,
+    },
+    // A Worker runs a file of its own.
+    ...threads.map((file) => ({ ...NODE, input: join('src', file), output: { ...command, codeSplitting: false } })),
+  ];
+}

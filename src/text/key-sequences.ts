@@ -1,7 +1,17 @@
-/**
- * What a terminal sends for a key that is no character: the Linux console's function keys, control sequences, SS3
- * keys, a terminal's own replies, and Alt with any key. Their letters must never be taken for guesses.
- */
-export const KEY_SEQUENCE =
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: every such key starts with ESC
-  /\x1b\x1b?(?:\[\[[A-E]|\[\d+[$^]|\[[0-?]*[ -/]*[@-~]|O[\d;]*[@-~])|\x1b[\]P][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[^\x1b]/gu;
+const SEQUENCES = [
+  // The Linux console's function keys, and rxvt's.
+  /\[\[[A-E]|\[\d+[$^]/,
+  // An X10 mouse report has three raw bytes after its final letter.
+  /\[M[^\0- ]{3}/,
+  // Control sequences: most keys, the other mouse reports, and many of a terminal's replies.
+  /\[[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]/,
+  // Replies that are strings: OSC, DCS, APC, PM and SOS.
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: BEL or ESC \ ends them
+  /[\]P_^X][^\0-\x1f]*(?:\x07|\x1b\\)/,
+  // Alt with a key.
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-C must work even after an ESC
+  /[^\x03\x1b]/,
+];
+
+/** What a terminal sends that is no character. The letters in it must never be taken for guesses. */
+export const KEY_SEQUENCE = new RegExp(`\x1b\x1b?(?:${SEQUENCES.map(({ source }) => source).join('|')})`, 'gu');

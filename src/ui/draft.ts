@@ -1,10 +1,10 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
 import { tidyText } from '../words/reader/tidy.ts';
-import type { Key } from './terminal/keys.ts';
+import type { Keystroke } from './terminal/keys.ts';
 
 /** What is typed at a prompt after one more key. Keys that do not edit leave it as it is. */
-export function editDraft(draft: string, key: Key, maxLength: number = 2 * MAX_ANSWER_LENGTH): string {
+export function editDraft(draft: string, key: Keystroke, maxLength: number = 2 * MAX_ANSWER_LENGTH): string {
   switch (key.name) {
     case 'character':
     case 'paste': {

@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import { renderToString } from 'ink';
 import { Window } from '../../src/ui/components/window.tsx';
 import { openApp } from '../../src/ui/open-app.ts';
-import { KeyParser } from '../../src/ui/terminal/keys.ts';
+import { KeyParser } from '../../src/ui/terminal/key-parser.ts';
 import { lobbyWith } from '../lobby.ts';
 
 export const [ESC, UP, DOWN, RIGHT, LEFT] = ['\x1b', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
@@ -23,7 +23,7 @@ export function appWith({ open = (lobby) => lobby.hangman(), isAnimated = false,
   function type(...reads) {
     for (const read of reads) {
       const parser = new KeyParser();
-      [...parser.push(read), ...parser.flush()].some((key) => app.onKey(key) === 'swallow');
+      [...parser.push(read, 0), ...parser.flush()].some((key) => app.onKey(key) === 'swallow');
     }
     return screen();
   }

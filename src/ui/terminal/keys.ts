@@ -1,12 +1,6 @@
-import { KEY_SEQUENCE } from '../../text/key-sequences.ts';
-
-export type Key = { readonly name: 'character' | 'paste'; readonly text: string } | { readonly name: KeyName };
-
-type KeyName = (typeof NAMES)[keyof typeof NAMES] | 'other';
-
 // biome-ignore format: one key a line
 const NAMES = {
-  '\r': 'enter', '\n': 'enter', '\x1bOM': 'enter',
+  '\r': 'enter', '\n': 'enter', '\r\n': 'enter', '\x1bOM': 'enter',
   '\x1b': 'escape',
   '\x7f': 'backspace', '\b': 'backspace',
   '\t': 'down', '\x1b[Z': 'up',
@@ -14,6 +8,8 @@ const NAMES = {
   '\x1b[B': 'down', '\x1bOB': 'down',
   '\x1b[C': 'right', '\x1bOC': 'right',
   '\x1b[D': 'left', '\x1bOD': 'left',
+  '\x1b[H': 'home', '\x1bOH': 'home', '\x1b[1~': 'home',
+  '\x1b[F': 'end', '\x1bOF': 'end', '\x1b[4~': 'end',
   '\x1b[5~': 'page-up',
   '\x1b[6~': 'page-down',
   '\x03': 'ctrl-c',
@@ -24,67 +20,37 @@ const NAMES = {
   '\x1a': 'ctrl-z',
 } as const;
 
-const PASTE_START = '\x1b[200~';
-const PASTE_END = '\x1b[201~';
-// Some keyboards send a letter and its accent apart.
-const ACCENTS = '[\\u0300-\\u036f]';
-const NEXT_KEY = new RegExp(`${KEY_SEQUENCE.source}|\r\n|[^\\0- \\x7f-\\x9f]${ACCENTS}*|[^]`, 'uy');
-// biome-ignore lint/suspicious/noControlCharactersInRegex: every key sequence starts with ESC
-const UNFINISHED = /\x1b\x1b?(?:\[\[|\[[0-?]*[ -/]*|O[\d;]*)?$/y;
+// Control codes, the marks that turn text round, and bytes that were not UTF-8.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for them
+const NO_CHARACTER = /^[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufffd]/;
 
-/** Splits what a terminal sends into keys. One read can hold many keys, and one key can span several reads. */
-export class KeyParser {
-  #pending = '';
-
-  /** Set while the input so far could be the start of something longer. */
-  get waitingFor(): 'paste' | 'escape' | 'sequence' | undefined {
-    if (this.#pending === '') return undefined;
-    return this.#pending.startsWith(PASTE_START) ? 'paste' : this.#pending.endsWith('\x1b') ? 'escape' : 'sequence';
-  }
-
-  push(chunk: string): Key[] {
-    const input = this.#pending + chunk;
-    const keys: Key[] = [];
-    let at = 0;
-    while (at < input.length) {
-      if (input.startsWith(PASTE_START, at)) {
-        const end = input.indexOf(PASTE_END, at);
-        if (end < 0) break;
-        keys.push(paste(input.slice(at, end)));
-        at = end + PASTE_END.length;
-        continue;
-      }
-      UNFINISHED.lastIndex = at;
-      if (UNFINISHED.test(input)) break;
-      NEXT_KEY.lastIndex = at;
-      const [sent = ''] = NEXT_KEY.exec(input) ?? [];
-      keys.push(keyFor(sent));
-      at += sent.length;
-    }
-    this.#pending = input.slice(at);
-    return keys;
-  }
-
-  /** Call when the rest has not come: a lone ESC was the Esc key after all. */
-  flush(): Key[] {
-    const { waitingFor } = this;
-    const pending = this.#pending;
-    this.#pending = '';
-    if (waitingFor === 'escape') return [...pending].map(keyFor);
-    return waitingFor === 'paste' ? [paste(pending)] : [];
-  }
+/** A key as it was sent. `other` is anything without a use, such as a function key or a terminal's reply. */
+export interface Keystroke {
+  readonly name: (typeof NAMES)[keyof typeof NAMES] | 'character' | 'paste' | 'other';
+  /** The character, the pasted text, or the sequence of an `other`. */
+  readonly text: string;
 }
 
-function paste(marked: string): Key {
-  return { name: 'paste', text: marked.slice(PASTE_START.length) };
+/** A key as a screen gets it. */
+export interface Key extends Keystroke {
+  /** When it arrived, by `performance.now()`. */
+  readonly at: number;
+  /** It came in one read with the key before it, so the player has not seen what that one did. */
+  readonly isTypedAhead: boolean;
+  /** An Enter that bounced or is held down. It must not confirm anything. */
+  readonly isRepeat: boolean;
 }
 
-function keyFor(sent: string): Key {
-  const name = sent === '\r\n' ? 'enter' : NAMES[sent as keyof typeof NAMES];
-  if (name) return { name };
-  return /^[\p{Cc}\p{Bidi_Control}\ufffd]/u.test(sent) ? { name: 'other' } : { name: 'character', text: sent };
+export function keystrokeFor(sent: string): Keystroke {
+  if (Object.hasOwn(NAMES, sent)) return { name: NAMES[sent as keyof typeof NAMES], text: '' };
+  return { name: NO_CHARACTER.test(sent) ? 'other' : 'character', text: sent };
 }
 
-export function isCharacter(key: Key, character: string): boolean {
+export function isCharacter(key: Keystroke, character: string): boolean {
   return key.name === 'character' && key.text.toLowerCase() === character;
+}
+
+/** Whether a key is part of typing a line, as opposed to a command such as Esc. */
+export function isTyping({ name }: Keystroke): boolean {
+  return name === 'character' || name === 'enter' || name === 'paste';
 }

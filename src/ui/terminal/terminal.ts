@@ -1,87 +1,73 @@
 import { constants } from 'node:os';
-import { type Key, KeyParser } from './keys.ts';
+import { Display } from './display.ts';
+import { KeyReader } from './key-reader.ts';
+import type { Key } from './keys.ts';
 
-// The alternate screen, bracketed paste and a hidden cursor.
-const ENTER = '\x1b[?1049h\x1b[?2004h\x1b[?25l';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?1049l\x1b[?25h';
-const CLEAR = '\x1b[H\x1b[2J';
-const PATIENCE_MS = { escape: 40, sequence: 300, paste: 1000 } as const;
-
-export interface TerminalUser {
-  /** The keys of one read. */
-  onKeys(keys: readonly Key[]): void;
-  /** The screen is blank: draw it whole. */
-  onShow(): void;
-  /** The screen is about to be cleared or given back: stop drawing. */
-  onHide(): void;
-}
+// The alternate screen, bracketed paste, a hidden cursor, and no wrapping, so that a row too long spoils only itself.
+const ENTER = '\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h';
+const ENDING_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Takes over the terminal, and gives it back however the process ends. */
 export class Terminal {
-  readonly #user: TerminalUser;
-  readonly #parser = new KeyParser();
-  #timer: NodeJS.Timeout | undefined;
+  readonly display = new Display(process.stdout);
   #isOpen = false;
 
-  constructor(user: TerminalUser) {
-    this.#user = user;
+  constructor(onKeys: (keys: readonly Key[]) => void) {
+    const reader = new KeyReader((keys) => this.#isOpen && onKeys(keys));
     process.on('exit', () => this.close());
-    for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-    }
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
     process.on('SIGTSTP', () => this.suspend());
-    // Ink answers a resize first, with the old layout; the whole screen is redrawn after it.
-    process.stdout.on('resize', () => process.nextTick(() => this.redraw()));
-    process.stdin.setEncoding('utf8').on('data', (chunk: string) => this.#read(chunk));
+    process.stdout.on('resize', () => {
+      this.display.emit('resize');
+      this.redraw();
+    });
+    process.stdin.setEncoding('utf8').on('data', (chunk: string) => reader.read(chunk));
     process.stdin.on('end', () => process.exit(128 + constants.signals.SIGHUP)).on('error', () => {});
   }
 
-  open(): void {
-    this.#isOpen = true;
+  open(query = ''): void {
     process.stdin.setRawMode(true);
-    process.stdout.write(ENTER + CLEAR);
-    this.#user.onShow();
+    this.#isOpen = true;
+    process.stdout.write(ENTER + query);
+    this.redraw();
   }
 
   close(): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    try {
-      this.#user.onHide();
-    } finally {
-      process.stdout.write(LEAVE);
-      process.stdin.setRawMode(false);
-    }
+    this.display.hide();
+    process.stdout.write(LEAVE);
+    process.stdin.setRawMode(false);
   }
 
   redraw(): void {
-    if (!this.#isOpen) return;
-    this.#user.onHide();
-    process.stdout.write(CLEAR);
-    this.#user.onShow();
+    if (this.#isOpen) this.display.show();
+  }
+
+  /** Puts text on the clipboard, where the terminal allows it (OSC 52). No terminal says whether it did. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   suspend(): void {
     if (!this.#isOpen || process.platform === 'win32') return;
     this.close();
-    process.removeAllListeners('SIGTSTP');
-    // The whole group stops, npx included, as with any Ctrl-Z. The call returns after `fg`.
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', () => this.suspend());
-    this.open();
+    // `kill %1` wakes the game in the background, where touching the terminal would stop it again before any listener
+    // ran. With no listener the signal simply ends it.
+    withoutListeners(['SIGTSTP', 'SIGINT', ...ENDING_SIGNALS], () => {
+      // The whole group stops, npx included, as with any Ctrl-Z. The call returns after `fg`.
+      process.kill(0, 'SIGTSTP');
+      this.open();
+    });
     // The window may have changed size meanwhile, and a stopped process is not told.
     process.kill(process.pid, 'SIGWINCH');
   }
+}
 
-  #read(chunk: string): void {
-    clearTimeout(this.#timer);
-    const keys = this.#parser.push(chunk);
-    const { waitingFor } = this.#parser;
-    if (waitingFor) this.#timer = setTimeout(() => this.#deliver(this.#parser.flush()), PATIENCE_MS[waitingFor]);
-    this.#deliver(keys);
-  }
-
-  #deliver(keys: readonly Key[]): void {
-    if (this.#isOpen && keys.length > 0) this.#user.onKeys(keys);
-  }
+function withoutListeners(signals: readonly NodeJS.Signals[], act: () => void): void {
+  const removed = signals.flatMap((signal) => process.listeners(signal).map((listener) => ({ signal, listener })));
+  for (const { signal, listener } of removed) process.off(signal, listener);
+  act();
+  for (const { signal, listener } of removed) process.on(signal, listener);
 }

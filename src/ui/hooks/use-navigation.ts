@@ -1,0 +1,22 @@
+import { createContext, type ReactElement } from 'react';
+import { useProvided } from './use-provided.ts';
+
+/** A screen, or the promise of one whose code is still loading. Keys wait for it. */
+export type Route = ReactElement | Promise<ReactElement>;
+
+export interface Navigation {
+  /** Opens a screen over this one, which keeps its state. Its effects, and so its keys and timers, stop meanwhile. */
+  push(route: Route): void;
+  replace(route: Route): void;
+  /** Closes every screen, and opens this one. */
+  reset(route: Route): void;
+  /** Goes back one screen. Behind the first there is only the home screen. */
+  back(): void;
+  openHome(): void;
+}
+
+export const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+export function useNavigation(): Navigation {
+  return useProvided(NavigationContext);
+}

@@ -1,0 +1,69 @@
+import { isTyping, type Key } from './terminal/keys.ts';
+
+export type KeyHandler = (key: Key) => void;
+
+/** Resolves once every promise that is ready has run, and before any timer or read. */
+const microtasks = (): Promise<void> => new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+
+/**
+ * Hands keys to the components one at a time, and lets React render in between, so that each key meets the state
+ * that the one before it left.
+ */
+export class KeyQueue {
+  readonly #handlers = new Set<KeyHandler>();
+  #waiting: Key[] = [];
+  #draining: Promise<void> | undefined;
+  #blocker: Promise<unknown> | undefined;
+  #flushes = 0;
+  #onFlush: (() => void) | undefined;
+
+  listen(handler: KeyHandler): () => void {
+    this.#handlers.add(handler);
+    return () => this.#handlers.delete(handler);
+  }
+
+  /** Resolves when every key so far has been handled and rendered. With no keys it only renders what is pending. */
+  push(keys: readonly Key[]): Promise<void> {
+    this.#waiting.push(...keys);
+    this.#draining ??= this.#drain();
+    return this.#draining;
+  }
+
+  /** Keeps the next keys until some work is done, such as loading the screen that they are meant for. */
+  waitFor(work: Promise<unknown>): void {
+    this.#blocker = Promise.all([this.#blocker, work]);
+    void this.push([]);
+  }
+
+  /** Forgets the typing that came in one read with the present key. One key more is only a quick hand, and stays. */
+  dropTypeAhead(): void {
+    const nextRead = this.#waiting.findIndex((key) => !key.isTypedAhead);
+    const ahead = this.#waiting.splice(0, nextRead < 0 ? Infinity : nextRead);
+    this.#waiting.unshift(...(ahead.filter(isTyping).length > 1 ? ahead.filter((key) => !isTyping(key)) : ahead));
+  }
+
+  /** A store for `useSyncExternalStore`. When one changes, React renders all pending state before the next task. */
+  readonly flushes = {
+    subscribe: (onChange: () => void): (() => void) => {
+      this.#onFlush = onChange;
+      return () => {};
+    },
+    count: (): number => this.#flushes,
+  };
+
+  async #drain(): Promise<void> {
+    // A handler may call back into the queue, which must by then know that it is draining.
+    await undefined;
+    do {
+      const blocker = this.#blocker;
+      this.#blocker = undefined;
+      const key = blocker ? undefined : this.#waiting.shift();
+      if (key) for (const handler of [...this.#handlers]) handler(key);
+      await (blocker ?? microtasks());
+      this.#flushes++;
+      this.#onFlush?.();
+      await microtasks();
+    } while (this.#blocker || this.#waiting.length > 0);
+    this.#draining = undefined;
+  }
+}

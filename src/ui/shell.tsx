@@ -1,0 +1,38 @@
+import { Box, Text, useWindowSize } from 'ink';
+import { Activity, type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useKeypress } from './hooks/use-keypress.ts';
+import { NoticesContext } from './hooks/use-notices.ts';
+import { FrameSizeContext } from './hooks/use-stage-size.ts';
+import { useText } from './hooks/use-text.ts';
+
+const SMALLEST = { columns: 40, rows: 12 } as const;
+
+/** Gives the screens their size and their notices. In too small a window they are hidden, and so take no keys. */
+export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+  const text = useText();
+  const { columns, rows } = useWindowSize();
+  const size = useMemo(
+    () => ({ width: Math.max(columns, SMALLEST.columns) - 2, height: Math.max(rows, SMALLEST.rows) }),
+    [columns, rows],
+  );
+  const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
+
+  const [notices, setNotices] = useState<readonly string[]>([]);
+  const notify = useCallback((notice: string) => setNotices((shown) => [...new Set([...shown, notice])]), []);
+  const board = useMemo(() => ({ notices, notify }), [notices, notify]);
+  // Whichever handler comes first, a notice that this same key gives rise to stays.
+  useKeypress(() => setNotices((shown) => shown.filter((notice) => !notices.includes(notice))), {
+    isActive: notices.length > 0 && !isTooSmall,
+  });
+
+  return (
+    <FrameSizeContext value={size}>
+      <NoticesContext value={board}>
+        <Box paddingLeft={isTooSmall ? 0 : 1} paddingRight={1}>
+          {isTooSmall && <Text>{text.notices.tooSmall(SMALLEST.columns, SMALLEST.rows)}</Text>}
+          <Activity mode={isTooSmall ? 'hidden' : 'visible'}>{children}</Activity>
+        </Box>
+      </NoticesContext>
+    </FrameSizeContext>
+  );
+}

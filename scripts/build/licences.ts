@@ -11,7 +11,8 @@ interface Manifest {
 export function thirdPartyLicences(bundledFiles: readonly string[]): string {
   const paths = bundledFiles.map((file) => file.replaceAll('\\', '/'));
   const folders = new Set(paths.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
-  const notices = new Set([...folders].map(noticeOf));
+  const alphabets = readFileSync(new URL('licences/CLDR.txt', import.meta.url), 'utf8').trim();
+  const notices = new Set([...[...folders].map(noticeOf), alphabets]);
   return `hangwheel's bundles hold these packages.\n\n${[...notices].sort().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
 

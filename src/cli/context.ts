@@ -1,15 +1,15 @@
 import type { Entry } from '../engine/entry.ts';
-import { isLanguageTag } from '../engine/languages.ts';
 import { type Choices, type Flags, isRepeatable, resolveChoices } from '../session/choices.ts';
 import { DataFolder, defaultDataPath } from '../store/data-folder.ts';
 import { readSettings } from '../store/settings.ts';
 import { type Catalogue, catalogueFor } from '../text/catalogue.ts';
 import { categoriesOf, inCategory } from '../words/categories.ts';
-import { hasPack, packLanguages, resolveLanguage } from '../words/pack-files.ts';
+import { hasPack, packLanguages } from '../words/pack-files.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
 import { fileSource, type WordSource } from '../words/word-source.ts';
 import { EXIT, Failure } from './failure.ts';
+import { localeLanguage } from './locale.ts';
 
 /** What every command starts from: the flags over the stored settings over the locale. */
 export interface Context {
@@ -22,14 +22,6 @@ export function openContext(flags: Flags, { save }: { save: boolean }): Context 
   const folder = new DataFolder(defaultDataPath(), { save });
   const choices = resolveChoices(flags, isRepeatable(flags) ? {} : readSettings(folder), localeLanguage());
   return { folder, choices, text: catalogueFor(choices.lang) };
-}
-
-function localeLanguage(): string {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Windows has no such variables. Elsewhere Intl would only repeat them, slowly.
-  const system = (): string => (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '');
-  const locale = LC_ALL || LC_MESSAGES || LANG || system();
-  return isLanguageTag(locale) ? resolveLanguage(locale) : 'en';
 }
 
 /** A locale without a pack falls back to English, but a language that was asked for does not. */

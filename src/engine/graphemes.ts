@@ -2,8 +2,10 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: whole frames are tested too, colour codes and all
 const NEVER_JOINS = /^[\n\x1b -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u205f\u2190-\u27bf]*$/;
 
-// Unicode files the modifier apostrophes and the ordinal signs under letters; players do not.
-const LETTER = /^(?![\u02b9-\u02bfªº])\p{L}/u;
+// Unicode files these under letters; players do not: ordinal signs, spacing accents and modifiers (ˆ, ʼ, ᵃ), the
+// Arabic stretching stroke, and symbols such as ℹ.
+const SIGN =
+  /^[ªº\u02b0-\u02ff\u0374\u037a\u0559\u0640\u1d2c-\u1d6a\u1d78\u1d9b-\u1dbf\u2071-\u2184\u2e2f\ua717-\ua71f\ua788]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -27,5 +29,5 @@ export function graphemes(text: string): string[] {
 export function isLetter(grapheme: string): boolean {
   const code = grapheme.charCodeAt(0);
   if (code < 0x80) return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
-  return LETTER.test(grapheme);
+  return !SIGN.test(grapheme) && /^\p{L}/u.test(grapheme);
 }

@@ -1,80 +1,27 @@
+import { ALPHABETS, SCRIPT_LANGUAGES } from './writing/cldr.ts';
+import { CUSTOMS } from './writing/customs.ts';
+import { LATIN, type Script } from './writing/scripts.ts';
+
+/** A language in one script. Letters are in lower case. */
 export interface Language {
+  readonly script: Script;
+  /** Every letter that it writes, accented ones too, in alphabetical order. Empty for a script of hundreds of signs. */
+  readonly characters: string;
   /** Accented letters that are letters in their own right. Every other accent answers to its base letter. */
   readonly own: string;
-  /** Rows of the usual keyboard. */
+  /** Pairs and triples that its speakers think of as one letter. */
+  readonly digraphs: readonly string[];
+  /** Rows of the usual keyboard, where one is known. */
   readonly keyboard: readonly string[];
   /** Letters from the commonest down. */
   readonly frequency: string;
   /** Vowels beyond those that every language of the script has. */
   readonly extraVowels: string;
+  /** The combining marks that write its tones. */
+  readonly tones: string;
 }
 
 const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
-const NORDIC = ['qwertyuiopå', 'asdfghjklöä', 'zxcvbnm'];
-const ENGLISH: Language = { own: '', keyboard: QWERTY, frequency: 'etaoinsrhldcumfpgwybvkxjqz', extraVowels: '' };
-
-const NORWEGIAN: Partial<Language> = {
-  own: 'æøå',
-  keyboard: ['qwertyuiopå', 'asdfghjkløæ', 'zxcvbnm'],
-  frequency: 'erntsilakodgmvfuphbjåyøæcwzxq',
-  extraVowels: 'y',
-};
-const SERBO_CROATIAN: Partial<Language> = { own: 'čćđšž', frequency: 'aioenjrstukvlmdpzgbčcšhžćfđ' };
-
-/** How each language differs from English. */
-const LANGUAGES: Readonly<Record<string, Partial<Language>>> = {
-  // The bonus round's R, S, T, L, N and E follow from this order, which counts dictionary words.
-  en: { frequency: 'esiarntolcdugpmhbyfvkwzxjq' },
-  fi: { own: 'åäö', keyboard: NORDIC, frequency: 'aitneslokuämvrjhypdögbfcwåqxz', extraVowels: 'y' },
-  pt: { keyboard: ['qwertyuiop', 'asdfghjklç', 'zxcvbnm'], frequency: 'aeosridmntculpvgqbfhzjxkwy' },
-  sv: { own: 'åäö', keyboard: NORDIC, frequency: 'eanrtsildomkgvhfuäpåöbcjyxwzq', extraVowels: 'y' },
-  de: {
-    own: 'äöüß',
-    keyboard: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß'],
-    frequency: 'enisratdhulcgmobwfkzpvüäößjyxq',
-  },
-  es: { own: 'ñ', keyboard: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'], frequency: 'eaosrnidlctumpbgvyqhfzjñxkw' },
-  fr: { keyboard: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'], frequency: 'easintrluodcmpvqfbghjxyzkw', extraVowels: 'y' },
-  it: { frequency: 'eaionlrtscdupmvghfbqzjkwxy' },
-  nl: { frequency: 'enatirodslgvhkmubpwjzcfxyq' },
-  tr: {
-    own: 'çğıöşü',
-    keyboard: ['qwertyuıopğü', 'asdfghjklşi', 'zxcvbnmöç'],
-    frequency: 'aeinrlıdkmuytsboüşzgçhğvcöpfj',
-  },
-  az: { own: 'çğıöşü', extraVowels: 'ə' },
-  ru: {
-    own: 'й',
-    keyboard: ['йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбюё'],
-    frequency: 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ',
-  },
-  uk: {
-    own: 'йї',
-    keyboard: ['йцукенгшщзхї', 'фівапролджє', 'ячсмитьбюґ'],
-    frequency: 'оанивітерсклудмпязьгбчхйцжюшїєщфґ',
-  },
-  be: { own: 'йўё' },
-  bg: { own: 'й', extraVowels: 'ъ' },
-  el: { keyboard: ['ερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'], frequency: 'αοιετσνηυρπκμλωδγχθφβξζψ' },
-  da: { ...NORWEGIAN, keyboard: ['qwertyuiopå', 'asdfghjklæø', 'zxcvbnm'] },
-  no: NORWEGIAN,
-  nb: NORWEGIAN,
-  nn: NORWEGIAN,
-  is: { own: 'áéíóúýæö', extraVowels: 'y' },
-  et: { own: 'õäöüšž' },
-  lv: { own: 'āčēģīķļņšūž' },
-  lt: { own: 'ąčęėįšųūž', extraVowels: 'y' },
-  pl: { own: 'ąćęłńóśźż', frequency: 'aioeznrwstcykdpmujlłbgęhążóśćfńź', extraVowels: 'y' },
-  cs: { own: 'čřšž', extraVowels: 'y' },
-  sk: { own: 'äčôšž', extraVowels: 'y' },
-  sl: { own: 'čšž' },
-  hr: SERBO_CROATIAN,
-  bs: SERBO_CROATIAN,
-  sr: SERBO_CROATIAN,
-  hu: { own: 'áéíóöőúüű' },
-  ro: { own: 'ăâîșț' },
-  vi: { own: 'ăâđêôơư', extraVowels: 'y' },
-};
 
 /** `pt-BR` and `pt_BR.UTF-8` are both `pt`. */
 export function primaryLanguage(tag: string): string {
@@ -85,6 +32,51 @@ export function isLanguageTag(tag: string): boolean {
   return /^[a-z]{2,3}([-_][a-z\d]{1,8})*(\.[\w-]+)?(@\w+)?$/i.test(tag);
 }
 
-export function languageOf(tag: string): Language {
-  return { ...ENGLISH, ...LANGUAGES[primaryLanguage(tag)] };
+/** The script that a tag names, as `sr-Latn` does, or else the language's usual one. */
+export function scriptOfTag(tag: string): Script {
+  const named = /^[a-z]+[-_]([a-z]{4})(?![a-z])/i.exec(tag)?.[1]?.toLowerCase();
+  const script = named && Object.keys(SCRIPT_LANGUAGES).find((code) => code.toLowerCase() === named);
+  return script || (ALPHABETS[primaryLanguage(tag)]?.slice(0, 4) ?? LATIN);
+}
+
+/** The best-known languages of a script, the most widely used first. */
+export function languagesIn(script: Script): string[] {
+  return SCRIPT_LANGUAGES[script]?.split(' ') ?? [];
+}
+
+function rowName(lang: string, script: Script): string | undefined {
+  return [lang, `${lang}-${script}`].find((name) => ALPHABETS[name]?.startsWith(script));
+}
+
+export function isWrittenIn(tag: string, script: Script): boolean {
+  return rowName(primaryLanguage(tag), script) !== undefined;
+}
+
+/** The tag for a language in a script: `sr` in Latin letters is `sr-Latn`. */
+export function inScript(tag: string, script: Script): string {
+  return scriptOfTag(tag) === script ? tag : `${primaryLanguage(tag)}-${script}`;
+}
+
+/** In a script that it is not written in, a language borrows the alphabet of that script's main language. */
+export function languageOf(tag: string, script: Script = scriptOfTag(tag)): Language {
+  const lang = primaryLanguage(tag);
+  const name = rowName(lang, script) ?? languagesIn(script)[0] ?? '';
+  const [, characters = '', , digraphs = '', common = ''] = ALPHABETS[name]?.split('|') ?? [];
+  const { extraLetters = '', extraDigraphs = '', keyboard, frequency } = CUSTOMS[name] ?? {};
+  const {
+    own = ALPHABETS[lang]?.split('|')[2] ?? '',
+    extraOwn = '',
+    extraVowels = '',
+    tones = '',
+  } = CUSTOMS[lang] ?? {};
+  return {
+    script,
+    characters: characters + extraLetters,
+    own: own + extraOwn,
+    digraphs: `${digraphs} ${extraDigraphs}`.split(' ').filter(Boolean),
+    keyboard: keyboard ?? (script === LATIN ? QWERTY : []),
+    frequency: frequency ?? [...new Set(common + characters)].join(''),
+    extraVowels,
+    tones,
+  };
 }

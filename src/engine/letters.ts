@@ -1,5 +1,12 @@
 import { graphemes, isLetter } from './graphemes.ts';
 import { type Language, languageOf, primaryLanguage } from './languages.ts';
+import { tilesOf } from './tiles.ts';
+import { withoutAccents } from './writing/accents.ts';
+import { clusterLetters, isCluster, withoutNukta } from './writing/clusters.ts';
+import { firstEdition } from './writing/first-edition.ts';
+import { usualForm } from './writing/forms.ts';
+import { digitsAgree, lettersAgree, tonesAgree, withoutTones } from './writing/spelling.ts';
+import { isVowelIn } from './writing/vowels.ts';
 
 export const ACCENT_MODES = ['strict', 'fold'] as const;
 export type AccentMode = (typeof ACCENT_MODES)[number];
@@ -10,106 +17,117 @@ export interface LetterOptions {
   readonly lang?: string | undefined;
   /** `strict` keeps every accent distinct and `fold` none, whatever the language. */
   readonly accents?: AccentMode | undefined;
+  /** @internal 1 in a game from a version 1 save, which keeps the rules that it began under. */
+  readonly edition?: 1 | undefined;
 }
 
 export interface Letters {
   readonly language: Language;
-  /** The lower-case letter that a grapheme answers to. Two graphemes match when their keys are equal. */
-  key(grapheme: string): string;
-  /** The capital of one grapheme, which is still one grapheme. */
-  upper(grapheme: string): string;
+  /** The keys of the language's whole alphabet, in alphabetical order. */
+  readonly alphabet: readonly string[];
+  /** A text as it lies on a board, one string a tile. */
+  tiles(text: string): string[];
+  isLetter(tile: string): boolean;
+  /** The lower-case letter that a tile, or a typed letter, answers to. */
+  key(tile: string): string;
+  /** Every key that reveals a tile. Only a cluster of consonants has more than one. */
+  keys(tile: string): readonly string[];
+  /** The capital of one tile, which is still one tile. */
+  upper(tile: string): string;
   isVowel(key: string): boolean;
+  /** Whether a text is one of the language's digraphs, such as Dutch ij. */
+  isDigraph(text: string): boolean;
   /** Whether a guess spells an answer, whatever its spacing and punctuation. */
   spells(guess: string, answer: string): boolean;
 }
 
-// Letters with a stroke or a ligature, which Unicode does not decompose.
-const BASE_LETTERS: Readonly<Record<string, string>> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ħ: 'h',
-  ı: 'i',
-  ß: 's',
-  œ: 'o',
-  æ: 'a',
-};
-const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
-const VOWELS = 'aeiouаеиоуыэюяієαεηιουω';
-// The voicing marks of kana make another letter, not an accented one.
-const ACCENT = /(?![\u3099\u309a])\p{M}/gu;
+/** Joiners and variation selectors change a letter's shape and nothing else. */
+const SHAPING = /\u200c|\u200d|[\u180b-\u180f]|[\ufe00-\ufe0f]/g;
+/** Georgian has capitals in Unicode, but not in its words or in most fonts. */
+const GEORGIAN = /^[\u10d0-\u10ff]/;
 
-function withoutAccents(letter: string, own: string): string {
-  if (letter < '\x80' && letter.length === 1) return letter;
-  if (own.includes(letter)) return letter;
-  const parts = letter.normalize('NFD');
-  const base = parts.replace(ACCENT, '').normalize('NFC');
-  // Vietnamese ấ is the letter â with a tone.
-  const ownLetter = parts
-    .match(ACCENT)
-    ?.map((accent) => (base + accent).normalize('NFC'))
-    .find((composed) => own.includes(composed));
-  return ownLetter ?? BASE_LETTERS[base] ?? (base || letter);
-}
-
-function createLetters(lang: string, accents: AccentMode | undefined): Letters {
-  const language = languageOf(lang);
+export function createLetters(language: Language, accents?: AccentMode): Letters {
+  const isStrict = accents === 'strict';
   const hasDotlessI = language.own.includes('ı');
-  const keys = new Map<string, string>();
+  const known = new Map<string, readonly string[]>();
 
-  function lower(grapheme: string): string {
-    if (hasDotlessI && grapheme === 'I') return 'ı';
-    if (grapheme === 'İ') return 'i';
-    return grapheme.toLowerCase().replace('ς', 'σ').normalize('NFC');
+  function lower(tile: string): string {
+    if (tile === 'I') return hasDotlessI ? 'ı' : 'i';
+    if (tile === 'İ') return 'i';
+    if (tile.length === 1 && tile < '\x80') return tile.toLowerCase();
+    const plain = tile.replace(SHAPING, '').toLowerCase().normalize('NFC');
+    return Array.from(plain, (character) => usualForm(character, language)).join('');
   }
 
-  function key(grapheme: string): string {
-    let found = keys.get(grapheme);
-    if (found === undefined) {
-      found = lower(grapheme);
-      if (accents !== 'strict') found = withoutAccents(found, accents === 'fold' ? '' : language.own);
-      keys.set(grapheme, found);
-    }
+  function findKeys(tile: string): string[] {
+    if (isCluster(tile)) return clusterLetters(tile);
+    // Without its hamza, ئ is a yeh, which has forms of its own.
+    return [isStrict ? lower(tile) : lower(withoutAccents(lower(tile), accents === 'fold' ? '' : language.own))];
+  }
+
+  function keys(tile: string): readonly string[] {
+    const found = known.get(tile) ?? findKeys(tile);
+    known.set(tile, found);
     return found;
   }
 
-  function upper(grapheme: string): string {
-    if (hasDotlessI && grapheme === 'i') return 'İ';
-    if (grapheme === 'ß') return 'ẞ';
-    const capital = grapheme.toUpperCase().normalize('NFC');
-    return capital.length === 1 || graphemes(capital).length === 1 ? capital : grapheme;
+  const key = (tile: string): string => keys(tile)[0] as string;
+
+  function upper(tile: string): string {
+    if (hasDotlessI && tile === 'i') return 'İ';
+    if (tile === 'ß') return 'ẞ';
+    const capital = GEORGIAN.test(tile) ? tile : tile.toUpperCase().normalize('NFC');
+    return capital.length === 1 || graphemes(capital).length === 1 ? capital : tile;
   }
 
-  function isVowel(letter: string): boolean {
-    return (VOWELS + language.extraVowels).includes(withoutAccents(letter, 'йў'));
+  /** What a tile adds to a word's spelling: its key, or for a cluster its vowel signs and tones too. */
+  function spelled(tile: string): string {
+    if (!isCluster(tile)) return key(language.tones ? withoutTones(tile, language.tones) : tile);
+    return (isStrict ? tile : withoutNukta(tile)).replace(SHAPING, '').normalize('NFKD');
   }
 
   function spells(guess: string, answer: string): boolean {
-    // Digits are on the board from the start: they may be left out, but not changed.
-    const digits = guess.replace(/\D/g, '');
-    if (digits && digits !== answer.replace(/\D/g, '')) return false;
-    const [guessed, answered] = [guess, answer].map((text) => graphemes(text).filter(isLetter)) as [string[], string[]];
-    // STRASSE is Straße in capitals, and most keyboards can only type cœur as coeur.
-    const spelledOut = (letter: string): string =>
-      (accents === 'strict' && lower(letter) !== 'ß' ? undefined : LIGATURES[lower(letter)]) ?? key(letter);
-    return [key, spelledOut].some((spell) => guessed.map(spell).join('') === answered.map(spell).join(''));
+    const [guessed, answered] = [tilesOf(guess).filter(isLetter), tilesOf(answer)];
+    if (!digitsAgree(guess, answer) || !lettersAgree(guessed, answered.filter(isLetter), spelled, isStrict))
+      return false;
+    return !language.tones || tonesAgree(guessed, answered, language.tones, isStrict);
   }
 
-  return { language, key, upper, isVowel, spells };
+  function isDigraph(text: string): boolean {
+    const typed = tilesOf(text).filter(isLetter).map(lower).join('');
+    // The ligature is a digraph in any language, since it lies on two tiles.
+    return language.digraphs.includes(typed) || /^[ĲĳǄ-ǌǱ-ǳ]$/.test(text);
+  }
+
+  return {
+    language,
+    alphabet: [...new Set(Array.from(language.characters, key))],
+    tiles: tilesOf,
+    isLetter,
+    key,
+    keys,
+    upper,
+    isVowel: (letter) => isVowelIn(language.extraVowels, letter),
+    isDigraph,
+    spells,
+  };
 }
 
 const created = new Map<string, Letters>();
 
-export function lettersFor({ lang, accents }: LetterOptions = {}): Letters {
-  const language = primaryLanguage(lang ?? 'en');
+export function lettersFor({ lang, accents, edition }: LetterOptions = {}): Letters {
   const mode = accents ?? (lang === undefined ? 'strict' : undefined);
-  const name = `${language} ${mode}`;
-  const letters = created.get(name) ?? createLetters(language, mode);
-  created.set(name, letters);
+  const name = `${lang} ${mode} ${edition}`;
+  let letters = created.get(name);
+  if (!letters) {
+    letters = createLetters(languageOf(lang ?? 'en'), mode);
+    if (edition === 1) letters = firstEdition(letters, primaryLanguage(lang ?? 'en'), mode);
+    created.set(name, letters);
+  }
   return letters;
 }
 
 /** The keys that a text's letters answer to, each once. */
-export function distinctKeys(text: string, { key }: Letters): string[] {
-  return [...new Set(graphemes(text).filter(isLetter).map(key))];
+export function distinctKeys(text: string, { tiles, keys }: Letters): string[] {
+  return [...new Set(tiles(text).filter(isLetter).flatMap(keys))];
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/random.ts';
 import { inCategory } from '../../src/words/categories.ts';
 import { Dealer } from '../../src/words/dealer.ts';
-import { keyboardFor } from '../../src/words/keyboard.ts';
 
 const list = (text) => text.split(' ').map((answer) => ({ answer, clue: '', category: '' }));
 const deal = (dealer, entries, count) => Array.from({ length: count }, () => dealer.deal(entries).answer);
@@ -35,21 +34,4 @@ test('a category is found in any case and without its accents', () => {
     { answer: 'sade', clue: '', category: 'Sää' },
   ];
   expect(inCategory(entries, 'ELAIMET')).toEqual([entries[0]]);
-});
-
-test.each([
-  ['cat dog', { lang: 'en' }, 'qwertyuiop asdfghjkl zxcvbnm'],
-  ['kissa koira', { lang: 'fi' }, 'qwertyuiopå asdfghjklöä zxcvbnm'],
-  ['maçã pão', { lang: 'pt' }, 'qwertyuiop asdfghjkl zxcvbnm'],
-  ['maçã pão', { lang: 'pt', accents: 'strict' }, 'qwertyuiop asdfghjklç zxcvbnm ã'],
-  ['кот пёс', { lang: 'ru' }, 'йцукенгшщзхъ фывапролджэ ячсмитьбю'],
-  ['γάτα σκύλος', { lang: 'en' }, 'ερτυθιοπ ασδφγηξκλ ζχψωβνμ'],
-  ['ねこ いぬ', { lang: 'ja' }, 'いこぬね'],
-  ['þorn', { lang: 'en' }, 'qwertyuiop asdfghjkl zxcvbnm'],
-])('the keyboard for %s with %j', (answers, options, rows) => {
-  expect(
-    keyboardFor(list(answers), options)
-      .map((row) => row.join(''))
-      .join(' '),
-  ).toBe(rows);
 });

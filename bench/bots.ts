@@ -4,7 +4,7 @@ import { DEFAULT_ROUNDS, DEFAULT_WEDGES } from '../src/engine/wheel/constants.ts
 import * as wheel from '../src/engine/wheel/game.ts';
 import type { WheelRules } from '../src/engine/wheel/types.ts';
 import { botMove } from '../src/solver/bot.ts';
-import { LEVELS, type Level } from '../src/solver/levels.ts';
+import { LEVELS, type Level } from '../src/engine/level.ts';
 import { createLexicon } from '../src/solver/lexicon.ts';
 import { loadBotDictionary } from '../src/words/dictionary.ts';
 import { packLanguages } from '../src/words/pack-files.ts';

@@ -1,56 +1,25 @@
-import type { Entry } from '../engine/entry.ts';
-import { type Choices, type Flags, isRepeatable, resolveChoices } from '../session/choices.ts';
+import type { Command } from 'commander';
+import { Profile } from '../profile/profile.ts';
+import type { Settings } from '../profile/settings.ts';
 import { DataFolder, defaultDataPath } from '../store/data-folder.ts';
-import { readSettings } from '../store/settings.ts';
-import { type Catalogue, catalogueFor } from '../text/catalogue.ts';
-import { categoriesOf, inCategory } from '../words/categories.ts';
-import { hasPack, packLanguages } from '../words/pack-files.ts';
-import { tidyText } from '../words/reader/tidy.ts';
-import { WordFileError } from '../words/reader/word-file-error.ts';
-import { fileSource, type WordSource } from '../words/word-source.ts';
-import { EXIT, Failure } from './failure.ts';
+import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
+import { flaggedSettings, type RunOptions } from './flags.ts';
 import { localeLanguage } from './locale.ts';
 
 /** What every command starts from: the flags over the stored settings over the locale. */
 export interface Context {
-  readonly folder: DataFolder;
-  readonly choices: Choices;
+  readonly profile: Profile;
   readonly text: Catalogue;
 }
 
-export function openContext(flags: Flags, { save }: { save: boolean }): Context {
-  const folder = new DataFolder(defaultDataPath(), { save });
-  const choices = resolveChoices(flags, isRepeatable(flags) ? {} : readSettings(folder), localeLanguage());
-  return { folder, choices, text: catalogueFor(choices.lang) };
+/** A command that has no `--no-save` only reads. */
+export function openProfile(command: Command, moreFlags: Partial<Settings> = {}): Profile {
+  const { save = false, profile: name } = command.opts<Partial<RunOptions>>();
+  const home = new DataFolder(defaultDataPath(), { save });
+  return new Profile({ home, name, flags: { ...flaggedSettings(command), ...moreFlags }, locale: localeLanguage() });
 }
 
-/** A locale without a pack falls back to English, but a language that was asked for does not. */
-export function requirePack(lang: string | undefined, fileFlag: string): void {
-  if (lang === undefined || hasPack(lang)) return;
-  throw new Failure(
-    `--lang ${lang} has no built-in words. Give a list with ${fileFlag} <file>, or choose one of: ${packLanguages().join(', ')}.`,
-  );
-}
-
-export function requireCategory(name: string | undefined, entries: readonly Entry[]): void {
-  if (name === undefined || inCategory(entries, name).length > 0) return;
-  const names = [...categoriesOf(entries).keys()].slice(0, 40);
-  const mend =
-    names.length > 0 ? `Choose one of: ${names.join(', ')}.` : 'This list has no categories, so leave the flag out.';
-  throw new Failure(`--category "${tidyText(name)}" is not in the list. ${mend}`);
-}
-
-/** Runs a read of a user's file, and words its failure in the user's language. */
-export async function reading<List>({ text }: Context, read: () => Promise<List> | List): Promise<List> {
-  try {
-    return await read();
-  } catch (error) {
-    if (!(error instanceof WordFileError)) throw error;
-    throw new Failure(text.files.problem(tidyText(error.file) || '""', error.problem), EXIT.file);
-  }
-}
-
-/** The list that `--words` or `--phrases` names, if the flag was given. */
-export async function ownList(context: Context, file: string | undefined): Promise<WordSource | undefined> {
-  return file === undefined ? undefined : reading(context, () => fileSource(file));
+export async function openContext(command: Command, moreFlags?: Partial<Settings>): Promise<Context> {
+  const profile = openProfile(command, moreFlags);
+  return { profile, text: await loadCatalogue(profile.settings.lang) };
 }

@@ -1,29 +1,29 @@
-import type { Flags } from '../session/choices.ts';
-import { Lobby, type Opening } from '../session/lobby.ts';
-import { localAdviser } from '../session/local-adviser.ts';
-import { threadAdviser } from '../session/thread-adviser.ts';
-import type { Context } from './context.ts';
-import type { DisplayOptions } from './options.ts';
+import { systemClock } from '../match/clock.ts';
+import { localAdviser } from '../match/local-adviser.ts';
+import { threadAdviser } from '../match/thread-adviser.ts';
+import type { OwnLists } from '../modes/dealing/deck.ts';
+import type { Opening } from '../modes/opening.ts';
+import { Visit } from '../modes/visit.ts';
+import type { Profile } from '../profile/profile.ts';
+import { loadCatalogue } from '../text/catalogue.ts';
+import type { RunOptions } from './flags.ts';
 
-function usesLineMode({ plain, screenReader }: DisplayOptions): boolean {
+export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
   return Boolean(plain || screenReader) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-export function openLobby({ folder, choices }: Context, display: DisplayOptions, more: Flags = {}): Lobby {
-  return new Lobby(
-    folder,
-    { ...choices, ...more } as Context['choices'],
-    usesLineMode(display) ? localAdviser : threadAdviser,
-  );
+export function openVisit(profile: Profile, options: RunOptions, own: OwnLists = {}): Visit {
+  return new Visit(profile, own, { adviser: usesLineMode(options) ? localAdviser : threadAdviser, clock: systemClock });
 }
 
 /** Chooses the front end before loading it, so that line mode never pays for Ink. */
-export async function playIn(display: DisplayOptions, lobby: Lobby, opening: Opening): Promise<void> {
-  if (usesLineMode(display)) {
+export async function playIn(options: RunOptions, visit: Visit, opening: Opening): Promise<void> {
+  const text = await loadCatalogue(visit.profile.settings.lang);
+  if (usesLineMode(options)) {
     const { runLineMode } = await import('../plain/run.ts');
-    await runLineMode(lobby, opening, { isSpoken: display.screenReader === true });
+    await runLineMode(visit, opening, { text, isSpoken: options.screenReader === true });
   } else {
     const { runScreen } = await import('../ui/run.tsx');
-    await runScreen(lobby, opening, display);
+    await runScreen(visit, opening, { ...options, text });
   }
 }

@@ -13,6 +13,15 @@ export function checkText(name: string, value: string): void {
   if (typeof value !== 'string') throw new TypeError(`${name} must be a string.`);
 }
 
+/** A copy of a list, in which a hole is an `undefined` that no later check can pass over. */
+export function checkedList<Item>(name: string, items: Iterable<Item>): Item[] {
+  // A string is iterable too, but as a list of single letters it can only be a mistake.
+  if (typeof items !== 'object' || typeof items?.[Symbol.iterator] !== 'function') {
+    throw new TypeError(`${name} must be a list${typeof items === 'string' ? ', not one string' : ''}.`);
+  }
+  return [...items];
+}
+
 export function checkedLetterOptions(options: LetterOptions): LetterOptions {
   if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object.');
   const { lang, accents } = options;
@@ -21,7 +30,9 @@ export function checkedLetterOptions(options: LetterOptions): LetterOptions {
     throw new RangeError(`lang must be a language tag such as "fi" or "pt-BR", not ${JSON.stringify(lang)}.`);
   }
   if (accents !== undefined && !ACCENT_MODES.includes(accents)) {
-    throw new RangeError(`accents must be "strict" or "fold", not ${JSON.stringify(accents)}.`);
+    throw new RangeError(
+      `accents must be "strict" or "fold", not ${typeof accents === 'string' ? JSON.stringify(accents) : String(accents)}.`,
+    );
   }
   return { lang, accents };
 }

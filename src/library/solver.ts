@@ -3,7 +3,7 @@ import { boardTiles } from '../engine/tiles.ts';
 import { List } from '../solver/list.ts';
 import { triedKeys } from '../solver/position.ts';
 import { type Alternative, rank, type Suggestion } from '../solver/ranking.ts';
-import { checkedLetterOptions } from './arguments.ts';
+import { checkedLetterOptions, checkedList } from './arguments.ts';
 
 export type { Alternative, Suggestion };
 
@@ -23,11 +23,7 @@ export class Solver {
   readonly #list: List;
 
   constructor(words: Iterable<string>, options: LetterOptions = {}) {
-    // A string is iterable too, but as a list of single letters it can only be a mistake.
-    if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function') {
-      throw new TypeError('words must be a list of strings');
-    }
-    const entries = [...words];
+    const entries = checkedList('words', words);
     if (entries.some((word) => typeof word !== 'string')) throw new TypeError('words must be a list of strings');
     this.#list = new List(entries, checkedLetterOptions(options));
   }

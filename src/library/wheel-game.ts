@@ -1,12 +1,13 @@
-import { play, start, view } from '../engine/wheel/game.ts';
+import { wheel } from '../engine/wheel/game.ts';
 import { PHASE_REFUSALS, type WheelMove, type WheelRefusal, type WheelState } from '../engine/wheel/types.ts';
 import { checkText } from './arguments.ts';
 import { GameStateException } from './game-state-exception.ts';
-import { playerNames, type WheelGameOptions, wheelSetup } from './wheel-options.ts';
+import { type WheelGameOptions, wheelSetup } from './wheel-options.ts';
 import { type WheelGameState, wheelSnapshot } from './wheel-state.ts';
 
 const MESSAGES: Readonly<Record<WheelRefusal, string>> = {
   'game-over': 'The game is over.',
+  'not-your-turn': "It is another player's turn.",
   'classic-rules': 'Classic rules have only spin() and guess().',
   'spin-first': 'The player must spin() before guess().',
   'call-first': 'The wheel has stopped on a number: the player must guess().',
@@ -29,12 +30,10 @@ const MESSAGES: Readonly<Record<WheelRefusal, string>> = {
  * Neither changes the game.
  */
 export class WheelGame {
-  readonly #names: readonly string[];
   #state: WheelState;
 
   constructor(options: WheelGameOptions) {
-    this.#names = playerNames({ ...options });
-    this.#state = start(wheelSetup(options));
+    this.#state = wheel.start(wheelSetup(options));
   }
 
   spin(): WheelGameState {
@@ -60,12 +59,12 @@ export class WheelGame {
   }
 
   getState(): WheelGameState {
-    return wheelSnapshot(view(this.#state), this.#names);
+    return wheelSnapshot(wheel.view(this.#state, 'spectator'));
   }
 
   #play(move: WheelMove): WheelGameState {
     if ('text' in move) checkText('The argument', move.text);
-    const result = play(this.#state, move);
+    const result = wheel.play(this.#state, { seat: this.#state.current, at: 0, move });
     if (result.refusal) {
       const isOutOfPhase = PHASE_REFUSALS.some((refusal) => refusal === result.refusal);
       throw new (isOutOfPhase ? GameStateException : RangeError)(MESSAGES[result.refusal]);

@@ -1,16 +1,14 @@
+import type { Entry } from '../engine/entry.ts';
 import type { LetterOptions } from '../engine/letters.ts';
+import type { Seat } from '../engine/seat.ts';
 import { DEFAULT_ROUNDS, DEFAULT_WEDGES, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
-import {
-  GENDERS,
-  type Gender,
-  type Wedge,
-  WHEEL_RULES,
-  type WheelRules,
-  type WheelSetup,
-} from '../engine/wheel/types.ts';
+import { type Wedge, WHEEL_RULES, type WheelRules, type WheelSetup } from '../engine/wheel/types.ts';
 import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
-import { checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
+import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
+
+const GENDERS = ['f', 'm', 'n', 'female', 'male', 'neutral'] as const;
+type Gender = (typeof GENDERS)[number];
 
 export interface WheelGameOptions extends LetterOptions {
   /** The sentence of a classic game. */
@@ -27,25 +25,34 @@ export interface WheelGameOptions extends LetterOptions {
   readonly wedges?: readonly Wedge[] | undefined;
 }
 
-export function playerNames({ players }: WheelGameOptions): string[] {
+function seatsOf({ players }: WheelGameOptions): Seat[] {
   if (!Array.isArray(players) || players.length < MIN_SEATS || players.length > MAX_SEATS) {
     throw new RangeError(`players must list ${MIN_SEATS} to ${MAX_SEATS} players.`);
   }
-  return (players as WheelGameOptions['players']).map((player) => {
+  return checkedList('players', players as WheelGameOptions['players']).map((player) => {
+    if (typeof player !== 'string' && (typeof player !== 'object' || player === null)) {
+      throw new TypeError('Each player must be a name, or { name, gender }.');
+    }
     const { name, gender } = typeof player === 'string' ? { name: player, gender: undefined } : player;
     checkText("A player's name", name);
     if (name.trim() === '') throw new RangeError("A player's name cannot be empty.");
     if (gender !== undefined && !GENDERS.includes(gender)) {
       throw new RangeError(`gender must be left out, or be one of: ${GENDERS.join(', ')}.`);
     }
-    return name;
+    return { name };
   });
 }
 
 export function wheelSetup(options: WheelGameOptions): WheelSetup {
-  const { rules = 'classic', seed = Math.random() } = options;
+  const seats = seatsOf({ ...options });
+  const { rules = 'classic', seed = Math.random(), phrase } = options;
+  if (typeof seed !== 'string' && !Number.isFinite(seed) && typeof seed !== 'bigint') {
+    throw new RangeError(`seed must be a string or a number, not ${String(seed)}.`);
+  }
   if (!WHEEL_RULES.includes(rules)) throw new RangeError('rules must be "classic" or "show".');
-  const phrases = (options.phrases ?? (options.phrase === undefined ? [] : [options.phrase])).map(checkedPhrase);
+  if (phrase !== undefined) checkText('phrase', phrase);
+  const { phrases: given = phrase === undefined ? [] : [phrase], wedges: layout = DEFAULT_WEDGES[rules] } = options;
+  const phrases = checkedList('phrases', given).map(checkedPhrase);
   if (phrases.length === 0) throw new RangeError('Give a phrase, or phrases for show rules.');
 
   const { rounds = rules === 'classic' ? 1 : Math.min(DEFAULT_ROUNDS, phrases.length - 1) || 1 } = options;
@@ -53,20 +60,28 @@ export function wheelSetup(options: WheelGameOptions): WheelSetup {
   if (rules === 'classic' && rounds > 1) throw new RangeError('Only show rules have more than one round.');
   if (rounds > phrases.length) throw new RangeError(`${rounds} rounds need at least ${rounds} phrases.`);
 
-  const wedges = [...(options.wedges ?? DEFAULT_WEDGES[rules])];
+  const wedges = checkedList('wedges', layout);
   if (wedges.length === 0) throw new RangeError('wedges cannot be empty.');
   for (const wedge of wedges) {
     if (wedge !== 'bankrupt' && wedge !== 'lose-turn')
       checkWholeNumber("A wedge other than 'bankrupt' or 'lose-turn'", wedge);
   }
-  const seats = options.players.length;
-  return { ...checkedLetterOptions(options), rules, phrases, rounds, seats, wedges, seed: String(seed) };
+  return {
+    ...checkedLetterOptions(options),
+    rules,
+    entries: phrases,
+    rounds,
+    seats,
+    wedges,
+    seed: String(seed),
+    alphabet: [],
+  };
 }
 
-function checkedPhrase(phrase: string): string {
+function checkedPhrase(phrase: string): Entry {
   checkText('A phrase', phrase);
   const checked = checkAnswer(phrase);
-  if ('answer' in checked) return checked.answer;
+  if ('answer' in checked) return { answer: checked.answer, clue: '', category: '' };
   throw new RangeError(
     `A phrase needs a letter, at most ${MAX_ANSWER_LENGTH} characters, and no "_" or control character.`,
   );

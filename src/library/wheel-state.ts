@@ -25,10 +25,10 @@ export interface WheelGameState {
   readonly bonus?: { readonly consonantsLeft: number; readonly vowelsLeft: number; readonly triesLeft: number } | null;
 }
 
-export function wheelSnapshot(view: WheelView, names: readonly string[]): WheelGameState {
+export function wheelSnapshot(view: WheelView): WheelGameState {
   const { current, phase, wedge, bonus } = view;
   const isShow = view.rules === 'show';
-  const players = names.map((name, seat) =>
+  const players = view.seats.map(({ name }, seat) =>
     Object.freeze({ name, score: view.scores[seat] ?? 0, ...(isShow && { roundScore: view.roundScores[seat] ?? 0 }) }),
   );
   return Object.freeze({

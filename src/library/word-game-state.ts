@@ -1,4 +1,4 @@
-import type { HangmanView } from '../engine/hangman.ts';
+import type { HangmanView } from '../engine/hangman/types.ts';
 import { boardText } from '../engine/tiles.ts';
 
 const INSIDE_THE_LIBRARY = Symbol();

@@ -1,9 +1,11 @@
 import { graphemes } from '../engine/graphemes.ts';
-import { type Guess, type HangmanState, play, start, view } from '../engine/hangman.ts';
+import { afterGuess, hangman } from '../engine/hangman/game.ts';
+import type { Guess, HangmanState } from '../engine/hangman/types.ts';
+import { view } from '../engine/hangman/view.ts';
 import type { LetterOptions } from '../engine/letters.ts';
 import { readWordFile } from '../words/reader/read-file.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
-import { checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
+import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 import { GameStateException } from './game-state-exception.ts';
 import { type WordGameState as Snapshot, snapshotOf } from './word-game-state.ts';
 
@@ -34,8 +36,7 @@ export class WordGame {
 
   /** Takes the words from a list, leaving out those that a file's reader would skip. */
   static fromWords(words: Iterable<string>, options?: LetterOptions): WordGame {
-    if (typeof words === 'string') throw new TypeError('words must be a list of strings, not one string.');
-    const playable = [...words].flatMap((word) => {
+    const playable = checkedList('words', words).flatMap((word) => {
       checkText('Each word', word);
       const checked = checkAnswer(word);
       return 'answer' in checked ? checked.answer : [];
@@ -49,7 +50,12 @@ export class WordGame {
     checkWholeNumber('wordIndex', wordIndex);
     checkWholeNumber('mistakeLimit', mistakeLimit);
     const answer = this.#words[wordIndex % this.#words.length] as string;
-    this.#state = start({ ...this.#options, answers: [answer], limit: mistakeLimit });
+    this.#state = hangman.start({
+      ...this.#options,
+      entries: [{ answer, clue: '', category: '' }],
+      limit: mistakeLimit,
+      keyboard: [],
+    });
   }
 
   isGameActive(): boolean {
@@ -79,7 +85,7 @@ export class WordGame {
     const { length } = graphemes(text);
     if (length === 0) throw new RangeError('A guess cannot be empty.');
     if (type === 'letter' && length > 1) throw new RangeError('A letter guess must be one character.');
-    this.#state = play(state, { type: type ?? (length === 1 ? 'letter' : 'word'), text });
+    this.#state = afterGuess(state, { type: type ?? (length === 1 ? 'letter' : 'word'), text });
     return snapshotOf(view(this.#state));
   }
 

@@ -1,8 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { boardText, type Tile } from '../engine/tiles.ts';
-import type { Lobby } from '../session/lobby.ts';
-import { type Catalogue, catalogueFor } from '../text/catalogue.ts';
+import type { Visit } from '../modes/visit.ts';
+import type { Catalogue } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
 import { describeNotice } from '../text/notices.ts';
 import { tidyText } from '../words/reader/tidy.ts';
@@ -14,7 +14,7 @@ interface Input {
 
 /** Line mode's two ends: sentences out and lines in, with no escape codes. */
 export class Conversation {
-  readonly lobby: Lobby;
+  readonly visit: Visit;
   readonly text: Catalogue;
   /** Whether a person is typing, rather than a pipe. */
   readonly isLive: boolean = process.stdin.isTTY === true;
@@ -22,15 +22,15 @@ export class Conversation {
   #input: Input | undefined;
   #isHidden = false;
 
-  constructor(lobby: Lobby, { isSpoken }: { isSpoken: boolean }) {
-    this.lobby = lobby;
-    this.text = catalogueFor(lobby.choices.lang);
+  constructor(visit: Visit, { text, isSpoken }: { text: Catalogue; isSpoken: boolean }) {
+    this.visit = visit;
+    this.text = text;
     this.#isSpoken = isSpoken;
   }
 
   /** Prints each line that is not empty, after anything the store has to report. */
   say(...lines: readonly (string | false)[]): void {
-    for (const notice of this.lobby.takeNotices()) {
+    for (const notice of this.visit.takeNotices()) {
       (notice.type === 'skipped' ? process.stdout : process.stderr).write(`${describeNotice(notice, this.text)}\n`);
     }
     const spoken = lines.filter(Boolean);

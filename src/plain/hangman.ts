@@ -1,49 +1,57 @@
 import { graphemes } from '../engine/graphemes.ts';
-import { isLastChance } from '../engine/hangman.ts';
-import type { HangmanSession } from '../session/hangman-session.ts';
+import { readGuess } from '../engine/hangman/typed-guess.ts';
+import type { HangmanView, Turn } from '../engine/hangman/types.ts';
+import { isLastLife, nextHelp } from '../engine/hangman/view.ts';
+import { lettersFor } from '../engine/letters.ts';
+import type { MatchClient } from '../match/client.ts';
+import { dailyStreaks } from '../profile/statistics.ts';
+import { resultsOf } from '../store/results.ts';
 import { describeHint, describeTurn, describeWarning, modeLabel, shareLine, verdict } from '../text/hangman.ts';
 import type { Conversation } from './conversation.ts';
 
 /** Plays until the game or the input ends. */
-export async function playHangman(talk: Conversation, session: HangmanSession): Promise<void> {
+export async function playHangman(talk: Conversation, match: MatchClient<'hangman'>): Promise<void> {
   const { text } = talk;
   const say = text.hangman;
-  const { level, day } = session.about;
-  const mode = session.about.mode === 'evil' ? say.evilNotice : modeLabel(session, text);
-  talk.say(mode, session.category && say.category(session.category));
+  const { level, day } = match.about;
+  const view = (): HangmanView => match.snapshot().view;
+  const letters = lettersFor(view());
+  talk.say(view().isEvil ? say.evilNotice : modeLabel(view(), match.about, text));
+  talk.say(view().category && say.category(view().category));
   talk.say(level !== undefined && `${text.menu.level}: ${text.levels[level]}.`);
-  if (!session.isOver) talk.say(session.clue && say.clue(session.clue));
-  sayStatus(talk, session);
+  if (view().status === 'playing') talk.say(view().clue && say.clue(view().clue));
+  sayStatus(talk, view());
 
-  while (!session.isOver) {
+  while (view().status === 'playing') {
     const line = await talk.ask();
     if (line === undefined) return;
     if (line === '?') {
-      talk.say(
-        session.nextHelp === 'clue'
-          ? say.clue(session.showClue())
-          : describeHint(await session.hint(), session.letters, text),
-      );
+      const type = nextHelp(view()) ?? 'hint';
+      await match.send({ type });
+      talk.say(type === 'clue' ? say.clue(view().clue) : describeHint(view().hint, letters, text));
       continue;
     }
-    const typed = session.read(line);
+    const typed = readGuess(line, view());
     if (typed.slip) {
       talk.say(say.slips[typed.slip]);
       continue;
     }
-    const turn = session.guess(typed.guess);
+    await match.send(typed.guess);
+    const turn = view().turns.at(-1) as Turn;
     const isExplained = turn.outcome === 'miss' && typed.warning;
-    talk.say(describeTurn(turn, session.letters, text), isExplained ? describeWarning(isExplained, text) : '');
-    sayStatus(talk, session);
+    talk.say(describeTurn(turn, letters, text), isExplained ? describeWarning(isExplained, text) : '');
+    sayStatus(talk, view());
   }
 
-  talk.say(`${verdict(session, text)} ${say.answer(session.view.answer ?? '')}`);
-  talk.say(session.clue && say.clue(session.clue), session.isHelped && say.wasHelped);
-  if (day) talk.say(text.daily.streak(talk.lobby.dailyStreak(day)), text.daily.share, shareLine(session, text));
+  talk.say(`${verdict(view(), text)} ${say.answer(view().answer ?? '')}`);
+  talk.say(view().clue && say.clue(view().clue), view().hintsUsed > 0 && say.wasHelped);
+  if (!day) return;
+  const { streak } = dailyStreaks(resultsOf('hangman', talk.visit.profile.results()), day);
+  talk.say(text.daily.streak(streak), text.daily.share, shareLine(view(), match.about, text));
 }
 
-function sayStatus(talk: Conversation, { view }: HangmanSession): void {
+function sayStatus(talk: Conversation, view: HangmanView): void {
   const { status, lastChance } = talk.text.hangman;
   const board = talk.board(view.answer === null ? view.tiles : graphemes(view.answer));
-  talk.say(status(board, view.mistakes, view.limit, view.missing), isLastChance(view) && lastChance);
+  talk.say(status(board, view.mistakes, view.limit, view.missing), isLastLife(view) && lastChance);
 }

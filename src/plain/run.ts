@@ -1,9 +1,11 @@
+import { lettersFor } from '../engine/letters.ts';
 import { DEFAULT_SEAT_COUNT } from '../engine/wheel/constants.ts';
-import type { Lobby, Opening, Session } from '../session/lobby.ts';
-import { nameSeats } from '../session/seats.ts';
-import { wrapped } from '../text/layout.ts';
+import type { AnyClient } from '../match/client.ts';
+import type { Opening } from '../modes/opening.ts';
+import type { Visit } from '../modes/visit.ts';
+import { nameSeats } from '../profile/seats.ts';
+import type { Catalogue } from '../text/catalogue.ts';
 import { farewell } from '../text/notices.ts';
-import { reviewReport } from '../text/reports/review.ts';
 import { Conversation } from './conversation.ts';
 import { playHangman } from './hangman.ts';
 import { askSecret } from './secret.ts';
@@ -11,38 +13,49 @@ import { playWheel } from './wheel.ts';
 
 const WIDTH = 79;
 
-export async function runLineMode(lobby: Lobby, opening: Opening, options: { isSpoken: boolean }): Promise<void> {
-  const talk = new Conversation(lobby, options);
+export async function runLineMode(
+  visit: Visit,
+  opening: Opening,
+  options: { text: Catalogue; isSpoken: boolean },
+): Promise<void> {
+  const talk = new Conversation(visit, options);
   talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.notices.howToLeave);
-  let session = await firstGame(talk, opening);
-  talk.say(session?.game === 'hangman' && !session.isOver && talk.text.hangman.welcome);
-  while (session) {
-    await (session.game === 'hangman' ? playHangman(talk, session) : playWheel(talk, session));
-    session = talk.isLive && session.isOver ? await nextGame(talk, session) : undefined;
+  let match = await firstGame(talk, opening);
+  talk.say(match?.game === 'hangman' && !match.snapshot().isOver && talk.text.hangman.welcome);
+  while (match) {
+    await (match.game === 'hangman' ? playHangman(talk, match) : playWheel(talk, match));
+    match = talk.isLive && match.snapshot().isOver ? await nextGame(talk, match) : undefined;
   }
-  talk.say(talk.isLive && farewell(lobby.visit, talk.text));
+  talk.say(talk.isLive && farewell(visit, talk.text));
 }
 
-async function firstGame(talk: Conversation, opening: Opening): Promise<Session | undefined> {
+async function firstGame(talk: Conversation, opening: Opening): Promise<AnyClient | undefined> {
   if (opening.type === 'secret') return askSecret(talk);
-  if (opening.type !== 'seats') return opening.session;
+  if (opening.type !== 'wheel-setup') return opening.match;
   const people = Array.from({ length: DEFAULT_SEAT_COUNT }, () => ({ name: '' }));
-  return talk.lobby.wheel(nameSeats(people, talk.text.seats), opening.rules);
+  const { rules = 'classic' } = talk.visit.profile.options.flags;
+  return talk.visit.start('wheel', { seats: nameSeats(people, talk.text.seats), rules });
 }
 
-async function nextGame(talk: Conversation, last: Session): Promise<Session | undefined> {
-  const { lobby, text } = talk;
+async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
+  const { visit, text } = talk;
   // Nobody is at the keyboard of a game between bots.
-  if (last.game === 'wheel' && last.seats.every((seat) => seat.bot)) return undefined;
+  if (last.game === 'wheel' && last.snapshot().view.seats.every((seat) => seat.bot)) return undefined;
   for (;;) {
     talk.say(text[last.game].again);
     const reply = (await talk.ask())?.toLowerCase();
     if (reply === undefined || reply === 'q') return undefined;
     if (reply === '') break;
-    if (reply === 'r' && last.game === 'hangman')
-      talk.say(...reviewReport(await last.review(), last.letters, text, WIDTH).flatMap((line) => wrapped(line, WIDTH)));
+    if (reply !== 'r' || last.game !== 'hangman') continue;
+    const { view } = last.snapshot();
+    const [{ reviewReport }, { wrapped }] = await Promise.all([
+      import('../text/reports/review.ts'),
+      import('../text/layout.ts'),
+    ]);
+    const report = reviewReport(await visit.review(view, last.about), lettersFor(view), text, WIDTH);
+    talk.say(...report.flatMap((line) => wrapped(line, WIDTH)));
   }
-  const next = lobby.after(last);
+  const next = visit.again(last);
   talk.say(!next && text.notices.nothingToPractise);
   return next;
 }

@@ -1,21 +1,21 @@
-import { challengeCommand } from '../session/challenge-code.ts';
-import type { HangmanSession } from '../session/hangman-session.ts';
+import type { MatchClient } from '../match/client.ts';
+import { challengeCommand } from '../modes/dealing/challenge-code.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
 import type { Conversation } from './conversation.ts';
 
 /** Asks for a challenge, and returns its game unless it was sent as a code or given up. */
-export async function askSecret(talk: Conversation): Promise<HangmanSession | undefined> {
+export async function askSecret(talk: Conversation): Promise<MatchClient<'hangman'> | undefined> {
   const say = talk.text.challenge;
   talk.hideTyping(true);
   const answer = await askAnswer(talk);
   talk.hideTyping(false);
   if (answer === undefined) return undefined;
   talk.say(say.askClue);
-  const { lang, accents, limit } = talk.lobby.choices;
+  const { lang, accents, limit } = talk.visit.profile.settings;
   const challenge = { answer, clue: (await talk.ask()) ?? '', lang, accents, limit };
   talk.say(say.askWay);
   // With no more input there is nobody to hand over to, and a code keeps the word from being lost.
-  if ((await talk.ask()) === '') return talk.lobby.challenge(challenge);
+  if ((await talk.ask()) === '') return talk.visit.start('challenge', challenge);
   talk.say(say.send, challengeCommand(challenge));
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { isLetter } from '../engine/graphemes.ts';
 import { type LetterOptions, lettersFor } from '../engine/letters.ts';
+import type { Level } from '../engine/level.ts';
 import { type Random, seededRandom } from '../engine/random.ts';
 import { countHidden } from '../engine/tiles.ts';
 import { ROUND_MINIMUM } from '../engine/wheel/constants.ts';
@@ -8,7 +9,6 @@ import { byChance, canCall, freshKeys } from './bot/calling.ts';
 import { type Reading, readBoard } from './bot/reading.ts';
 import { SKILLS } from './bot/skills.ts';
 import { bestSolution, wildSolution } from './bot/solving.ts';
-import type { Level } from './levels.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** A habit is one of this many letters at the head of the frequency order. */
@@ -38,7 +38,7 @@ export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): Whe
     const text = bestSolution(view, reading, setup)?.text ?? wildSolution(lexicon, view, reading, setup, random);
     return { type: 'solve', text };
   }
-  const isLegal = (key: string): boolean => canCall(view, key, setup.options);
+  const isLegal = (key: string): boolean => canCall(view, key);
   const keys = freshKeys(view, setup.alphabet, setup.options).filter(isLegal);
   // With every key called, only a repeat is left.
   return { type: 'call', text: choose(keys, view, reading, setup, random) ?? view.called.find(isLegal) ?? '' };
@@ -49,8 +49,8 @@ function showMove(view: WheelView, reading: Reading, setup: BotSetup, random: Ra
   const skill = SKILLS[setup.level];
   const { isVowel } = lettersFor(setup.options);
   const keys = freshKeys(view, setup.alphabet, setup.options);
-  const vowels = view.actions.includes('buy') ? keys.filter(isVowel) : [];
-  const consonants = view.actions.includes('spin') ? keys.filter((key) => !isVowel(key)) : [];
+  const vowels = view.moves.includes('buy') ? keys.filter(isVowel) : [];
+  const consonants = view.moves.includes('spin') ? keys.filter((key) => !isVowel(key)) : [];
   const bestChance = (some: readonly string[]): number =>
     some.reduce((best, key) => Math.max(best, reading.chances.get(key) ?? 0), 0);
 
@@ -64,8 +64,8 @@ function showMove(view: WheelView, reading: Reading, setup: BotSetup, random: Ra
   // A vowel costs money but risks no Bankrupt, so it is bought when it is at least as likely to hit.
   const vowel = choose(vowels, view, reading, setup, random);
   if (vowel && bestChance(vowels) >= Math.min(bestChance(consonants), SURE_HIT)) return { type: 'buy', text: vowel };
-  if (view.actions.includes('spin')) return { type: 'spin' };
-  if (view.actions.includes('pass')) return { type: 'pass' };
+  if (view.moves.includes('spin')) return { type: 'spin' };
+  if (view.moves.includes('pass')) return { type: 'pass' };
   return { type: 'buy', text: vowel ?? view.called.find(isVowel) ?? '' };
 }
 

@@ -1,10 +1,8 @@
 import { distinctKeys, type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
+import { LEVELS, type Level } from '../engine/level.ts';
 import { hash } from '../engine/random.ts';
 import { letterShares } from './frequency.ts';
 import { sample } from './sample.ts';
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
 
 /** This runs before the first frame, so a long list is judged by a part of it. */
 const SAMPLE_SIZE = 300;

@@ -1,5 +1,6 @@
 import { isLetter } from '../engine/graphemes.ts';
-import { type HangmanView, missed } from '../engine/hangman.ts';
+import { missed } from '../engine/hangman/turns.ts';
+import type { HangmanView } from '../engine/hangman/types.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
 

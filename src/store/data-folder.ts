@@ -1,13 +1,12 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import * as v from 'valibot';
-
-const FORMAT_VERSION = 1;
+import { makeFolder, replaceFile, retryWhileBusy } from './files.ts';
+import { decode, encode, type Fault, type RecordFormat } from './record-format.ts';
 
 export type StoreNotice =
   | { readonly type: 'cannot-save'; readonly path: string }
-  | { readonly type: 'damaged' | 'newer'; readonly path: string; readonly line?: number | undefined };
+  | { readonly type: Fault; readonly path: string; readonly line?: number | undefined };
 
 export function defaultDataPath(): string {
   return resolve(process.env.HANGWHEEL_HOME || envPaths('hangwheel', { suffix: '' }).data);
@@ -25,9 +24,8 @@ export class DataFolder {
     this.#isWritable = save;
   }
 
-  /** Whether everything written so far is on disk. */
-  get isSaving(): boolean {
-    return this.#isWritable && !this.#noticed.has('cannot-save');
+  subfolder(name: string): DataFolder {
+    return new DataFolder(join(this.#path, name), { save: this.#isWritable });
   }
 
   takeNotices(): StoreNotice[] {
@@ -38,7 +36,7 @@ export class DataFolder {
 
   list(folder: string): string[] {
     try {
-      return readdirSync(join(this.#path, folder)).filter((name) => name.endsWith('.json'));
+      return readdirSync(join(this.#path, folder));
     } catch {
       return [];
     }
@@ -54,41 +52,32 @@ export class DataFolder {
     }
   }
 
-  read<Record>(name: string, schema: v.GenericSchema<unknown, Record>): Record | undefined {
+  read<Value>(name: string, format: RecordFormat<Value>): Value | undefined {
     const bytes = this.bytes(name);
-    return bytes && this.parse(bytes.toString(), schema, name);
+    return bytes && this.parse(bytes.toString(), format, name);
   }
 
-  parse<Record>(
-    json: string,
-    schema: v.GenericSchema<unknown, Record>,
-    name: string,
-    line?: number,
-  ): Record | undefined {
-    const result = decode(json, schema);
-    if ('record' in result) return result.record;
+  parse<Value>(json: string, format: RecordFormat<Value>, name: string, line?: number): Value | undefined {
+    const result = decode(format, json);
+    if ('value' in result) return result.value;
     this.#report(result.fault, name, line);
     return undefined;
   }
 
-  /** Replaces a record in one step. A damaged one is moved aside first, and one from a newer version is left be. */
-  write(name: string, schema: v.GenericSchema, record: object): void {
-    this.#change(name, (path) => {
-      const old = this.bytes(name);
-      const result = old && decode(old.toString(), schema);
-      if (result && 'fault' in result) {
-        if (result.fault === 'newer') return this.#report('newer', name);
-        this.#report('damaged', name);
-        renameSync(path, `${path}.damaged-${Date.now()}`);
-      }
-      const draft = `${path}.${process.pid}.tmp`;
-      try {
-        writeFileSync(draft, `${encode(record)}\n`);
-        renameSync(draft, path);
-      } catch (error) {
-        rmSync(draft, { force: true });
-        throw error;
-      }
+  /**
+   * Replaces a record in one step, and says whether it did. A damaged one is moved aside first, and one from a newer
+   * version is left be.
+   */
+  write(name: string, format: RecordFormat<unknown>, record: object): boolean {
+    if (!this.#isWritable) return false;
+    const old = this.bytes(name);
+    const result = old && decode(format, old.toString());
+    const fault = result && 'fault' in result ? result.fault : undefined;
+    if (fault) this.#report(fault, name);
+    if (fault === 'newer') return false;
+    return this.#change(name, (path) => {
+      if (fault) retryWhileBusy(() => renameSync(path, `${path}.damaged-${Date.now()}`));
+      replaceFile(path, `${encode(format, record)}\n`);
     });
   }
 
@@ -96,13 +85,14 @@ export class DataFolder {
    * Adds a line in one write, which the system keeps whole among other processes' writes. The line break comes
    * first, so that a line cut short by a crash cannot swallow the next.
    */
-  append(name: string, record: object): boolean {
-    return this.#change(name, (path) => appendFileSync(path, `\n${encode(record)}`));
+  append(name: string, format: RecordFormat<unknown>, record: object): boolean {
+    return this.#change(name, (path) => retryWhileBusy(() => appendFileSync(path, `\n${encode(format, record)}`)));
   }
 
   /** Removes a record, unless it is one that this version cannot read. */
-  remove(name: string, schema: v.GenericSchema): void {
-    if (this.read(name, schema) !== undefined) this.#change(name, (path) => rmSync(path, { force: true }));
+  remove(name: string, format: RecordFormat<unknown>): void {
+    if (this.read(name, format) === undefined) return;
+    this.#change(name, (path) => retryWhileBusy(() => rmSync(path, { force: true })));
   }
 
   #change(name: string, change: (path: string) => void): boolean {
@@ -125,34 +115,5 @@ export class DataFolder {
   #notify(subject: string, notice: StoreNotice): void {
     if (!this.#noticed.has(subject)) this.#notices.push(notice);
     this.#noticed.add(subject);
-  }
-}
-
-type Fault = 'damaged' | 'newer';
-
-// Node's own recursive mkdir never returns under a file system that refuses new folders with ENOENT, as /proc does.
-function makeFolder(path: string, mayLackParent = true): void {
-  try {
-    mkdirSync(path, { mode: 0o700 });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST') return;
-    if (code !== 'ENOENT' || !mayLackParent || dirname(path) === path) throw error;
-    makeFolder(dirname(path));
-    makeFolder(path, false);
-  }
-}
-
-function encode(record: object): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...record });
-}
-
-function decode<Record>(json: string, schema: v.GenericSchema<unknown, Record>): { record: Record } | { fault: Fault } {
-  try {
-    const parsed: { version?: unknown } = JSON.parse(json);
-    if (parsed.version === FORMAT_VERSION) return { record: v.parse(schema, parsed) };
-    return { fault: typeof parsed.version === 'number' && parsed.version > FORMAT_VERSION ? 'newer' : 'damaged' };
-  } catch {
-    return { fault: 'damaged' };
   }
 }

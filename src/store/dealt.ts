@@ -3,12 +3,12 @@ import { hash } from '../engine/random.ts';
 import type { DealtMemory } from '../words/dealer.ts';
 import type { DataFolder } from './data-folder.ts';
 
-const Dealt = v.object({ dealt: v.array(v.number()) });
+const DEALT = { schema: v.object({ dealt: v.array(v.number()) }) };
 
 export function storedDealt(folder: DataFolder, listName: string): DealtMemory {
   const name = `dealt/${hash(listName).toString(16)}.json`;
   return {
-    read: () => folder.read(name, Dealt)?.dealt ?? [],
-    write: (dealt) => folder.write(name, Dealt, { dealt }),
+    read: () => folder.read(name, DEALT)?.dealt ?? [],
+    write: (dealt) => folder.write(name, DEALT, { dealt }),
   };
 }

@@ -1,13 +1,15 @@
-import { primaryLanguage } from '../engine/languages.ts';
-import { catalogue as en } from './catalogues/en/index.ts';
-import { catalogue as fi } from './catalogues/fi/index.ts';
-import { catalogue as pt } from './catalogues/pt/index.ts';
+import { packLanguage } from '../words/word-source.ts';
+import type { catalogue } from './catalogues/en/index.ts';
 
-export type Catalogue = typeof en;
+export type Catalogue = typeof catalogue;
 
-const CATALOGUES: Readonly<Record<string, Catalogue>> = { en, fi, pt };
+/** Loads one language alone. Every language with built-in words has a catalogue, and any other gets the English one. */
+export async function loadCatalogue(lang: string): Promise<Catalogue> {
+  const loaded: { catalogue: Catalogue } = await import(`./catalogues/${packLanguage(lang)}/index.ts`);
+  return loaded.catalogue;
+}
 
-/** English, for a language that has no catalogue. */
-export function catalogueFor(lang: string): Catalogue {
-  return CATALOGUES[primaryLanguage(lang)] ?? en;
+/** A language's name in that language. */
+export function languageName(lang: string): string {
+  return new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang;
 }

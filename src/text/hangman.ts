@@ -1,7 +1,7 @@
-import type { Turn } from '../engine/hangman.ts';
+import type { HangmanView, Hint, Turn } from '../engine/hangman/types.ts';
+import type { Warning } from '../engine/held-move.ts';
 import type { Letters } from '../engine/letters.ts';
-import type { GuessWarning } from '../engine/typed-guess.ts';
-import type { HangmanSession, Hint } from '../session/hangman-session.ts';
+import type { About } from '../match/saved-match.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function guessLabel({ type, text }: Turn, letters: Letters): string {
@@ -15,28 +15,29 @@ export function describeTurn(turn: Turn, letters: Letters, { hangman }: Catalogu
   return turn.outcome === 'hit' ? hangman.hit(guess, turn.found) : hangman.miss(guess);
 }
 
-export function describeWarning(warning: GuessWarning, { hangman }: Catalogue): string {
+export function describeWarning(warning: Warning, { hangman }: Catalogue): string {
   return warning.type === 'repeat' ? hangman.warnRepeat : hangman.warnLength(warning.typed, warning.needed);
 }
 
-export function describeHint(hint: Hint | undefined, letters: Letters, { hangman }: Catalogue): string {
+export function describeHint(hint: Hint | null, letters: Letters, { hangman }: Catalogue): string {
   if (!hint) return hangman.noHint;
   const letter = letters.upper(hint.letter);
   return hint.holding > 0 ? hangman.hint(letter, hint.candidates, hint.holding) : hangman.hintUnlisted(letter);
 }
 
-export function verdict({ view }: HangmanSession, { hangman }: Catalogue): string {
+export function verdict(view: HangmanView, { hangman }: Catalogue): string {
   return view.status === 'won' ? hangman.won(view.mistakes) : hangman.lost;
 }
 
 /** The kind of game, unless it is the ordinary one. */
-export function modeLabel({ about: { mode, day } }: HangmanSession, { hangman }: Catalogue): string {
-  return mode === 'free' ? '' : [hangman.tags[mode], day].filter(Boolean).join(' ');
+export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangman }: Catalogue): string {
+  const tags: Readonly<Record<string, string>> = hangman.tags;
+  return [isEvil ? tags.evil : tags[mode], day].filter(Boolean).join(' ');
 }
 
 /** A finished daily game as one line that gives no letter away. */
-export function shareLine({ about, view, isHelped }: HangmanSession, { hangman }: Catalogue): string {
+export function shareLine(view: HangmanView, about: About, { hangman }: Catalogue): string {
   const marks = view.turns.map((turn) => (turn.outcome === 'hit' ? '✓' : '✗')).join('');
-  const helped = isHelped ? ` (${hangman.tags.helped})` : '';
-  return `hangwheel ${about.lang} ${about.day} ${view.mistakes}/${view.limit} ${marks}${helped}`;
+  const helped = view.hintsUsed > 0 ? ` (${hangman.tags.helped})` : '';
+  return `hangwheel ${view.lang} ${about.day} ${view.mistakes}/${view.limit} ${marks}${helped}`;
 }

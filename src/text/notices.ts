@@ -1,4 +1,5 @@
-import type { Notice, Visit } from '../session/lobby.ts';
+import type { Notice, Visit } from '../modes/visit.ts';
+import { resultsOf } from '../store/results.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -9,10 +10,12 @@ export function describeNotice(notice: Notice, { notices }: Catalogue): string {
   return notices[notice.type](notice.line ? `${path}:${notice.line}` : path);
 }
 
-export function farewell({ won, played, wheelPlayed, canResume }: Visit, { farewell: say }: Catalogue): string {
+export function farewell({ results, canResume }: Visit, { farewell: say }: Catalogue): string {
+  const words = resultsOf('hangman', results);
+  const wheelPlayed = resultsOf('wheel', results).length;
   return [
     say.thanks,
-    played > 0 && say.hangman(won, played),
+    words.length > 0 && say.hangman(words.filter((word) => word.won).length, words.length),
     wheelPlayed > 0 && say.wheel(wheelPlayed),
     canResume && say.saved,
   ]

@@ -1,6 +1,7 @@
+import { lettersFor } from '../engine/letters.ts';
+import type { Seat } from '../engine/seat.ts';
 import { boardText } from '../engine/tiles.ts';
 import type { Wedge, WheelStep, WheelView } from '../engine/wheel/types.ts';
-import type { WheelSession } from '../session/wheel-session.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function wedgeName(wedge: Wedge, { wheel }: Catalogue): string {
@@ -14,10 +15,10 @@ export function roundName({ rules, round, rounds }: WheelView, { wheel }: Catalo
 }
 
 /** One event as a sentence. A change of turn has none, since the prompt says whose turn it is. */
-export function describeStep({ event, view }: WheelStep, session: WheelSession, text: Catalogue): string {
+export function describeStep({ event, view }: WheelStep, text: Catalogue): string {
   const say = text.wheel.events;
-  const seat = session.seat(event.seat);
-  const { upper } = session.letters;
+  const seat = view.seats[event.seat] as Seat;
+  const { upper } = lettersFor(view);
   const phrase = boardText(view.tiles);
   switch (event.type) {
     case 'turn':
@@ -58,7 +59,7 @@ export function describeStep({ event, view }: WheelStep, session: WheelSession, 
     case 'bonus-lost':
       return say.bonusLost(phrase);
     case 'over': {
-      const winners = view.winners.map((winner) => session.seat(winner));
+      const winners = view.winners.map((winner) => view.seats[winner] as Seat);
       const score = Math.max(...view.scores);
       return winners.length === 1 && winners[0] ? say.winner(winners[0], score) : say.tie(winners, score);
     }

@@ -26,7 +26,7 @@ function randomGame(rules, seed, maySolve) {
   const steps = [];
   for (let tries = 0; state.phase !== 'over'; tries++) {
     ok(tries < 20_000, `game ${seed} does not end`);
-    const type = pick(view(state).actions);
+    const type = pick(view(state).moves);
     const solution = maySolve && random(4) === 0 ? phrases[state.round] : 'wrong';
     const result = play(
       state,

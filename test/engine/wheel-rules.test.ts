@@ -80,11 +80,11 @@ describe('show rules', () => {
   });
 
   test.each([
-    ['punctuation and digits are shown', '', { board: '____-_-____ 2 __', actions: ['spin', 'solve'] }],
+    ['punctuation and digits are shown', '', { board: '____-_-____ 2 __', moves: ['spin', 'solve'] }],
     [
       'a consonant pays for each tile',
       't',
-      { roundScores: [2000, 0, 0], scores: [0, 0, 0], actions: ['spin', 'buy', 'solve'] },
+      { roundScores: [2000, 0, 0], scores: [0, 0, 0], moves: ['spin', 'buy', 'solve'] },
     ],
     ['a vowel cannot be called', 'e', { refusal: 'consonant-needed', phase: 'guess' }],
     ['a vowel needs money', 'buy e', { refusal: 'no-money' }],
@@ -103,7 +103,7 @@ describe('show rules', () => {
     ['the first seat rotates', ROUND_ONE, { current: 1, board: '___ ___', called: [] }],
     ['Bankrupt spares the bank', `${ROUND_ONE};x;x;g;=bankrupt`, { scores: [1000, 0, 0], roundScores: [0, 0, 0] }],
     ['turning the last tile solves', 't;g;buy e;buy a;buy o', { scores: [1750, 0, 0], round: 1 }],
-    ['only vowels: no spin', 't;g;=500', { refusal: 'only-vowels', remaining: 'vowels', actions: ['buy', 'solve'] }],
+    ['only vowels: no spin', 't;g;=500', { refusal: 'only-vowels', remaining: 'vowels', moves: ['buy', 'solve'] }],
     [
       'only consonants: no buying',
       't;buy e;buy a;buy o;buy u',

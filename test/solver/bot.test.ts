@@ -6,7 +6,7 @@ import { DEFAULT_WEDGES } from '../../src/engine/wheel/constants.ts';
 import { play, start, view } from '../../src/engine/wheel/game.ts';
 import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/engine/wheel/types.ts';
 import { type BotSetup, botMove } from '../../src/solver/bot.ts';
-import { LEVELS } from '../../src/solver/levels.ts';
+import { LEVELS } from '../../src/engine/level.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
 import { loadBotDictionary } from '../../src/words/dictionary.ts';
 
@@ -38,7 +38,7 @@ function position(pattern: string, rest: Partial<WheelView> = {}): WheelView {
     tiles,
     called,
     remaining: null,
-    actions: ['spin', 'solve'],
+    moves: ['spin', 'solve'],
     ...rest,
   };
 }
@@ -93,7 +93,7 @@ test('equal views give equal moves, whatever the answer and whatever was asked b
   );
 });
 
-const RICH = { roundScores: [5000, 0, 0], actions: ['spin', 'buy', 'solve'] } as const;
+const RICH = { roundScores: [5000, 0, 0], moves: ['spin', 'buy', 'solve'] } as const;
 const CLASSIC = { rules: 'classic', phase: 'guess' } as const;
 
 test.each([
@@ -103,10 +103,10 @@ test.each([
   ['spins for money when it is sure and poor', position('ele_hant'), { type: 'spin' }],
   [
     'buys a vowel when it is unsure',
-    position('b_ll b_g', { ...RICH, remaining: 'vowels', actions: ['buy', 'solve'] }),
+    position('b_ll b_g', { ...RICH, remaining: 'vowels', moves: ['buy', 'solve'] }),
     { type: 'buy' },
   ],
-  ['passes when it is stuck', position('xq_z', { remaining: 'vowels', actions: ['solve', 'pass'] }), { type: 'pass' }],
+  ['passes when it is stuck', position('xq_z', { remaining: 'vowels', moves: ['solve', 'pass'] }), { type: 'pass' }],
   ['calls a full stop', position('the elephant_', { ...CLASSIC, called: [...'thelpans'] }), { text: '.' }],
   ['calls a hyphen', position('merry_making', CLASSIC), { text: '-' }],
   ['calls an apostrophe', position('doesn_t', CLASSIC), { text: "'" }],

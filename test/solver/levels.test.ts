@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS, levelTest } from '../../src/solver/levels.ts';
+import { LEVELS } from '../../src/engine/level.ts';
+import { levelTest } from '../../src/solver/levels.ts';
 import { loadDictionary } from '../../src/words/dictionary.ts';
 
 function split(answers: readonly string[], lang = 'en'): string[][] {

@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import { Text } from 'ink';
 import { onTestFinished, vi } from 'vitest';
-import { catalogueFor } from '../../src/text/catalogue.ts';
+import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { useKeypress } from '../../src/ui/hooks/use-keypress.ts';
 import { useNavigation } from '../../src/ui/hooks/use-navigation.ts';
 import { TextContext } from '../../src/ui/hooks/use-text.ts';
@@ -115,7 +115,7 @@ function StandInHome() {
 /** One screen by itself, with a stand-in for the home screen. It also takes `lang`. */
 export function showScreen(screen, { lang = 'en', ...options } = {}) {
   return showTree(
-    <TextContext value={catalogueFor(lang)}>
+    <TextContext value={await loadCatalogue(lang)}>
       <Shell>
         <Navigator first={screen} home={() => <StandInHome />} />
       </Shell>

@@ -1,43 +1,36 @@
 import type { Command } from 'commander';
-import type { Flags } from '../../session/choices.ts';
-import { followsChoices } from '../../session/setups.ts';
-import type { SavedGame } from '../../store/records.ts';
-import { SavedGames } from '../../store/saved-games.ts';
+import { type SavedMatch, SavedMatchSchema } from '../../match/saved-match.ts';
+import { modeNamed } from '../../modes/index.ts';
+import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../../profile/settings.ts';
+import { SavedMatches } from '../../store/saved-matches.ts';
 import { WordFileError } from '../../words/reader/word-file-error.ts';
 import { fileSource, regularFile, type WordSource } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
-import { openLobby, playIn } from '../front-end.ts';
-import { type DisplayOptions, displayOptions } from '../options.ts';
+import { addOptions, type RunOptions, runOptions } from '../flags.ts';
+import { openVisit, playIn } from '../front-end.ts';
 import { printLines, printNotices } from '../output.ts';
 
 export function defineResume(program: Command): void {
-  const command = program.command('resume').description('continue the latest unfinished game');
-  for (const option of displayOptions()) command.addOption(option);
-  command.action(resume);
+  addOptions(program.command('resume'), runOptions()).description('continue the latest unfinished game').action(resume);
 }
 
-async function resume(options: DisplayOptions): Promise<void> {
-  const context = openContext({}, options);
-  const saved = new SavedGames(context.folder).latestUnfinished();
+async function resume(options: RunOptions, command: Command): Promise<void> {
+  const { profile, text } = await openContext(command);
+  const saved = new SavedMatches(profile.folder, SavedMatchSchema).latestUnfinished();
   if (!saved) {
-    printNotices(context.folder, context.text);
-    return printLines([context.text.notices.nothingToResume]);
+    printNotices(profile.folder, text);
+    return printLines([text.notices.nothingToResume]);
   }
-  const { lang, accents, file } = saved.setup;
-  const lobby = openLobby(context, options, { lang, accents, ...choicesOf(saved, await listIfStillThere(file)) });
-  return playIn(options, lobby, { type: 'resumed', session: lobby.open(saved) });
+  profile.use(settingsOf(saved));
+  const list = await listIfStillThere(saved.file);
+  const visit = openVisit(profile, options, saved.game === 'wheel' ? { phrases: list } : { words: list });
+  return playIn(options, visit, { type: 'resumed', match: visit.resume(saved) });
 }
 
 /** The game looks as it did, and the games after it are of its kind. */
-function choicesOf(saved: SavedGame, list: WordSource | undefined): Flags {
-  if (saved.game === 'wheel')
-    return { phrases: list, rounds: saved.setup.rules === 'show' ? saved.setup.rounds : undefined };
-  const { mode, limit, level } = saved.setup;
-  return {
-    words: list,
-    ...saved.preferences,
-    ...(followsChoices(saved.setup) && { limit, level, evil: mode === 'evil' }),
-  };
+function settingsOf({ about, settings = {} }: SavedMatch): Partial<Settings> {
+  const kept = { ...DEFAULT_SETTINGS, ...knownSettings(settings) };
+  return Object.fromEntries(modeNamed(about.mode)?.keeps.map((name) => [name, kept[name]]) ?? []);
 }
 
 /** The saved game needs no file. Its list serves only hints and the games after it. */

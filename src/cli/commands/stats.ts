@@ -1,23 +1,18 @@
-import type { Command } from 'commander';
-import { today } from '../../store/days.ts';
-import { SavedGames } from '../../store/saved-games.ts';
-import { statistics } from '../../store/statistics.ts';
-import { statsReport } from '../../text/reports/stats.ts';
+import { type Command, Option } from 'commander';
 import { openContext } from '../context.ts';
-import { langOption } from '../options.ts';
+import { addOptions, profileOption, settingOptions } from '../flags.ts';
 import { printJson, printLines, printNotices } from '../output.ts';
 
 export function defineStats(program: Command): void {
-  program
-    .command('stats')
-    .description('show your results')
-    .addOption(langOption())
-    .option('--json', 'print them as JSON')
-    .action(({ lang, json }: { lang?: string; json?: boolean }) => {
-      const { folder, text } = openContext({ lang }, { save: false });
-      const figures = statistics(new SavedGames(folder).results(), today());
-      printNotices(folder, text);
-      if (json) printJson(figures);
-      else printLines(statsReport(figures, text, process.stdout.columns ?? 80));
-    });
+  const options = [new Option('--json', 'print them as JSON'), ...settingOptions('language'), profileOption()];
+  addOptions(program.command('stats'), options).description('show your results').action(showStatistics);
+}
+
+async function showStatistics({ json }: { json?: boolean }, command: Command): Promise<void> {
+  const { profile, text } = await openContext(command);
+  const figures = profile.statistics();
+  printNotices(profile.folder, text);
+  if (json) return printJson(figures);
+  const { statsReport } = await import('../../text/reports/stats.ts');
+  printLines(statsReport(figures, text, process.stdout.columns ?? 80));
 }

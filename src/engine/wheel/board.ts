@@ -28,7 +28,7 @@ function fromFullWidth(grapheme: string): string {
 }
 
 export function phraseOf({ setup, round }: Pick<WheelState, 'setup' | 'round'>): string {
-  return setup.phrases[round] ?? '';
+  return setup.entries[round]?.answer ?? '';
 }
 
 export function tilesAfter(state: Pick<WheelState, 'setup' | 'round'>, called: readonly string[]): Tile[] {

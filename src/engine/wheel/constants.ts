@@ -4,6 +4,7 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 6;
 export const DEFAULT_SEAT_COUNT = 3;
 export const DEFAULT_ROUNDS = 3;
+export const MAX_ROUNDS = 20;
 export const VOWEL_PRICE = 250;
 export const ROUND_MINIMUM = 1000;
 export const BONUS = { prize: 5000, givenConsonants: 5, givenVowels: 1, consonants: 3, vowels: 1, tries: 3 } as const;

@@ -1,30 +1,40 @@
+import type { Action, Game, Outcome } from '../game.ts';
 import { draw, hash } from '../random.ts';
 import { hiddenKeys } from './board.ts';
 import { pickBonusLetter, solveBonus, startBonus } from './bonus.ts';
 import { ROUND_MINIMUM, VOWEL_PRICE } from './constants.ts';
-import { keyOf, moveRefusal } from './legal.ts';
+import { charactersOf, keyOf, moveRefusal } from './legal.ts';
 import { freshRound, Table } from './table.ts';
-import type { Wedge, WheelMove, WheelResult, WheelSetup, WheelState } from './types.ts';
+import type { Wedge, WheelMove, WheelRefusal, WheelSetup, WheelState, WheelStep, WheelTypes } from './types.ts';
 import { remaining, view } from './view.ts';
 
-export { view };
+export const wheel: Game<WheelTypes> = {
+  start,
+  play,
+  view,
+  active: ({ phase, current }) => (phase === 'over' ? [] : [current]),
+  deadline: () => undefined,
+};
 
-export function start(setup: WheelSetup): WheelState {
+function start(setup: WheelSetup): WheelState {
   return {
     setup,
     ...freshRound(setup, 0),
     random: hash(setup.seed),
     phase: 'spin',
     current: 0,
-    scores: Array<number>(setup.seats).fill(0),
+    scores: Array<number>(setup.seats.length).fill(0),
     wedgeIndex: null,
     roundWinners: [],
     picks: [],
   };
 }
 
-export function play(state: WheelState, move: WheelMove): WheelResult {
-  const refusal = moveRefusal(view(state), move, state.setup);
+function play(state: WheelState, { seat, move }: Action<WheelMove>): Outcome<WheelState, WheelStep, WheelRefusal> {
+  if (state.phase === 'over') return { refusal: 'game-over' };
+  if (seat !== state.current) return { refusal: 'not-your-turn' };
+  const before = view(state, seat);
+  const refusal = moveRefusal(before, move);
   if (refusal) return { refusal };
   const table = new Table(state);
   switch (move.type) {
@@ -40,13 +50,13 @@ export function play(state: WheelState, move: WheelMove): WheelResult {
       else if (table.judgeSolve(move.text)) winRound(table);
       else nextTurn(table);
       break;
-    default: {
-      const key = keyOf(state.setup, move.text, state.setup) ?? '';
-      if (state.phase === 'bonus-pick') pickBonusLetter(table, key);
-      else call(table, key, move.type === 'buy');
-    }
+    default:
+      for (const key of charactersOf(move).map((character) => keyOf(before, character) ?? '')) {
+        if (state.phase === 'bonus-pick') pickBonusLetter(table, key);
+        else call(table, key, move.type === 'buy');
+      }
   }
-  return { state: table.state, steps: table.steps };
+  return { state: table.state, events: table.steps };
 }
 
 /** The money that a call adds to and Bankrupt clears. */
@@ -74,7 +84,7 @@ function call(table: Table, key: string, isBought: boolean): void {
   const { setup, called } = table.state;
   const found = table.turnTiles([key]);
   const timesPaid = setup.rules === 'classic' ? Math.min(found, 1) : found;
-  const points = isBought ? -VOWEL_PRICE : Number(view(table.state).wedge) * timesPaid;
+  const points = isBought ? -VOWEL_PRICE : Number(view(table.state, 'spectator').wedge) * timesPaid;
   table.add(purseAtRisk(table.state), points);
   table.set({ phase: 'spin' });
   table.announce({ type: isBought ? 'bought' : 'called', key, found, points, repeat: called.includes(key) });
@@ -89,7 +99,7 @@ function nextTurn(table: Table): void {
   const isStalled = remaining(table.state) === 'vowels' && roundScores.every((money) => money < VOWEL_PRICE);
   table.set({ stalledTurns: isStalled ? stalledTurns + 1 : 0 });
   // Nobody can spin or buy, and everybody has had a chance to solve: without the host, the round could not end.
-  if (table.state.stalledTurns === setup.seats) {
+  if (table.state.stalledTurns === setup.seats.length) {
     const [key = ''] = hiddenKeys(table.state);
     table.turnTiles([key]);
     table.set({ stalledTurns: 0 });
@@ -99,7 +109,7 @@ function nextTurn(table: Table): void {
     table.announce({ type: 'round-unsolved' });
     nextRound(table);
   } else {
-    table.set({ current: (current + 1) % setup.seats });
+    table.set({ current: (current + 1) % setup.seats.length });
     table.announce({ type: 'turn' });
   }
 }
@@ -118,9 +128,9 @@ function nextRound(table: Table): void {
   const { setup } = table.state;
   const round = table.state.round + 1;
   if (round < setup.rounds) {
-    table.set({ ...freshRound(setup, round), current: round % setup.seats });
+    table.set({ ...freshRound(setup, round), current: round % setup.seats.length });
     table.announce({ type: 'round-started' });
-  } else if (round < setup.phrases.length) {
+  } else if (round < setup.entries.length) {
     startBonus(table);
   } else {
     table.endGame();

@@ -1,25 +1,28 @@
 import { graphemes, isLetter } from '../graphemes.ts';
-import { type LetterOptions, lettersFor } from '../letters.ts';
+import { lengthWarning } from '../hangman/typed-guess.ts';
+import type { Warning } from '../held-move.ts';
+import { lettersFor } from '../letters.ts';
 import { callKey } from './board.ts';
 import { VOWEL_PRICE } from './constants.ts';
-import type { WheelAction, WheelMove, WheelRefusal, WheelView } from './types.ts';
+import type { WheelMove, WheelMoveType, WheelRefusal, WheelView } from './types.ts';
 
 type Position = Pick<WheelView, 'rules' | 'phase' | 'remaining' | 'current' | 'roundScores'>;
 
 /** Why a kind of move is not open to the current player, if it is not. */
-export function actionRefusal(position: Position, action: WheelAction): WheelRefusal | undefined {
+export function typeRefusal(position: Position, type: WheelMoveType): WheelRefusal | undefined {
   const { phase, remaining } = position;
   if (phase === 'over') return 'game-over';
-  if (position.rules === 'classic' && action !== 'spin' && action !== 'call') return 'classic-rules';
-  if (phase === 'guess') return action === 'call' ? undefined : 'call-first';
-  if (phase === 'bonus-pick') return action === 'call' ? undefined : 'pick-first';
-  if (phase === 'bonus-solve') return action === 'solve' ? undefined : 'solve-only';
+  if (position.rules === 'classic' && type !== 'spin' && type !== 'call') return 'classic-rules';
+  if (phase === 'guess') return type === 'call' ? undefined : 'call-first';
+  if (phase === 'bonus-pick') return type === 'call' || type === 'pick' ? undefined : 'pick-first';
+  if (phase === 'bonus-solve') return type === 'solve' ? undefined : 'solve-only';
 
   const canPay = (position.roundScores[position.current] ?? 0) >= VOWEL_PRICE;
-  switch (action) {
+  switch (type) {
     case 'spin':
       return remaining === 'vowels' ? 'only-vowels' : undefined;
     case 'call':
+    case 'pick':
       return remaining === 'vowels' ? 'only-vowels' : 'spin-first';
     case 'buy':
       if (remaining === 'consonants') return 'only-consonants';
@@ -32,26 +35,42 @@ export function actionRefusal(position: Position, action: WheelAction): WheelRef
 }
 
 /** Why a move is not legal, if it is not. It needs only the view, so a prompt can ask before the move is sent. */
-export function moveRefusal(view: WheelView, move: WheelMove, options: LetterOptions): WheelRefusal | undefined {
-  const refusal = actionRefusal(view, move.type);
+export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | undefined {
+  const refusal = typeRefusal(view, move.type);
   if (refusal || !('text' in move)) return refusal;
-  const characters = graphemes(move.text);
+  const characters = charactersOf(move);
   if (move.type === 'solve') return characters.some(isLetter) ? undefined : 'empty-solve';
 
-  if (characters.length !== 1) return 'one-character';
-  const key = keyOf(view, move.text, options);
-  if (key === null) return 'not-callable';
+  if (characters.length === 0 || (characters.length > 1 && move.type !== 'pick')) return 'one-character';
+  const keys = characters.flatMap((character) => keyOf(view, character) ?? []);
+  if (keys.length < characters.length) return 'not-callable';
   if (view.rules === 'classic') return undefined;
 
-  const isVowel = lettersFor(options).isVowel(key);
-  if (move.type === 'buy') return isVowel ? undefined : 'vowel-needed';
-  if (!view.bonus) return isVowel ? 'consonant-needed' : undefined;
-  if (view.called.includes(key) || view.bonus.picks.includes(key)) return 'already-chosen';
-  if (isVowel) return view.bonus.vowelsLeft > 0 ? undefined : 'consonant-needed';
-  return view.bonus.consonantsLeft > 0 ? undefined : 'vowel-needed';
+  const vowels = keys.filter(lettersFor(view).isVowel).length;
+  if (move.type === 'buy') return vowels > 0 ? undefined : 'vowel-needed';
+  if (!view.bonus) return vowels > 0 ? 'consonant-needed' : undefined;
+  const chosen = [...view.called, ...view.bonus.picks];
+  if (keys.some((key, i) => chosen.includes(key) || keys.indexOf(key) < i)) return 'already-chosen';
+  if (vowels > view.bonus.vowelsLeft) return 'consonant-needed';
+  return keys.length - vowels > view.bonus.consonantsLeft ? 'vowel-needed' : undefined;
+}
+
+/** Why a legal move is probably a slip, if it is. */
+export function moveWarning(view: WheelView, move: WheelMove): Warning | undefined {
+  if (move.type === 'call' || move.type === 'buy')
+    return view.called.includes(keyOf(view, move.text) ?? '') ? { type: 'repeat' } : undefined;
+  if (move.type !== 'solve') return undefined;
+  const letters = lettersFor({ lang: view.lang, accents: 'fold' });
+  if (view.wrongSolves.some((wrong) => letters.spells(move.text, wrong))) return { type: 'repeat' };
+  return lengthWarning(move.text, view.tiles, letters);
+}
+
+/** The characters of a move. Bonus letters may have blanks or commas between them. */
+export function charactersOf({ type, text }: Extract<WheelMove, { text: string }>): string[] {
+  return graphemes(type === 'pick' ? text.replace(/[\s,]/g, '') : text);
 }
 
 /** The key that a player's typing calls. */
-export function keyOf({ rules }: Pick<WheelView, 'rules'>, text: string, options: LetterOptions): string | null {
-  return callKey(text.normalize('NFC'), { rules, lang: options.lang, accents: options.accents });
+export function keyOf(view: WheelView, text: string): string | null {
+  return callKey(text.normalize('NFC'), view);
 }

@@ -25,7 +25,7 @@ export class Table {
   }
 
   announce(happening: Happening): void {
-    this.steps.push({ event: { ...happening, seat: this.state.current }, view: view(this.state) });
+    this.steps.push({ event: { ...happening, seat: this.state.current }, view: view(this.state, 'spectator') });
   }
 
   /** Changes the current player's money. */
@@ -65,6 +65,6 @@ export function freshRound(
   setup: WheelSetup,
   round: number,
 ): Pick<WheelState, 'round' | 'tiles' | 'called' | 'wrongSolves' | 'roundScores' | 'stalledTurns'> {
-  const roundScores = Array<number>(setup.seats).fill(0);
+  const roundScores = Array<number>(setup.seats.length).fill(0);
   return { round, tiles: tilesAfter({ setup, round }, []), called: [], wrongSolves: [], roundScores, stalledTurns: 0 };
 }

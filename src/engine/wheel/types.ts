@@ -1,13 +1,11 @@
+import type { Entry } from '../entry.ts';
 import type { LetterOptions } from '../letters.ts';
 import type { RandomState } from '../random.ts';
+import type { Seat } from '../seat.ts';
 import type { Tile } from '../tiles.ts';
 
 export const WHEEL_RULES = ['classic', 'show'] as const;
 export type WheelRules = (typeof WHEEL_RULES)[number];
-
-/** Gender changes only the wording around a player's name, never the play. */
-export const GENDERS = ['f', 'm', 'n', 'female', 'male', 'neutral'] as const;
-export type Gender = (typeof GENDERS)[number];
 
 export type Wedge = number | 'bankrupt' | 'lose-turn';
 
@@ -17,17 +15,20 @@ export type WheelPhase = 'spin' | 'guess' | 'bonus-pick' | 'bonus-solve' | 'over
 export interface WheelSetup extends LetterOptions {
   readonly rules: WheelRules;
   /** One for each round. Under show rules, one more is the bonus round's. */
-  readonly phrases: readonly string[];
+  readonly entries: readonly Entry[];
   readonly rounds: number;
-  readonly seats: number;
+  readonly seats: readonly Seat[];
   readonly wedges: readonly Wedge[];
   readonly seed: string;
+  /** The keys that the list's phrases can hold, sorted so that their order tells nothing. */
+  readonly alphabet: readonly string[];
 }
 
+/** `pick` is several calls of the bonus round at once: all are played, or none. */
 export type WheelMove =
-  { readonly type: 'spin' | 'pass' } | { readonly type: 'call' | 'buy' | 'solve'; readonly text: string };
+  { readonly type: 'spin' | 'pass' } | { readonly type: 'call' | 'pick' | 'buy' | 'solve'; readonly text: string };
 
-export type WheelAction = WheelMove['type'];
+export type WheelMoveType = WheelMove['type'];
 
 export interface WheelState {
   readonly setup: WheelSetup;
@@ -51,8 +52,12 @@ export interface WheelState {
   readonly picks: readonly string[];
 }
 
-export interface WheelView {
+export interface WheelView extends LetterOptions {
   readonly rules: WheelRules;
+  readonly seats: readonly Seat[];
+  readonly wedges: readonly Wedge[];
+  readonly alphabet: readonly string[];
+  readonly category: string;
   readonly phase: WheelPhase;
   readonly round: number;
   readonly rounds: number;
@@ -67,8 +72,8 @@ export interface WheelView {
   readonly wedge: Wedge | null;
   /** What the hidden tiles hold, which the host announces under show rules. */
   readonly remaining: 'vowels' | 'consonants' | null;
-  /** What the current player may do. Empty only when the game is over. */
-  readonly actions: readonly WheelAction[];
+  /** What the viewer may do. */
+  readonly moves: readonly WheelMoveType[];
   readonly bonus: BonusView | null;
   readonly winners: readonly number[];
 }
@@ -102,13 +107,14 @@ export type WheelEvent = { readonly seat: number } & (
 
 export interface WheelStep {
   readonly event: WheelEvent;
-  /** The table just after the event. */
+  /** The table just after the event, as a spectator sees it. */
   readonly view: WheelView;
 }
 
 /** Moves that the rules do not allow at this point of the game. */
 export const PHASE_REFUSALS = [
   'game-over',
+  'not-your-turn',
   'classic-rules',
   'spin-first',
   'call-first',
@@ -129,6 +135,11 @@ export type WheelRefusal =
   | 'already-chosen'
   | 'empty-solve';
 
-export type WheelResult =
-  | { readonly refusal: WheelRefusal }
-  | { readonly refusal?: undefined; readonly state: WheelState; readonly steps: readonly WheelStep[] };
+export interface WheelTypes {
+  readonly setup: WheelSetup;
+  readonly state: WheelState;
+  readonly move: WheelMove;
+  readonly view: WheelView;
+  readonly event: WheelStep;
+  readonly refusal: WheelRefusal;
+}

@@ -1,17 +1,24 @@
+import type { Viewer } from '../game.ts';
 import { lettersFor } from '../letters.ts';
 import { hiddenKeys } from './board.ts';
 import { BONUS } from './constants.ts';
-import { actionRefusal } from './legal.ts';
-import type { BonusView, WheelAction, WheelState, WheelView } from './types.ts';
+import { typeRefusal } from './legal.ts';
+import type { BonusView, WheelMoveType, WheelState, WheelView } from './types.ts';
 
-const ACTIONS: readonly WheelAction[] = ['spin', 'call', 'buy', 'solve', 'pass'];
+const MOVES: readonly WheelMoveType[] = ['spin', 'call', 'pick', 'buy', 'solve', 'pass'];
 
 /** Built field by field, so that neither the phrases nor the random state can reach a player. */
-export function view(state: WheelState): WheelView {
+export function view(state: WheelState, viewer: Viewer): WheelView {
   const { setup, phase, current, roundScores, wedgeIndex } = state;
   const position = { rules: setup.rules, phase, current, roundScores, remaining: remaining(state) };
   return {
+    lang: setup.lang,
+    accents: setup.accents,
     rules: setup.rules,
+    seats: setup.seats,
+    wedges: setup.wedges,
+    alphabet: setup.alphabet,
+    category: setup.entries[state.round]?.category ?? '',
     phase,
     round: state.round,
     rounds: setup.rounds,
@@ -24,7 +31,7 @@ export function view(state: WheelState): WheelView {
     wedgeIndex,
     wedge: wedgeIndex === null ? null : (setup.wedges[wedgeIndex] ?? null),
     remaining: position.remaining,
-    actions: ACTIONS.filter((action) => !actionRefusal(position, action)),
+    moves: viewer === current ? MOVES.filter((type) => !typeRefusal(position, type)) : [],
     bonus: state.round === setup.rounds ? bonusView(state) : null,
     winners: phase === 'over' ? leaders(state) : [],
   };

@@ -15,7 +15,7 @@ export function freshKeys(view: WheelView, alphabet: readonly string[], options:
   // Letters that the keyboard does not show come last: a bonus pick may have nothing else left.
   const keys = [...usual.filter((key) => shown.has(key)), ...alphabet, ...MARKS, ...usual];
   const called = new Set(view.called);
-  return [...new Set(keys.flatMap((text) => keyOf(view, text, options) ?? []))].filter((key) => !called.has(key));
+  return [...new Set(keys.flatMap((text) => keyOf(view, text) ?? []))].filter((key) => !called.has(key));
 }
 
 /** The keys from the likeliest hit down. The dictionary may know letters that this list never uses. */
@@ -25,6 +25,6 @@ export function byChance(keys: readonly string[], { chances }: Reading, alphabet
   return keys.toSorted((a, b) => chance(b) - chance(a));
 }
 
-export function canCall(view: WheelView, text: string, options: LetterOptions): boolean {
-  return moveRefusal(view, { type: 'call', text }, options) === undefined;
+export function canCall(view: WheelView, text: string): boolean {
+  return moveRefusal(view, { type: 'call', text }) === undefined;
 }

@@ -1,4 +1,4 @@
-import type { Statistics, Tally } from '../../store/statistics.ts';
+import type { Statistics, Tally } from '../../profile/statistics.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { bar, clipped, percent, table } from '../layout.ts';
 

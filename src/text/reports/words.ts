@@ -4,7 +4,7 @@ import { answerKey } from '../../words/dealer.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
 import { packSource } from '../../words/word-source.ts';
-import { type Catalogue, catalogueFor } from '../catalogue.ts';
+import { type Catalogue, languageName } from '../catalogue.ts';
 import { firstFew, padEnd, widthOf, wrapped } from '../layout.ts';
 
 const WIDTH = 78;
@@ -20,7 +20,7 @@ export function packsReport(languages: readonly string[], { files }: Catalogue):
       ];
       return [
         '',
-        `${lang}: ${catalogueFor(lang).languageName}`,
+        `${lang}: ${languageName(lang)}`,
         ...section(files.answers(words.length), words),
         ...section(files.phrases(phrases.length), phrases),
       ];

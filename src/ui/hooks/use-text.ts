@@ -1,9 +1,10 @@
-import { createContext, useContext } from 'react';
-import { type Catalogue, catalogueFor } from '../../text/catalogue.ts';
+import { createContext } from 'react';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { useProvided } from './use-provided.ts';
 
-export const TextContext = createContext(catalogueFor('en'));
+export const TextContext = createContext<Catalogue | undefined>(undefined);
 
 /** Every sentence, in the player's language. */
 export function useText(): Catalogue {
-  return useContext(TextContext);
+  return useProvided(TextContext);
 }

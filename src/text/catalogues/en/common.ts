@@ -1,7 +1,6 @@
 import { count } from './grammar.ts';
 
 export const common = {
-  languageName: 'English',
   levels: { easy: 'easy', normal: 'normal', hard: 'hard' },
   keys: {
     guess: 'guess',

@@ -1,6 +1,6 @@
+import type { Seat } from '../../../engine/seat.ts';
 import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import type { WheelRefusal } from '../../../engine/wheel/types.ts';
-import type { Seat } from '../../../store/records.ts';
 import { count, listed } from './grammar.ts';
 
 const their = ({ gender }: Seat): string => (gender === 'f' ? 'her' : gender === 'm' ? 'his' : 'their');
@@ -73,6 +73,7 @@ export const wheel = {
         `${listed(seats.map((seat) => seat.name))} share the win with ${count(score, 'point', 'points')}!`,
     },
     refusals: {
+      'not-your-turn': 'It is not your turn.',
       'game-over': 'The game is over.',
       'classic-rules': 'Classic rules have no buying, solving or passing.',
       'spin-first': 'Spin the wheel first.',

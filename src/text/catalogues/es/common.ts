@@ -1,8 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 
-export const common: Pick<Catalogue, 'languageName' | 'levels' | 'keys' | 'notices' | 'farewell'> = {
-  languageName: 'español',
+export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'> = {
   levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
   keys: {
     guess: 'probar',

@@ -68,6 +68,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       tie: (seats, score) => `¡${listed(seats.map((seat) => seat.name))} comparten la victoria con ${points(score)}!`,
     },
     refusals: {
+      'not-your-turn': 'No es tu turno.',
       'game-over': 'La partida ya terminó.',
       'classic-rules': 'Con las reglas clásicas no se puede comprar, resolver ni pasar.',
       'spin-first': 'Primero gira la ruleta.',

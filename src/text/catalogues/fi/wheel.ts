@@ -71,6 +71,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       tie: (seats, score) => `${listed(seats.map((seat) => seat.name))} jakavat voiton ${score} pisteellä!`,
     },
     refusals: {
+      'not-your-turn': 'Nyt ei ole sinun vuorosi.',
       'game-over': 'Peli on päättynyt.',
       'classic-rules': 'Perussäännöillä ei voi ostaa, ratkaista eikä passata.',
       'spin-first': 'Pyöritä ensin pyörää.',

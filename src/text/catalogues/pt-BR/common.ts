@@ -3,7 +3,6 @@ import { count } from './grammar.ts';
 
 export const common: typeof pt = {
   ...pt,
-  languageName: 'português do Brasil',
   keys: { ...pt.keys, guess: 'chutar', clue: 'dica', scroll: 'rolar', next: 'próximo', skip: 'pula' },
 
   notices: {

@@ -43,6 +43,7 @@ export const wheel: typeof european = {
     },
     refusals: {
       ...pt.refusals,
+      'not-your-turn': 'Não é a sua vez.',
       'game-over': 'O jogo acabou.',
       'classic-rules': 'Nas regras clássicas não dá para comprar, resolver nem passar.',
       'spin-first': 'Primeiro gire a roleta.',

@@ -1,5 +1,5 @@
+import type { Seat } from '../../../engine/seat.ts';
 import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
-import type { Seat } from '../../../store/records.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count, listed } from './grammar.ts';
 
@@ -78,6 +78,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
         )} ${agreeing(seats, { f: 'são as vencedoras', m: 'são os vencedores', neutral: 'partilham a vitória' })} com ${points(score)}!`,
     },
     refusals: {
+      'not-your-turn': 'Não é a sua vez.',
       'game-over': 'O jogo terminou.',
       'classic-rules': 'Nas regras clássicas não pode comprar, resolver nem passar.',
       'spin-first': 'Gire primeiro a roda.',

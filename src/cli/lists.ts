@@ -1,0 +1,40 @@
+import type { Entry } from '../engine/entry.ts';
+import { categoriesOf, inCategory } from '../words/categories.ts';
+import { hasPack, packLanguages } from '../words/pack-files.ts';
+import { tidyText } from '../words/reader/tidy.ts';
+import { WordFileError } from '../words/reader/word-file-error.ts';
+import { fileSource, type WordSource } from '../words/word-source.ts';
+import type { Context } from './context.ts';
+import { EXIT, Failure } from './failure.ts';
+
+/** A locale without a pack falls back to English, but a language that was asked for does not. */
+export function requirePack({ profile }: Context, fileFlag: string): void {
+  const { lang } = profile.options.flags;
+  if (lang === undefined || hasPack(lang)) return;
+  throw new Failure(
+    `--lang ${lang} has no built-in words. Give a list with ${fileFlag} <file>, or choose one of: ${packLanguages().join(', ')}.`,
+  );
+}
+
+export function requireCategory(name: string | undefined, entries: readonly Entry[]): void {
+  if (name === undefined || inCategory(entries, name).length > 0) return;
+  const names = [...categoriesOf(entries).keys()].slice(0, 40);
+  const advice =
+    names.length > 0 ? `Choose one of: ${names.join(', ')}.` : 'This list has no categories, so leave the flag out.';
+  throw new Failure(`--category "${tidyText(name)}" is not in the list. ${advice}`);
+}
+
+/** Runs a read of a user's file, and words its failure in the user's language. */
+export async function reading<List>({ text }: Context, read: () => Promise<List> | List): Promise<List> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof WordFileError)) throw error;
+    throw new Failure(text.files.problem(tidyText(error.file) || '""', error.problem), EXIT.file);
+  }
+}
+
+/** The list that `--words` or `--phrases` names, if the flag was given. */
+export async function ownList(context: Context, file: string | undefined): Promise<WordSource | undefined> {
+  return file === undefined ? undefined : reading(context, () => fileSource(file));
+}

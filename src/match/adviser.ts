@@ -1,0 +1,31 @@
+import type { HangmanView, Hint } from '../engine/hangman/types.ts';
+import type { LetterOptions } from '../engine/letters.ts';
+import type { Level } from '../engine/level.ts';
+import type { WheelMove, WheelView } from '../engine/wheel/types.ts';
+import type { ReviewRow } from '../solver/review.ts';
+
+/** What an adviser knows beyond a question: the language, and the list in play. */
+export interface Knowledge {
+  readonly options: LetterOptions & { readonly lang: string };
+  /** The keys of the list's keyboard. */
+  readonly alphabet: readonly string[];
+  /** One answer a line: a single string crosses to another thread quickly. */
+  readonly answers: string;
+}
+
+export interface BotQuestion {
+  readonly view: WheelView;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+/** The solver, as a game in play asks it. Questions hold only what a player can see. */
+export interface Adviser {
+  hint(knowledge: Knowledge, view: HangmanView): Promise<Hint | undefined>;
+  review(knowledge: Knowledge, ending: HangmanView): Promise<ReviewRow[]>;
+  botMove(knowledge: Knowledge, question: BotQuestion): Promise<WheelMove>;
+}
+
+export function knowledgeOf({ lang = 'en', accents, keyboard }: HangmanView, answers: readonly string[]): Knowledge {
+  return { options: { lang, accents }, alphabet: keyboard.flat(), answers: answers.join('\n') };
+}

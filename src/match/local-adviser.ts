@@ -1,0 +1,80 @@
+import { viewsOf } from '../engine/hangman/game.ts';
+import { languageOf } from '../engine/languages.ts';
+import { lettersFor } from '../engine/letters.ts';
+import type { Lexicon } from '../solver/lexicon.ts';
+import { positionOf, triedKeys } from '../solver/position.ts';
+import { loadBlocklist } from '../words/blocklist.ts';
+import { LAYOUT_LANGUAGES } from '../words/keyboard.ts';
+import { packFile } from '../words/pack-files.ts';
+import type { Adviser, Knowledge } from './adviser.ts';
+
+/** Without a dictionary to hide among, a list shorter than this would spell out its answer. */
+const SMALLEST_TELLING_LIST = 500;
+
+let latest: { readonly name: string; readonly answers: string; readonly lexicon: Lexicon } | undefined;
+
+/** A Russian list played under English rules has no use for the English dictionary. */
+function hasDictionary({ options, alphabet }: Knowledge): boolean {
+  const commonest = languageOf(options.lang).frequency.charAt(0);
+  return alphabet.includes(commonest) && packFile(options.lang, 'dictionary.gz') !== undefined;
+}
+
+async function lexiconFor(
+  knowledge: Knowledge,
+  loader: 'loadDictionary' | 'loadBotDictionary' = 'loadDictionary',
+): Promise<Lexicon> {
+  const { options, answers } = knowledge;
+  const usesDictionary = hasDictionary(knowledge);
+  const name = JSON.stringify([options, loader, usesDictionary]);
+  if (latest?.name === name && latest.answers === answers) return latest.lexicon;
+  const [{ createLexicon }, dictionaries] = await Promise.all([
+    import('../solver/lexicon.ts'),
+    import('../words/dictionary.ts'),
+  ]);
+  const dictionary = usesDictionary ? dictionaries[loader](options.lang) : undefined;
+  latest = {
+    name,
+    answers,
+    lexicon: createLexicon({ dictionary, answers: answers.split('\n').filter(Boolean), options }),
+  };
+  return latest.lexicon;
+}
+
+/** The keyboard's letters, the commonest in their script first. */
+function byFrequency({ options, alphabet }: Knowledge): string[] {
+  const usual = [options.lang, ...LAYOUT_LANGUAGES].flatMap((lang) => [...languageOf(lang).frequency]);
+  return [...usual.filter((letter) => alphabet.includes(letter)), ...alphabet];
+}
+
+/** Thinks in the caller's thread, and loads the solver only when first asked. */
+export const localAdviser: Adviser = {
+  async hint(knowledge, view) {
+    const position = positionOf(view);
+    if (
+      !hasDictionary(knowledge) &&
+      knowledge.answers.split('\n', SMALLEST_TELLING_LIST).length < SMALLEST_TELLING_LIST
+    ) {
+      const tried = triedKeys(position.tiles, position.missed, lettersFor(knowledge.options));
+      const letter = byFrequency(knowledge).find((key) => !tried.has(key));
+      return letter === undefined ? undefined : { letter, candidates: 0, holding: 0 };
+    }
+    const { advise } = await import('../solver/advice.ts');
+    const { letter, candidates, alternatives } = advise(await lexiconFor(knowledge), position);
+    const holding = alternatives.find((choice) => choice.letter === letter)?.words ?? 0;
+    return letter === null ? undefined : { letter, candidates, holding };
+  },
+  async review(knowledge, ending) {
+    const { review } = await import('../solver/review.ts');
+    return review(await lexiconFor(knowledge), viewsOf(ending));
+  },
+  async botMove(knowledge, { view, ...bot }) {
+    const { botMove } = await import('../solver/bot.ts');
+    const { options, alphabet } = knowledge;
+    return botMove(await lexiconFor(knowledge, 'loadBotDictionary'), view, {
+      ...bot,
+      options,
+      alphabet,
+      isBlocked: loadBlocklist(options.lang),
+    });
+  },
+};

@@ -1,0 +1,33 @@
+import { DEFAULT_LIMIT } from '../engine/hangman/types.ts';
+import { isDay, today } from '../store/days.ts';
+import { dailyEntry } from '../words/daily.ts';
+import { keyboardFor } from '../words/keyboard.ts';
+import { packLanguage, packSource } from '../words/word-source.ts';
+import { BOARD_SETTINGS, hangmanResult, LIST_FLAGS } from './hangman.ts';
+import type { Mode } from './mode.ts';
+
+/** One word for each date and language, under fixed rules. The request is the date, today by default. */
+export const daily: Mode<'hangman', string | undefined> = {
+  game: 'hangman',
+  isOnHomeScreen: true,
+  keeps: BOARD_SETTINGS,
+  flag: {
+    usage: '--daily [YYYY-MM-DD]',
+    help: "the day's word, the same for everyone",
+    conflicts: [...LIST_FLAGS, 'mistakes', 'accents', 'secret'],
+    parse(text) {
+      if (isDay(text)) return text;
+      throw new RangeError('Give a real date as YYYY-MM-DD, or no date for today.');
+    },
+  },
+  deal({ settings }, day = today()) {
+    const lang = packLanguage(settings.lang);
+    const keyboard = keyboardFor(packSource(lang, 'standard').entries, { lang });
+    return {
+      id: `daily-${lang}-${day}`,
+      about: { day, pack: 'standard' },
+      setup: { lang, limit: DEFAULT_LIMIT, keyboard, entries: [dailyEntry(lang, day)] },
+    };
+  },
+  result: hangmanResult,
+};

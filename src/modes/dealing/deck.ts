@@ -1,0 +1,71 @@
+import type { Entry } from '../../engine/entry.ts';
+import type { LetterOptions } from '../../engine/letters.ts';
+import { type Random, seededRandom } from '../../engine/random.ts';
+import { isRepeatable, type Profile } from '../../profile/profile.ts';
+import type { Settings } from '../../profile/settings.ts';
+import { storedDealt } from '../../store/dealt.ts';
+import { inCategory } from '../../words/categories.ts';
+import { Dealer } from '../../words/dealer.ts';
+import { packSource, type WordSource } from '../../words/word-source.ts';
+
+/** The user's own lists, which take the place of the packs. */
+export interface OwnLists {
+  readonly words?: WordSource | undefined;
+  readonly phrases?: WordSource | undefined;
+}
+
+/** The lists and the chance that modes deal from. It remembers what has been dealt. */
+export class Deck {
+  readonly profile: Profile;
+  readonly own: OwnLists;
+  readonly random: Random;
+  readonly #dealers = new Map<string, Dealer>();
+  #seedsTaken = 0;
+
+  constructor(profile: Profile, own: OwnLists) {
+    const { seed, index } = profile.settings;
+    this.profile = profile;
+    this.own = own;
+    this.random = seededRandom(`deal ${seed ?? String(index ?? Math.random())}`);
+  }
+
+  get settings(): Settings {
+    return this.profile.settings;
+  }
+
+  /** The hangman list in play. */
+  get words(): WordSource {
+    return this.own.words ?? packSource(this.settings.lang, this.settings.pack);
+  }
+
+  /** The wheel's list in play. */
+  get phrases(): WordSource {
+    return this.own.phrases ?? packSource(this.settings.lang, 'phrases');
+  }
+
+  /** The letter rules that a list is played under. */
+  lettersOf(source: WordSource): LetterOptions & { readonly lang: string } {
+    return { lang: source.lang ?? this.settings.lang, accents: this.settings.accents };
+  }
+
+  dealer(listName: string): Dealer {
+    const memory = isRepeatable(this.settings) ? undefined : storedDealt(this.profile.folder, listName);
+    const dealer =
+      this.#dealers.get(listName) ?? new Dealer({ random: this.random, index: this.settings.index, memory });
+    this.#dealers.set(listName, dealer);
+    return dealer;
+  }
+
+  /** A seed for one game. The first is `--seed` as it is, so that the game spins as the library does. */
+  takeSeed(): string {
+    const number = this.#seedsTaken++;
+    const base = this.settings.seed ?? String(Math.random());
+    return number === 0 ? base : `${base} ${number}`;
+  }
+}
+
+/** A remembered category may belong to another list; then the whole list plays. */
+export function narrowed(entries: readonly Entry[], category: string | undefined): readonly Entry[] {
+  const members = category ? inCategory(entries, category) : [];
+  return members.length > 0 ? members : entries;
+}

@@ -1,0 +1,28 @@
+import type { Entry } from '../../engine/entry.ts';
+import { openingTiles } from '../../engine/hangman/board.ts';
+import { type Random, shuffled } from '../../engine/random.ts';
+import { boardText } from '../../engine/tiles.ts';
+import { answerKey } from '../../words/dealer.ts';
+
+// The pool is saved with every move, so it stays small enough for that to be instant.
+const MAX_POOL = 2000;
+
+/** The words that an evil host may hide behind the opening board of `first`. */
+export function evilPool(
+  first: Entry,
+  entries: readonly Entry[],
+  accepts: (entry: Entry) => boolean,
+  random: Random,
+): Entry[] {
+  const boardOf = (entry: Entry): string => boardText(openingTiles(entry.answer));
+  const board = boardOf(first);
+  const pool = new Map([[answerKey(first), first]]);
+  for (const entry of shuffled(
+    entries.filter(({ answer }) => answer.length === first.answer.length),
+    random,
+  )) {
+    if (pool.size === MAX_POOL) break;
+    if (!pool.has(answerKey(entry)) && boardOf(entry) === board && accepts(entry)) pool.set(answerKey(entry), entry);
+  }
+  return [...pool.values()];
+}

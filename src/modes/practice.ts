@@ -1,0 +1,56 @@
+import type { Entry } from '../engine/entry.ts';
+import { resultsOf } from '../store/results.ts';
+import { inCategory } from '../words/categories.ts';
+import { answerKey } from '../words/dealer.ts';
+import { keyboardFor } from '../words/keyboard.ts';
+import { packLanguage } from '../words/word-source.ts';
+import type { Deck } from './dealing/deck.ts';
+import { BOARD_SETTINGS, hangmanResult, WORD_FLAGS } from './hangman.ts';
+import type { Mode } from './mode.ts';
+
+/** The words that were lost or needed a hint, until each is won unaided. */
+export const practice: Mode<'hangman'> = {
+  game: 'hangman',
+  isOnHomeScreen: true,
+  keeps: BOARD_SETTINGS,
+  flag: { usage: '--practice', help: 'replay the words you lost or needed hints for', conflicts: WORD_FLAGS },
+  deal(deck) {
+    const { lang, entries } = wordsToPractise(deck);
+    const { words, own, settings } = deck;
+    const entry = deck.dealer(`practice ${words.name}`).deal(entries);
+    if (!entry) return undefined;
+    const letters = { ...deck.lettersOf(words), ...(!own.words && { lang }) };
+    const keyboard = keyboardFor([...words.entries, ...entries], letters);
+    return {
+      file: words.file,
+      about: { pack: own.words ? undefined : settings.pack },
+      setup: { ...letters, limit: settings.limit, keyboard, entries: [entry] },
+    };
+  },
+  result: hangmanResult,
+  again: () => undefined,
+};
+
+/**
+ * The words whose latest game was lost or helped: those of the user's list if there is one, else those of the
+ * language. Evil games do not count, as their word was never there to be found.
+ */
+export function wordsToPractise({ profile, own, settings }: Deck): { lang: string; entries: Entry[] } {
+  const results = resultsOf('hangman', profile.results()).filter((result) => !result.evil);
+  // Only a category given for this run narrows practice: a remembered one would hide words without saying so.
+  const { category } = profile.options.flags;
+
+  function pendingIn(lang: string): { lang: string; entries: Entry[] } {
+    const pending = new Map<string, Entry>();
+    for (const { entry, won, helped } of results.filter((result) => own.words || result.lang === lang)) {
+      if (won && !helped) pending.delete(answerKey(entry));
+      else pending.set(answerKey(entry), entry);
+    }
+    const entries = own.words?.entries.filter((entry) => pending.has(answerKey(entry))) ?? [...pending.values()];
+    return { lang, entries: category ? inCategory(entries, category) : entries };
+  }
+
+  const chosen = pendingIn(settings.lang);
+  // Under a locale with no pack, built-in games were played in English.
+  return chosen.entries.length > 0 || own.words ? chosen : pendingIn(packLanguage(settings.lang));
+}

@@ -1,0 +1,149 @@
+import type { HangmanView } from '../engine/hangman/types.ts';
+import { type Adviser, knowledgeOf } from '../match/adviser.ts';
+import type { AnyClient, MatchClient } from '../match/client.ts';
+import type { Clock } from '../match/clock.ts';
+import type { GameName } from '../match/kinds/index.ts';
+import { localClient } from '../match/local-client.ts';
+import { Match } from '../match/match.ts';
+import { type About, type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
+import { Profile } from '../profile/profile.ts';
+import type { ReviewRow } from '../solver/review.ts';
+import type { StoreNotice } from '../store/data-folder.ts';
+import type { Result } from '../store/results.ts';
+import { SavedMatches } from '../store/saved-matches.ts';
+import { packSource } from '../words/word-source.ts';
+import { Deck, type OwnLists } from './dealing/deck.ts';
+import { type AnyMode, type MODES, type ModeName, modeNamed, type RequestOf } from './index.ts';
+
+export type Notice = StoreNotice | { readonly type: 'skipped'; readonly count: number };
+
+export interface VisitServices {
+  readonly adviser: Adviser;
+  readonly clock: Clock;
+}
+
+type GameOf<Name extends ModeName> = (typeof MODES)[Name]['game'];
+
+/** One run of the program for one profile. Front ends get their matches from it, new or saved. */
+export class Visit {
+  readonly profile: Profile;
+  readonly deck: Deck;
+  /** The results of the matches that were finished in this run. */
+  readonly results: Result[] = [];
+  readonly #services: VisitServices;
+  readonly #saved: SavedMatches<SavedMatch>;
+  /** With saving off, a day's game is still only one game for as long as the run lasts. */
+  readonly #unique = new Map<string, Match<GameName>>();
+  readonly #resumable = new Set<string>();
+  #skipped: number;
+
+  constructor(profile: Profile, own: OwnLists, services: VisitServices) {
+    this.profile = profile;
+    this.deck = new Deck(profile, own);
+    this.#services = services;
+    this.#saved = new SavedMatches(profile.folder, SavedMatchSchema);
+    this.#skipped = (own.words ?? own.phrases)?.skipped ?? 0;
+  }
+
+  /** Whether a match of this run is saved and unfinished. */
+  get canResume(): boolean {
+    return this.#resumable.size > 0;
+  }
+
+  /** The same run for another person. */
+  withProfile(name: string): Visit {
+    const visit = new Visit(new Profile({ ...this.profile.options, name }), this.deck.own, this.#services);
+    visit.#skipped = 0;
+    return visit;
+  }
+
+  /** What the player has yet to be told. */
+  takeNotices(): Notice[] {
+    const skipped: Notice[] = this.#skipped > 0 ? [{ type: 'skipped', count: this.#skipped }] : [];
+    this.#skipped = 0;
+    return [...skipped, ...this.profile.folder.takeNotices()];
+  }
+
+  /** A match to play at this keyboard. Nothing means that the mode has nothing to play. */
+  start<Name extends ModeName>(name: Name, request: RequestOf<Name>): MatchClient<GameOf<Name>> | undefined {
+    const match = this.deal(name, request);
+    return match && localClient(match);
+  }
+
+  /** The match itself, for a room to serve. */
+  deal<Name extends ModeName>(name: Name, request: RequestOf<Name>): Match<GameOf<Name>> | undefined {
+    const mode = modeNamed(name) as AnyMode;
+    const deal = mode.deal(this.deck, request);
+    if (!deal) return undefined;
+    const { id = newId(), about, setup, file } = deal;
+    const earlier = deal.id ? this.#saved.find(id) : undefined;
+    const match =
+      (earlier ? undefined : this.#unique.get(id)) ??
+      this.open(earlier ?? { game: mode.game, id, about: { ...about, mode: name }, file, setup, log: [] });
+    if (deal.id) this.#unique.set(id, match);
+    if (deal.isSavedAtOnce && !earlier) this.#save(match);
+    return match as Match<GameName> as Match<GameOf<Name>>;
+  }
+
+  /** The match that "play again" deals. */
+  again(last: AnyClient): AnyClient | undefined {
+    const mode = modeNamed(last.about.mode);
+    if (!mode?.again) return this.start('hangman', undefined);
+    return this.start(last.about.mode as ModeName, mode.again(last) as never) as AnyClient | undefined;
+  }
+
+  latestUnfinished(): SavedMatch | undefined {
+    return this.#saved.latestUnfinished();
+  }
+
+  /** A match by its id, finished or not. */
+  find(id: string): SavedMatch | undefined {
+    return this.#saved.find(id);
+  }
+
+  /** Whether a match has ended, here or in another terminal. */
+  isFinished(id: string): boolean {
+    return this.#saved.findFinished(id) !== undefined;
+  }
+
+  resume(saved: SavedMatch): AnyClient {
+    return localClient(this.open(saved)) as AnyClient;
+  }
+
+  open<Name extends GameName>(saved: SavedMatch<Name>): Match<Name> {
+    return new Match(saved, {
+      ...this.#services,
+      answers: () => this.#answers(saved.about, saved.setup.lang),
+      save: (match) => this.#save(match),
+    });
+  }
+
+  review(ending: HangmanView, about: About): Promise<ReviewRow[]> {
+    return this.#services.adviser.review(knowledgeOf(ending, this.#answers(about, ending.lang)), ending);
+  }
+
+  /** What hints know besides the dictionary. */
+  #answers({ pack }: About, lang = 'en'): string[] {
+    const source = pack ? packSource(lang, pack) : this.deck.own.words;
+    // The English pack that stands in for a missing one says nothing of this game's language.
+    return pack && source?.lang !== lang ? [] : (source?.entries.map((entry) => entry.answer) ?? []);
+  }
+
+  #save<Name extends GameName>(match: Match<Name>): void {
+    const mode = modeNamed(match.about.mode) as AnyMode;
+    const settings = Object.fromEntries(mode.keeps.map((name) => [name, this.profile.settings[name]]));
+    const saved = { ...match.saved, settings };
+    this.#resumable.delete(match.id);
+    if (match.isOver) {
+      const result = mode.result(match.view('spectator'), match.about);
+      this.results.push(result);
+      this.#saved.finish(saved, result);
+    } else if (this.#saved.save(saved)) {
+      this.#resumable.add(match.id);
+    }
+  }
+}
+
+function newId(): string {
+  return [Date.now(), process.pid, Math.floor(Math.random() * 2 ** 32)].map((part) => part.toString(36)).join('-');
+}

@@ -1,0 +1,44 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** How Windows refuses a file that a virus scanner or an indexer has open for a moment. */
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_WAITS_MS = [5, 10, 20, 40, 80];
+
+export function retryWhileBusy(change: () => void): void {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!BUSY.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  change();
+}
+
+/** Replaces a file in one step, so that a crash leaves either the old one or the new. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, content);
+    retryWhileBusy(() => renameSync(draft, path));
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+// Node's own recursive mkdir never returns under a file system that refuses new folders with ENOENT, as /proc does.
+export function makeFolder(path: string, mayLackParent = true): void {
+  try {
+    mkdirSync(path, { mode: 0o700 });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST') return;
+    if (code !== 'ENOENT' || !mayLackParent || dirname(path) === path) throw error;
+    makeFolder(dirname(path));
+    makeFolder(path, false);
+  }
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { MAX_LIMIT } from '../engine/hangman/types.ts';
+import { Count, Day, Lang, StoredEntry, StoredLevel, Text, wholeNumber } from './schemas.ts';
+
+const HangmanResult = v.object({
+  game: v.literal('hangman'),
+  entry: StoredEntry,
+  lang: Lang,
+  won: v.boolean(),
+  mistakes: wholeNumber(0, MAX_LIMIT + 1),
+  helped: v.boolean(),
+  evil: v.boolean(),
+  level: v.optional(StoredLevel),
+  day: v.optional(Day),
+});
+export type HangmanResult = v.InferOutput<typeof HangmanResult>;
+
+const WheelResult = v.object({
+  game: v.literal('wheel'),
+  players: v.array(v.object({ name: Text, bot: v.optional(StoredLevel), score: Count, won: v.boolean() })),
+});
+export type WheelResult = v.InferOutput<typeof WheelResult>;
+
+/** What statistics need of a finished game, so that they need not replay thousands. */
+export const Result = v.variant('game', [HangmanResult, WheelResult]);
+export type Result = v.InferOutput<typeof Result>;
+
+export function resultsOf<Name extends Result['game']>(
+  game: Name,
+  results: readonly Result[],
+): Extract<Result, { game: Name }>[] {
+  return results.filter((result): result is Extract<Result, { game: Name }> => result.game === game);
+}

@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import type { DataFolder } from './data-folder.ts';
+import { MATCH_MIGRATIONS } from './migrations.ts';
+import type { Json, RecordFormat } from './record-format.ts';
+import { Result } from './results.ts';
+import { Id, Time } from './schemas.ts';
+import { seal, unseal } from './sealing.ts';
+
+const OPEN_FOLDER = 'games';
+const FINISHED_FILE = 'finished.jsonl';
+const RECENT_FILE = 'recent.json';
+const MOST_RECENT = 200;
+
+/** The order in which unfinished matches were last played, which no clock can upset. */
+const RECENT = { schema: v.object({ ids: v.array(Id) }) };
+
+// These read a record's outside, which no version has changed, and so need not unseal thousands.
+const unchanged = MATCH_MIGRATIONS.map(() => (record: Json) => record);
+const DATED = { schema: v.object({ at: Time }), migrations: unchanged };
+const FINISHED = { schema: v.object({ id: v.string(), result: Result, sealed: v.string() }), migrations: unchanged };
+
+const openName = (id: string): string => `${OPEN_FOLDER}/${id}.json`;
+
+/** The results of a folder's finished matches, oldest first. One that was finished twice counts as it ended first. */
+export function readResults(folder: DataFolder): Result[] {
+  const results = new Map<string, Result>();
+  const lines = folder.bytes(FINISHED_FILE)?.toString().split('\n') ?? [];
+  lines.forEach((line, i) => {
+    const record = line.trim() === '' ? undefined : folder.parse(line, FINISHED, FINISHED_FILE, i + 1);
+    if (record && !results.has(record.id)) results.set(record.id, record.result);
+  });
+  return [...results.values()];
+}
+
+/** One file for each unfinished match, and one line for each finished one. */
+export class SavedMatches<Saved extends { readonly id: string }> {
+  readonly #folder: DataFolder;
+  readonly #format: RecordFormat<{ sealed: Saved }>;
+
+  constructor(folder: DataFolder, schema: v.GenericSchema<unknown, Saved>) {
+    this.#folder = folder;
+    this.#format = {
+      schema: v.object({ at: Time, sealed: v.pipe(v.string(), v.transform(unseal), schema) }),
+      migrations: MATCH_MIGRATIONS.map((migrate) => (record) => ({
+        ...record,
+        sealed: seal(migrate(unseal(String(record.sealed)) as Json)),
+      })),
+    };
+  }
+
+  /** Says whether the match is on disk. */
+  save(match: Saved): boolean {
+    if (!this.#folder.write(openName(match.id), this.#format, { at: Date.now(), sealed: seal(match) })) return false;
+    const recent = this.#recent();
+    if (recent[0] !== match.id) this.#remember([match.id, ...recent.filter((id) => id !== match.id)]);
+    return true;
+  }
+
+  finish(match: Saved, result: Result): boolean {
+    const { id } = match;
+    if (!this.#folder.append(FINISHED_FILE, FINISHED, { id, at: Date.now(), result, sealed: seal(match) }))
+      return false;
+    this.#folder.remove(openName(id), this.#format);
+    const recent = this.#recent();
+    if (recent.includes(id)) this.#remember(recent.filter((other) => other !== id));
+    return true;
+  }
+
+  /** A match by its id, finished or not. */
+  find(id: string): Saved | undefined {
+    return this.findFinished(id) ?? this.#folder.read(openName(id), this.#format)?.sealed;
+  }
+
+  /** Searches the bytes, so that a long history does not slow the start. */
+  findFinished(id: string): Saved | undefined {
+    const bytes = this.#folder.bytes(FINISHED_FILE) ?? Buffer.alloc(0);
+    const mark = `"id":"${id}"`;
+    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
+      const end = bytes.indexOf('\n', at);
+      const line = bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
+      const record = this.#folder.parse(line, this.#format, FINISHED_FILE);
+      if (record) return record.sealed;
+    }
+    return undefined;
+  }
+
+  latestUnfinished(): Saved | undefined {
+    const remembered = this.#firstUnfinished(this.#recent());
+    if (remembered) return remembered;
+    const ids = this.#idsByDate();
+    const latest = this.#firstUnfinished(ids);
+    if (latest) this.#remember(ids.slice(ids.indexOf(latest.id)));
+    return latest;
+  }
+
+  #firstUnfinished(ids: readonly string[]): Saved | undefined {
+    for (const id of ids) {
+      const match = this.#folder.read(openName(id), this.#format)?.sealed;
+      if (match && !this.findFinished(match.id)) return match;
+      // A match that was open in two terminals can be finished in one and saved again by the other.
+      if (match) this.#folder.remove(openName(id), this.#format);
+    }
+    return undefined;
+  }
+
+  #idsByDate(): string[] {
+    return this.#folder
+      .list(OPEN_FOLDER)
+      .flatMap((name) => /^([\w-]+)\.json$/.exec(name)?.[1] ?? [])
+      .map((id) => ({ id, at: this.#folder.read(openName(id), DATED)?.at ?? 0 }))
+      .sort((a, b) => b.at - a.at)
+      .map(({ id }) => id);
+  }
+
+  #recent(): string[] {
+    return this.#folder.read(RECENT_FILE, RECENT)?.ids ?? [];
+  }
+
+  #remember(ids: readonly string[]): void {
+    this.#folder.write(RECENT_FILE, RECENT, { ids: ids.slice(0, MOST_RECENT) });
+  }
+}

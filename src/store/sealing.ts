@@ -1,0 +1,15 @@
+import { createRequire } from 'node:module';
+
+const MOST_BYTES = 64 * 2 ** 20;
+
+// Loaded by the first move, not before the first frame.
+const zlib = (): typeof import('node:zlib') => createRequire(import.meta.url)('node:zlib');
+
+/** Gzip keeps the answer from a glance, and its checksum finds damage. */
+export function seal(value: object): string {
+  return zlib().gzipSync(JSON.stringify(value)).toString('base64');
+}
+
+export function unseal(sealed: string): unknown {
+  return JSON.parse(zlib().gunzipSync(Buffer.from(sealed, 'base64'), { maxOutputLength: MOST_BYTES }).toString());
+}

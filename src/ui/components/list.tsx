@@ -1,0 +1,58 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { clipped, widthOf } from '../../text/layout.ts';
+import type { ListRow } from '../hooks/use-list.ts';
+import { useTheme } from '../theme/theme.ts';
+
+interface ListProps {
+  readonly rows: readonly ListRow[];
+  /** -1 for none. */
+  readonly selected: number;
+  readonly width: number;
+  /** The most that it may take. It spreads out in twice the room that it needs, and scrolls in too little. */
+  readonly height: number;
+}
+
+/** Rows to choose from, each with its value on the right. */
+export function List({ rows, selected, width, height }: ListProps): ReactNode {
+  const { glyphs } = useTheme();
+  const first = Math.max(0, Math.min(selected - (height >> 1), rows.length - height));
+  const shown = rows.slice(first, first + height);
+  const markOf = (i: number): string => {
+    if (first + i === selected) return glyphs.pointer;
+    if (i === 0 && first > 0) return glyphs.up;
+    return i === shown.length - 1 && first + height < rows.length ? glyphs.down : ' ';
+  };
+  return (
+    <Box flexDirection="column" width={width} flexShrink={0} rowGap={height >= 2 * rows.length - 1 ? 1 : 0}>
+      {shown.map((row, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place, and two may have one label
+        <Row key={i} row={row} mark={markOf(i)} isSelected={first + i === selected} width={width} />
+      ))}
+    </Box>
+  );
+}
+
+interface RowProps {
+  readonly row: ListRow;
+  readonly mark: string;
+  readonly isSelected: boolean;
+  readonly width: number;
+}
+
+function Row({ row: { label, value = '', onStep }, mark, isSelected, width }: RowProps): ReactNode {
+  const { ink, glyphs } = useTheme();
+  const [open, close] = onStep ? (isSelected ? [`${glyphs.left} `, ` ${glyphs.right}`] : ['', '  ']) : ['', ''];
+  // Where both do not fit, the value keeps at least a third of the row.
+  const room = width - 4 - (value ? 1 + (onStep ? 4 : 0) : 0);
+  const shownValue = clipped(value, Math.max(room - widthOf(label), Math.floor(room / 3)));
+  const text = isSelected ? ink.onSurface : undefined;
+  return (
+    <Box paddingX={1} justifyContent="space-between" backgroundColor={isSelected ? ink.surface : undefined}>
+      <Text bold={isSelected} color={text}>
+        <Text color={text ?? ink.quiet}>{mark}</Text> {clipped(label, room - widthOf(shownValue))}
+      </Text>
+      <Text color={text ?? ink.accent}>{value && open + shownValue + close}</Text>
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import { Box, Text } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { useKeypress } from '../hooks/use-keypress.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Caption } from './caption.tsx';
+import { Heading, headingHeight } from './heading.tsx';
+import { Stage } from './stage.tsx';
+import { TextField } from './text-field.tsx';
+
+interface QuestionProps {
+  readonly title: string;
+  readonly question: string;
+  readonly isHidden?: boolean;
+  readonly maxLength?: number;
+  /** Returns what is wrong with the answer, if anything. */
+  onAnswer(answer: string): string | undefined;
+}
+
+const COMPLAINT_ROWS = 3;
+const ROWS = 10;
+
+/** A whole screen with one thing to type. */
+export function Question({ title, question, isHidden, maxLength, onAnswer }: QuestionProps): ReactNode {
+  const { keys } = useText();
+  const { ink, border } = useTheme();
+  const { back } = useNavigation();
+  const size = useStageSize();
+  const [value, setValue] = useTextField({ maxLength });
+  const [complaint, setComplaint] = useState<string>();
+
+  useKeypress((key) => {
+    if (key.isRepeat) return;
+    if (key.name === 'escape') back();
+    const fault = key.name === 'enter' ? onAnswer(value) : undefined;
+    setComplaint(fault);
+    // What cannot be seen cannot be mended, only typed again.
+    if (fault && isHidden) setValue('');
+  });
+
+  const width = Math.min(size.width, size.width > 120 ? 80 : 60);
+  return (
+    <Stage
+      title={title}
+      hints={[
+        ['enter', keys.next],
+        ['esc', keys.back],
+      ]}
+    >
+      <Heading text={title} height={headingHeight(size.height - ROWS)} />
+      <Box flexDirection="column" width={width}>
+        <Text bold>{question}</Text>
+        <Box borderStyle={border} borderColor={complaint ? ink.warning : ink.quiet} paddingX={1}>
+          <TextField value={value} width={width - 4} isHidden={isHidden} />
+        </Box>
+      </Box>
+      <Caption text={complaint} tone="warning" width={width} height={COMPLAINT_ROWS} />
+    </Stage>
+  );
+}

@@ -1,15 +1,14 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: control codes start and end these sequences
 const SEQUENCES = [
   // The Linux console's function keys, and rxvt's.
   /\[\[[A-E]|\[\d+[$^]/,
   // An X10 mouse report has three raw bytes after its final letter.
-  /\[M[^\0- ]{3}/,
+  /\[M[^\0-\x1f]{0,3}/,
   // Control sequences: most keys, the other mouse reports, and many of a terminal's replies.
   /\[[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]/,
   // Replies that are strings: OSC, DCS, APC, PM and SOS.
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: BEL or ESC \ ends them
   /[\]P_^X][^\0-\x1f]*(?:\x07|\x1b\\)/,
-  // Alt with a key.
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-C must work even after an ESC
+  // Alt with a key. Ctrl-C must work even after an ESC.
   /[^\x03\x1b]/,
 ];
 

@@ -9,7 +9,7 @@ export const quickSegmenter = {
 export const lazySegmenter = { segment: unicodeSegments };
 
 /** Latin, Greek, Cyrillic and the game's own marks: one column each. */
-export const NARROW_TEXT = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027‹›←-↓\u2500-\u25fc★☼✓✗]*$/;
+export const NARROW_TEXT = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027‹›←-↓\u2500-\u25fc★☆☼♡♥✓✗]*$/;
 
 /** Stands in for a pattern that is costly to parse and seldom needed. */
 export function lazyPattern(source: string, flags: string): Pick<RegExp, 'test'> {

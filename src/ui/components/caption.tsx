@@ -20,7 +20,6 @@ export function Caption({ text = '', width, height, tone = 'quiet' }: CaptionPro
   return (
     <Box flexDirection="column" alignItems="center" width={width} height={height} flexShrink={0}>
       {fitted.map((line, i) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a line is its place
         <Text key={i} color={ink[tone]}>
           {line}
         </Text>

@@ -26,7 +26,6 @@ export function List({ rows, selected, width, height }: ListProps): ReactNode {
   return (
     <Box flexDirection="column" width={width} flexShrink={0} rowGap={height >= 2 * rows.length - 1 ? 1 : 0}>
       {shown.map((row, i) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place, and two may have one label
         <Row key={i} row={row} mark={markOf(i)} isSelected={first + i === selected} width={width} />
       ))}
     </Box>

@@ -4,7 +4,10 @@ import type { Keystroke } from './keys.ts';
 /** More than anyone types while the game is busy. */
 const MOST_KEYS_TYPED = 100;
 
-/** A paste that the terminal does not bracket arrives as keys. Only its shape tells it from typing ahead. */
+/**
+ * A paste that the terminal does not bracket arrives as keys, and only its shape tells it from typing ahead: nobody
+ * types a second word before seeing what the first one did.
+ */
 export function looksPasted(keys: readonly Keystroke[]): boolean {
   if (keys.length > MOST_KEYS_TYPED) return true;
   const lines = [0];
@@ -14,8 +17,7 @@ export function looksPasted(keys: readonly Keystroke[]): boolean {
     // Text holds tabs, but no other key.
     else if (name !== 'down') return false;
   }
-  const lengths = lines.filter((length) => length > 0);
-  return lengths.length > 1 && lengths.some((length) => length > 1);
+  return lines.filter((length) => length > 1).length > 1;
 }
 
 /** The keys as one paste. Ctrl-C is the only command that still counts among them. */

@@ -19,7 +19,7 @@ const PATIENCE_MS = { escape: 50, paste: 1000 } as const;
 // Some keyboards send a letter and its accent apart.
 const LETTER = '[^\\0- \\x7f-\\x9f][\\u0300-\\u036f]{0,8}';
 const NEXT_KEY = new RegExp(`\x1b(?=\x1b)|${KEY_SEQUENCE.source}|\r\n|${LETTER}|[^]`, 'uy');
-const UNFINISHED = /\x1b(?:\[\[|\[M[^\0- ]{0,2}|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\x1f]*\x1b?)?$/uy;
+const UNFINISHED = /\x1b(?:\[\[|\[M[^\0-\x1f]{0,2}|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\x1f]*\x1b?)?$/uy;
 const FINISHED_RXVT_KEY = /^\x1b\[\d+\$$/;
 /** What can only be the rest of a sequence whose ESC came too long before it. */
 const LATE_REST = /^(?:\[|O[\d;]*[A-DFHMP-S]|\]\d|P[>!\d]|_G)/;

@@ -2,7 +2,7 @@ import { boardText } from '../engine/tiles.ts';
 import { wordsNamedBy } from './guessed-text.ts';
 import { createLexicon, type Fit, type Lexicon, type LexiconSetup } from './lexicon.ts';
 import { List } from './list.ts';
-import { openSlots, type Position, type Slot, triedKeys } from './position.ts';
+import { openSlots, type Position, type Slot, triedIn } from './position.ts';
 import { rank, type Suggestion } from './ranking.ts';
 
 export interface SlotAdvice {
@@ -24,12 +24,12 @@ export function advise(lexicon: Lexicon, position: Position): Advice {
 export function adviseOnList(setup: LexiconSetup, position: Position): Advice {
   if (setup.dictionary) return advise(createLexicon(setup), position);
   const list = new List(setup.answers ?? [], setup.options);
-  const { lexicon, slots } = list.read(position.tiles, triedKeys(position.tiles, position.missed, list.letters));
+  const { lexicon, slots } = list.read(position.tiles, triedIn(position, list.letters));
   return adviseOnSlots(lexicon, position, slots);
 }
 
 function adviseOnSlots(lexicon: Lexicon, position: Position, open: readonly Slot[]): Advice {
-  const tried = triedKeys(position.tiles, position.missed, lexicon.letters);
+  const tried = triedIn(position, lexicon.letters);
   const fits = fitsOf(lexicon, position, open);
   const slots = fits.map(({ slot, shelf, words }) => ({
     pattern: boardText(slot.tiles),
@@ -41,10 +41,11 @@ function adviseOnSlots(lexicon: Lexicon, position: Position, open: readonly Slot
 /** What fits each unfinished word of the board. */
 export function fitsOf(
   lexicon: Lexicon,
-  { tiles, missed, wrongWords }: Position,
-  slots: readonly Slot[] = openSlots(tiles),
+  position: Position,
+  slots: readonly Slot[] = openSlots(position.tiles),
 ): Fit[] {
-  const tried = triedKeys(tiles, missed, lexicon.letters);
+  const { tiles, wrongWords } = position;
+  const tried = triedIn(position, lexicon.letters);
   const fits = slots.map((slot) => lexicon.fit(slot, tried));
   // While several words are open, a wrong guess does not say which of them was wrong.
   if (fits.length > 1) return fits;

@@ -1,9 +1,15 @@
-import { graphemes, isOneUnitPerGrapheme } from '../engine/graphemes.ts';
+import { isOneUnitPerGrapheme } from '../engine/graphemes.ts';
 import type { Letters } from '../engine/letters.ts';
+import { isOneTilePerGrapheme } from '../engine/tiles.ts';
 
-/** Gives each key a number, the language's commonest letters first, so that words can be scanned as numbers. */
+/**
+ * Gives each key a number, the language's commonest letters first, so that words can be scanned as numbers.
+ * A cluster that several keys reveal has a number of its own, under those keys joined.
+ */
 export class KeyNumbers {
   readonly keys: string[] = [];
+  /** For the number of such a cluster, the numbers of its keys. */
+  readonly clusters = new Map<number, number[]>();
   readonly #numbers = new Map<string, number>();
   readonly #byCodeUnit: (number | undefined)[] = [];
   readonly #letters: Letters;
@@ -13,22 +19,29 @@ export class KeyNumbers {
     for (const letter of letters.language.frequency) this.add(letter);
   }
 
-  find(grapheme: string): number | undefined {
-    return this.#numbers.get(this.#letters.key(grapheme));
+  find(tile: string): number | undefined {
+    return this.#numbers.get(this.#letters.keys(tile).join(''));
   }
 
-  add(grapheme: string): number {
-    const key = this.#letters.key(grapheme);
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.keys.push(key) - 1);
-    return this.#numbers.get(key) as number;
+  add(tile: string): number {
+    const known = this.find(tile);
+    if (known !== undefined) return known;
+    const keys = this.#letters.keys(tile);
+    const number = this.keys.push(keys.join('')) - 1;
+    this.#numbers.set(keys.join(''), number);
+    if (keys.length > 1)
+      this.clusters.set(
+        number,
+        keys.map((key) => this.add(key)),
+      );
+    return number;
   }
 
   /** Writes a word's numbers from a place on, and returns the place after them. */
   write(word: string, codes: Int32Array, from: number): number {
     let at = from;
-    // Most words need no splitting, which would take most of the time.
-    if (!isOneUnitPerGrapheme(word)) {
-      for (const grapheme of graphemes(word)) codes[at++] = this.add(grapheme);
+    if (!isOneUnitPerTile(word)) {
+      for (const tile of this.#letters.tiles(word)) codes[at++] = this.add(tile);
       return at;
     }
     for (let i = 0; i < word.length; i++) {
@@ -38,4 +51,13 @@ export class KeyNumbers {
     }
     return at;
   }
+}
+
+/** Most words need no splitting, which would take most of the time. */
+function isOneUnitPerTile(word: string): boolean {
+  return isOneUnitPerGrapheme(word) && isOneTilePerGrapheme(word);
+}
+
+export function countTiles(word: string, { tiles }: Letters): number {
+  return isOneUnitPerTile(word) ? word.length : tiles(word).length;
 }

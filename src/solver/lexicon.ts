@@ -1,7 +1,9 @@
-import { graphemes, isLetter } from '../engine/graphemes.ts';
+import { isLetter } from '../engine/graphemes.ts';
 import { primaryLanguage } from '../engine/languages.ts';
 import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
+import { boardText } from '../engine/tiles.ts';
 import type { Dictionary, Tiers } from './dictionary.ts';
+import { countTiles } from './key-numbers.ts';
 import { Ngrams } from './ngrams.ts';
 import { plainText, type Slot } from './position.ts';
 import { Shelf } from './shelf.ts';
@@ -74,8 +76,8 @@ export interface LexiconSetup {
 export function createLexicon({ dictionary, answers = [], options }: LexiconSetup): Lexicon {
   const letters = lettersFor(options);
   const words = new Set<string>();
-  for (const answer of answers) for (const word of wordsOf(plainText(answer, letters))) words.add(word);
-  const listed = listSource(words);
+  for (const answer of answers) for (const word of wordsOf(plainText(answer, letters), letters)) words.add(word);
+  const listed = listSource(words, letters);
   if (!dictionary) return new Lexicon(listed, options);
 
   const source: WordSource = {
@@ -91,18 +93,18 @@ export function createLexicon({ dictionary, answers = [], options }: LexiconSetu
 }
 
 /** Entries that are all as likely as each other. */
-export function listSource(entries: ReadonlySet<string>): WordSource {
+export function listSource(entries: ReadonlySet<string>, letters: Letters): WordSource {
   const byLength: string[][] = [];
   for (const entry of entries) {
-    const length = /^[ -~]*$/.test(entry) ? entry.length : graphemes(entry).length;
+    const length = countTiles(entry, letters);
     byLength[length] ??= [];
     byLength[length].push(entry);
   }
   return { ofLength: (length) => [byLength[length] ?? []], everyday: () => [...entries] };
 }
 
-function wordsOf(text: string): string[] {
+function wordsOf(text: string, { tiles }: Letters): string[] {
   if (/^[a-z]+$/.test(text)) return [text];
-  const spaced = graphemes(text).map((grapheme) => (isLetter(grapheme) ? grapheme : ' '));
-  return spaced.join('').split(' ').filter(Boolean);
+  const spaced = tiles(text).map((tile) => (isLetter(tile) ? tile : ' '));
+  return boardText(spaced).split(' ').filter(Boolean);
 }

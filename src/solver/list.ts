@@ -16,7 +16,7 @@ export class List {
     this.#options = options;
     for (const entry of entries) this.#entries.add(plainText(entry.trim(), this.letters));
     this.#entries.delete('');
-    this.#wholeEntries = new Lexicon(listSource(this.#entries), options);
+    this.#wholeEntries = new Lexicon(listSource(this.#entries, this.letters), options);
   }
 
   /** The board as one slot if it is one word or a listed phrase fits it, and otherwise word by word. */

@@ -3,7 +3,7 @@ import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
 import { BOUNDARY, Context } from './context.ts';
 import { letterShares } from './frequency.ts';
-import { KeyNumbers } from './key-numbers.ts';
+import { countTiles, KeyNumbers } from './key-numbers.ts';
 import { sample } from './sample.ts';
 
 const MOST_WORDS = 80_000;
@@ -108,10 +108,10 @@ function likeliest(weights: ReadonlyMap<Context, number>): Map<Context, number> 
   return new Map(kept.map(([context, weight]) => [context, weight / top]));
 }
 
-/** The words as one text of places in `keys`, with a blank around each word. */
+/** The words as one text of places in `keys`, with a blank around each word. A cluster counts as its first key. */
 function spell(words: readonly string[], letters: Letters) {
-  const numbers = new KeyNumbers(letters);
-  const room = words.reduce((sum, word) => sum + word.length + 1, 1);
+  const numbers = new KeyNumbers({ ...letters, keys: (tile) => [letters.key(tile)] });
+  const room = words.reduce((sum, word) => sum + countTiles(word, letters) + 1, 1);
   const text = new Int32Array(room).fill(numbers.add(' '));
   let end = 1;
   for (const word of words) end = numbers.write(word, text, end) + 1;

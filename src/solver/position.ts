@@ -7,6 +7,8 @@ import type { Tile } from '../engine/tiles.ts';
 export interface Position {
   readonly tiles: readonly Tile[];
   readonly missed: readonly string[];
+  /** The letters that hit. The board tells them too, unless it shows a cluster of several. */
+  readonly hit?: readonly string[];
   readonly wrongWords: readonly string[];
   readonly mistakesLeft: number;
 }
@@ -19,7 +21,14 @@ export interface Slot {
 }
 
 export function positionOf({ tiles, turns, limit, mistakes }: HangmanView): Position {
-  return { tiles, missed: missed(turns, 'letter'), wrongWords: missed(turns, 'word'), mistakesLeft: limit - mistakes };
+  const hit = turns.filter(({ type, outcome }) => type === 'letter' && outcome === 'hit').map(({ text }) => text);
+  return {
+    tiles,
+    missed: missed(turns, 'letter'),
+    hit,
+    wrongWords: missed(turns, 'word'),
+    mistakesLeft: limit - mistakes,
+  };
 }
 
 /** The words of the board that still have a hidden tile. Anything that is not a letter ends a word. */
@@ -39,7 +48,12 @@ export function openSlots(tiles: readonly Tile[]): Slot[] {
 
 /** The keys that no hidden tile can hold: a guess turns all of its tiles, so a shown letter is as spent as a miss. */
 export function triedKeys(tiles: readonly Tile[], guessed: readonly string[], letters: Letters): Set<string> {
-  return new Set([...tiles.filter((tile) => tile !== null), ...guessed].map(letters.key));
+  const shown = tiles.filter((tile) => tile !== null).filter((tile) => letters.keys(tile).length === 1);
+  return new Set([...shown, ...guessed].map(letters.key));
+}
+
+export function triedIn({ tiles, missed, hit = [] }: Position, letters: Letters): Set<string> {
+  return triedKeys(tiles, [...missed, ...hit], letters);
 }
 
 /** Text as a lexicon keeps it: composed, in lower case, with the apostrophe that a keyboard has. */

@@ -46,7 +46,8 @@ export function rank(
   const candidates = fits.reduce((sum, { words }) => sum + words.length, 0);
 
   const [only] = fits;
-  const canLookAhead = only && fits.length === 1 && candidates > 0;
+  // Playing out takes each tile to have one key.
+  const canLookAhead = only && fits.length === 1 && candidates > 0 && !only.shelf.hasClusters;
   const letter = (canLookAhead ? winningLetter(only, letters, mistakesLeft) : letters[0]) ?? null;
   const alternatives = ranked
     .sort((a, b) => Number(b.letter === letter) - Number(a.letter === letter))
@@ -56,7 +57,7 @@ export function rank(
 
 function talliesOf(lexicon: Lexicon, { slot, shelf, words }: Fit, tried: ReadonlySet<string>): Tally[] {
   if (words.length > 0) {
-    return [...shelf.holders(words, tried)].map(([letter, held]) => ({
+    return [...shelf.holders(words, slot.tiles, tried)].map(([letter, held]) => ({
       letter,
       words: held.words,
       weight: held.weight,

@@ -1,4 +1,4 @@
-import { graphemes, isLetter } from '../engine/graphemes.ts';
+import { isLetter } from '../engine/graphemes.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
 import { type Tiers, tierWeight } from './dictionary.ts';
@@ -44,6 +44,11 @@ export class Shelf {
     }
   }
 
+  /** Whether some tile of these words answers to several keys. */
+  get hasClusters(): boolean {
+    return this.#numbers.clusters.size > 0;
+  }
+
   weightOf(word: number): number {
     return this.#weights[word] ?? 0;
   }
@@ -52,6 +57,7 @@ export class Shelf {
   fitting(tiles: readonly Tile[], tried: ReadonlySet<string>): number[] {
     const { codes, length } = this;
     const canHide = this.keys.map((key) => isLetter(key) && !tried.has(key));
+    for (const [code, parts] of this.#numbers.clusters) canHide[code] = parts.every((part) => canHide[part]);
     const shown: number[] = [];
     const wanted: number[] = [];
     const hidden: number[] = [];
@@ -78,19 +84,22 @@ export class Shelf {
     return this.#withShownAccents(fits, tiles);
   }
 
-  /** For each untried letter, those of the words that hold it. */
-  holders(words: readonly number[], tried: ReadonlySet<string>): Map<string, Holders> {
+  /** For each untried letter, those of the words that hold it under a hidden tile. */
+  holders(words: readonly number[], tiles: readonly Tile[], tried: ReadonlySet<string>): Map<string, Holders> {
     const { codes, length, keys } = this;
     const counts = new Int32Array(keys.length);
     const weights = new Float64Array(keys.length);
     const lastSeenIn = new Int32Array(keys.length).fill(-1);
+    const hidden = [...tiles.keys()].filter((place) => tiles[place] === null);
+    const parts = keys.map((_, code) => this.#numbers.clusters.get(code) ?? [code]);
     for (const word of words) {
-      for (let at = word * length; at < (word + 1) * length; at++) {
-        const code = codes[at] as number;
-        if (lastSeenIn[code] === word) continue;
-        lastSeenIn[code] = word;
-        counts[code] = (counts[code] as number) + 1;
-        weights[code] = (weights[code] as number) + this.weightOf(word);
+      for (const place of hidden) {
+        for (const code of parts[codes[word * length + place] as number] as number[]) {
+          if (lastSeenIn[code] === word) continue;
+          lastSeenIn[code] = word;
+          counts[code] = (counts[code] as number) + 1;
+          weights[code] = (weights[code] as number) + this.weightOf(word);
+        }
       }
     }
     const holders = new Map<string, Holders>();
@@ -110,7 +119,7 @@ export class Shelf {
     });
     if (accented.length === 0) return fits;
     const exact = fits.filter((word) => {
-      const spelling = graphemes(this.words[word] as string);
+      const spelling = this.#letters.tiles(this.words[word] as string);
       return accented.every(({ letter, place }) => spelling[place] === letter);
     });
     return exact.length > 0 ? exact : fits;

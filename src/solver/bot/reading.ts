@@ -59,8 +59,8 @@ function untried(odds: Odds, tried: ReadonlySet<string>): [key: string, odds: nu
 /** The weight behind each key, reading the slot as a word and as a shorter word with a mark after it. */
 function weighSlot(lexicon: Lexicon, slot: Slot, marks: readonly [string, number][], tried: ReadonlySet<string>) {
   const weights = new Map<string, number>();
-  const weigh = ({ shelf, words }: Fit, odds: number): number => {
-    for (const [key, { weight }] of shelf.holders(words, tried))
+  const weigh = ({ slot: { tiles }, shelf, words }: Fit, odds: number): number => {
+    for (const [key, { weight }] of shelf.holders(words, tiles, tried))
       weights.set(key, (weights.get(key) ?? 0) + odds * weight);
     return words.reduce((sum, word) => sum + shelf.weightOf(word), 0);
   };

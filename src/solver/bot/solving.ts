@@ -1,4 +1,3 @@
-import { graphemes } from '../../engine/graphemes.ts';
 import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
 import type { Random } from '../../engine/random.ts';
 import { boardText } from '../../engine/tiles.ts';
@@ -69,12 +68,14 @@ export function wildSolution(
 }
 
 /** Words that differ only by accents are one choice, since a solve is forgiven its accents. */
-function likeliestWords({ shelf, words, total }: ReadSlot, { lang }: LetterOptions): Solution[] {
-  const { key } = lettersFor({ lang, accents: 'fold' });
+function likeliestWords({ shelf, words, total }: ReadSlot, options: LetterOptions): Solution[] {
+  const { key, tiles, spells } = lettersFor({ ...options, accents: 'fold' });
   const choices = new Map<string, Solution>();
   for (const word of words.slice(0, SHORTLIST)) {
     const text = shelf.words[word] as string;
-    const sound = graphemes(text).map(key).join('');
+    const keys = tiles(text).map(key).join('');
+    // Vowel signs and tones are not forgiven.
+    const sound = choices.has(keys) && !spells(text, choices.get(keys)?.text ?? '') ? ` ${text}` : keys;
     const same = choices.get(sound) ?? { text, chance: 0 };
     choices.set(sound, { text: same.text, chance: same.chance + shelf.weightOf(word) / total });
   }
@@ -96,7 +97,7 @@ function fillBoard(
 }
 
 function canSay(text: string, { wrongSolves }: WheelView, { options, isBlocked }: Speaker): boolean {
-  const { spells } = lettersFor({ lang: options.lang, accents: 'fold' });
+  const { spells } = lettersFor({ ...options, accents: 'fold' });
   if (wrongSolves.some((wrong) => spells(text, wrong))) return false;
   return !(isBlocked && text.match(/[\p{L}\p{M}]+/gu)?.some((word) => isBlocked(word)));
 }

@@ -11,11 +11,11 @@ const microtasks = (): Promise<void> => new Promise((resolve) => queueMicrotask(
  */
 export class KeyQueue {
   readonly #handlers = new Set<KeyHandler>();
+  readonly #flushListeners = new Set<() => void>();
   #waiting: Key[] = [];
   #draining: Promise<void> | undefined;
   #blocker: Promise<unknown> | undefined;
   #flushes = 0;
-  #onFlush: (() => void) | undefined;
 
   listen(handler: KeyHandler): () => void {
     this.#handlers.add(handler);
@@ -45,8 +45,8 @@ export class KeyQueue {
   /** A store for `useSyncExternalStore`. When one changes, React renders all pending state before the next task. */
   readonly flushes = {
     subscribe: (onChange: () => void): (() => void) => {
-      this.#onFlush = onChange;
-      return () => {};
+      this.#flushListeners.add(onChange);
+      return () => this.#flushListeners.delete(onChange);
     },
     count: (): number => this.#flushes,
   };
@@ -61,7 +61,7 @@ export class KeyQueue {
       if (key) for (const handler of [...this.#handlers]) handler(key);
       await (blocker ?? microtasks());
       this.#flushes++;
-      this.#onFlush?.();
+      for (const listener of this.#flushListeners) listener();
       await microtasks();
     } while (this.#blocker || this.#waiting.length > 0);
     this.#draining = undefined;

@@ -2,9 +2,20 @@ import type { Opening } from '../modes/opening.ts';
 import type { Visit } from '../modes/visit.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { farewell } from '../text/notices.ts';
+import { App, type Player } from './app.tsx';
 import { type DisplayFlags, showFullScreen } from './full-screen.ts';
+import { openingRoute } from './routes.tsx';
 
 /** Runs the Ink screen until the player leaves. */
-export function runScreen(visit: Visit, _opening: Opening, flags: DisplayFlags & { text: Catalogue }): Promise<void> {
-  return showFullScreen(null, flags, () => farewell(visit, flags.text));
+export async function runScreen(
+  visit: Visit,
+  opening: Opening,
+  flags: DisplayFlags & { text: Catalogue },
+): Promise<void> {
+  let player: Player = { visit, text: flags.text };
+  const onChange = (next: Player): void => {
+    player = next;
+  };
+  const app = <App {...player} opening={opening} first={await openingRoute(opening)} onChange={onChange} />;
+  return showFullScreen(app, flags, () => farewell(player.visit, player.text));
 }

@@ -7,8 +7,14 @@ import { useText } from './hooks/use-text.ts';
 
 const SMALLEST = { columns: 40, rows: 12 } as const;
 
+interface ShellProps {
+  /** Those to open with. */
+  readonly notices?: readonly string[];
+  readonly children: ReactNode;
+}
+
 /** Gives the screens their size and their notices. In too small a window they are hidden, and so take no keys. */
-export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+export function Shell({ notices: firstNotices = [], children }: ShellProps): ReactNode {
   const text = useText();
   const { columns, rows } = useWindowSize();
   const size = useMemo(
@@ -17,7 +23,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   );
   const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
 
-  const [notices, setNotices] = useState<readonly string[]>([]);
+  const [notices, setNotices] = useState(firstNotices);
   const notify = useCallback((notice: string) => setNotices((shown) => [...new Set([...shown, notice])]), []);
   const board = useMemo(() => ({ notices, notify }), [notices, notify]);
   // Whichever handler comes first, a notice that this same key gives rise to stays.

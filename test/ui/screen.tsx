@@ -17,14 +17,17 @@ export const [ESC, UP, DOWN, RIGHT, LEFT] = ['\x1b', '\x1b[A', '\x1b[B', '\x1b[C
 /** Long enough for Esc to be told from a sequence, and for a second Enter to be meant. */
 const BETWEEN_KEYS_MS = 250;
 
+export function fakeTheClock() {
+  if (vi.isFakeTimers()) return;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'] });
+}
+
 /**
  * Mounts a tree as the game does, on an emulated terminal and a fake clock. Options: columns, rows, colourLevel,
  * isAscii, isLight, isAnimated.
  */
 export async function showTree(tree, { columns = 80, rows = 24, isAnimated = false, ...look } = {}) {
-  if (!vi.isFakeTimers()) {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'] });
-  }
+  fakeTheClock();
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, logLevel: 'off' });
   // The emulator's own write waits for a timer, and the timers are fake.
   const window = { columns, rows, write: (text) => terminal._core.writeSync(text) };
@@ -113,11 +116,11 @@ function StandInHome() {
 }
 
 /** One screen by itself, with a stand-in for the home screen. It also takes `lang`. */
-export function showScreen(screen, { lang = 'en', ...options } = {}) {
+export async function showScreen(screen, { lang = 'en', ...options } = {}) {
   return showTree(
     <TextContext value={await loadCatalogue(lang)}>
       <Shell>
-        <Navigator first={screen} home={() => <StandInHome />} />
+        <Navigator first={screen} homeRoute={() => <StandInHome />} gameRoute={() => screen} />
       </Shell>
     </TextContext>,
     options,

@@ -1,10 +1,15 @@
 import { createContext, type ReactElement } from 'react';
+import type { AnyClient } from '../../match/client.ts';
 import { useProvided } from './use-provided.ts';
 
 /** A screen, or the promise of one whose code is still loading. Keys wait for it. */
 export type Route = ReactElement | Promise<ReactElement>;
 
 export interface Navigation {
+  /** The match at the bottom of the stack, if there is one. */
+  readonly match: AnyClient | undefined;
+  /** Closes every screen, and opens the match on its game's. */
+  play(match: AnyClient): void;
   /** Opens a screen over this one, which keeps its state. Its effects, and so its keys and timers, stop meanwhile. */
   push(route: Route): void;
   replace(route: Route): void;

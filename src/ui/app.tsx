@@ -1,0 +1,89 @@
+import {
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import type { Opening } from '../modes/opening.ts';
+import type { Visit } from '../modes/visit.ts';
+import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
+import { describeNotice } from '../text/notices.ts';
+import { KeyQueueContext } from './hooks/use-keypress.ts';
+import { useNotices } from './hooks/use-notices.ts';
+import { TextContext, useText } from './hooks/use-text.ts';
+import { useVisit, VisitContext, type VisitState } from './hooks/use-visit.ts';
+import { Navigator } from './navigator.tsx';
+import { gameRoute, homeRoute } from './routes.tsx';
+import { Shell } from './shell.tsx';
+
+/** Who is playing, and in which language. */
+export interface Player {
+  readonly visit: Visit;
+  readonly text: Catalogue;
+}
+
+interface AppProps extends Player {
+  readonly opening: Opening;
+  /** The opening's screen, loaded. */
+  readonly first: ReactElement;
+  onChange?(player: Player): void;
+}
+
+export function App({ opening, first, onChange, ...initial }: AppProps): ReactNode {
+  const queue = useContext(KeyQueueContext);
+  const [{ visit, settings }, setProfile] = useState({
+    visit: initial.visit,
+    settings: initial.visit.profile.settings,
+  });
+  const [text, setText] = useState(initial.text);
+  useLayoutEffect(() => onChange?.({ visit, text }), [onChange, visit, text]);
+
+  const state = useMemo((): VisitState => {
+    const show = (next: Visit): void => {
+      const { lang } = next.profile.settings;
+      setProfile({ visit: next, settings: next.profile.settings });
+      if (lang !== settings.lang) queue.waitFor(loadCatalogue(lang).then(setText));
+    };
+    return {
+      visit,
+      settings,
+      choose(changes) {
+        visit.profile.choose(changes);
+        show(visit);
+      },
+      adopt(changes) {
+        visit.profile.use(changes);
+        show(visit);
+      },
+      switchProfile: (name) => show(visit.withProfile(name)),
+    };
+  }, [visit, settings, queue]);
+
+  const match = 'match' in opening ? opening.match : undefined;
+  return (
+    <VisitContext value={state}>
+      <TextContext value={text}>
+        <Shell notices={opening.type === 'resumed' ? [text.notices.resumed] : []}>
+          <StoreNotices />
+          <Navigator first={first} match={match} homeRoute={homeRoute} gameRoute={gameRoute} />
+        </Shell>
+      </TextContext>
+    </VisitContext>
+  );
+}
+
+/** After each key, tells the player what the data folder has to say, such as that a move could not be saved. */
+function StoreNotices(): ReactNode {
+  const { flushes } = useContext(KeyQueueContext);
+  const { visit } = useVisit();
+  const { notify } = useNotices();
+  const text = useText();
+  useSyncExternalStore(flushes.subscribe, flushes.count);
+  useLayoutEffect(() => {
+    for (const notice of visit.takeNotices()) notify(describeNotice(notice, text));
+  });
+  return null;
+}

@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import type { ModeName } from '../../modes/index.ts';
+
+/** The screens of the modes that must ask something before they deal. Any other mode starts at once. */
+const SET_UPS: Partial<Record<ModeName, () => Promise<ReactElement>>> = {
+  // wheel: () => import('../wheel/set-up-screen.tsx').then(({ SetUpScreen }) => <SetUpScreen />),
+};
+
+export function setUpScreen(mode: ModeName): Promise<ReactElement> | undefined {
+  return SET_UPS[mode]?.();
+}

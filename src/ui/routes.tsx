@@ -1,0 +1,27 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { MatchClient } from '../match/client.ts';
+import type { GameName } from '../match/kinds/index.ts';
+import type { Opening } from '../modes/opening.ts';
+
+type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchClient<Name> }>;
+
+/** Each game's screen. A run loads only the screens that it shows. */
+const GAME_SCREENS: { readonly [Name in GameName]?: () => Promise<GameScreen<Name>> } = {
+  // hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
+};
+
+export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {
+  const Screen: GameScreen<Name> | undefined = await GAME_SCREENS[match.game]?.();
+  return Screen ? <Screen match={match} /> : homeRoute();
+}
+
+export async function homeRoute(): Promise<ReactElement> {
+  const { HomeScreen } = await import('./home/home-screen.tsx');
+  return <HomeScreen />;
+}
+
+export async function openingRoute(opening: Opening): Promise<ReactElement> {
+  if ('match' in opening) return gameRoute<GameName>(opening.match);
+  const { setUpScreen } = await import('./home/set-ups.tsx');
+  return (await setUpScreen(opening.type === 'secret' ? 'challenge' : 'wheel')) ?? homeRoute();
+}

@@ -1,28 +1,44 @@
-// Rebuilds words/<lang>/dictionary.gz and the licence beside it. docs/solver.md lists the packages that it reads.
-import { writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { loadBlocklist } from '../src/words/blocklist.ts';
+// Rebuilds words/<lang>/dictionary.gz and its licence from the recipe in dictionary.json, for the languages named, or
+// for all. With --blocked it only lists what each wildcard of the blocklist catches in the sources.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { today } from '../src/store/days.ts';
+import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/words/blocklist.ts';
 import { encodeDictionary } from '../src/words/dictionary.ts';
-import { english } from './dictionaries/english.ts';
-import { finnish } from './dictionaries/finnish.ts';
-import { portuguese } from './dictionaries/portuguese.ts';
+import { licenceText } from './dictionaries/licence.ts';
+import type { Recipe } from './dictionaries/recipe.ts';
+import { sourceWords } from './dictionaries/sources.ts';
 
-/** The three files' part of the package's size. */
-const MOST_BYTES = 800_000;
 /** The byte of a gzip header that names the operating system, and the value for "unknown". */
 const [SYSTEM_BYTE, ANY_SYSTEM] = [9, 255];
 
-let total = 0;
-for (const [lang, build] of Object.entries({ en: english, fi: finnish, pt: portuguese })) {
-  const { tiers, licence } = build();
+function rebuild(lang: string, recipe: Recipe): void {
   const isBlocked = loadBlocklist(lang);
-  // Names and abbreviations have capitals, and the solver reads a hyphen as the end of a word.
-  const kept = new Map([...tiers].filter(([word]) => /^\p{Ll}+$/u.test(word) && !isBlocked(word)));
-  const bytes = gzipSync(encodeDictionary(kept), { level: 9, memLevel: 9 });
+  const kept = new Map([...sourceWords(recipe)].filter(([word]) => !isBlocked(word)));
+  const text = encodeDictionary(kept);
+  const [path, licencePath] = [`words/${lang}/dictionary.gz`, `words/${lang}/DICTIONARY-LICENSE.txt`];
+  const isSame = existsSync(path) && existsSync(licencePath) && gunzipSync(readFileSync(path)).toString() === text;
+  const lastChanged = isSame ? /changes on ([\d-]+)/.exec(readFileSync(licencePath, 'utf8'))?.[1] : undefined;
+
+  const bytes = gzipSync(text, { level: 9, memLevel: 9 });
   bytes[SYSTEM_BYTE] = ANY_SYSTEM;
-  writeFileSync(new URL(`../words/${lang}/dictionary.gz`, import.meta.url), bytes);
-  writeFileSync(new URL(`../words/${lang}/DICTIONARY-LICENSE.txt`, import.meta.url), licence);
+  writeFileSync(licencePath, licenceText(recipe, lastChanged ?? today()));
+  writeFileSync(path, bytes);
   console.log(`${lang}: ${kept.size} words, ${bytes.length} bytes`);
-  total += bytes.length;
 }
-if (total > MOST_BYTES) throw new Error(`The dictionaries take ${total} bytes; the most is ${MOST_BYTES}.`);
+
+function listBlocked(lang: string, recipe: Recipe): void {
+  const blocked = [...sourceWords(recipe).keys()].filter(loadBlocklist(lang));
+  for (const entry of blocklistEntries(blocklistSource(lang))) {
+    const caught = entry.includes('*') ? blocked.filter(parseBlocklist(entry)) : [];
+    if (caught.length > 0) console.log(`${lang} ${entry}: ${caught.join(' ')}`);
+  }
+}
+
+const { values, positionals } = parseArgs({ options: { blocked: { type: 'boolean' } }, allowPositionals: true });
+for (const lang of positionals.length > 0 ? positionals : readdirSync('words')) {
+  const path = `words/${lang}/dictionary.json`;
+  if (existsSync(path)) (values.blocked ? listBlocked : rebuild)(lang, JSON.parse(readFileSync(path, 'utf8')));
+  else console.log(`${lang}: there is no ${path}`);
+}

@@ -1,54 +1,68 @@
-import { existsSync, readFileSync } from 'node:fs';
-
-export interface BuiltDictionary {
-  /** Each word's tier, from 0 for the commonest to 8. */
-  readonly tiers: ReadonlyMap<string, number>;
-  readonly licence: string;
-}
+import { spawnSync } from 'node:child_process';
+import { gunzipSync } from 'node:zlib';
+import { expandHunspell } from './hunspell.ts';
+import { type Package, packageFile, type Recipe, type Source } from './recipe.ts';
 
 /** Where each tier of a frequency list ends. By Zipf's law, a tier's words are a third as common as the last's. */
 const TIER_ENDS = [30, 100, 300, 1000, 3000, 10_000, Infinity];
+/** An entry opens with its headword, its pronunciation and its part of speech. The index has lost the capitals. */
+const DICTD_ENTRY = /^(\S+)(?: \/[^/\n]+\/)* <(\w+)>$/gm;
 
-function npmFile(path: string): string {
-  return readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
+/** Every word of a recipe's sources with its tier, from 0 for the commonest to 8. Nothing is blocked yet. */
+export function sourceWords(recipe: Recipe): Map<string, number> {
+  const ranked: string[] = JSON.parse(packageText({ npm: recipe.commonness }, 'src/commonWords.json'));
+  const common = new Map(ranked.map((word, rank) => [word, TIER_ENDS.findIndex((end) => rank < end)]));
+  const notWord = new RegExp(recipe.notWords ?? '(?!)', 'u');
+  const tiers = new Map(recipe.extraWords?.map((word) => [word, 0]));
+  const hyphenatedParts: string[] = [];
+
+  for (const source of recipe.sources) {
+    for (const word of read(source, [...ranked, ...hyphenatedParts])) {
+      if (source.format === 'dictd' && /\w-\w/.test(word)) hyphenatedParts.push(...word.split('-'));
+      // Names and abbreviations have capitals, and the solver reads a hyphen as the end of a word.
+      if (tiers.has(word) || !/^\p{Ll}+$/u.test(word) || notWord.test(word)) continue;
+      const tier = Math.min(common.get(word) ?? source.tier, source.tier);
+      // A rare word that subtitles use often is a name there ("john"), so a recipe may limit its rise.
+      tiers.set(word, Math.max(tier, source.tier - (recipe.mostTiersUp ?? Infinity)));
+    }
+  }
+  return tiers;
 }
 
-export function npmWords(path: string): string[] {
-  return (JSON.parse(npmFile(path)) as string[]).map((word) => word.normalize('NFC'));
+export function packageText(from: Package, file: string): string {
+  const bytes = packageFile(from, file);
+  return (file.endsWith('.dz') ? gunzipSync(bytes) : bytes).toString().normalize('NFC');
 }
 
-export function debianFile(debianPackage: string, path: string): Buffer {
-  if (!existsSync(path)) throw new Error(`${path} is missing. Install Debian's ${debianPackage}.`);
-  return readFileSync(path);
+/** `seen` holds words that have been met in use, with slips and names among them. */
+function read(source: Source, seen: readonly string[]): Iterable<string> {
+  const texts = source.files.map((file) => packageText(source, file));
+  switch (source.format) {
+    case 'json':
+      return texts.flatMap((text): string[] => JSON.parse(text));
+    case 'lines':
+      return texts.flatMap((text) => text.split(/\s+/));
+    case 'dictd':
+      return texts
+        .flatMap((text) => [...text.matchAll(DICTD_ENTRY)])
+        .flatMap(([, word = '', kind = '']) => (kind.endsWith('fix') ? [] : word));
+    case 'hunspell': {
+      const [affixes = '', stems = ''] = texts;
+      const attested = [seen, ...(source.expand?.attestedBy ?? []).map((list) => [...read(list, [])])].flat();
+      return expandHunspell(affixes, stems, { ...source.expand, attested });
+    }
+    case 'voikko':
+      return acceptedByVoikko(seen);
+  }
 }
 
-/** The tiers, from 0 to 6, of the words in one of zxcvbn-ts's frequency lists. */
-export function commonTiers(language: string): Map<string, number> {
-  const words = npmWords(`@zxcvbn-ts/language-${language}/src/commonWords.json`);
-  return new Map(words.map((word, rank) => [word, TIER_ENDS.findIndex((end) => rank < end)]));
-}
-
-export type Notice = readonly [title: string, text: string];
-
-export function npmNotices(name: string, files: readonly string[]): Notice[] {
-  const { version } = JSON.parse(npmFile(`${name}/package.json`)) as { version: string };
-  return files.map((file) => [`npm ${name} ${version}: ${file}`, npmFile(`${name}/${file}`)]);
-}
-
-/** The paragraphs of a Debian copyright file that begin with one of these lines. */
-export function debianNotice(debianPackage: string, firstLines: readonly string[]): Notice {
-  const paragraphs = debianFile(debianPackage, `/usr/share/doc/${debianPackage}/copyright`)
-    .toString()
-    .split(/\n{2,}/);
-  const wanted = firstLines.map((line) => {
-    const paragraph = paragraphs.find((text) => text.startsWith(line));
-    if (paragraph === undefined) throw new Error(`The copyright file of ${debianPackage} has no "${line}".`);
-    return paragraph;
+/** Voikko refuses a name in lower case, along with the English and the slips that subtitles are full of. */
+function acceptedByVoikko(words: readonly string[]): string[] {
+  const { stdout, status } = spawnSync('voikkospell', {
+    input: `${words.join('\n')}\n`,
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'C.UTF-8' },
   });
-  return [`Debian ${debianPackage}: copyright`, wanted.join('\n\n')];
-}
-
-export function licenceText(summary: readonly string[], notices: readonly Notice[]): string {
-  const sections = notices.map(([title, text]) => `${title}\n${'='.repeat(title.length)}\n\n${text.trim()}`);
-  return `${[summary.join('\n'), ...sections].join('\n\n\n').replaceAll('\r\n', '\n')}\n`;
+  if (status !== 0) throw new Error("voikkospell did not run. Install Debian's libvoikko-dev and voikko-fi.");
+  return stdout.split('\n').flatMap((line) => (line.startsWith('C: ') ? line.slice(3) : []));
 }

@@ -21,25 +21,38 @@ export function blocklistSource(lang: string): string {
   return paths.map((path) => readFileSync(path, 'utf8')).join('\n');
 }
 
-/** One word a line. `#` starts a comment and `*` stands for any letters. Case is ignored; accents are not. */
+/**
+ * One word a line. `#` starts a comment, `*` stands for any letters, and `!` before a word or pattern spares it.
+ * Case is ignored; accents are not.
+ */
 export function parseBlocklist(source: string): (text: string) => boolean {
-  const entries = plain(source)
-    .split('\n')
-    .map((line) => line.replace(/#.*/s, '').trim())
-    .filter(Boolean);
+  const entries = blocklistEntries(source);
+  const blocking = entries.filter((entry) => !entry.startsWith('!'));
   const isOneWord = (entry: string): boolean => !/[^\p{L}\p{M}*]/u.test(entry);
-  const words = entries.filter(isOneWord);
-  const exact = new Set(words.filter((entry) => !entry.includes('*')));
-  const wild = anyOf(words.filter((entry) => entry.includes('*')).map(wordPattern));
+  const isListed = wordTest(blocking.filter(isOneWord));
+  const isSpared = wordTest(entries.filter((entry) => entry.startsWith('!')).map((entry) => entry.slice(1)));
   // An entry such as "two words" or "two-words" is looked for in the text's words, joined by single blanks.
-  const phrases = anyOf(entries.filter((entry) => !isOneWord(entry)).map(phrasePattern));
+  const phrases = anyOf(blocking.filter((entry) => !isOneWord(entry)).map(phrasePattern));
 
-  const isBlockedWord = (word: string): boolean => exact.has(word) || wild.test(word);
+  const isBlockedWord = (word: string): boolean => isListed(word) && !isSpared(word);
   return (text) => {
     if (/^[a-z]+$/.test(text)) return isBlockedWord(text);
     const found = plain(text).match(WORDS) ?? [];
     return found.some(isBlockedWord) || (found.length > 1 && phrases.test(` ${found.join(' ')} `));
   };
+}
+
+export function blocklistEntries(source: string): string[] {
+  return plain(source)
+    .split('\n')
+    .map((line) => line.replace(/#.*/s, '').trim())
+    .filter(Boolean);
+}
+
+function wordTest(entries: readonly string[]): (word: string) => boolean {
+  const exact = new Set(entries.filter((entry) => !entry.includes('*')));
+  const wild = anyOf(entries.filter((entry) => entry.includes('*')).map(wordPattern));
+  return (word) => exact.has(word) || wild.test(word);
 }
 
 function plain(text: string): string {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadBlocklist, parseBlocklist } from '../../src/words/blocklist.ts';
 
-const isBlocked = parseBlocklist('# comment\r\nDarn # mild\r\n\r\nheck*\n*drat*\nb*ther\ncocó\ngood grief*\n');
+const isBlocked = parseBlocklist(
+  '# comment\r\nDarn # mild\r\n\r\nheck*\n*drat*\nb*ther\ncocó\ngood grief*\n!heckler*\n',
+);
 
 test.each([
   ['darn', true],
@@ -10,6 +12,8 @@ test.each([
   ['darning', false],
   ['heck', true],
   ['heckle', true],
+  ['hecklers', false],
+  ['heckler, heck', true],
   ['check', false],
   ['quadratic', true],
   ['bother', true],
@@ -31,10 +35,24 @@ test('an empty list blocks nothing', () => {
 });
 
 test.each([
-  ['en', 'shit', 'class'],
-  ['fi', 'paska', 'lapsi'],
-  ['pt-BR', 'merda', 'computador'],
+  [
+    'en',
+    'shit coloreds orientals papist mohammedans halfwit',
+    'class colored orient shiitake pissarro cocktail therapist',
+  ],
+  [
+    'fi',
+    'paska fellaatio parittaja kivekset hevonpaskaa raiskaus nekru',
+    'parittain kiveksi opaskartta rakennussiipi buffetissa tumput kinkkinen skleroottinen eskimokuovi munaton lapsi',
+  ],
+  ['pt', 'merda paneleiro mongólico pretalhada', 'computador rapariga piroclástico desflorestação cagarra pica-pau'],
+  ['pt-BR', 'merda viado rapariga', 'computador viaduto paraíba'],
+  [
+    'es',
+    'mierda follar maricón sudaca subnormal judiada',
+    'follaje folleto pigmento puñetazo mariquita disputa computadora año cono',
+  ],
   ['sv', 'shit', 'paska'],
-])('the list for %s', (lang, blocked, allowed) => {
-  expect([blocked, allowed].filter(loadBlocklist(lang))).toEqual([blocked]);
+])('the list for %s blocks what it should, and spares the innocent', (lang, blocked, innocent) => {
+  expect(`${blocked} ${innocent}`.split(' ').filter(loadBlocklist(lang))).toEqual(blocked.split(' '));
 });

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { expandHunspell } from '../../scripts/dictionaries/hunspell.ts';
 import { loadBlocklist } from '../../src/words/blocklist.ts';
 import { decodeDictionary, encodeDictionary, loadBotDictionary, loadDictionary } from '../../src/words/dictionary.ts';
-import { packFile } from '../../src/words/pack-files.ts';
+import { ownPackFile, packLanguages } from '../../src/words/pack-files.ts';
 
 test('words and tiers survive the file format', () => {
   const word = fc
@@ -34,6 +36,8 @@ describe.each([
   ['en', 'the', ['a', 'I', 'Elephant', 'color', 'cafe\u0301'], ['', 'x', 'london', 'elefant']],
   ['fi', 'että', ['sää', 'talossa', 'järvi'], ['helsinki', 'michelle', 'jarvi']],
   ['pt-PT', 'que', ['é', 'maçã', 'cantávamos', 'autocarro'], ['lisboa', 'km', 'nao']],
+  ['pt-BR', 'que', ['é', 'esporte', 'ônibus', 'cantávamos', 'gênio'], ['brasília', 'km', 'génio', 'cantamo']],
+  ['es', 'que', ['y', 'niño', 'cantábamos', 'computadora', 'ordenador', 'dámelo'], ['madrid', 'km', 'cancion']],
 ])('the %s dictionary', (lang, commonest, words, others) => {
   const dictionary = loadDictionary(lang);
 
@@ -46,15 +50,29 @@ describe.each([
     expect(dictionary?.everyday()).toContain(commonest);
   });
 
-  test('has no blocked word; if this fails, run scripts/dictionaries.ts', () => {
+  test('has no blocked word; if this fails, run npm run dictionaries', () => {
     const all = Array.from({ length: 40 }, (_, length) => dictionary?.ofLength(length) ?? []).flat(2);
     expect(all.length).toBeGreaterThan(40_000);
     expect(all.filter(loadBlocklist(lang))).toEqual([]);
   });
+});
 
-  test('ships with its licence', () => {
-    expect(packFile(lang, 'DICTIONARY-LICENSE.txt')).toBeDefined();
-  });
+test.each(packLanguages())(
+  'the %s dictionary ships with its recipe, its licence and the date of our changes',
+  (lang) => {
+    expect(ownPackFile(lang, 'dictionary.json')).toBeDefined();
+    expect(readFileSync(ownPackFile(lang, 'DICTIONARY-LICENSE.txt'), 'utf8')).toMatch(/changes on \d{4}-\d\d-\d\d/);
+    expect(readFileSync('LICENSES.md', 'utf8')).toContain(`words/${lang}/dictionary.gz`);
+  },
+);
+
+test('a Hunspell dictionary expands into its words', () => {
+  const affixes =
+    'FORBIDDENWORD !\nPFX u Y 1\nPFX u 0 un .\nSFX S Y 2\nSFX S y ies y\nSFX S 0 s [^y]\nSFX R Y 1\nSFX R 0 er/S .';
+  const expand = (options) =>
+    [...expandHunspell(affixes, '4\nlock/uSR\nfly/S\nlocks/!\nRome/S', options)].sort().join(' ');
+  expect(expand({ attested: [] })).toBe('flies fly lock locker lockers unlock unlocker unlockers unlocks');
+  expect(expand({ attested: ['fly', 'locker'], flags: 'S', onlyAttested: true })).toBe('flies fly locker');
 });
 
 test("a bot's dictionary has the familiar words but not the rarest", () => {

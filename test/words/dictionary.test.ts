@@ -36,7 +36,7 @@ describe.each([
   ['en', 'the', ['a', 'I', 'Elephant', 'color', 'cafe\u0301'], ['', 'x', 'london', 'elefant']],
   ['fi', 'että', ['sää', 'talossa', 'järvi'], ['helsinki', 'michelle', 'jarvi']],
   ['pt-PT', 'que', ['é', 'maçã', 'cantávamos', 'autocarro'], ['lisboa', 'km', 'nao']],
-  ['pt-BR', 'que', ['é', 'esporte', 'ônibus', 'cantávamos', 'gênio'], ['brasília', 'km', 'génio', 'cantamo']],
+  ['pt-BR', 'que', ['é', 'esporte', 'ônibus', 'cantávamos', 'gênio'], ['curitiba', 'km', 'génio', 'cantamo']],
   ['es', 'que', ['y', 'niño', 'cantábamos', 'computadora', 'ordenador', 'dámelo'], ['madrid', 'km', 'cancion']],
 ])('the %s dictionary', (lang, commonest, words, others) => {
   const dictionary = loadDictionary(lang);

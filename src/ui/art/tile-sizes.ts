@@ -51,3 +51,12 @@ export const TILE_SIZES: readonly TileSize[] = [
   // The last resort: in many fonts its underscores join into a line.
   plain(1, 1, 0, 0),
 ];
+
+export const KEY_SIZES: readonly TileSize[] = [
+  block(FACES.small, 1, 7, 5, 1),
+  plain(7, 3, 1, 1),
+  plain(5, 3, 1, 0),
+  plain(3, 1, 1, 1),
+  plain(3, 1, 1, 0),
+  plain(1, 1, 1, 0),
+];

@@ -1,0 +1,36 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { clipped, wrapped } from '../../text/layout.ts';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
+
+export interface Note {
+  readonly text: string;
+  readonly tone: keyof Theme['paint'];
+}
+
+export interface NotesProps extends Size {
+  /** In rising order of importance. */
+  readonly notes: readonly (Note | false | undefined)[];
+}
+
+/** Centred sentences at the foot of a fixed room. When they do not all fit, the later ones win. */
+export function Notes({ notes, width, height }: NotesProps): ReactNode {
+  const { paint } = useTheme();
+  const lines: string[] = [];
+  for (const note of notes.toReversed()) {
+    if (!note) continue;
+    const own = wrapped(note.text, width);
+    const room = height - lines.length;
+    if (own.length > room && lines.length > 0) continue;
+    const fitted = own.length > room ? [...own.slice(0, room - 1), clipped(own.slice(room - 1).join(' '), width)] : own;
+    lines.unshift(...fitted.map(paint[note.tone]));
+  }
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="flex-end" height={height} flexShrink={0}>
+      {lines.map((line, i) => (
+        <Text key={i}>{line}</Text>
+      ))}
+    </Box>
+  );
+}

@@ -39,5 +39,5 @@ export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangm
 export function shareLine(view: HangmanView, about: About, { hangman }: Catalogue): string {
   const marks = view.turns.map((turn) => (turn.outcome === 'hit' ? '✓' : '✗')).join('');
   const helped = view.hintsUsed > 0 ? ` (${hangman.tags.helped})` : '';
-  return `hangwheel ${view.lang} ${about.day} ${view.mistakes}/${view.limit} ${marks}${helped}`;
+  return `hangwheel ${view.lang} ${about.day} ${view.status === 'won' ? view.mistakes : 'X'}/${view.limit} ${marks}${helped}`;
 }

@@ -1,5 +1,6 @@
 import { isLetter } from '../../engine/graphemes.ts';
 import type { Tile } from '../../engine/tiles.ts';
+import { type Direction, visualOrder } from '../../engine/writing/direction.ts';
 import { widthOf } from '../../text/layout.ts';
 import { covers } from './lettering.ts';
 import { TILE_SIZES, type TileSize } from './tile-sizes.ts';
@@ -10,7 +11,7 @@ export interface BoardRoom {
   readonly height: number;
   /** The capitals that may turn up, so that the tiles keep one size through a game and give nothing away. */
   readonly alphabet?: readonly string[] | undefined;
-  readonly isRightToLeft?: boolean | undefined;
+  readonly direction?: Direction | undefined;
   /** As on television: a framed grid with at least this many lines, in which a space is an unused tile. */
   readonly gridLines?: number | undefined;
   /** Only the tiles of one row, which are the board as a line of text. */
@@ -41,9 +42,13 @@ export function planBoard(tiles: readonly Tile[], room: BoardRoom, isAscii: bool
   const sizes = sizesFor(tiles, room, isAscii);
   const words = wordsOf(tiles);
   const longest = Math.max(1, ...words.map((word) => word.length));
+  const inOrder = (line: Line): Line => {
+    const row = line.map((index) => (index === undefined ? ' ' : (tiles[index] ?? null)));
+    return visualOrder(row, room.direction ?? 'ltr').map((at) => line[at]);
+  };
   const fitting = (size: TileSize): BoardPlan | undefined => {
     const lines = wrapEvenly(words, size, room);
-    return heightOf(lines.length, size, room) <= room.height ? place(lines, size, room) : undefined;
+    return heightOf(lines.length, size, room) <= room.height ? place(lines.map(inOrder), size, room) : undefined;
   };
   // Split over two lines, a word reads better than with no gaps.
   const spaced = sizes.slice(0, -1);
@@ -56,7 +61,10 @@ export function planBoard(tiles: readonly Tile[], room: BoardRoom, isAscii: bool
   const bare = { ...room, gridLines: undefined };
   const runOn = words.flatMap((word) => [undefined, ...word]).slice(1);
   const lines = split(runOn, capacity(size, bare));
-  return { ...place(lines.slice(0, Math.max(1, room.height)), size, bare), isCut: lines.length > room.height };
+  return {
+    ...place(lines.slice(0, Math.max(1, room.height)).map(inOrder), size, bare),
+    isCut: lines.length > room.height,
+  };
 }
 
 function sizesFor(tiles: readonly Tile[], { alphabet = [], isText }: BoardRoom, isAscii: boolean): TileSize[] {
@@ -124,7 +132,7 @@ function place(lines: readonly Line[], size: TileSize, room: BoardRoom): BoardPl
   const across = Math.max(longest, shown[0]?.length ?? 0);
   const places = shown.flatMap((line, y) => {
     const indent = left + (((across - line.length) * pitch) >> 1);
-    return (room.isRightToLeft ? line.toReversed() : line)
+    return line
       .map((index, x) => ({ index, column: indent + x * pitch, row: top + y * (size.rows + size.rowGap) }))
       .filter(({ index }) => left > 0 || index !== undefined);
   });

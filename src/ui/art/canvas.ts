@@ -1,4 +1,5 @@
 import { graphemes } from '../../engine/graphemes.ts';
+import { directionOf } from '../../engine/writing/direction.ts';
 import { widthOf } from '../../text/layout.ts';
 import type { Colour } from '../theme/colour.ts';
 
@@ -11,6 +12,11 @@ export interface Label {
   /** Empty in the second cell of a wide character. */
   readonly text: string;
   readonly colour: Colour | undefined;
+}
+
+/** A left-to-right mark keeps a terminal that reorders Hebrew and Arabic from moving a letter out of its cell. */
+function pinned(character: string): string {
+  return character >= '\u0590' && directionOf(character) === 'rtl' ? `${character}\u200e` : character;
 }
 
 /**
@@ -92,7 +98,7 @@ export class Canvas {
       const width = widthOf(character);
       if (at >= 0 && at + width <= this.width) {
         for (let i = 0; i < width; i++)
-          this.#labels.set(row * this.width + at + i, { text: i ? '' : character, colour });
+          this.#labels.set(row * this.width + at + i, { text: i ? '' : pinned(character), colour });
       }
       at += width;
     }

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Tile } from '../../engine/tiles.ts';
+import { facing } from '../../engine/writing/direction.ts';
 import { type BoardRoom, planBoard } from '../art/board-plan.ts';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
@@ -42,7 +43,7 @@ export const Board = memo(function Board({ tiles, looks, backdrop = PALETTE.navy
   for (const { index, column, row } of places) {
     if (index === undefined && theme.colourLevel === 0) continue;
     const { text, look, turn = 1 }: BoardTile = tiles[index ?? -1] ?? { text: null, look: 'unused' };
-    const side = turn < 0.5 ? null : text;
+    const side = turn < 0.5 ? null : text && facing(text, room.direction ?? 'ltr');
     const name = turn < 0.5 ? 'blank' : (look ?? (text === null ? 'blank' : 'found'));
     const breadth = Math.abs(Math.cos(Math.PI * turn));
     drawTile(canvas, { text: side, look: allLooks[name], size, column, row, breadth }, theme);

@@ -3,13 +3,14 @@ import { count } from './grammar.ts';
 const mistakes = (n: number): string => count(n, 'mistake', 'mistakes');
 
 export const hangman = {
-  arts: { gallows: 'gallows', snowman: 'snowman', flower: 'flower' },
+  arts: { gallows: 'gallows', snowman: 'snowman', flower: 'flower', balloons: 'balloons' },
   hangman: {
     status: (board: string, made: number, limit: number, missing: number) =>
       `Word: ${board} (${made}/${limit} mistakes, ${missing} missing)`,
     welcome: 'Guess a letter or the whole word, one a line. Type ? for help with the word.',
     category: (name: string) => `Category: ${name}.`,
-    mistakes: (made: number, limit: number) => `Mistakes ${made}/${limit}`,
+    mistakes: (made: number) => `Mistakes ${made}`,
+    lives: (left: number) => (left === 0 ? 'no lives' : left === 1 ? 'last life' : `${left} lives`),
     lastChance: 'The next mistake loses.',
     missed: 'Missed',
     prompt: 'Guess a letter or the word',
@@ -24,6 +25,7 @@ export const hangman = {
     warnRepeat: 'Already guessed: sending it again costs a mistake.',
     warnLength: (typed: number, needed: number) =>
       `That is ${count(typed, 'letter', 'letters')}, but the answer has ${needed}.`,
+    held: (warning: string) => `${warning} Nothing lost yet.`,
     slips: { empty: 'Type a letter or the word, then Enter.', 'no-letter': 'Only letters count. That cost nothing.' },
     clue: (clue: string) => `Clue: ${clue}`,
     thinking: 'Thinking…',
@@ -32,10 +34,13 @@ export const hangman = {
     hintUnlisted: (letter: string) => `Try ${letter}: no known word fits, but ${letter} is likely here.`,
     noHint: 'There is no hint for this board.',
     won: (made: number) => (made === 0 ? 'You won without a mistake!' : `You won with ${mistakes(made)}!`),
+    headlines: { won: 'YOU WON!', lost: 'OH NO!' },
     lost: 'You lost.',
     answer: (answer: string) => `The answer was "${answer}".`,
     wasHelped: 'This game is marked as helped.',
     again: 'Enter plays again, r reviews the game, q leaves.',
+    more: 'menu: daily word, wheel game and more',
+    moreShort: 'more',
     evilNotice: 'Evil mode is on: the host swaps words to dodge you.',
     tally: (won: number, played: number) => `won ${won} of ${played}`,
     tags: { evil: 'Evil mode', daily: 'Daily word', practice: 'Practice', challenge: 'Challenge', helped: 'helped' },

@@ -2,13 +2,14 @@ import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 
 export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
-  arts: { gallows: 'horca', snowman: 'muñeco', flower: 'flor' },
+  arts: { gallows: 'horca', snowman: 'muñeco', flower: 'flor', balloons: 'globos' },
   hangman: {
     status: (board, made, limit, missing) =>
       `Palabra: ${board} (${made}/${limit} errores, ${count(missing, 'oculta', 'ocultas')})`,
     welcome: 'Prueba una letra o la palabra entera, una por línea. Escribe ? para pedir ayuda.',
     category: (name) => `Categoría: ${name}.`,
-    mistakes: (made, limit) => `Errores ${made}/${limit}`,
+    mistakes: (made) => `Errores ${made}`,
+    lives: (left) => (left === 0 ? 'sin vidas' : left === 1 ? 'última vida' : `${left} vidas`),
     lastChance: 'Un error más y pierdes.',
     missed: 'No están',
     prompt: 'Prueba una letra o la palabra',
@@ -22,6 +23,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     repeatIgnored: (letter) => `Ya habías probado la ${letter}. No pasa nada.`,
     warnRepeat: 'Ya lo probaste: repetirlo cuenta como error.',
     warnLength: (typed, needed) => `Escribiste ${count(typed, 'letra', 'letras')}, pero la respuesta tiene ${needed}.`,
+    held: (warning) => `${warning} Aún no cuenta.`,
     slips: {
       empty: 'Escribe una letra o la palabra y pulsa Enter.',
       'no-letter': 'Solo valen letras. No cuenta como error.',
@@ -33,10 +35,13 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     hintUnlisted: (letter) => `Prueba la ${letter}: no encaja ninguna palabra conocida, pero es una letra probable.`,
     noHint: 'No hay ayuda para este tablero.',
     won: (made) => (made === 0 ? '¡Ganaste sin un solo error!' : `¡Ganaste con ${count(made, 'error', 'errores')}!`),
+    headlines: { won: '¡BRAVO!', lost: '¡OH, NO!' },
     lost: 'Perdiste.',
     answer: (answer) => `La respuesta era "${answer}".`,
     wasHelped: 'Esta partida cuenta como jugada con ayuda.',
     again: 'Enter para jugar otra vez, r para repasar la partida, q para salir.',
+    more: 'menú: palabra del día, ruleta y más',
+    moreShort: 'más',
     evilNotice: 'Modo tramposo: el juego cambia de palabra para esquivarte.',
     tally: (won, played) => `ganadas: ${won} de ${played}`,
     tags: {

@@ -4,12 +4,13 @@ import { count } from './grammar.ts';
 const fit = (n: number): string => `${count(n, 'sana', 'sanaa')} sopii`;
 
 export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
-  arts: { gallows: 'hirsipuu', snowman: 'lumiukko', flower: 'kukka' },
+  arts: { gallows: 'hirsipuu', snowman: 'lumiukko', flower: 'kukka', balloons: 'ilmapallot' },
   hangman: {
     status: (board, made, limit, missing) => `Sana: ${board} (${made}/${limit} virhettä, ${missing} puuttuu)`,
     welcome: 'Arvaa kirjain tai koko sana, yksi arvaus kerrallaan. Kysymysmerkillä (?) saat apua.',
     category: (name) => `Aihe: ${name}.`,
-    mistakes: (made, limit) => `Virheet ${made}/${limit}`,
+    mistakes: (made) => `Virheet ${made}`,
+    lives: (left) => (left === 0 ? 'ei elämiä' : left === 1 ? 'viimeinen elämä' : `${left} elämää`),
     lastChance: 'Enää ei ole varaa virheisiin.',
     missed: 'Hudit',
     prompt: 'Arvaa kirjain tai sana',
@@ -23,6 +24,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     repeatIgnored: (letter) => `${letter} on jo arvattu. Ei haittaa.`,
     warnRepeat: 'Jo arvattu: samasta arvauksesta tulee virhe.',
     warnLength: (typed, needed) => `Arvauksessasi on ${count(typed, 'kirjain', 'kirjainta')}, vastauksessa ${needed}.`,
+    held: (warning) => `${warning} Virhettä ei vielä tullut.`,
     slips: {
       empty: 'Kirjoita kirjain tai sana ja paina Enter.',
       'no-letter': 'Vain kirjaimet käyvät. Tästä ei tullut virhettä.',
@@ -34,10 +36,13 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     hintUnlisted: (letter) => `Kokeile kirjainta ${letter}: en tunne sopivaa sanaa, mutta ${letter} on hyvä veikkaus.`,
     noHint: 'Tässä en osaa auttaa.',
     won: (made) => (made === 0 ? 'Voitit ilman virheitä!' : `Voitit! Teit ${count(made, 'virheen', 'virhettä')}.`),
+    headlines: { won: 'VOITTO!', lost: 'VOI EI!' },
     lost: 'Hävisit.',
     answer: (answer) => `Vastaus oli "${answer}".`,
     wasHelped: 'Sait tässä pelissä apua.',
     again: 'Enter aloittaa uuden pelin, r näyttää kertauksen, q lopettaa.',
+    more: 'valikko: päivän sana, onnenpyörä ja muuta',
+    moreShort: 'lisää',
     evilNotice: 'Kiero peli: kone vaihtaa sanaa salaa ja väistelee arvauksiasi.',
     tally: (won, played) => `voitot ${won}/${played}`,
     tags: {

@@ -15,6 +15,7 @@ export const hangman: typeof pt = {
     repeatIgnored: (letter) => `Você já tentou ${letter}. Não tem problema.`,
     warnRepeat: 'Você já tentou isso: repetir conta como erro.',
     warnLength: (typed, needed) => `Você digitou ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
+    held: (warning) => `${warning} Ainda não contou.`,
     slips: {
       empty: 'Digite uma letra ou a palavra e aperte Enter.',
       'no-letter': 'Só valem letras. Você não perdeu nada.',
@@ -24,7 +25,9 @@ export const hangman: typeof pt = {
     hint: (letter, fitting, holding) =>
       `Tente ${letter}: ${count(fitting, 'palavra serve', 'palavras servem')}; a letra ${letter} aparece em ${number(holding)}.`,
     won: (made) => `Você ganhou ${made === 0 ? 'sem nenhum erro' : `com ${count(made, 'erro', 'erros')}`}!`,
+    headlines: { won: 'BOA!', lost: 'AH, NÃO!' },
     lost: 'Você perdeu.',
+    more: 'menu: palavra do dia, roleta e mais',
     evilNotice: 'Modo trapaceiro: a palavra vai mudando para fugir dos palpites.',
     tags: { ...pt.hangman.tags, evil: 'Modo trapaceiro' },
   },

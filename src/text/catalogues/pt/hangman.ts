@@ -4,13 +4,14 @@ import { count } from './grammar.ts';
 const fit = (n: number): string => count(n, 'palavra serve', 'palavras servem');
 
 export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
-  arts: { gallows: 'forca', snowman: 'boneco', flower: 'flor' },
+  arts: { gallows: 'forca', snowman: 'boneco', flower: 'flor', balloons: 'balões' },
   hangman: {
     status: (board, made, limit, missing) =>
       `Palavra: ${board} (${made}/${limit} erros, ${count(missing, 'oculta', 'ocultas')})`,
     welcome: 'Tente uma letra ou a palavra inteira, uma por linha. Escreva ? para pedir ajuda.',
     category: (name) => `Categoria: ${name}.`,
-    mistakes: (made, limit) => `Erros ${made}/${limit}`,
+    mistakes: (made) => `Erros ${made}`,
+    lives: (left) => (left === 0 ? 'sem vidas' : left === 1 ? 'última vida' : `${left} vidas`),
     lastChance: 'Mais um erro e perde.',
     missed: 'Erradas',
     prompt: 'Tente uma letra ou a palavra',
@@ -24,6 +25,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     repeatIgnored: (letter) => `Já tentou ${letter}. Não faz mal.`,
     warnRepeat: 'Já tentou isso: repetir conta como erro.',
     warnLength: (typed, needed) => `Escreveu ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
+    held: (warning) => `${warning} Ainda não perdeu nada.`,
     slips: {
       empty: 'Escreva uma letra ou a palavra e prima Enter.',
       'no-letter': 'Só as letras contam. Não perdeu nada.',
@@ -34,10 +36,13 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     hintUnlisted: (letter) => `Tente ${letter}: nenhuma palavra conhecida serve, mas é uma letra provável.`,
     noHint: 'Desta vez não há letra para sugerir.',
     won: (made) => (made === 0 ? 'Ganhou sem nenhum erro!' : `Ganhou com ${count(made, 'erro', 'erros')}!`),
+    headlines: { won: 'BOA!', lost: 'OH, NÃO!' },
     lost: 'Perdeu.',
     answer: (answer) => `A resposta era "${answer}".`,
     wasHelped: 'Este jogo fica marcado como "com ajuda".',
     again: 'Enter para jogar de novo, r para rever, q para sair.',
+    more: 'menu: palavra do dia, roda e mais',
+    moreShort: 'mais',
     evilNotice: 'Modo batoteiro: a palavra vai mudando para fugir aos palpites.',
     tally: (won, played) => `ganhou ${won} de ${played}`,
     tags: {

@@ -1,0 +1,103 @@
+import { Box, Text } from 'ink';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { HangmanView } from '../../../engine/hangman/types.ts';
+import { nextHelp } from '../../../engine/hangman/view.ts';
+import { verdict } from '../../../text/hangman.ts';
+import { wrapped } from '../../../text/layout.ts';
+import type { SceneName } from '../../art/scenes/index.ts';
+import { GuessPrompt } from '../../components/guess-prompt.tsx';
+import type { KeyHint } from '../../components/key-hints.tsx';
+import { type Note, Notes } from '../../components/notes.tsx';
+import { Stage } from '../../components/stage.tsx';
+import { useEndingGuard } from '../../hooks/use-ending-guard.ts';
+import { useKeypress } from '../../hooks/use-keypress.ts';
+import { useNavigation } from '../../hooks/use-navigation.ts';
+import { useStageSize } from '../../hooks/use-stage-size.ts';
+import { useText } from '../../hooks/use-text.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { notesOn } from './notes.ts';
+import { Playfield } from './playfield.tsx';
+import { type Send, useGuessing } from './use-guessing.ts';
+import type { Ending } from './verdict.tsx';
+
+export interface HangmanStageProps {
+  readonly view: HangmanView;
+  readonly send: Send;
+  readonly scene: SceneName;
+  readonly hasInstantKeys: boolean;
+  readonly title?: string;
+  readonly labels?: readonly (string | false | undefined)[];
+  /** One row above the board, for a score or a clock. */
+  readonly banner?: ReactNode;
+  /** More to say above the prompt. They outrank the game's own notes, but not the answer. */
+  readonly notes?: readonly Note[];
+  /** What ? is said to do, where that is more than "clue" or "hint". */
+  readonly helpLabel?: string | undefined;
+  /** The mode's own words for the end. Memoise it. */
+  readonly ending?: Partial<Ending> | undefined;
+  /** The keys that work once the game is over. */
+  readonly endingHints: readonly KeyHint[];
+  /** Gets none in the ending's first second, and never Esc. */
+  readonly onEndingKey: (key: Key) => void;
+}
+
+/** One word of hangman, for any mode to put on its own match. Give each word a `key` of its own. */
+export function HangmanStage(props: HangmanStageProps): ReactNode {
+  const { view, banner } = props;
+  const text = useText();
+  const { hangman: say, keys } = text;
+  const { width, height } = useStageSize();
+  const { openHome } = useNavigation();
+  const { input, draft, remark } = useGuessing(view, props.send, props.hasInstantKeys);
+  const isOver = view.status !== 'playing';
+  const canGuess = view.moves.length > 0;
+
+  const isGuarded = useEndingGuard(isOver);
+  useKeypress((key) => {
+    if (isGuarded(key)) return;
+    if (key.name !== 'escape') {
+      if (isOver) props.onEndingKey(key);
+    } else if (input !== 'word' || !canGuess) openHome();
+  });
+
+  const ending = useMemo(() => {
+    if (view.status === 'playing') return undefined;
+    return { headline: say.headlines[view.status], verdict: verdict(view, text), lines: [], ...props.ending };
+  }, [view, text, say, props.ending]);
+
+  const [turnsAtClue, setTurnsAtClue] = useState(view.clue ? -1 : undefined);
+  if (view.clue && turnsAtClue === undefined) setTurnsAtClue(view.turns.length);
+  const own = notesOn(view, text, remark, turnsAtClue === view.turns.length);
+  const notes = own.toSpliced(isOver ? -1 : own.length, 0, ...(props.notes ?? []));
+
+  // A long note takes the rows it needs. After the end, the prompt's row is free for notes too.
+  const noteRows = Math.min(
+    height >> 1,
+    Math.max(2, wrapped(notes.at(-1)?.text ?? '', width).length - (isOver ? 1 : 0)),
+  );
+  const margin = height >= 22 ? 1 : 0;
+  const help = nextHelp(view);
+  const hints: (KeyHint | false | undefined)[] = [
+    ...(isOver ? props.endingHints : []),
+    canGuess && ['enter', input === 'instant' ? keys.wholeWord : keys.guess],
+    help && ['?', props.helpLabel ?? keys[help]],
+    input === 'word' && canGuess ? ['esc', keys.back] : ['esc', isOver ? keys.menu : say.more, say.moreShort],
+  ];
+  const labels = { prompt: [say.prompt, say.promptShort], instant: [say.promptInstant], word: [say.promptWord] };
+  return (
+    <Stage title={props.title} labels={props.labels ?? []} hints={hints}>
+      {banner !== undefined && <Text wrap="truncate">{banner}</Text>}
+      <Playfield
+        view={view}
+        scene={props.scene}
+        ending={ending}
+        width={width}
+        height={height - noteRows - 1 - margin - (banner === undefined ? 0 : 1)}
+      />
+      <Box flexDirection="column" alignItems="center" marginBottom={margin}>
+        <Notes notes={notes} width={width} height={noteRows + (canGuess ? 0 : 1)} />
+        {canGuess && <GuessPrompt labels={labels[input]} draft={draft} width={width} />}
+      </Box>
+    </Stage>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Tile } from '../../../engine/tiles.ts';
+import { type BoardPlan, planBoard } from '../../art/board-plan.ts';
+import { fitKeyboard, type KeyRows } from '../../components/keyboard.tsx';
+import { BIG_COUNTER_ROWS } from '../../components/mistake-counter.tsx';
+import { fitScene } from '../../components/scene.tsx';
+import type { Size } from '../../hooks/use-stage-size.ts';
+import type { ThemeOptions } from '../../theme/theme.ts';
+
+export interface Contents {
+  readonly tiles: readonly Tile[];
+  readonly alphabet: readonly string[];
+  readonly keys: KeyRows;
+}
+
+/** What stands under the board. */
+interface Middle {
+  readonly scene: Size | undefined;
+  /** The counter, the keyboard and the misses, or the verdict. */
+  readonly panel: Size;
+  readonly counterRows: number;
+  readonly keyboard: Size | undefined;
+  /** `beside` and `stacked` keep the counter in the panel. Under `strip`, it has the window's whole width. */
+  readonly arrangement: 'beside' | 'stacked' | 'strip';
+  readonly gap: number;
+}
+
+export interface Layout extends Middle {
+  readonly boardRows: number;
+  /** For the board as a line of text. None when the tiles are no more than that. */
+  readonly lineRows: number;
+}
+
+/** The rows under the board for a scene in pixels, for the smallest scene, and for the counter alone. */
+const MIDDLE_ROWS = { full: 9, small: 5, counter: 1 } as const;
+const WIDE_FROM = 56;
+const STACKED_FROM_ROWS = 16;
+
+/** Shares out the room above the notes. The word matters more than what stands around it. */
+export function layOut(contents: Contents, room: Size, theme: ThemeOptions): Layout {
+  const { board, lineRows } = chooseBoard(contents, room, theme);
+  const left = room.height - board.height - lineRows;
+  const breathing = left > 10 ? Math.min(7, Math.floor((left - 8) / 3)) : 0;
+  const middle = arrange(contents.keys, { width: room.width, height: left - breathing }, theme);
+  return { ...middle, boardRows: board.height, lineRows };
+}
+
+function chooseBoard(
+  { tiles, alphabet }: Contents,
+  { width, height }: Size,
+  { isAscii }: ThemeOptions,
+): { board: BoardPlan; lineRows: number } {
+  const within = (rows: number): BoardPlan => planBoard(tiles, { width, height: rows, alphabet }, isAscii);
+  const lineRows = planBoard(tiles, { width, height, alphabet, isText: true }, isAscii).height;
+  const most = height - lineRows - MIDDLE_ROWS.full;
+  const share = Math.round(height * (tiles.includes(' ') ? 0.5 : 0.37));
+  const tall = [
+    () => [within(Math.min(share, most))].find(({ size }) => size.face),
+    () => [within(most)].find(({ size }) => size.face),
+    () => within(Math.min(share, most)),
+    () => within(height - lineRows - MIDDLE_ROWS.small),
+  ];
+  for (const plan of tall) {
+    const board = plan();
+    if (board && board.size.rows > 1) return { board, lineRows };
+  }
+  const board = within(height - MIDDLE_ROWS.small);
+  const isCramped = board.isCut || board.size.gap === 0 || height <= MIDDLE_ROWS.small;
+  return { board: isCramped ? within(height - MIDDLE_ROWS.counter) : board, lineRows: 0 };
+}
+
+function arrange(keys: KeyRows, room: Size, theme: ThemeOptions): Middle {
+  const { width, height } = room;
+  const isWide = width >= WIDE_FROM;
+  if (!isWide && height >= STACKED_FROM_ROWS) {
+    const scene = fitScene({ width, height: height - 7 }, theme);
+    const panel = { width, height: Math.min(10, height - 1 - (scene?.height ?? 0)) };
+    const keyboard = fitKeyboard(keys, { width, height: panel.height - 3 }, theme);
+    return { arrangement: 'stacked', scene, panel, keyboard, counterRows: 2, gap: 1 };
+  }
+  if (!isWide || height <= MIDDLE_ROWS.small) {
+    const below = { width, height: height - 1 };
+    const scene = fitScene({ ...below, width: width - 24 }, theme);
+    const panel = { width: Math.min(48, width - (scene ? scene.width + 2 : 0)), height: Math.min(7, below.height) };
+    const keyboard = fitKeyboard(keys, { ...panel, height: panel.height - 1 }, theme);
+    return { arrangement: 'strip', scene, panel, keyboard, counterRows: 1, gap: 2 };
+  }
+  const gap = Math.max(2, Math.floor(width / 26));
+  const counterRows = height >= 18 && width >= 130 ? BIG_COUNTER_ROWS : 2;
+  const keyRoom = { width: Math.round(width * 0.56), height: height - counterRows - (height > 10 ? 3 : 1) };
+  const keyboard = fitKeyboard(keys, keyRoom, theme);
+  const panelWidth = Math.max(keyboard?.width ?? 0, Math.min(64, Math.round(width * (width < 130 ? 0.5 : 0.47))));
+  const scene = fitScene({ width: width - panelWidth - gap, height }, theme);
+  const panel = { width: panelWidth, height: Math.max(scene?.height ?? 0, Math.min(height, keyRoom.height + 8)) };
+  return { arrangement: 'beside', scene, panel, keyboard, counterRows, gap };
+}

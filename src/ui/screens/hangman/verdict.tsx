@@ -1,0 +1,45 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { wrapped } from '../../../text/layout.ts';
+import { fitHeadline } from '../../art/headline.ts';
+import { BRIGHTS } from '../../art/scenes/outdoors.ts';
+import { BigText } from '../../components/big-text.tsx';
+import type { Size } from '../../hooks/use-stage-size.ts';
+import { useTheme } from '../../theme/theme.ts';
+
+export interface Ending {
+  /** A word or two, in block letters where they fit. */
+  readonly headline: string;
+  readonly verdict: string;
+  /** More to say under the verdict, such as a streak or a score, the most important first. */
+  readonly lines: readonly string[];
+}
+
+interface VerdictProps extends Ending, Size {
+  readonly isWon: boolean;
+}
+
+/** How the game ended, in the keyboard's place. */
+export function Verdict({ headline, verdict, lines, isWon, width, height }: VerdictProps): ReactNode {
+  const { colours, glyphs, isAscii, style } = useTheme();
+  const colour = isWon ? colours.good : colours.bad;
+  const sentences = [
+    ...wrapped(`${isWon ? glyphs.star : glyphs.cross} ${verdict}`, width).map((line) =>
+      style(line, { colour, isBold: true }),
+    ),
+    ...lines.flatMap((line) => wrapped(line, width)),
+  ].slice(0, height);
+  const room = { width, height: Math.min(height - sentences.length - 1, Math.max(4, height >> 1)) };
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {headline !== '' && fitHeadline(headline, room.width, room.height, isAscii) && (
+        <Box marginBottom={1}>
+          <BigText text={headline} colour={isWon ? BRIGHTS : colours.quiet} {...room} />
+        </Box>
+      )}
+      {sentences.map((line, i) => (
+        <Text key={i}>{line}</Text>
+      ))}
+    </Box>
+  );
+}

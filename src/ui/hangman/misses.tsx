@@ -1,11 +1,11 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { lettersFor } from '../../../engine/letters.ts';
-import { guessLabel } from '../../../text/hangman.ts';
-import { clipped, widthOf } from '../../../text/layout.ts';
-import { useText } from '../../hooks/use-text.ts';
-import { useTheme } from '../../theme/theme.ts';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { lettersFor } from '../../engine/letters.ts';
+import { guessLabel } from '../../text/hangman.ts';
+import { clipped, widthOf } from '../../text/layout.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTheme } from '../theme/theme.ts';
 
 /** The missed letters and then the wrong words, on one line. It keeps its row while it is empty. */
 export function Misses({ view, width }: { readonly view: HangmanView; readonly width: number }): ReactNode {

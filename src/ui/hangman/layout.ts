@@ -1,10 +1,10 @@
-import type { Tile } from '../../../engine/tiles.ts';
-import { type BoardPlan, planBoard } from '../../art/board-plan.ts';
-import { fitKeyboard, type KeyRows } from '../../components/keyboard.tsx';
-import { BIG_COUNTER_ROWS } from '../../components/mistake-counter.tsx';
-import { fitScene } from '../../components/scene.tsx';
-import type { Size } from '../../hooks/use-stage-size.ts';
-import type { ThemeOptions } from '../../theme/theme.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import { type BoardPlan, planBoard } from '../art/board-plan.ts';
+import { fitKeyboard, type KeyRows } from '../components/keyboard.tsx';
+import { BIG_COUNTER_ROWS } from '../components/mistake-counter.tsx';
+import { fitScene } from '../components/scene.tsx';
+import type { Size } from '../hooks/use-stage-size.ts';
+import type { ThemeOptions } from '../theme/theme.ts';
 
 export interface Contents {
   readonly tiles: readonly Tile[];

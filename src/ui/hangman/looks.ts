@@ -1,9 +1,9 @@
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { lettersFor } from '../../../engine/letters.ts';
-import { countHidden } from '../../../engine/tiles.ts';
-import type { SceneName } from '../../art/scenes/index.ts';
-import type { BoardTile } from '../../components/board.tsx';
-import type { KeyRows } from '../../components/keyboard.tsx';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { lettersFor } from '../../engine/letters.ts';
+import { countHidden } from '../../engine/tiles.ts';
+import type { SceneName } from '../art/scenes/index.ts';
+import type { BoardTile } from '../components/board.tsx';
+import type { KeyRows } from '../components/keyboard.tsx';
 
 /** The tiles in capitals, with the answer filled in after a loss. */
 export function boardTilesOf(view: HangmanView): BoardTile[] {

@@ -1,9 +1,9 @@
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { isLastLife } from '../../../engine/hangman/view.ts';
-import { lettersFor } from '../../../engine/letters.ts';
-import type { Catalogue } from '../../../text/catalogue.ts';
-import { describeHint, describeTurn } from '../../../text/hangman.ts';
-import type { Note } from '../../components/notes.tsx';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { isLastLife } from '../../engine/hangman/view.ts';
+import { lettersFor } from '../../engine/letters.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { describeHint, describeTurn } from '../../text/hangman.ts';
+import type { Note } from '../components/notes.tsx';
 
 /** What to say under the board, in rising order of importance. A clue leads until the next guess. */
 export function notesOn(view: HangmanView, text: Catalogue, remark: Note | undefined, isClueNew: boolean): Note[] {

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { Board, type BoardProps, type BoardTile } from '../../components/board.tsx';
-import { mix } from '../../theme/colour.ts';
-import { PALETTE } from '../../theme/palette.ts';
-import { useTheme } from '../../theme/theme.ts';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { Board, type BoardProps, type BoardTile } from '../components/board.tsx';
+import { mix } from '../theme/colour.ts';
+import { PALETTE } from '../theme/palette.ts';
+import { useTheme } from '../theme/theme.ts';
 import { useLatestTurn } from './use-latest-turn.ts';
 
 const DURATIONS = { hit: 360, miss: 360, win: 1000 } as const;

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { Scene, type SceneProps } from '../../components/scene.tsx';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { Scene, type SceneProps } from '../components/scene.tsx';
 import { progressOf } from './looks.ts';
 import { useLatestTurn } from './use-latest-turn.ts';
 

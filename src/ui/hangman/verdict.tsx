@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { wrapped } from '../../../text/layout.ts';
-import { fitHeadline } from '../../art/headline.ts';
-import { BRIGHTS } from '../../art/scenes/outdoors.ts';
-import { BigText } from '../../components/big-text.tsx';
-import type { Size } from '../../hooks/use-stage-size.ts';
-import { useTheme } from '../../theme/theme.ts';
+import { wrapped } from '../../text/layout.ts';
+import { fitHeadline } from '../art/headline.ts';
+import { BRIGHTS } from '../art/scenes/outdoors.ts';
+import { BigText } from '../components/big-text.tsx';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useTheme } from '../theme/theme.ts';
 
 export interface Ending {
   /** A word or two, in block letters where they fit. */

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { readGuess } from '../../../engine/hangman/typed-guess.ts';
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { nextHelp } from '../../../engine/hangman/view.ts';
-import { type HeldMove, holdAfter } from '../../../engine/held-move.ts';
-import { lettersFor } from '../../../engine/letters.ts';
-import type { MatchClient } from '../../../match/client.ts';
-import { describeWarning } from '../../../text/hangman.ts';
-import type { Note } from '../../components/notes.tsx';
-import { editDraft } from '../../draft.ts';
-import { useKeypress, useStopTypeAhead } from '../../hooks/use-keypress.ts';
-import { useText } from '../../hooks/use-text.ts';
-import { isCharacter, type Key } from '../../terminal/keys.ts';
+import { readGuess } from '../../engine/hangman/typed-guess.ts';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { nextHelp } from '../../engine/hangman/view.ts';
+import { type HeldMove, holdAfter } from '../../engine/held-move.ts';
+import { lettersFor } from '../../engine/letters.ts';
+import type { MatchClient } from '../../match/client.ts';
+import { describeWarning } from '../../text/hangman.ts';
+import type { Note } from '../components/notes.tsx';
+import { editDraft } from '../draft.ts';
+import { useKeypress, useStopTypeAhead } from '../hooks/use-keypress.ts';
+import { useText } from '../hooks/use-text.ts';
+import { isCharacter, type Key } from '../terminal/keys.ts';
 
 export type Send = MatchClient<'hangman'>['send'];
 

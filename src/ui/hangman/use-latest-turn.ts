@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { HangmanView } from '../../../engine/hangman/types.ts';
-import { useElapsed } from '../../hooks/use-elapsed.ts';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { useElapsed } from '../hooks/use-elapsed.ts';
 
 export type Moment = 'hit' | 'miss' | 'win';
 

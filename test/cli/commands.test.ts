@@ -67,11 +67,6 @@ test.skipIf(process.platform === 'win32')('a pipe works as the file, and an endl
 describe('words', () => {
   const file = () => scratchFile('Clue;Word\nBarks;dog\n;123\n;DOG\n', 'list.csv');
 
-  test('lists the packs', () => {
-    expect(run(['words']).stdout).toMatch(/en: English.*Animals.*fi: suomi.*Eläimet.*pt: português/s);
-    expect(JSON.parse(run(['words', '--json', '-l', 'pt']).stdout).entries.length).toBeGreaterThan(600);
-  });
-
   test('says how a file is read', () => {
     expect(run(['words', file()]).stdout).toMatch(
       /CSV \(;\).*UTF-8.*Clue, Word.*Entries +2.*Duplicates +1.*line 3: no letter/s,

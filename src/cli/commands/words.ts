@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { packLanguages } from '../../words/pack-files.ts';
+import { oneOf } from '../../profile/setting.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
-import { packSource } from '../../words/word-source.ts';
+import { PACK_KINDS, type PackKind } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
-import { addOptions, profileOption, settingOptions } from '../flags.ts';
+import { Failure } from '../failure.ts';
+import { addOptions, type Parsed, parsedOption, profileOption, settingOptions } from '../flags.ts';
 import { reading, requirePack } from '../lists.ts';
 import { printJson, printLines } from '../output.ts';
 
@@ -11,19 +12,26 @@ export function defineWords(program: Command): void {
   addOptions(program.command('words'), [...settingOptions('language'), profileOption()])
     .description('list the built-in words, or say how a file is read')
     .argument('[file]', 'a word file to check')
-    .option('--json', "print the entries as JSON: the file's, or the built-in hangman pack's")
+    .addOption(parsedOption('--pack <name>', `one built-in pack: ${PACK_KINDS.join(', ')}`, oneOf(PACK_KINDS)))
+    .option('--json', "print the entries as JSON: the file's, or a built-in pack's")
     .action(showWords);
 }
 
-async function showWords(file: string | undefined, { json }: { json?: boolean }, command: Command): Promise<void> {
+interface WordsOptions {
+  readonly json?: boolean;
+  readonly pack?: Parsed<PackKind>;
+}
+
+async function showWords(file: string | undefined, { json, pack }: WordsOptions, command: Command): Promise<void> {
   const context = await openContext(command);
-  const { lang } = context.profile.options.flags;
-  const { fileReport, packsReport } = await import('../../text/reports/words.ts');
   if (file === undefined) {
     requirePack(context, 'hangwheel words');
-    if (json) return printList({ entries: packSource(context.profile.settings.lang, 'standard').entries, skipped: [] });
-    return printLines(packsReport(lang ? [lang] : packLanguages(), context.text));
+    const { builtInEntries, builtInReport } = await import('./built-in-words.ts');
+    if (json) return printList({ entries: builtInEntries(context, pack?.value), skipped: [] });
+    return printLines(builtInReport(context, pack?.value));
   }
+  if (pack) throw new Failure('--pack cannot be used with a file. Leave one of them out.');
+  const { fileReport } = await import('../../text/reports/words.ts');
   const { readWordFile } = await import('../../words/reader/read-file.ts');
   const list = await reading(context, () => readWordFile(file));
   return json ? printList(list) : printLines(fileReport(file, list, context.text));

@@ -1,32 +1,11 @@
-import type { Entry } from '../../engine/entry.ts';
-import { categoriesOf } from '../../words/categories.ts';
 import { answerKey } from '../../words/dealer.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
-import { packSource } from '../../words/word-source.ts';
-import { type Catalogue, languageName } from '../catalogue.ts';
-import { firstFew, padEnd, widthOf, wrapped } from '../layout.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { firstFew, padEnd, widthOf } from '../layout.ts';
+import { categoryCounts } from './packs.ts';
 
-const WIDTH = 78;
 const MOST_LISTED = 50;
-
-export function packsReport(languages: readonly string[], { files }: Catalogue): string[] {
-  return languages
-    .flatMap((lang) => {
-      const [words, phrases] = [packSource(lang, 'standard').entries, packSource(lang, 'phrases').entries];
-      const section = (title: string, entries: readonly Entry[]): string[] => [
-        `  ${title}`,
-        ...wrapped(categoryCounts(entries).join(', '), WIDTH - 4).map((line) => `    ${line}`),
-      ];
-      return [
-        '',
-        `${lang}: ${languageName(lang)}`,
-        ...section(files.answers(words.length), words),
-        ...section(files.phrases(phrases.length), phrases),
-      ];
-    })
-    .slice(1);
-}
 
 export function fileReport(file: string, list: WordList, { files }: Catalogue): string[] {
   const { entries, skipped, format, delimiter, header } = list;
@@ -52,8 +31,4 @@ export function fileReport(file: string, list: WordList, { files }: Catalogue): 
       ({ line, reason }) => `${files.line(line)}: ${files.skipReasons[reason]}`,
     ).map((line) => `  ${line}`),
   ];
-}
-
-function categoryCounts(entries: readonly Entry[]): string[] {
-  return [...categoriesOf(entries)].map(([name, size]) => `${name} (${size})`);
 }

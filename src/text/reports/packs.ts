@@ -1,0 +1,42 @@
+import type { Entry } from '../../engine/entry.ts';
+import { categoriesOf } from '../../words/categories.ts';
+import { PACK_KINDS, type PackKind, packSource } from '../../words/word-source.ts';
+import { type Catalogue, languageName } from '../catalogue.ts';
+import { padEnd, widthOf, wrapped } from '../layout.ts';
+
+const WIDTH = 78;
+const COUNT_WIDTH = 10;
+
+/** One language's packs, with the categories that can be asked for. */
+export function packsReport(lang: string, packs: readonly PackKind[], { files }: Catalogue): string[] {
+  const sections = packs.flatMap((pack) => {
+    const { entries } = packSource(lang, pack);
+    const size = pack === 'phrases' ? files.phrases(entries.length) : files.answers(entries.length);
+    const categories = pack === 'daily' ? [] : categoryLines(entries);
+    return [`  ${pack}: ${size}`, ...categories.map((line) => `    ${line}`)];
+  });
+  return [languageTitle(lang), ...sections];
+}
+
+/** The size of every pack, a language a row. */
+export function packSizesTable(languages: readonly string[], { number }: Catalogue): string[] {
+  const titleWidth = Math.max(...languages.map((lang) => widthOf(languageTitle(lang))));
+  const row = (title: string, cells: readonly string[]): string =>
+    padEnd(title, titleWidth) + cells.map((cell) => cell.padStart(COUNT_WIDTH)).join('');
+  const sizes = (lang: string): string[] => PACK_KINDS.map((pack) => number(packSource(lang, pack).entries.length));
+  return [row('', PACK_KINDS), ...languages.map((lang) => row(languageTitle(lang), sizes(lang)))];
+}
+
+export function categoryCounts(entries: readonly Entry[]): string[] {
+  return [...categoriesOf(entries)].map(([name, size]) => `${name} (${size})`);
+}
+
+/** No line breaks inside a category, so each can be found and copied whole. */
+function categoryLines(entries: readonly Entry[]): string[] {
+  const unbroken = categoryCounts(entries).map((text) => text.replaceAll(' ', '\u00a0'));
+  return wrapped(unbroken.join(', '), WIDTH - 4).map((line) => line.replaceAll('\u00a0', ' '));
+}
+
+function languageTitle(lang: string): string {
+  return `${lang}: ${languageName(lang)}`;
+}

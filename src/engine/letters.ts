@@ -127,6 +127,16 @@ export function lettersFor({ lang, accents, edition }: LetterOptions = {}): Lett
   return letters;
 }
 
+/** The letter options among the fields of a setup or a view. */
+export function letterOptionsOf({ lang, accents, edition }: LetterOptions): LetterOptions {
+  return { lang, accents, edition };
+}
+
+/** Whether two guesses are one. It takes both ways, since a guess may leave out what an answer has. */
+export function isSameSpelling(a: string, b: string, { spells }: Letters): boolean {
+  return spells(a, b) && spells(b, a);
+}
+
 /** The keys that a text's letters answer to, each once. */
 export function distinctKeys(text: string, { tiles, keys }: Letters): string[] {
   return [...new Set(tiles(text).filter(isLetter).flatMap(keys))];

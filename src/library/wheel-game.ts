@@ -19,6 +19,7 @@ const MESSAGES: Readonly<Record<WheelRefusal, string>> = {
   'cannot-pass': 'A player may pass() only when unable to spin or buy.',
   'one-character': 'Call exactly one character.',
   'not-callable': 'That character is never hidden, so it cannot be called.',
+  'other-script': 'That letter is of a script that the phrases do not use.',
   'consonant-needed': 'This call must be a consonant.',
   'vowel-needed': 'This call must be a vowel.',
   'already-chosen': 'That letter is already given or chosen.',

@@ -1,5 +1,6 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { afterGuess, hangman } from '../engine/hangman/game.ts';
+import { guessesIn } from '../engine/hangman/given-guess.ts';
 import type { Guess, HangmanState } from '../engine/hangman/types.ts';
 import { view } from '../engine/hangman/view.ts';
 import type { LetterOptions } from '../engine/letters.ts';
@@ -85,7 +86,10 @@ export class WordGame {
     const { length } = graphemes(text);
     if (length === 0) throw new RangeError('A guess cannot be empty.');
     if (type === 'letter' && length > 1) throw new RangeError('A letter guess must be one character.');
-    this.#state = afterGuess(state, { type: type ?? (length === 1 ? 'letter' : 'word'), text });
+    this.#state = guessesIn({ type: type ?? (length === 1 ? 'letter' : 'word'), text }, state).reduce(
+      afterGuess,
+      state,
+    );
     return snapshotOf(view(this.#state));
   }
 

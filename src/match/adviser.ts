@@ -26,6 +26,9 @@ export interface Adviser {
   botMove(knowledge: Knowledge, question: BotQuestion): Promise<WheelMove>;
 }
 
-export function knowledgeOf({ lang = 'en', accents, keyboard }: HangmanView, answers: readonly string[]): Knowledge {
-  return { options: { lang, accents }, alphabet: keyboard.flat(), answers: answers.join('\n') };
+export function knowledgeOf(
+  { lang = 'en', accents, edition, keyboard }: HangmanView,
+  answers: readonly string[],
+): Knowledge {
+  return { options: { lang, accents, edition }, alphabet: keyboard.flat(), answers: answers.join('\n') };
 }

@@ -1,10 +1,10 @@
 import { viewsOf } from '../engine/hangman/game.ts';
-import { languageOf } from '../engine/languages.ts';
+import { languageOf, primaryLanguage } from '../engine/languages.ts';
 import { lettersFor } from '../engine/letters.ts';
+import { scriptOfText } from '../engine/writing/scripts.ts';
 import type { Lexicon } from '../solver/lexicon.ts';
-import { positionOf, triedKeys } from '../solver/position.ts';
+import { positionOf, triedIn } from '../solver/position.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
-import { LAYOUT_LANGUAGES } from '../words/keyboard.ts';
 import { packFile } from '../words/pack-files.ts';
 import type { Adviser, Knowledge } from './adviser.ts';
 
@@ -15,7 +15,7 @@ let latest: { readonly name: string; readonly answers: string; readonly lexicon:
 
 /** A Russian list played under English rules has no use for the English dictionary. */
 function hasDictionary({ options, alphabet }: Knowledge): boolean {
-  const commonest = languageOf(options.lang).frequency.charAt(0);
+  const commonest = languageOf(primaryLanguage(options.lang)).frequency.charAt(0);
   return alphabet.includes(commonest) && packFile(options.lang, 'dictionary.gz') !== undefined;
 }
 
@@ -42,7 +42,7 @@ async function lexiconFor(
 
 /** The keyboard's letters, the commonest in their script first. */
 function byFrequency({ options, alphabet }: Knowledge): string[] {
-  const usual = [options.lang, ...LAYOUT_LANGUAGES].flatMap((lang) => [...languageOf(lang).frequency]);
+  const usual = [...languageOf(options.lang, scriptOfText(alphabet.join(''))).frequency];
   return [...usual.filter((letter) => alphabet.includes(letter)), ...alphabet];
 }
 
@@ -54,7 +54,7 @@ export const localAdviser: Adviser = {
       !hasDictionary(knowledge) &&
       knowledge.answers.split('\n', SMALLEST_TELLING_LIST).length < SMALLEST_TELLING_LIST
     ) {
-      const tried = triedKeys(position.tiles, position.missed, lettersFor(knowledge.options));
+      const tried = triedIn(position, lettersFor(knowledge.options));
       const letter = byFrequency(knowledge).find((key) => !tried.has(key));
       return letter === undefined ? undefined : { letter, candidates: 0, holding: 0 };
     }

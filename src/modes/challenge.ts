@@ -18,8 +18,9 @@ export const challenge: Mode<'hangman', Challenge> = {
       throw new RangeError('The code is mistyped. Check every character, or ask for it again.');
     },
   },
-  deal(_deck, { answer, clue, ...rules }) {
+  deal(deck, { answer, clue, ...sent }) {
     const entries = [{ answer, clue, category: '' }];
+    const rules = { ...sent, lang: deck.languageOf(entries, sent.lang) };
     const setup = { ...rules, keyboard: keyboardFor(entries, rules), entries };
     return { setup, about: { pack: 'standard' }, isSavedAtOnce: true };
   },

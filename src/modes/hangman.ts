@@ -1,12 +1,14 @@
 import type { Entry } from '../engine/entry.ts';
 import type { HangmanView } from '../engine/hangman/types.ts';
 import { entryOf } from '../engine/hangman/view.ts';
+import { lettersFor } from '../engine/letters.ts';
 import type { About } from '../match/saved-match.ts';
 import type { SettingName } from '../profile/settings.ts';
 import { levelTest } from '../solver/levels.ts';
 import type { HangmanResult } from '../store/results.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
 import { keyboardFor } from '../words/keyboard.ts';
+import { listScripts } from '../words/list-letters.ts';
 import { packSource, type WordSource } from '../words/word-source.ts';
 import { type Deck, narrowed } from './dealing/deck.ts';
 import { evilPool } from './dealing/evil-pool.ts';
@@ -41,7 +43,12 @@ function dealWord(deck: Deck, source: WordSource): Deal<'hangman'> {
       letters,
     );
   const suitsLevel = (entry: Entry): boolean => !isAtLevel || isAtLevel(entry.answer);
-  const setup = { ...letters, limit, keyboard: keyboardFor(source.entries, letters) };
+  const setup = {
+    ...letters,
+    limit,
+    keyboard: keyboardFor(source.entries, letters),
+    scripts: listScripts(source.entries),
+  };
   const origin = { file: source.file, about: { level, pack: source === deck.own.words ? undefined : pack } };
 
   if (evil) {
@@ -50,7 +57,10 @@ function dealWord(deck: Deck, source: WordSource): Deal<'hangman'> {
     const suits = (entry: Entry): boolean => suitsLevel(entry) && isDecent(entry);
     const first = dealer.deal(entries, suits) ?? dealer.deal(entries, isDecent);
     if (first)
-      return { ...origin, setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, deck.random) } };
+      return {
+        ...origin,
+        setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, deck.random, lettersFor(letters)) },
+      };
     // Nothing in the list is a word that the host may choose.
     if (source === deck.own.words) return dealWord(deck, packSource(lang, pack));
   }

@@ -1,5 +1,7 @@
 import type { Entry } from '../engine/entry.ts';
-import { resultsOf } from '../store/results.ts';
+import { scriptOfTag } from '../engine/languages.ts';
+import { LATIN } from '../engine/writing/scripts.ts';
+import { type HangmanResult, resultsOf } from '../store/results.ts';
 import { inCategory } from '../words/categories.ts';
 import { answerKey } from '../words/dealer.ts';
 import { keyboardFor } from '../words/keyboard.ts';
@@ -19,8 +21,11 @@ export const practice: Mode<'hangman'> = {
     const { words, own, settings } = deck;
     const entry = deck.dealer(`practice ${words.name}`).deal(entries);
     if (!entry) return undefined;
-    const letters = { ...deck.lettersOf(words), ...(!own.words && { lang }) };
-    const keyboard = keyboardFor([...words.entries, ...entries], letters);
+    const letters = { ...deck.lettersOf(words), ...(!own.words && { lang: deck.languageOf([entry], lang) }) };
+    const keyboard = keyboardFor(
+      own.words || letters.lang === lang ? [...words.entries, ...entries] : [entry],
+      letters,
+    );
     return {
       file: words.file,
       about: { pack: own.words ? undefined : settings.pack },
@@ -42,7 +47,9 @@ export function wordsToPractise({ profile, own, settings }: Deck): { lang: strin
 
   function pendingIn(lang: string): { lang: string; entries: Entry[] } {
     const pending = new Map<string, Entry>();
-    for (const { entry, won, helped } of results.filter((result) => own.words || result.lang === lang)) {
+    // A word in another script was played under its own language's rules, whatever the player's language.
+    const belongs = (result: HangmanResult): boolean => result.lang === lang || scriptOfTag(result.lang) !== LATIN;
+    for (const { entry, won, helped } of own.words ? results : results.filter(belongs)) {
       if (won && !helped) pending.delete(answerKey(entry));
       else pending.set(answerKey(entry), entry);
     }

@@ -1,6 +1,7 @@
 import type { Entry } from '../engine/entry.ts';
-import { graphemes } from '../engine/graphemes.ts';
+import { isLetter } from '../engine/graphemes.ts';
 import type { Seat } from '../engine/seat.ts';
+import { tilesOf } from '../engine/tiles.ts';
 import { callKey } from '../engine/wheel/board.ts';
 import { DEFAULT_ROUNDS, DEFAULT_WEDGES } from '../engine/wheel/constants.ts';
 import type { WheelRules, WheelSetup } from '../engine/wheel/types.ts';
@@ -28,7 +29,7 @@ export const wheel: Mode<'wheel', WheelRequest> = {
     const dealer = deck.dealer(source.name);
     const entries = Array.from({ length: rules === 'show' ? rounds + 1 : 1 }, () => dealer.deal(pool) as Entry);
     const board = { ...deck.lettersOf(source), rules };
-    const alphabet = alphabetOf([...source.entries.slice(0, ALPHABET_SAMPLE), ...entries], board);
+    const alphabet = alphabetOf(source.entries, entries, board);
     const setup = { ...board, rounds, seats, entries, wedges: DEFAULT_WEDGES[rules], seed: deck.takeSeed(), alphabet };
     return { file: source.file, setup };
   },
@@ -42,9 +43,15 @@ export const wheel: Mode<'wheel', WheelRequest> = {
   },
 };
 
-function alphabetOf(sample: readonly Entry[], board: Pick<WheelSetup, 'rules' | 'lang' | 'accents'>): string[] {
-  const characters = new Set(sample.flatMap(({ answer }) => graphemes(answer)));
+function alphabetOf(
+  list: readonly Entry[],
+  dealt: readonly Entry[],
+  board: Pick<WheelSetup, 'rules' | 'accents'> & { lang: string },
+): string[] {
+  const sample = [...list.slice(0, ALPHABET_SAMPLE), ...dealt];
+  const tiles = new Set(sample.flatMap(({ answer }) => tilesOf(answer)));
+  const keys = [...tiles].flatMap((tile) => callKey(tile, board) ?? []);
   // ASCII digits and marks need no listing.
-  const unusual = [...characters].flatMap((tile) => callKey(tile, board) ?? []).filter((key) => key > '\x7f');
-  return [...new Set([...keyboardFor(sample, board).flat(), ...unusual])].sort();
+  const listed = keys.filter((key) => key > '\x7f' || isLetter(key));
+  return [...new Set([...keyboardFor(list, board).flat(), ...listed])].sort();
 }

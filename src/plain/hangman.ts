@@ -1,4 +1,3 @@
-import { graphemes } from '../engine/graphemes.ts';
 import { readGuess } from '../engine/hangman/typed-guess.ts';
 import type { HangmanView, Turn } from '../engine/hangman/types.ts';
 import { isLastLife, nextHelp } from '../engine/hangman/view.ts';
@@ -52,6 +51,6 @@ export async function playHangman(talk: Conversation, match: MatchClient<'hangma
 
 function sayStatus(talk: Conversation, view: HangmanView): void {
   const { status, lastChance } = talk.text.hangman;
-  const board = talk.board(view.answer === null ? view.tiles : graphemes(view.answer));
+  const board = talk.board(view.answer === null ? view.tiles : lettersFor(view).tiles(view.answer));
   talk.say(status(board, view.mistakes, view.limit, view.missing), isLastLife(view) && lastChance);
 }

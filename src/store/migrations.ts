@@ -14,7 +14,9 @@ interface GameOfVersion1 {
  */
 function toMatch(stored: Json): Json {
   const { game, id, setup: old, moves, preferences } = stored as unknown as GameOfVersion1;
-  const { mode, level, day, file, ...setup } = old;
+  const { mode, level, day, file, ...kept } = old;
+  // Its moves replay only under the letter rules that they were made under.
+  const setup: Json = { ...kept, edition: 1 };
   const { lang, accents, limit, rules, rounds } = setup;
   const log = moves.map((move) => ({ at: 0, move }));
   if (game === 'wheel') {

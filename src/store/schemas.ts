@@ -30,4 +30,8 @@ export const Seats = v.pipe(
   v.maxLength(MAX_SEATS),
 );
 
-export const letterOptions = { lang: v.optional(Lang), accents: v.optional(v.picklist(ACCENT_MODES)) };
+export const letterOptions = {
+  lang: v.optional(Lang),
+  accents: v.optional(v.picklist(ACCENT_MODES)),
+  edition: v.optional(v.literal(1)),
+};

@@ -2,8 +2,6 @@ import type { Entry } from '../engine/entry.ts';
 import { distinctKeys, type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
 import { letterCounts, likelyLanguage, namedLanguage } from './list-letters.ts';
 
-/** One language for each script that has a layout. */
-export const LAYOUT_LANGUAGES = ['en', 'ru', 'el'];
 const ROW_LENGTH = 12;
 /** No screen holds a script of thousands of signs. */
 const MAX_KEYS = 100;

@@ -3,7 +3,7 @@ import { isLetter } from '../engine/graphemes.ts';
 import { inScript, isWrittenIn, languageOf, languagesIn } from '../engine/languages.ts';
 import { lettersFor } from '../engine/letters.ts';
 import { tilesOf } from '../engine/tiles.ts';
-import { LATIN, mainScript, type Script, scriptOf } from '../engine/writing/scripts.ts';
+import { LATIN, mainScript, type Script, scriptOf, scriptsOf } from '../engine/writing/scripts.ts';
 
 /** How often each letter is written, with Korean in jamo and ligatures taken apart. */
 export type LetterCounts = ReadonlyMap<string, number>;
@@ -41,7 +41,7 @@ export function letterCounts(entries: readonly Entry[]): LetterCounts {
 
 /** Every script that a list's letters are in. */
 export function listScripts(entries: readonly Entry[]): Script[] {
-  return [...new Set([...letterCounts(entries).keys()].map(scriptOf))].sort();
+  return scriptsOf([...letterCounts(entries).keys()].join(''));
 }
 
 /** The language whose letter rules suit a list, for a player who asked for `lang` by name. */
@@ -56,15 +56,16 @@ export function likelyLanguage(entries: readonly Entry[], usual: string): string
   // Japanese and Korean can be written in Chinese characters alone.
   if (script === 'Hani' && (isWrittenIn(usual, 'Kana') || isWrittenIn(usual, 'Hang'))) return inScript(usual, script);
   const own = isWrittenIn(usual, script) ? [inScript(usual, script)] : [];
-  if (script === LATIN) return own.find((lang) => !losesItsI(counts, lang)) ?? 'en';
+  if (script === LATIN) return own.find((lang) => !losesItsI(entries, lang)) ?? 'en';
   return bestFitting([...own, ...languagesIn(script)], counts, script) ?? inScript(usual, script);
 }
 
-/** Turkish rules read the I of Italy as ı, so they need a list that looks Turkish. */
-function losesItsI(counts: LetterCounts, lang: string): boolean {
+/** Turkish rules read the I of Italy as ı, so they need a list that looks Turkish. One word may well not. */
+function losesItsI(entries: readonly Entry[], lang: string): boolean {
   const { own } = languageOf(lang);
-  const has = (letters: string): boolean => [...letters].some((letter) => counts.has(letter));
-  return own.includes('ı') && !has(counts.has('I') ? 'ıİğĞşŞəƏ' : `${own}İÇĞÖŞÜəƏ`);
+  const has = (letters: string): boolean => [...letters].some((letter) => letterCounts(entries).has(letter));
+  if (!own.includes('ı') || has('ıİğĞşŞəƏ')) return false;
+  return has('I') || (entries.length > 1 && !has('çÇöÖüÜ'));
 }
 
 /** The first language whose alphabet holds as much of the list as any other's does. */

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { AnyClient } from '../../match/client.ts';
+import type { Challenge } from '../../modes/dealing/challenge-code.ts';
 import { LIST_FLAGS } from '../../modes/hangman.ts';
 import { MODE_ROWS, type ModeName } from '../../modes/index.ts';
 import { loadBlocklist } from '../../words/blocklist.ts';
@@ -60,7 +61,7 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
   const { name, request } = chosenMode(command);
   const match = visit.start(name, request as never) as AnyClient | undefined;
   // A friend's code brings its language with it.
-  if (name === 'challenge') profile.use({ lang: match?.snapshot().view.lang ?? profile.settings.lang });
+  if (name === 'challenge') profile.use({ lang: (request as Challenge).lang });
   if (match) return playIn(options, visit, { type: 'new', match });
   printNotices(visit, text);
   printLines([text.notices.nothingToPractise]);

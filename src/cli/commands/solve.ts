@@ -3,6 +3,7 @@ import { isLetter } from '../../engine/graphemes.ts';
 import { DEFAULT_LIMIT } from '../../engine/hangman/types.ts';
 import { distinctKeys, lettersFor } from '../../engine/letters.ts';
 import { boardTiles } from '../../engine/tiles.ts';
+import { Deck } from '../../modes/dealing/deck.ts';
 import { loadBlocklist } from '../../words/blocklist.ts';
 import { MAX_ANSWER_LENGTH } from '../../words/reader/limits.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
@@ -52,11 +53,11 @@ async function solve(patternWords: string[], options: SolveOptions, command: Com
   const { accents, limit = DEFAULT_LIMIT } = context.profile.options.flags;
   if (file === undefined) requirePack(context, '--words');
   const source = (await ownList(context, file)) ?? packSource(context.profile.settings.lang, 'standard');
-  const rules = { lang: source.lang ?? context.profile.settings.lang, accents };
+  const rules = { ...new Deck(context.profile, {}).lettersOf(source), accents };
   const letters = lettersFor(rules);
 
   const missed = distinctKeys(tidyText(options.missed ?? ''), letters);
-  const shown = missed.find((letter) => tiles.some((tile) => tile && letters.key(tile) === letter));
+  const shown = missed.find((letter) => tiles.some((tile) => tile && letters.keys(tile).includes(letter)));
   if (shown) throw new Failure(`--missed has ${shown}, which the pattern shows. Remove it from one of them.`);
 
   const [{ adviseOnList }, { loadDictionary }, { solveReport }] = await Promise.all([

@@ -1,14 +1,24 @@
-import { graphemes, isLetter } from '../graphemes.ts';
+import { isLetter } from '../graphemes.ts';
 import type { Letters } from '../letters.ts';
 import type { Tile } from '../tiles.ts';
 import type { Guess } from './types.ts';
 
-export function openingTiles(answer: string): Tile[] {
-  return graphemes(answer).map((grapheme) => (isLetter(grapheme) ? null : grapheme));
+export function openingTiles(answer: string, letters: Letters): Tile[] {
+  return letters.tiles(answer).map((tile) => (letters.isLetter(tile) ? null : tile));
 }
 
 /** The board that an answer shows after a guess. A letter guess holds its key. */
 export function tilesAfter(tiles: readonly Tile[], answer: string, guess: Guess, letters: Letters): readonly Tile[] {
-  if (guess.type === 'word') return letters.spells(guess.text, answer) ? graphemes(answer) : tiles;
-  return graphemes(answer).map((grapheme, i) => tiles[i] ?? (letters.key(grapheme) === guess.text ? grapheme : null));
+  if (guess.type === 'word') return letters.spells(guess.text, answer) ? letters.tiles(answer) : tiles;
+  return letters.tiles(answer).map((tile, i) => tiles[i] ?? (letters.keys(tile).includes(guess.text) ? tile : null));
+}
+
+/** How many of a board's letters are shown and answer to a key. */
+export function countShown(tiles: readonly Tile[], key: string, letters: Letters): number {
+  return tiles.filter((tile) => tile !== null && letters.isLetter(tile) && letters.keys(tile).includes(key)).length;
+}
+
+/** For a board whose hidden tiles are all letters. */
+export function countLetters(tiles: readonly Tile[]): number {
+  return tiles.filter((tile) => tile === null || isLetter(tile)).length;
 }

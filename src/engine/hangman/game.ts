@@ -1,6 +1,7 @@
 import type { Game } from '../game.ts';
-import { lettersFor } from '../letters.ts';
-import { openingTiles, tilesAfter } from './board.ts';
+import { letterOptionsOf, lettersFor } from '../letters.ts';
+import { scriptsOf } from '../writing/scripts.ts';
+import { countShown, openingTiles, tilesAfter } from './board.ts';
 import { worstReply } from './reply.ts';
 import { isRepeat } from './turns.ts';
 import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView, Turn } from './types.ts';
@@ -32,8 +33,10 @@ export const hangman: Game<HangmanTypes> = {
 
 function start(setup: HangmanSetup): HangmanState {
   const entries = setup.entries.map((entry) => ({ ...entry, answer: entry.answer.normalize('NFC') }));
-  const tiles = openingTiles(entries[0]?.answer ?? '');
-  return { setup, entries, tiles, turns: [], usedClue: false, hintsUsed: 0, hint: null };
+  const tiles = openingTiles(entries[0]?.answer ?? '', lettersFor(setup));
+  const scripts =
+    setup.scripts ?? scriptsOf([...setup.keyboard.flat(), ...entries.map(({ answer }) => answer)].join(''));
+  return { setup, entries, scripts, tiles, turns: [], usedClue: false, hintsUsed: 0, hint: null };
 }
 
 /** The state after a guess. A game that is over does not change. */
@@ -43,17 +46,20 @@ export function afterGuess(state: HangmanState, guess: Guess): HangmanState {
   const letters = lettersFor(state.setup);
   const { type } = guess;
   const text = type === 'letter' ? letters.key(guess.text.normalize('NFC')) : guess.text.normalize('NFC');
-  const { entries, tiles, found } = worstReply(state.entries, before, (answer) =>
+  const { entries, tiles, ...reply } = worstReply(state.entries, before, (answer) =>
     tilesAfter(state.tiles, answer, { type, text }, letters),
   );
-  const outcome = found > 0 ? 'hit' : isRepeat(state.turns, guess, state.setup) ? 'repeat' : 'miss';
+  const isRepeated = isRepeat(state.turns, guess, state.setup);
+  // A letter that is only in clusters which other letters have turned is in the word all the same.
+  const found = type === 'letter' && !isRepeated ? countShown(tiles, text, letters) : reply.found;
+  const outcome = found > 0 ? 'hit' : isRepeated ? 'repeat' : 'miss';
   return { ...state, entries, tiles, turns: [...state.turns, { type, text, outcome, found }], hint: null };
 }
 
 /** A finished game before its first guess and after each one. An evil host's last word fits every guess. */
 export function viewsOf(ending: HangmanView): HangmanView[] {
-  const { lang, accents, limit, keyboard, isEvil } = ending;
-  let state = start({ lang, accents, limit, keyboard, isEvil, entries: [entryOf(ending)] });
+  const { limit, keyboard, scripts, isEvil } = ending;
+  let state = start({ ...letterOptionsOf(ending), limit, keyboard, scripts, isEvil, entries: [entryOf(ending)] });
   const views = [view(state)];
   for (const turn of ending.turns) {
     state = afterGuess(state, turn);

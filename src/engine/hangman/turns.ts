@@ -1,11 +1,12 @@
-import { type LetterOptions, lettersFor } from '../letters.ts';
+import { isSameSpelling, type LetterOptions, lettersFor } from '../letters.ts';
 import type { Guess, Turn } from './types.ts';
 
 export function isRepeat(turns: readonly Turn[], guess: Guess, options: LetterOptions): boolean {
   const letters = lettersFor(options);
   return turns.some(
     ({ type, text }) =>
-      type === guess.type && (type === 'letter' ? text === letters.key(guess.text) : letters.spells(guess.text, text)),
+      type === guess.type &&
+      (type === 'letter' ? text === letters.key(guess.text) : isSameSpelling(guess.text, text, letters)),
   );
 }
 

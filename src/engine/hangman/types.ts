@@ -1,6 +1,8 @@
 import type { Entry } from '../entry.ts';
 import type { LetterOptions } from '../letters.ts';
 import type { Tile } from '../tiles.ts';
+import type { Direction } from '../writing/direction.ts';
+import type { Script } from '../writing/scripts.ts';
 
 export const DEFAULT_LIMIT = 6;
 export const MAX_LIMIT = 99;
@@ -11,6 +13,8 @@ export interface HangmanSetup extends LetterOptions {
   readonly limit: number;
   /** Rows of letter keys. They follow from the list, never from the answer. */
   readonly keyboard: readonly (readonly string[])[];
+  /** The list's scripts, which the keyboard may have no room for. */
+  readonly scripts?: readonly Script[] | undefined;
   readonly isEvil?: boolean | undefined;
 }
 
@@ -33,7 +37,7 @@ export type HangmanMove =
 export interface Turn extends Guess {
   /** For a letter, `text` is its key. */
   readonly outcome: 'hit' | 'miss' | 'repeat';
-  /** How many tiles the guess turned. */
+  /** How many tiles the guess turned, with any cluster that holds the letter and was shown already. */
   readonly found: number;
 }
 
@@ -43,6 +47,7 @@ export interface HangmanState {
   readonly setup: HangmanSetup;
   /** The entries that fit every guess so far. */
   readonly entries: readonly Entry[];
+  readonly scripts: readonly Script[];
   readonly tiles: readonly Tile[];
   readonly turns: readonly Turn[];
   readonly usedClue: boolean;
@@ -61,6 +66,9 @@ export interface HangmanView extends LetterOptions {
   readonly lives: number;
   readonly turns: readonly Turn[];
   readonly keyboard: HangmanSetup['keyboard'];
+  /** A letter of any other script is a slip. */
+  readonly scripts: readonly Script[];
+  readonly direction: Direction;
   readonly isEvil: boolean;
   /** An evil host has a category only when all its words share one. */
   readonly category: string;

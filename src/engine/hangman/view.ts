@@ -1,12 +1,14 @@
 import type { Entry } from '../entry.ts';
 import type { Viewer } from '../game.ts';
+import { letterOptionsOf } from '../letters.ts';
 import { countHidden } from '../tiles.ts';
+import { directionOf } from '../writing/direction.ts';
 import type { HangmanMove, HangmanState, HangmanView } from './types.ts';
 
 /** Built field by field, so that the answer cannot reach a player early. */
 export function view(state: HangmanState, viewer: Viewer = 0): HangmanView {
   const { setup, tiles, turns, usedClue, hintsUsed, hint } = state;
-  const { lang, accents, limit, keyboard, isEvil = false } = setup;
+  const { limit, keyboard, isEvil = false } = setup;
   const missing = countHidden(tiles);
   const mistakes = turns.filter((turn) => turn.outcome !== 'hit').length;
   const status = missing === 0 ? 'won' : mistakes > limit ? 'lost' : 'playing';
@@ -14,8 +16,7 @@ export function view(state: HangmanState, viewer: Viewer = 0): HangmanView {
   const { answer, clue, category } = state.entries[0] as Entry;
   const help: HangmanMove['type'][] = isEvil || usedClue || clue === '' ? ['hint'] : ['clue', 'hint'];
   return {
-    lang,
-    accents,
+    ...letterOptionsOf(setup),
     status,
     tiles,
     missing,
@@ -24,6 +25,8 @@ export function view(state: HangmanState, viewer: Viewer = 0): HangmanView {
     lives: limit + 1 - mistakes,
     turns,
     keyboard,
+    scripts: state.scripts,
+    direction: directionOf(answer),
     isEvil,
     category: isOver || setup.entries.every((entry) => entry.category === category) ? category : '',
     clue: isOver || usedClue ? clue : '',

@@ -1,9 +1,8 @@
-import { graphemes, isLetter } from '../graphemes.ts';
 import { lettersFor } from '../letters.ts';
 import type { Tile } from '../tiles.ts';
 import type { WheelSetup, WheelState } from './types.ts';
 
-type BoardRules = Pick<WheelSetup, 'rules' | 'lang' | 'accents'>;
+type BoardRules = Pick<WheelSetup, 'rules' | 'lang' | 'accents' | 'edition'>;
 
 const KEYBOARD_TWINS: readonly (readonly [marks: string, twin: string])[] = [
   ['‘’‚‛ʼʻ′‹›´', "'"],
@@ -17,7 +16,8 @@ const KEYBOARD_TWINS: readonly (readonly [marks: string, twin: string])[] = [
 
 /** The key that turns a character's tile, or null for a character that is shown from the start. */
 export function callKey(grapheme: string, setup: BoardRules): string | null {
-  if (isLetter(grapheme)) return lettersFor(setup).key(grapheme);
+  const { isLetter, key } = lettersFor(setup);
+  if (isLetter(grapheme)) return key(grapheme);
   if (setup.rules === 'show') return null;
   const twin = KEYBOARD_TWINS.find(([marks]) => marks.includes(grapheme))?.[1] ?? fromFullWidth(grapheme);
   return /^[!-~]$/.test(twin) || /^\p{Nd}$/u.test(twin) ? twin : null;
@@ -31,15 +31,24 @@ export function phraseOf({ setup, round }: Pick<WheelState, 'setup' | 'round'>):
   return setup.entries[round]?.answer ?? '';
 }
 
+/** The round's phrase with every tile shown. */
+export function solvedTiles(state: Pick<WheelState, 'setup' | 'round'>): string[] {
+  return lettersFor(state.setup).tiles(phraseOf(state));
+}
+
+/** Whether one of some keys turns a tile. Any letter of a cluster does. */
+export function isTurnedBy(tile: string, keys: readonly string[], setup: BoardRules): boolean {
+  const key = callKey(tile, setup);
+  return key !== null && [key, ...lettersFor(setup).keys(tile).slice(1)].some((held) => keys.includes(held));
+}
+
 export function tilesAfter(state: Pick<WheelState, 'setup' | 'round'>, called: readonly string[]): Tile[] {
-  return graphemes(phraseOf(state)).map((grapheme) => {
-    const key = callKey(grapheme, state.setup);
-    return key === null || called.includes(key) ? grapheme : null;
-  });
+  const { setup } = state;
+  return solvedTiles(state).map((tile) =>
+    callKey(tile, setup) === null || isTurnedBy(tile, called, setup) ? tile : null,
+  );
 }
 
 export function hiddenKeys(state: WheelState): string[] {
-  return graphemes(phraseOf(state)).flatMap((grapheme, i) =>
-    state.tiles[i] === null ? (callKey(grapheme, state.setup) ?? []) : [],
-  );
+  return solvedTiles(state).flatMap((tile, i) => (state.tiles[i] === null ? (callKey(tile, state.setup) ?? []) : []));
 }

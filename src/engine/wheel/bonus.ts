@@ -1,4 +1,7 @@
+import { languageOf } from '../languages.ts';
 import { lettersFor } from '../letters.ts';
+import { scriptOfText } from '../writing/scripts.ts';
+import { phraseOf } from './board.ts';
 import { BONUS } from './constants.ts';
 import { freshRound, type Table } from './table.ts';
 import type { WheelSetup } from './types.ts';
@@ -28,9 +31,12 @@ export function solveBonus(table: Table, text: string): void {
   else if (table.state.wrongSolves.length === BONUS.tries) endBonus(table, false);
 }
 
+/** The language's commonest letters in the script of the phrase. */
 function givenLetters(setup: WheelSetup): string[] {
   const { key, isVowel, language } = lettersFor(setup);
-  const keys = [...new Set([...language.frequency].map(key))];
+  const script = scriptOfText(phraseOf({ setup, round: setup.rounds }));
+  const { frequency } = setup.edition === 1 ? language : languageOf(setup.lang ?? 'en', script);
+  const keys = [...new Set([...frequency].map(key))];
   const consonants = keys.filter((letter) => !isVowel(letter));
   return [...consonants.slice(0, BONUS.givenConsonants), ...keys.filter(isVowel).slice(0, BONUS.givenVowels)];
 }

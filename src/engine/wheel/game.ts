@@ -51,7 +51,7 @@ function play(state: WheelState, { seat, move }: Action<WheelMove>): Outcome<Whe
       else nextTurn(table);
       break;
     default:
-      for (const key of charactersOf(move).map((character) => keyOf(before, character) ?? '')) {
+      for (const key of charactersOf(before, move).map((character) => keyOf(before, character) ?? '')) {
         if (state.phase === 'bonus-pick') pickBonusLetter(table, key);
         else call(table, key, move.type === 'buy');
       }

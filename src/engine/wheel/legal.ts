@@ -1,7 +1,7 @@
-import { graphemes, isLetter } from '../graphemes.ts';
 import { lengthWarning } from '../hangman/typed-guess.ts';
 import type { Warning } from '../held-move.ts';
-import { lettersFor } from '../letters.ts';
+import { isSameSpelling, lettersFor } from '../letters.ts';
+import { hasOtherScript, scriptsOf } from '../writing/scripts.ts';
 import { callKey } from './board.ts';
 import { VOWEL_PRICE } from './constants.ts';
 import type { WheelMove, WheelMoveType, WheelRefusal, WheelView } from './types.ts';
@@ -38,8 +38,9 @@ export function typeRefusal(position: Position, type: WheelMoveType): WheelRefus
 export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | undefined {
   const refusal = typeRefusal(view, move.type);
   if (refusal || !('text' in move)) return refusal;
-  const characters = charactersOf(move);
-  if (move.type === 'solve') return characters.some(isLetter) ? undefined : 'empty-solve';
+  if (isOtherScript(view, move.text)) return 'other-script';
+  const characters = charactersOf(view, move);
+  if (move.type === 'solve') return characters.some(lettersFor(view).isLetter) ? undefined : 'empty-solve';
 
   if (characters.length === 0 || (characters.length > 1 && move.type !== 'pick')) return 'one-character';
   const keys = characters.flatMap((character) => keyOf(view, character) ?? []);
@@ -55,22 +56,28 @@ export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | un
   return keys.length - vowels > view.bonus.consonantsLeft ? 'vowel-needed' : undefined;
 }
 
+/** A game that was given no list has no alphabet, and the log of a version 1 save may hold such a move. */
+function isOtherScript({ alphabet, edition }: WheelView, text: string): boolean {
+  if (alphabet.length === 0 || edition === 1 || alphabet.includes(text)) return false;
+  return hasOtherScript(text, scriptsOf(alphabet.join('')));
+}
+
 /** Why a legal move is probably a slip, if it is. */
 export function moveWarning(view: WheelView, move: WheelMove): Warning | undefined {
   if (move.type === 'call' || move.type === 'buy')
     return view.called.includes(keyOf(view, move.text) ?? '') ? { type: 'repeat' } : undefined;
   if (move.type !== 'solve') return undefined;
-  const letters = lettersFor({ lang: view.lang, accents: 'fold' });
-  if (view.wrongSolves.some((wrong) => letters.spells(move.text, wrong))) return { type: 'repeat' };
+  const letters = lettersFor({ ...view, accents: 'fold' });
+  if (view.wrongSolves.some((wrong) => isSameSpelling(move.text, wrong, letters))) return { type: 'repeat' };
   return lengthWarning(move.text, view.tiles, letters);
 }
 
 /** The characters of a move. Bonus letters may have blanks or commas between them. */
-export function charactersOf({ type, text }: Extract<WheelMove, { text: string }>): string[] {
-  return graphemes(type === 'pick' ? text.replace(/[\s,]/g, '') : text);
+export function charactersOf(view: WheelView, { type, text }: Extract<WheelMove, { text: string }>): string[] {
+  return lettersFor(view).tiles(type === 'pick' ? text.replace(/[\s,]/g, '') : text);
 }
 
 /** The key that a player's typing calls. */
 export function keyOf(view: WheelView, text: string): string | null {
-  return callKey(text.normalize('NFC'), view);
+  return callKey(lettersFor(view).tiles(text).join(''), view);
 }

@@ -1,7 +1,6 @@
-import { graphemes } from '../graphemes.ts';
 import { lettersFor } from '../letters.ts';
 import { countHidden } from '../tiles.ts';
-import { phraseOf, tilesAfter } from './board.ts';
+import { isTurnedBy, phraseOf, solvedTiles, tilesAfter } from './board.ts';
 import type { WheelEvent, WheelSetup, WheelState, WheelStep } from './types.ts';
 import { view } from './view.ts';
 
@@ -34,21 +33,21 @@ export class Table {
     this.set({ [purse]: amounts.map((amount, seat) => (seat === current ? amount + points : amount)) });
   }
 
-  /** Turns the tiles of some keys, and says how many there were. */
+  /** Turns the tiles of some keys, and says how many hold those that are new. A cluster may be shown already. */
   turnTiles(keys: readonly string[]): number {
-    const before = countHidden(this.state.tiles);
+    const fresh = keys.filter((key) => !this.state.called.includes(key));
     const called = [...new Set([...this.state.called, ...keys])];
     this.set({ called, tiles: tilesAfter(this.state, called) });
-    return before - countHidden(this.state.tiles);
+    return solvedTiles(this.state).filter((tile) => isTurnedBy(tile, fresh, this.state.setup)).length;
   }
 
   uncover(): void {
-    this.set({ tiles: graphemes(phraseOf(this.state)) });
+    this.set({ tiles: solvedTiles(this.state) });
   }
 
   /** Whether a spoken solution is right. A wrong one is announced. */
   judgeSolve(text: string): boolean {
-    if (lettersFor({ lang: this.state.setup.lang, accents: 'fold' }).spells(text, phraseOf(this.state))) return true;
+    if (lettersFor({ ...this.state.setup, accents: 'fold' }).spells(text, phraseOf(this.state))) return true;
     this.set({ wrongSolves: [...this.state.wrongSolves, text] });
     this.announce({ type: 'wrong-solve', text });
     return false;

@@ -3,6 +3,7 @@ import type { LetterOptions } from '../letters.ts';
 import type { RandomState } from '../random.ts';
 import type { Seat } from '../seat.ts';
 import type { Tile } from '../tiles.ts';
+import type { Direction } from '../writing/direction.ts';
 
 export const WHEEL_RULES = ['classic', 'show'] as const;
 export type WheelRules = (typeof WHEEL_RULES)[number];
@@ -58,6 +59,7 @@ export interface WheelView extends LetterOptions {
   readonly wedges: readonly Wedge[];
   readonly alphabet: readonly string[];
   readonly category: string;
+  readonly direction: Direction;
   readonly phase: WheelPhase;
   readonly round: number;
   readonly rounds: number;
@@ -130,6 +132,7 @@ export type WheelRefusal =
   | (typeof PHASE_REFUSALS)[number]
   | 'one-character'
   | 'not-callable'
+  | 'other-script'
   | 'consonant-needed'
   | 'vowel-needed'
   | 'already-chosen'

@@ -1,6 +1,7 @@
 import type { Viewer } from '../game.ts';
-import { lettersFor } from '../letters.ts';
-import { hiddenKeys } from './board.ts';
+import { letterOptionsOf, lettersFor } from '../letters.ts';
+import { directionOf } from '../writing/direction.ts';
+import { hiddenKeys, phraseOf } from './board.ts';
 import { BONUS } from './constants.ts';
 import { typeRefusal } from './legal.ts';
 import type { BonusView, WheelMoveType, WheelState, WheelView } from './types.ts';
@@ -12,13 +13,13 @@ export function view(state: WheelState, viewer: Viewer): WheelView {
   const { setup, phase, current, roundScores, wedgeIndex } = state;
   const position = { rules: setup.rules, phase, current, roundScores, remaining: remaining(state) };
   return {
-    lang: setup.lang,
-    accents: setup.accents,
+    ...letterOptionsOf(setup),
     rules: setup.rules,
     seats: setup.seats,
     wedges: setup.wedges,
     alphabet: setup.alphabet,
     category: setup.entries[state.round]?.category ?? '',
+    direction: directionOf(phraseOf(state)),
     phase,
     round: state.round,
     rounds: setup.rounds,
@@ -56,11 +57,15 @@ export function remaining(state: WheelState): WheelView['remaining'] {
 }
 
 function bonusView({ setup, picks, wrongSolves }: WheelState): BonusView {
-  const vowels = picks.filter(lettersFor(setup).isVowel).length;
+  const { isVowel } = lettersFor(setup);
+  const vowels = picks.filter(isVowel).length;
+  // Chinese has no vowel to pick, so its last pick is like the others.
+  const hasVowels = setup.edition === 1 || setup.alphabet.length === 0 || setup.alphabet.some(isVowel);
+  const vowelPicks = hasVowels ? BONUS.vowels : 0;
   return {
     picks,
-    consonantsLeft: BONUS.consonants - (picks.length - vowels),
-    vowelsLeft: BONUS.vowels - vowels,
+    consonantsLeft: BONUS.consonants + BONUS.vowels - vowelPicks - (picks.length - vowels),
+    vowelsLeft: vowelPicks - vowels,
     triesLeft: BONUS.tries - wrongSolves.length,
   };
 }

@@ -3,12 +3,13 @@ import type { Tile } from '../tiles.ts';
 
 export type Direction = 'ltr' | 'rtl';
 
-const RIGHT_TO_LEFT = /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const DIGIT = /^[\d\u0660-\u0669\u06f0-\u06f9]/;
 const BRACKETS = '()[]{}<>«»‹›';
 
 /** The direction of most of a text's letters. */
 export function directionOf(text: string): Direction {
+  if (!RIGHT_TO_LEFT.test(text)) return 'ltr';
   const letters = [...text].filter(isLetter);
   return 2 * letters.filter((letter) => RIGHT_TO_LEFT.test(letter)).length > letters.length ? 'rtl' : 'ltr';
 }

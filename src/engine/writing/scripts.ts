@@ -1,4 +1,5 @@
 import { isLetter } from '../graphemes.ts';
+import { tilesOf } from '../tiles.ts';
 import { SCRIPT_LANGUAGES } from './cldr.ts';
 
 /** A script's ISO 15924 code, such as `Cyrl`. `Kana` is both kinds of kana. */
@@ -35,4 +36,20 @@ export function mainScript(counts: Iterable<readonly [letter: string, count: num
 /** The script that most of a text is in. */
 export function scriptOfText(text: string): Script {
   return mainScript([...text].filter(isLetter).map((letter) => [letter, 1]));
+}
+
+/** Every script that a text has a letter of. */
+export function scriptsOf(text: string): Script[] {
+  return [
+    ...new Set(
+      tilesOf([...new Set(text)].join(' '))
+        .filter(isLetter)
+        .map(scriptOf),
+    ),
+  ].sort();
+}
+
+/** Whether a text has a letter of none of these scripts, as it has when typed on the wrong keyboard layout. */
+export function hasOtherScript(text: string, scripts: readonly Script[]): boolean {
+  return scriptsOf(text).some((script) => !scripts.includes(script));
 }

@@ -21,6 +21,7 @@ export const hangmanKind: GameKind<HangmanTypes> = {
     entries: Entries,
     limit: Limit,
     keyboard: v.array(v.array(Text)),
+    scripts: v.optional(v.array(Text)),
     isEvil: v.optional(v.boolean()),
   }),
   moveSchema: HangmanMoveSchema,

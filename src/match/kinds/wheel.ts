@@ -33,9 +33,9 @@ export const wheelKind: GameKind<WheelTypes> = {
     levels: ({ seats }) => seats.map((seat) => seat.bot),
     seed: ({ seed }) => seed,
     async think(turn, adviser) {
-      const { lang = 'en', accents, alphabet } = turn.view;
+      const { lang = 'en', accents, edition, alphabet } = turn.view;
       // A bot is told of no list.
-      return { move: await adviser.botMove({ options: { lang, accents }, alphabet, answers: '' }, turn) };
+      return { move: await adviser.botMove({ options: { lang, accents, edition }, alphabet, answers: '' }, turn) };
     },
   },
 };

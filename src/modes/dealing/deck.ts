@@ -6,6 +6,7 @@ import type { Settings } from '../../profile/settings.ts';
 import { storedDealt } from '../../store/dealt.ts';
 import { inCategory } from '../../words/categories.ts';
 import { Dealer } from '../../words/dealer.ts';
+import { likelyLanguage, namedLanguage } from '../../words/list-letters.ts';
 import { packSource, type WordSource } from '../../words/word-source.ts';
 
 /** The user's own lists, which take the place of the packs. */
@@ -45,7 +46,13 @@ export class Deck {
 
   /** The letter rules that a list is played under. */
   lettersOf(source: WordSource): LetterOptions & { readonly lang: string } {
-    return { lang: source.lang ?? this.settings.lang, accents: this.settings.accents };
+    const lang = source.lang ? namedLanguage(source.entries, source.lang) : this.languageOf(source.entries);
+    return { lang, accents: this.settings.accents };
+  }
+
+  /** The language of words that do not say theirs. Without `--lang`, their script decides over the `usual` one. */
+  languageOf(entries: readonly Entry[], usual: string = this.settings.lang): string {
+    return (this.profile.options.flags.lang ? namedLanguage : likelyLanguage)(entries, usual);
   }
 
   dealer(listName: string): Dealer {

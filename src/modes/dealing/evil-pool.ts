@@ -1,5 +1,6 @@
 import type { Entry } from '../../engine/entry.ts';
 import { openingTiles } from '../../engine/hangman/board.ts';
+import type { Letters } from '../../engine/letters.ts';
 import { type Random, shuffled } from '../../engine/random.ts';
 import { boardText } from '../../engine/tiles.ts';
 import { answerKey } from '../../words/dealer.ts';
@@ -13,8 +14,9 @@ export function evilPool(
   entries: readonly Entry[],
   accepts: (entry: Entry) => boolean,
   random: Random,
+  letters: Letters,
 ): Entry[] {
-  const boardOf = (entry: Entry): string => boardText(openingTiles(entry.answer));
+  const boardOf = (entry: Entry): string => boardText(openingTiles(entry.answer, letters));
   const board = boardOf(first);
   const pool = new Map([[answerKey(first), first]]);
   for (const entry of shuffled(

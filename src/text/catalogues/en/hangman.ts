@@ -26,7 +26,14 @@ export const hangman = {
     warnLength: (typed: number, needed: number) =>
       `That is ${count(typed, 'letter', 'letters')}, but the answer has ${needed}.`,
     held: (warning: string) => `${warning} Nothing lost yet.`,
-    slips: { empty: 'Type a letter or the word, then Enter.', 'no-letter': 'Only letters count. That cost nothing.' },
+    slips: {
+      empty: 'Type a letter or the word, then Enter.',
+      'no-letter': 'Only letters count. That cost nothing.',
+      accent: 'That is an accent without its letter. It cost nothing.',
+      'other-script': 'These words do not use that alphabet: check your keyboard layout. That cost nothing.',
+      digraph: 'Each of those letters has its own tile: guess them one at a time. That cost nothing.',
+      syllable: 'That is several letters in one: guess them one at a time. That cost nothing.',
+    },
     clue: (clue: string) => `Clue: ${clue}`,
     thinking: 'Thinking…',
     hint: (letter: string, fit: number, holding: number) =>

@@ -86,6 +86,7 @@ export const wheel = {
       'cannot-pass': 'You can pass only when you cannot spin or buy.',
       'one-character': 'Call exactly one character.',
       'not-callable': 'That is never hidden, so it needs no call.',
+      'other-script': 'The phrases do not use that alphabet: check your keyboard layout.',
       'consonant-needed': 'This call must be a consonant.',
       'vowel-needed': 'This call must be a vowel.',
       'already-chosen': 'That letter is already in.',

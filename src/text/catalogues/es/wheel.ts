@@ -81,6 +81,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       'cannot-pass': 'Solo puedes pasar si no puedes girar ni comprar.',
       'one-character': 'Pide un solo carácter.',
       'not-callable': 'Eso nunca se oculta: no hace falta pedirlo.',
+      'other-script': 'Las frases no usan ese alfabeto: revisa el idioma del teclado.',
       'consonant-needed': 'Tiene que ser una consonante.',
       'vowel-needed': 'Tiene que ser una vocal.',
       'already-chosen': 'Esa letra ya está en juego.',

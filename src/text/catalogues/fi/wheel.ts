@@ -84,6 +84,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       'cannot-pass': 'Passata voi vain, jos ei voi pyörittää eikä ostaa.',
       'one-character': 'Arvaa yksi merkki kerrallaan.',
       'not-callable': 'Tuota merkkiä ei tarvitse arvata: se näkyy aina.',
+      'other-script': 'Lauseissa ei käytetä noita aakkosia: tarkista näppäimistön kieli.',
       'consonant-needed': 'Nyt tarvitaan konsonantti.',
       'vowel-needed': 'Nyt tarvitaan vokaali.',
       'already-chosen': 'Tuo kirjain on jo mukana.',

@@ -19,6 +19,10 @@ export const hangman: typeof pt = {
     slips: {
       empty: 'Digite uma letra ou a palavra e aperte Enter.',
       'no-letter': 'Só valem letras. Você não perdeu nada.',
+      accent: 'Isso é um acento sem letra. Você não perdeu nada.',
+      'other-script': 'Estas palavras não usam esse alfabeto: confira o idioma do teclado. Você não perdeu nada.',
+      digraph: 'Cada uma dessas letras tem sua casa: tente uma por vez. Você não perdeu nada.',
+      syllable: 'Isso junta várias letras: tente uma por vez. Você não perdeu nada.',
     },
     clue: (clue) => `Dica: ${clue}`,
     thinking: 'Pensando…',

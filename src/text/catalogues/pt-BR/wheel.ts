@@ -55,6 +55,7 @@ export const wheel: typeof european = {
       'cannot-pass': 'Você só pode passar quando não dá para girar nem comprar.',
       'one-character': 'Peça um caractere só.',
       'not-callable': 'Isso nunca fica escondido, não precisa pedir.',
+      'other-script': 'As frases não usam esse alfabeto: confira o idioma do teclado.',
       'consonant-needed': 'Agora precisa ser uma consoante.',
       'vowel-needed': 'Agora precisa ser uma vogal.',
       'empty-solve': 'Digite a frase inteira.',

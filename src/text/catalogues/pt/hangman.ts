@@ -29,6 +29,10 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     slips: {
       empty: 'Escreva uma letra ou a palavra e prima Enter.',
       'no-letter': 'Só as letras contam. Não perdeu nada.',
+      accent: 'Isso é um acento sem letra. Não perdeu nada.',
+      'other-script': 'Estas palavras não usam esse alfabeto: verifique o idioma do teclado. Não perdeu nada.',
+      digraph: 'Cada uma dessas letras tem a sua casa: tente uma de cada vez. Não perdeu nada.',
+      syllable: 'Isso junta várias letras: tente uma de cada vez. Não perdeu nada.',
     },
     clue: (clue) => `Pista: ${clue}`,
     thinking: 'A pensar…',

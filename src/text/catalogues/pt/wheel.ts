@@ -91,6 +91,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       'cannot-pass': 'Só pode passar quando não pode girar nem comprar.',
       'one-character': 'Peça um único carácter.',
       'not-callable': 'Isso nunca está escondido, não é preciso pedir.',
+      'other-script': 'As frases não usam esse alfabeto: verifique o idioma do teclado.',
       'consonant-needed': 'Agora tem de ser uma consoante.',
       'vowel-needed': 'Agora tem de ser uma vogal.',
       'already-chosen': 'Essa letra já saiu.',

@@ -1,5 +1,7 @@
 import { DEFAULT_LIMIT } from '../engine/hangman/types.ts';
+import { dailyStreaks } from '../profile/statistics.ts';
 import { isDay, today } from '../store/days.ts';
+import { resultsOf } from '../store/results.ts';
 import { dailyEntry } from '../words/daily.ts';
 import { keyboardFor } from '../words/keyboard.ts';
 import { packLanguage, packSource } from '../words/word-source.ts';
@@ -30,4 +32,11 @@ export const daily: Mode<'hangman', string | undefined> = {
     };
   },
   result: hangmanResult,
+  status({ settings }, results) {
+    const games = resultsOf('hangman', results).filter(({ day }) => day);
+    const [day, lang] = [today(), packLanguage(settings.lang)];
+    const todays = games.find((game) => game.day === day && game.lang === lang);
+    const state = todays ? (todays.won ? 'won' : 'lost') : 'new';
+    return { type: 'today', state, streak: dailyStreaks(games, day).streak };
+  },
 };

@@ -5,7 +5,7 @@ import { lettersFor } from '../engine/letters.ts';
 import type { About } from '../match/saved-match.ts';
 import type { SettingName } from '../profile/settings.ts';
 import { levelTest } from '../solver/levels.ts';
-import type { HangmanResult } from '../store/results.ts';
+import { type HangmanResult, resultsOf } from '../store/results.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
 import { keyboardFor } from '../words/keyboard.ts';
 import { listScripts } from '../words/list-letters.ts';
@@ -28,6 +28,10 @@ export const hangman: Mode<'hangman'> = {
   keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'evil'],
   deal: (deck) => dealWord(deck, deck.words),
   result: hangmanResult,
+  status(_deck, results) {
+    const games = resultsOf('hangman', results);
+    return { type: 'won', won: games.filter((game) => game.won).length, played: games.length };
+  },
 };
 
 function dealWord(deck: Deck, source: WordSource): Deal<'hangman'> {

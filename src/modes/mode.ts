@@ -24,6 +24,12 @@ export interface ModeFlag<Request> {
   readonly conflicts: readonly string[];
 }
 
+/** How things stand in a mode, for the home screen. */
+export type ModeStatus =
+  | { readonly type: 'won'; readonly won: number; readonly played: number }
+  | { readonly type: 'played' | 'waiting'; readonly count: number }
+  | { readonly type: 'today'; readonly state: 'new' | 'won' | 'lost'; readonly streak: number };
+
 /** A way to play. `Request` is what a player says beyond the settings, such as a date or a friend's code. */
 export interface Mode<Name extends GameName = GameName, Request = undefined> {
   readonly game: Name;
@@ -36,6 +42,8 @@ export interface Mode<Name extends GameName = GameName, Request = undefined> {
   deal(deck: Deck, request: Request): Deal<Name> | undefined;
   /** What statistics keep of a finished match. */
   result(view: Games[Name]['view'], about: About): Result;
+  /** `results` are all of the profile's, oldest first. */
+  status?(deck: Deck, results: readonly Result[]): ModeStatus;
   /** The request for another game of this mode. Without it, "play again" deals ordinary hangman. */
   again?(match: MatchClient<Name>): Request;
 }

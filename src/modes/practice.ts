@@ -33,6 +33,7 @@ export const practice: Mode<'hangman'> = {
     };
   },
   result: hangmanResult,
+  status: (deck) => ({ type: 'waiting', count: wordsToPractise(deck).entries.length }),
   again: () => undefined,
 };
 

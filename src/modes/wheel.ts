@@ -5,6 +5,7 @@ import { tilesOf } from '../engine/tiles.ts';
 import { callKey } from '../engine/wheel/board.ts';
 import { DEFAULT_ROUNDS, DEFAULT_WEDGES } from '../engine/wheel/constants.ts';
 import type { WheelRules, WheelSetup } from '../engine/wheel/types.ts';
+import { resultsOf } from '../store/results.ts';
 import { keyboardFor } from '../words/keyboard.ts';
 import { narrowed } from './dealing/deck.ts';
 import type { Mode } from './mode.ts';
@@ -37,6 +38,7 @@ export const wheel: Mode<'wheel', WheelRequest> = {
     game: 'wheel',
     players: seats.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? 0, won: winners.includes(seat) })),
   }),
+  status: (_deck, results) => ({ type: 'played', count: resultsOf('wheel', results).length }),
   again(match) {
     const { seats, rules } = match.snapshot().view;
     return { seats, rules };

@@ -50,6 +50,7 @@ export function Navigator({ first, match, homeRoute, gameRoute }: NavigatorProps
       replace: (route) => open('replace', route),
       reset: (route) => open('reset', route),
       back: () => (screens.length > 1 ? dispatch({ type: 'back' }) : open('reset', homeRoute())),
+      resetToHome: () => open('reset', homeRoute()),
       openHome: () => open('push', homeRoute()),
     };
   }, [queue, screens, homeRoute, gameRoute]);

@@ -14,7 +14,7 @@ export function inCategory(entries: readonly Entry[], name: string): Entry[] {
   return entries.filter((entry) => spellings.has(entry.category));
 }
 
-function plainName(name: string): string {
+export function plainName(name: string): string {
   return name
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

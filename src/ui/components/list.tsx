@@ -26,20 +26,27 @@ export function List({ rows, selected, width, height }: ListProps): ReactNode {
   return (
     <Box flexDirection="column" width={width} flexShrink={0} rowGap={height >= 2 * rows.length - 1 ? 1 : 0}>
       {shown.map((row, i) => (
-        <Row key={i} row={row} mark={markOf(i)} isSelected={first + i === selected} width={width} />
+        <ListLine key={i} row={row} mark={markOf(i)} isSelected={first + i === selected} width={width} />
       ))}
     </Box>
   );
 }
 
-interface RowProps {
+interface ListLineProps {
   readonly row: ListRow;
   readonly mark: string;
   readonly isSelected: boolean;
+  readonly isBold?: boolean;
   readonly width: number;
 }
 
-function Row({ row: { label, value = '', onStep }, mark, isSelected, width }: RowProps): ReactNode {
+export function ListLine({
+  row: { label, value = '', onStep },
+  mark,
+  isSelected,
+  isBold,
+  width,
+}: ListLineProps): ReactNode {
   const { ink, glyphs } = useTheme();
   const [open, close] = onStep ? (isSelected ? [`${glyphs.left} `, ` ${glyphs.right}`] : ['', '  ']) : ['', ''];
   // Where both do not fit, the value keeps at least a third of the row.
@@ -48,7 +55,7 @@ function Row({ row: { label, value = '', onStep }, mark, isSelected, width }: Ro
   const text = isSelected ? ink.onSurface : undefined;
   return (
     <Box paddingX={1} justifyContent="space-between" backgroundColor={isSelected ? ink.surface : undefined}>
-      <Text bold={isSelected} color={text}>
+      <Text bold={isSelected || isBold} color={text}>
         <Text color={text ?? ink.quiet}>{mark}</Text> {clipped(label, room - widthOf(shownValue))}
       </Text>
       <Text color={text ?? ink.accent}>{value && open + shownValue + close}</Text>

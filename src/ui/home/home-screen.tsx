@@ -1,10 +1,127 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { ListPage } from '../components/list-page.tsx';
+import { DEFAULT_PROFILE } from '../../profile/profile.ts';
+import { Caption } from '../components/caption.tsx';
+import { List } from '../components/list.tsx';
+import { Stage } from '../components/stage.tsx';
+import { Wordmark } from '../components/wordmark.tsx';
+import { useKeypress } from '../hooks/use-keypress.ts';
+import { type ListRow, useList } from '../hooks/use-list.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
+import { useVisit } from '../hooks/use-visit.ts';
+import { isCharacter } from '../terminal/keys.ts';
+import { Card } from './card.tsx';
+import { CodeScreen } from './code-screen.tsx';
+import { HelpScreen } from './help-screen.tsx';
+import { COLUMN_GAP, type HomeLayout, layOutHome } from './layout.ts';
+import { ProfileScreen } from './profile-screen.tsx';
+import { SettingsScreen } from './settings-screen.tsx';
+import { useWays, type Way } from './use-ways.ts';
+
+/** The rows that are not ways to play. */
+function useSideRows(): ListRow[] {
+  const { menu, profiles } = useText();
+  const { push } = useNavigation();
+  const { leave } = useTerminal();
+  const statistics = (): void =>
+    push(import('./statistics-screen.tsx').then(({ StatisticsScreen }) => <StatisticsScreen />));
+  return [
+    { label: menu.code, about: menu.about.code, onEnter: () => push(<CodeScreen />) },
+    { label: menu.settings, about: menu.about.settings, onEnter: () => push(<SettingsScreen />) },
+    { label: menu.statistics, about: menu.about.statistics, onEnter: statistics },
+    { label: profiles.title, about: menu.about.profile, onEnter: () => push(<ProfileScreen />) },
+    { label: menu.help, about: menu.about.help, onEnter: () => push(<HelpScreen />) },
+    { label: menu.leave, about: menu.about.leave, onEnter: leave },
+  ];
+}
 
 export function HomeScreen(): ReactNode {
-  const { menu } = useText();
+  const { keys, menu } = useText();
+  const { name } = useVisit().visit.profile;
   const { leave } = useTerminal();
-  return <ListPage title={menu.title} rows={[{ label: menu.leave, onEnter: leave }]} />;
+  const size = useStageSize();
+  const { ways, backToGame } = useWays();
+  const sideRows = useSideRows();
+  const rows = [...ways.map((way) => ({ ...way, value: way.status })), ...sideRows];
+  const [selected, select] = useList(rows);
+  const layout = layOutHome(size, ways.length, sideRows.length);
+
+  useKeypress((key) => {
+    if (key.name === 'escape') backToGame();
+    else if (isCharacter(key, 'q')) leave();
+    else if (layout && (key.name === 'left' || key.name === 'right')) {
+      select(beside(selected, key.name === 'left' ? -1 : 1, layout.cardsPerColumn, ways.length, rows.length));
+    }
+  });
+
+  const about = rows[selected]?.about;
+  return (
+    <Stage
+      title={menu.title}
+      labels={[name !== DEFAULT_PROFILE && name]}
+      hints={[
+        ['enter', keys.choose],
+        [layout ? '↑↓←→' : '↑↓', keys.move],
+        ['q', keys.leave],
+        ['esc', keys.back],
+      ]}
+    >
+      {layout ? (
+        <Grid {...{ layout, ways, sideRows, selected, about }} />
+      ) : (
+        <>
+          <List rows={rows} selected={selected} width={Math.min(size.width, 48)} height={size.height - 2} />
+          <Caption text={about} width={size.width} height={2} />
+        </>
+      )}
+    </Stage>
+  );
+}
+
+/** The row at the same height in the next column. The last column is the side rows. */
+function beside(selected: number, direction: 1 | -1, perColumn: number, cards: number, total: number): number {
+  const starts = [...Array.from({ length: Math.ceil(cards / perColumn) }, (_, i) => i * perColumn), cards];
+  const column = starts.findLastIndex((start) => start <= selected);
+  const next = (column + direction + starts.length) % starts.length;
+  return Math.min((starts[next] ?? 0) + selected - (starts[column] ?? 0), (starts[next + 1] ?? total) - 1);
+}
+
+interface GridProps {
+  readonly layout: HomeLayout;
+  readonly ways: readonly Way[];
+  readonly sideRows: readonly ListRow[];
+  readonly selected: number;
+  readonly about: string | undefined;
+}
+
+function Grid({ layout, ways, sideRows, selected, about }: GridProps): ReactNode {
+  const { width } = useStageSize();
+  const { card, cardWidth, columns, cardsPerColumn, rowGap, sideWidth, wordmarkRows, gap } = layout;
+  const height = Math.max(cardsPerColumn * (card.rows + rowGap) - rowGap, sideRows.length);
+  const isToldOnCard = card.iconScale > 1 && selected < ways.length;
+  return (
+    <>
+      <Wordmark width={width} height={wordmarkRows} />
+      <Box marginTop={Math.max(1, gap)} marginBottom={gap} height={height} columnGap={COLUMN_GAP} flexShrink={0}>
+        {Array.from({ length: columns }, (_, column) => (
+          <Box key={ways[column * cardsPerColumn]?.name} flexDirection="column" rowGap={rowGap}>
+            {ways.slice(column * cardsPerColumn, (column + 1) * cardsPerColumn).map(({ onEnter, ...way }) => (
+              <Card
+                key={way.name}
+                {...way}
+                isSelected={way.name === ways[selected]?.name}
+                size={card}
+                width={cardWidth}
+              />
+            ))}
+          </Box>
+        ))}
+        <List rows={sideRows} selected={selected - ways.length} width={sideWidth} height={height} />
+      </Box>
+      <Caption text={isToldOnCard ? '' : about} width={width} height={1} />
+    </>
+  );
 }

@@ -18,6 +18,8 @@ export interface Navigation {
   /** Goes back one screen. Behind the first there is only the home screen. */
   back(): void;
   openHome(): void;
+  /** Closes every screen, and opens the home screen. */
+  resetToHome(): void;
 }
 
 export const NavigationContext = createContext<Navigation | undefined>(undefined);

@@ -16,6 +16,7 @@ export const common = {
     change: 'change',
     move: 'move',
     scroll: 'scroll',
+    copy: 'copy',
     next: 'next',
     start: 'start',
     spin: 'spin',
@@ -40,6 +41,7 @@ export const common = {
     nothingToPractise: 'Nothing to practise: no word is waiting to be won unaided.',
     howToLeave: 'Ctrl-D leaves.',
     resumed: 'Continuing your saved game.',
+    copied: 'Copied, if your terminal allows it.',
   },
 
   farewell: {

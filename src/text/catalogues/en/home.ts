@@ -1,47 +1,87 @@
 import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
+import { count, number } from './grammar.ts';
 
 export const home = {
   menu: {
-    title: 'Menu',
+    title: 'Home',
     continue: 'Continue',
-    saved: (board: string) => `saved: ${board}`,
-    newGame: 'New game',
+    backToBoard: 'back to the board',
     category: 'Category',
     level: 'Level',
-    language: 'Language',
-    drawing: 'Drawing',
-    evil: 'Evil mode',
-    limit: 'Mistakes allowed',
-    instant: 'Instant keys',
     daily: 'Daily word',
-    challenge: 'Challenge a friend',
-    wheel: 'Wheel',
-    practice: 'Practice',
+    code: 'Enter a code',
+    settings: 'Settings',
     statistics: 'Statistics',
     help: 'How to play',
     leave: 'Leave',
-    any: 'any',
-    on: 'on',
-    off: 'off',
     about: {
       continue: 'Go on with the latest unfinished game.',
-      newGame: 'A new hangman word, with the choices below.',
-      choice: 'Remembered, and used from the next word on.',
-      drawing: 'The picture that mistakes complete.',
-      evil: 'The host swaps words to dodge your guesses.',
-      instant: 'A letter key guesses at once, without Enter.',
-      daily: 'The same word for everyone today.',
-      challenge: 'Set a secret word, or play a code.',
-      wheel: 'Spin for points with family or bots.',
-      practice: 'Replay the words you lost or needed hints for.',
+      code: 'Play the code that a friend has sent you.',
+      settings: 'Language, words, pictures and how hard it is.',
+      profile: 'Everyone can have their own games and statistics.',
+      statistics: 'Your wins, streaks and best scores.',
+      help: 'The rules and the keys.',
+      leave: 'Every move is already saved.',
     },
+  },
+
+  /** One for each way to play. The tagline, at most 20 columns, shows until there is a status. */
+  modes: {
+    hangman: { label: 'Hangman', tagline: 'a new word', about: 'One word after another, for as long as you like.' },
+    daily: { label: 'Daily word', tagline: 'one a day', about: 'The same word for everyone today.' },
+    wheel: { label: 'Wheel', tagline: 'spin and solve', about: 'Spin for points with family or bots.' },
+    practice: {
+      label: 'Practice',
+      tagline: 'nothing waiting',
+      about: 'Replay the words you lost or needed hints for.',
+    },
+    challenge: {
+      label: 'Secret word',
+      tagline: 'challenge a friend',
+      about: 'Set a word, then hand over the keyboard or send a code.',
+    },
+  },
+
+  modeStatus: {
+    won: (won: number, played: number) => `${number(won)} of ${number(played)} won`,
+    played: (n: number) => `${count(n, 'game', 'games')} played`,
+    waiting: (n: number) => `${count(n, 'word', 'words')} waiting`,
+    today: { new: 'new today', won: 'solved today', lost: 'missed today' },
+    streak: (days: number) => `streak ${number(days)}`,
+  },
+
+  /** One for each row of the settings page. `values` names those that are not plain numbers or on and off. */
+  settings: {
+    pack: {
+      label: 'Words',
+      about: 'Easy words for children, everyday words, or rare ones.',
+      values: { kids: 'kids', standard: 'standard', expert: 'expert' },
+    },
+    category: { label: 'Category', about: 'Deal words from one category only.' },
+    level: { label: 'Level', about: 'How hard a word is to find, letter by letter.' },
+    lang: { label: 'Language', about: 'The language of the words and of this text.' },
+    art: { label: 'Picture', about: 'The story that your guesses tell.' },
+    limit: { label: 'Mistakes allowed', about: 'One mistake more than this loses the word.' },
+    evil: { label: 'Evil mode', about: 'The host swaps words to dodge your guesses.' },
+    instant: { label: 'Instant keys', about: 'A letter key guesses at once, without Enter.' },
+  },
+
+  settingValues: { any: 'any', on: 'on', off: 'off', fromNextWord: 'From the next word on.' },
+
+  profiles: {
+    title: 'Profile',
+    default: 'Main',
+    current: 'playing',
+    add: 'New profile',
+    askName: 'What is your name?',
+    noName: 'Type a name, or press Esc to go back.',
   },
 
   help: [
     {
       title: 'Hangman',
-      body: 'Type a letter, or the whole word, and press Enter. A wrong or repeated guess is a mistake. You lose when the mistakes go past the limit. Digits, symbols and stray keys cost nothing.',
+      body: 'Type a letter, or the whole word, and press Enter. A wrong guess costs a life. A repeat, or a word of the wrong length, costs one only if you send it again after the warning. Digits, symbols and stray keys cost nothing.',
     },
     {
       title: 'Stuck?',
@@ -63,9 +103,6 @@ export const home = {
   ],
 
   challenge: {
-    title: 'Challenge a friend',
-    set: 'Set a word',
-    enter: "Enter a friend's code",
     askSecret: 'Type a word or phrase. It stays hidden.',
     askClue: 'Add a clue, or just press Enter.',
     askCode: 'Type or paste the code.',

@@ -17,6 +17,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     change: 'cambiar',
     move: 'mover',
     scroll: 'desplazar',
+    copy: 'copiar',
     next: 'siguiente',
     start: 'empezar',
     spin: 'girar',
@@ -42,6 +43,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     nothingToPractise: 'Nada que practicar: no tienes palabras pendientes de acertar sin ayuda.',
     howToLeave: 'Para salir, Ctrl-D.',
     resumed: 'Seguimos con tu partida guardada.',
+    copied: 'Copiado, si tu terminal lo permite.',
   },
 
   farewell: {

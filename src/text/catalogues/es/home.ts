@@ -1,48 +1,86 @@
 import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
-import type { Catalogue } from '../../catalogue.ts';
+import type { home as en } from '../en/home.ts';
+import { count, number } from './grammar.ts';
 
-export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
+export const home: typeof en = {
   menu: {
-    title: 'Menú',
+    title: 'Inicio',
     continue: 'Continuar',
-    saved: (board) => `guardada: ${board}`,
-    newGame: 'Nueva partida',
+    backToBoard: 'volver al tablero',
     category: 'Categoría',
     level: 'Nivel',
-    language: 'Idioma',
-    drawing: 'Dibujo',
-    evil: 'Modo tramposo',
-    limit: 'Errores permitidos',
-    instant: 'Teclas directas',
     daily: 'Palabra del día',
-    challenge: 'Lanzar un reto',
-    wheel: 'Ruleta',
-    practice: 'Práctica',
+    code: 'Usar un código',
+    settings: 'Ajustes',
     statistics: 'Estadísticas',
     help: 'Cómo se juega',
     leave: 'Salir',
-    any: 'cualquiera',
-    on: 'sí',
-    off: 'no',
     about: {
       continue: 'Retoma la última partida que dejaste a medias.',
-      newGame: 'Otra palabra de ahorcado, con las opciones de abajo.',
-      choice: 'Se guarda y vale desde la próxima palabra.',
-      drawing: 'La figura que se va completando con los errores.',
-      evil: 'El juego cambia de palabra para esquivar tus letras.',
-      instant: 'Cada letra se juega al pulsarla, sin Enter.',
-      daily: 'Hoy, la misma palabra para todo el mundo.',
-      challenge: 'Elige una palabra secreta o juega con un código.',
-      wheel: 'Gira y suma puntos, en familia o contra robots.',
-      practice: 'Repite las palabras que fallaste o sacaste con ayuda.',
+      code: 'Juega con el código que te enviaron.',
+      settings: 'Idioma, palabras, dibujos y dificultad.',
+      profile: 'Cada persona puede tener sus partidas y estadísticas.',
+      statistics: 'Tus victorias, rachas y mejores marcas.',
+      help: 'Las reglas y las teclas.',
+      leave: 'Todas las jugadas ya están guardadas.',
     },
+  },
+
+  modes: {
+    hangman: { label: 'Ahorcado', tagline: 'una palabra nueva', about: 'Una palabra tras otra, hasta que quieras.' },
+    daily: { label: 'Palabra del día', tagline: 'una al día', about: 'Hoy, la misma palabra para todo el mundo.' },
+    wheel: { label: 'Ruleta', tagline: 'gira y resuelve', about: 'Gira y suma puntos, en familia o contra robots.' },
+    practice: {
+      label: 'Práctica',
+      tagline: 'nada pendiente',
+      about: 'Repite las palabras que fallaste o sacaste con ayuda.',
+    },
+    challenge: {
+      label: 'Palabra secreta',
+      tagline: 'reta a alguien',
+      about: 'Elige una palabra y cede el teclado o envía un código.',
+    },
+  },
+
+  modeStatus: {
+    won: (won, played) => `ganaste ${number(won)} de ${number(played)}`,
+    played: (n) => count(n, 'partida jugada', 'partidas jugadas'),
+    waiting: (n) => count(n, 'pendiente', 'pendientes'),
+    today: { new: 'nueva hoy', won: 'resuelta', lost: 'fallada' },
+    streak: (days) => `racha ${number(days)}`,
+  },
+
+  settings: {
+    pack: {
+      label: 'Palabras',
+      about: 'Palabras fáciles para niños, de todos los días o poco comunes.',
+      values: { kids: 'para niños', standard: 'comunes', expert: 'para expertos' },
+    },
+    category: { label: 'Categoría', about: 'Solo salen palabras de una categoría.' },
+    level: { label: 'Nivel', about: 'Lo difícil que es sacar la palabra, letra a letra.' },
+    lang: { label: 'Idioma', about: 'El idioma de las palabras y de estos textos.' },
+    art: { label: 'Dibujo', about: 'La historia que van contando tus jugadas.' },
+    limit: { label: 'Errores permitidos', about: 'Con un error más, pierdes la palabra.' },
+    evil: { label: 'Modo tramposo', about: 'El juego cambia de palabra para esquivar tus letras.' },
+    instant: { label: 'Teclas directas', about: 'Cada letra se juega al pulsarla, sin Enter.' },
+  },
+
+  settingValues: { any: 'cualquiera', on: 'sí', off: 'no', fromNextWord: 'Vale desde la próxima palabra.' },
+
+  profiles: {
+    title: 'Perfil',
+    default: 'Principal',
+    current: 'en uso',
+    add: 'Nuevo perfil',
+    askName: '¿Cómo te llamas?',
+    noName: 'Escribe un nombre, o pulsa Esc para volver.',
   },
 
   help: [
     {
       title: 'Ahorcado',
-      body: 'Escribe una letra, o la palabra entera, y pulsa Enter. Fallar o repetir cuenta como error. Pierdes cuando los errores superan el límite. Los números, los símbolos y las teclas pulsadas sin querer no cuentan.',
+      body: 'Escribe una letra, o la palabra entera, y pulsa Enter. Cada fallo cuesta una vida. Repetir, o escribir una palabra de otra longitud, solo cuesta si insistes después del aviso. Los números, los símbolos y las teclas pulsadas sin querer no cuentan.',
     },
     {
       title: '¿No te sale?',
@@ -64,9 +102,6 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
   ],
 
   challenge: {
-    title: 'Lanzar un reto',
-    set: 'Elegir una palabra',
-    enter: 'Usar un código que te enviaron',
     askSecret: 'Escribe una palabra o una frase. No se verá.',
     askClue: 'Añade una pista o pulsa Enter sin más.',
     askCode: 'Escribe o pega el código.',

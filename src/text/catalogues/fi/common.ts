@@ -17,6 +17,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     change: 'vaihda',
     move: 'siirry',
     scroll: 'vieritä',
+    copy: 'kopioi',
     next: 'jatka',
     start: 'aloita',
     spin: 'pyöritä',
@@ -42,6 +43,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     nothingToPractise: 'Ei harjoiteltavaa. Tänne kertyvät sanat, jotka jäivät arvaamatta tai joihin tarvitsit apua.',
     howToLeave: 'Ctrl-D lopettaa.',
     resumed: 'Jatketaan siitä, mihin jäit.',
+    copied: 'Kopioitu, jos päätteesi sallii sen.',
   },
 
   farewell: {

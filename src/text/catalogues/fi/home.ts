@@ -1,48 +1,90 @@
 import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
-import type { Catalogue } from '../../catalogue.ts';
+import type { home as en } from '../en/home.ts';
+import { count, number } from './grammar.ts';
 
-export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
+export const home: typeof en = {
   menu: {
     title: 'Valikko',
     continue: 'Jatka',
-    saved: (board) => `kesken: ${board}`,
-    newGame: 'Uusi peli',
+    backToBoard: 'takaisin peliin',
     category: 'Aihe',
     level: 'Taso',
-    language: 'Kieli',
-    drawing: 'Piirros',
-    evil: 'Kiero peli',
-    limit: 'Sallitut virheet',
-    instant: 'Pika-arvaus',
     daily: 'Päivän sana',
-    challenge: 'Haasta kaveri',
-    wheel: 'Onnenpyörä',
-    practice: 'Harjoittelu',
+    code: 'Anna koodi',
+    settings: 'Asetukset',
     statistics: 'Tilastot',
     help: 'Peliohjeet',
     leave: 'Lopeta',
-    any: 'kaikki',
-    on: 'päällä',
-    off: 'pois',
     about: {
       continue: 'Jatka viimeksi kesken jäänyttä peliä.',
-      newGame: 'Aloita uusi hirsipuu alla olevilla asetuksilla.',
-      choice: 'Valinta jää muistiin ja tulee voimaan seuraavasta sanasta.',
-      drawing: 'Kuva, joka täydentyy virhe virheeltä.',
-      evil: 'Kone vaihtaa sanaa salaa ja väistelee arvauksiasi.',
-      instant: 'Pelkkä kirjaimen painallus riittää, Enteriä ei tarvita.',
-      daily: 'Tänään kaikilla on sama sana.',
-      challenge: 'Keksi kaverille sana tai arvaa hänen keksimänsä.',
-      wheel: 'Kokeile onneasi perhettä tai botteja vastaan.',
-      practice: 'Kertaa sanat, joita et arvannut tai joihin tarvitsit apua.',
+      code: 'Pelaa koodilla, jonka sait kaverilta.',
+      settings: 'Kieli, sanat, kuvat ja vaikeus.',
+      profile: 'Jokaisella voi olla omat pelit ja tilastot.',
+      statistics: 'Voittosi, voittoputkesi ja ennätyksesi.',
+      help: 'Säännöt ja näppäimet.',
+      leave: 'Kaikki siirrot ovat jo tallessa.',
     },
+  },
+
+  modes: {
+    hangman: { label: 'Hirsipuu', tagline: 'uusi sana', about: 'Sana toisensa perään, niin kauan kuin huvittaa.' },
+    daily: { label: 'Päivän sana', tagline: 'yksi päivässä', about: 'Tänään kaikilla on sama sana.' },
+    wheel: {
+      label: 'Onnenpyörä',
+      tagline: 'pyöritä ja ratkaise',
+      about: 'Kokeile onneasi perhettä tai botteja vastaan.',
+    },
+    practice: {
+      label: 'Harjoittelu',
+      tagline: 'ei kerrattavaa',
+      about: 'Kertaa sanat, joita et arvannut tai joihin tarvitsit apua.',
+    },
+    challenge: {
+      label: 'Salainen sana',
+      tagline: 'haasta kaveri',
+      about: 'Keksi sana ja anna näppäimistö kaverille tai lähetä koodi.',
+    },
+  },
+
+  modeStatus: {
+    won: (won, played) => `voitettu ${number(won)}/${number(played)}`,
+    played: (n) => `${count(n, 'peli', 'peliä')} pelattu`,
+    waiting: (n) => `${count(n, 'sana', 'sanaa')} odottaa`,
+    today: { new: 'pelaamatta', won: 'ratkaistu', lost: 'ei ratkennut' },
+    streak: (days) => `putki ${number(days)}`,
+  },
+
+  settings: {
+    pack: {
+      label: 'Sanasto',
+      about: 'Helppoja sanoja lapsille, arkisanoja tai harvinaisuuksia.',
+      values: { kids: 'lapsille', standard: 'tavallinen', expert: 'taitajille' },
+    },
+    category: { label: 'Aihe', about: 'Sanat tulevat vain yhdestä aiheesta.' },
+    level: { label: 'Taso', about: 'Kuinka vaikea sana on arvata kirjain kerrallaan.' },
+    lang: { label: 'Kieli', about: 'Sanojen ja näiden tekstien kieli.' },
+    art: { label: 'Kuva', about: 'Tarina, joka etenee arvaustesi mukaan.' },
+    limit: { label: 'Sallitut virheet', about: 'Häviät, jos teet virheitä tätä enemmän.' },
+    evil: { label: 'Kiero peli', about: 'Kone vaihtaa sanaa salaa ja väistelee arvauksiasi.' },
+    instant: { label: 'Pika-arvaus', about: 'Pelkkä kirjaimen painallus riittää, Enteriä ei tarvita.' },
+  },
+
+  settingValues: { any: 'kaikki', on: 'päällä', off: 'pois', fromNextWord: 'Voimassa seuraavasta sanasta.' },
+
+  profiles: {
+    title: 'Profiili',
+    default: 'Oletus',
+    current: 'käytössä',
+    add: 'Uusi profiili',
+    askName: 'Mikä sinun nimesi on?',
+    noName: 'Kirjoita nimi tai palaa painamalla Esc.',
   },
 
   help: [
     {
       title: 'Hirsipuu',
-      body: 'Kirjoita kirjain tai koko sana ja paina Enter. Väärästä tai jo tehdystä arvauksesta tulee virhe. Häviät, jos teet virheitä enemmän kuin on sallittu. Numeroista, välimerkeistä ja harhapainalluksista ei tule virhettä.',
+      body: 'Kirjoita kirjain tai koko sana ja paina Enter. Väärä arvaus vie elämän. Jo tehty arvaus tai väärän mittainen sana vie sen vain, jos lähetät sen varoituksen jälkeen uudelleen. Numeroista, välimerkeistä ja harhapainalluksista ei tule virhettä.',
     },
     {
       title: 'Jäitkö jumiin?',
@@ -64,9 +106,6 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
   ],
 
   challenge: {
-    title: 'Haasta kaveri',
-    set: 'Keksi sana',
-    enter: 'Anna kaverin koodi',
     askSecret: 'Kirjoita sana tai lause. Se pysyy piilossa.',
     askClue: 'Lisää vihje tai paina vain Enter.',
     askCode: 'Kirjoita tai liitä koodi.',

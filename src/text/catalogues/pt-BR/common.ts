@@ -19,6 +19,7 @@ export const common: typeof pt = {
     nothingToResume: 'Não há nada para continuar: nenhum jogo ficou pela metade.',
     nothingToPractise: 'Não há nada para treinar: só voltam as palavras que você errou ou acertou com ajuda.',
     resumed: 'Continuando o jogo salvo.',
+    copied: 'Copiado, se o seu terminal permitir.',
   },
 
   farewell: {

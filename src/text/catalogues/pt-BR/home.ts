@@ -1,30 +1,48 @@
 import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
 import { home as pt } from '../pt/home.ts';
+import { count } from './grammar.ts';
 
 export const home: typeof pt = {
   menu: {
     ...pt.menu,
-    saved: (board) => `salvo: ${board}`,
-    language: 'Idioma',
-    evil: 'Modo trapaceiro',
-    wheel: 'Roleta',
+    settings: 'Configurações',
     about: {
       ...pt.menu.about,
       continue: 'Volte ao último jogo que ficou pela metade.',
-      choice: 'Fica salvo e vale a partir da próxima palavra.',
-      evil: 'A palavra muda para fugir dos seus palpites.',
-      instant: 'É só apertar a letra, e ela já vale.',
-      daily: 'Uma palavra por dia, igual para todo mundo.',
-      wheel: 'Gire a roleta, em família ou contra robôs.',
-      practice: 'Refaça as palavras que errou ou acertou com ajuda.',
+      code: 'Jogue com o código que você recebeu.',
+      settings: 'Idioma, palavras, desenhos e dificuldade.',
+      profile: 'Cada pessoa pode ter seus jogos e estatísticas.',
+      statistics: 'Vitórias, sequências e recordes.',
+      leave: 'Todas as jogadas já estão salvas.',
     },
   },
+
+  modes: {
+    ...pt.modes,
+    daily: { ...pt.modes.daily, about: 'Uma palavra por dia, igual para todo mundo.' },
+    wheel: { ...pt.modes.wheel, label: 'Roleta', about: 'Gire a roleta, em família ou contra robôs.' },
+    practice: { ...pt.modes.practice, about: 'Refaça as palavras que errou ou acertou com ajuda.' },
+  },
+
+  modeStatus: { ...pt.modeStatus, played: (n) => count(n, 'partida', 'partidas') },
+
+  settings: {
+    ...pt.settings,
+    lang: { label: 'Idioma', about: 'O idioma das palavras e destes textos.' },
+    limit: { ...pt.settings.limit, about: 'Com um erro além destes, você perde a palavra.' },
+    evil: { label: 'Modo trapaceiro', about: 'A palavra muda para fugir dos seus palpites.' },
+    instant: { ...pt.settings.instant, about: 'É só apertar a letra, e ela já vale.' },
+  },
+
+  settingValues: pt.settingValues,
+
+  profiles: { ...pt.profiles, askName: 'Qual é o seu nome?', noName: 'Digite um nome, ou aperte Esc para voltar.' },
 
   help: [
     {
       title: 'Forca',
-      body: 'Digite uma letra, ou a palavra inteira, e aperte Enter. Palpite errado ou repetido conta como erro. Você perde quando os erros passam do limite. Números, símbolos e teclas apertadas sem querer não custam nada.',
+      body: 'Digite uma letra, ou a palavra inteira, e aperte Enter. Palpite errado custa uma vida. Palpite repetido, ou palavra de outro tamanho, só custa se você insistir depois do aviso. Números, símbolos e teclas apertadas sem querer não custam nada.',
     },
     {
       title: 'Empacou?',

@@ -17,6 +17,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     change: 'mudar',
     move: 'mover',
     scroll: 'percorrer',
+    copy: 'copiar',
     next: 'seguinte',
     start: 'começar',
     spin: 'girar',
@@ -43,6 +44,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     nothingToPractise: 'Não há nada para treinar: só voltam as palavras que perdeu ou acertou com ajuda.',
     howToLeave: 'Para sair, use Ctrl-D.',
     resumed: 'O jogo continua onde parou.',
+    copied: 'Copiado, se o seu terminal o permitir.',
   },
 
   farewell: {

@@ -1,48 +1,86 @@
 import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
-import type { Catalogue } from '../../catalogue.ts';
+import type { home as en } from '../en/home.ts';
+import { count, number } from './grammar.ts';
 
-export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
+export const home: typeof en = {
   menu: {
-    title: 'Menu',
+    title: 'Início',
     continue: 'Continuar',
-    saved: (board) => `guardado: ${board}`,
-    newGame: 'Novo jogo',
+    backToBoard: 'voltar ao jogo',
     category: 'Categoria',
     level: 'Nível',
-    language: 'Língua',
-    drawing: 'Desenho',
-    evil: 'Modo batoteiro',
-    limit: 'Erros permitidos',
-    instant: 'Jogar sem Enter',
     daily: 'Palavra do dia',
-    challenge: 'Desafiar um amigo',
-    wheel: 'Roda',
-    practice: 'Treino',
+    code: 'Usar um código',
+    settings: 'Definições',
     statistics: 'Estatísticas',
     help: 'Como jogar',
     leave: 'Sair',
-    any: 'qualquer',
-    on: 'sim',
-    off: 'não',
     about: {
       continue: 'Volte ao último jogo que ficou a meio.',
-      newGame: 'Outra palavra, com as opções abaixo.',
-      choice: 'Fica guardado e vale a partir da próxima palavra.',
-      drawing: 'O desenho que os erros vão completando.',
-      evil: 'A palavra muda para fugir aos seus palpites.',
-      instant: 'Basta premir a letra para a jogar.',
-      daily: 'Todos os dias uma palavra, igual para todos.',
-      challenge: 'Escolha uma palavra secreta ou use um código.',
-      wheel: 'Gire a roda, em família ou contra robôs.',
-      practice: 'Repita as palavras que perdeu ou em que teve ajuda.',
+      code: 'Jogue com o código que lhe enviaram.',
+      settings: 'Língua, palavras, desenhos e dificuldade.',
+      profile: 'Cada pessoa pode ter os seus jogos e estatísticas.',
+      statistics: 'Vitórias, séries e melhores pontuações.',
+      help: 'As regras e as teclas.',
+      leave: 'Todas as jogadas já estão guardadas.',
     },
+  },
+
+  modes: {
+    hangman: { label: 'Forca', tagline: 'uma palavra nova', about: 'Uma palavra atrás da outra, até querer parar.' },
+    daily: { label: 'Palavra do dia', tagline: 'uma por dia', about: 'Todos os dias uma palavra, igual para todos.' },
+    wheel: { label: 'Roda', tagline: 'gire e resolva', about: 'Gire a roda, em família ou contra robôs.' },
+    practice: {
+      label: 'Treino',
+      tagline: 'nada para rever',
+      about: 'Repita as palavras que perdeu ou em que teve ajuda.',
+    },
+    challenge: {
+      label: 'Palavra secreta',
+      tagline: 'desafie um amigo',
+      about: 'Escolha uma palavra e passe o teclado ou envie um código.',
+    },
+  },
+
+  modeStatus: {
+    won: (won, played) => `ganhou ${number(won)} de ${number(played)}`,
+    played: (n) => count(n, 'jogo feito', 'jogos feitos'),
+    waiting: (n) => `${number(n)} para rever`,
+    today: { new: 'nova hoje', won: 'acertou', lost: 'não acertou' },
+    streak: (days) => `série ${number(days)}`,
+  },
+
+  settings: {
+    pack: {
+      label: 'Palavras',
+      about: 'Palavras fáceis para crianças, do dia a dia ou raras.',
+      values: { kids: 'para crianças', standard: 'comuns', expert: 'raras' },
+    },
+    category: { label: 'Categoria', about: 'Só saem palavras de uma categoria.' },
+    level: { label: 'Nível', about: 'A dificuldade de descobrir a palavra, letra a letra.' },
+    lang: { label: 'Língua', about: 'A língua das palavras e destes textos.' },
+    art: { label: 'Desenho', about: 'A história que os seus palpites vão contando.' },
+    limit: { label: 'Erros permitidos', about: 'Com mais um erro do que estes, perde a palavra.' },
+    evil: { label: 'Modo batoteiro', about: 'A palavra muda para fugir aos seus palpites.' },
+    instant: { label: 'Jogar sem Enter', about: 'Basta premir a letra para a jogar.' },
+  },
+
+  settingValues: { any: 'qualquer', on: 'sim', off: 'não', fromNextWord: 'Vale a partir da próxima palavra.' },
+
+  profiles: {
+    title: 'Perfil',
+    default: 'Principal',
+    current: 'em uso',
+    add: 'Novo perfil',
+    askName: 'Como se chama?',
+    noName: 'Escreva um nome, ou prima Esc para voltar.',
   },
 
   help: [
     {
       title: 'Forca',
-      body: 'Escreva uma letra, ou a palavra inteira, e prima Enter. Um palpite errado ou repetido é um erro. Perde quando os erros passam do limite. Algarismos, símbolos e teclas ao acaso não custam nada.',
+      body: 'Escreva uma letra, ou a palavra inteira, e prima Enter. Um palpite errado custa uma vida. Um palpite repetido, ou uma palavra de outro tamanho, só custa se insistir depois do aviso. Algarismos, símbolos e teclas ao acaso não custam nada.',
     },
     {
       title: 'Sem ideias?',
@@ -64,9 +102,6 @@ export const home: Pick<Catalogue, 'menu' | 'help' | 'challenge'> = {
   ],
 
   challenge: {
-    title: 'Desafiar um amigo',
-    set: 'Escolher uma palavra',
-    enter: 'Usar um código',
     askSecret: 'Escreva uma palavra ou frase. Fica escondida.',
     askClue: 'Junte uma pista, ou prima só Enter.',
     askCode: 'Escreva ou cole o código.',

@@ -1,0 +1,56 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactNode, useMemo } from 'react';
+import { clipped, wrapped } from '../../text/layout.ts';
+import { Picture } from '../art/picture.tsx';
+import { ListLine } from '../components/list.tsx';
+import { useTheme } from '../theme/theme.ts';
+import { drawIcon } from './icons.ts';
+import type { CardSize } from './layout.ts';
+
+export interface CardText {
+  /** Which icon it has. */
+  readonly name: string;
+  readonly label: string;
+  readonly status: string;
+  readonly about: string;
+}
+
+interface CardProps extends CardText {
+  readonly isSelected: boolean;
+  readonly size: CardSize;
+  readonly width: number;
+}
+
+/** A way to play: its icon, its name and how things stand, and on a large card what it is. */
+export const Card = memo(function Card({ name, label, status, about, isSelected, size, width }: CardProps): ReactNode {
+  const { ink, glyphs, isAscii } = useTheme();
+  // Without half cells the smallest icons are only blots.
+  const scale = isAscii && size.iconScale === 1 ? 0 : size.iconScale;
+  const icon = useMemo(() => (scale > 0 ? drawIcon(name, scale) : undefined), [name, scale]);
+  const textWidth = width - (icon ? icon.width + 1 : 0);
+  const isLarge = size.iconScale > 1;
+  return (
+    <Box width={width} height={size.rows} columnGap={1} flexShrink={0}>
+      {icon && <Picture canvas={icon} />}
+      <Box flexDirection="column" width={textWidth} paddingTop={size.iconScale > 2 ? 1 : 0}>
+        <ListLine
+          row={{ label }}
+          mark={isSelected ? glyphs.pointer : ' '}
+          isSelected={isSelected}
+          width={textWidth}
+          isBold
+        />
+        <Box flexDirection="column" paddingLeft={3}>
+          <Text color={isLarge ? ink.accent : ink.quiet}>{clipped(status, textWidth - 3)}</Text>
+          {isLarge && (
+            <Text color={ink.quiet}>
+              {wrapped(about, textWidth - 4)
+                .slice(0, 3)
+                .join('\n')}
+            </Text>
+          )}
+        </Box>
+      </Box>
+    </Box>
+  );
+});

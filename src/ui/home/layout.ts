@@ -1,0 +1,65 @@
+import type { Size } from '../hooks/use-stage-size.ts';
+
+export interface CardSize {
+  readonly rows: number;
+  readonly leastWidth: number;
+  readonly mostWidth: number;
+  /** Pixels to a unit of the icon, or 0 for none. */
+  readonly iconScale: number;
+}
+
+export interface HomeLayout {
+  readonly card: CardSize;
+  readonly cardWidth: number;
+  readonly columns: number;
+  readonly cardsPerColumn: number;
+  readonly rowGap: number;
+  readonly sideWidth: number;
+  readonly wordmarkRows: number;
+  /** Rows between the wordmark, the cards and the caption. */
+  readonly gap: number;
+}
+
+export const COLUMN_GAP = 1;
+const WORDMARK_ROWS = { least: 3, most: 10 } as const;
+
+const CARD_SIZES: readonly CardSize[] = [
+  { rows: 8, leastWidth: 50, mostWidth: 60, iconScale: 3 },
+  { rows: 5, leastWidth: 38, mostWidth: 50, iconScale: 2 },
+  { rows: 3, leastWidth: 28, mostWidth: 34, iconScale: 1 },
+  { rows: 2, leastWidth: 24, mostWidth: 34, iconScale: 0 },
+];
+
+/** The largest cards that fit beside the other rows and beneath a wordmark. With none, it is all one list. */
+export function layOutHome({ width, height }: Size, cards: number, sideRows: number): HomeLayout | undefined {
+  const sideWidth = width > 110 ? 26 : 19;
+  for (const card of CARD_SIZES) {
+    const wordmarkRows = Math.max(WORDMARK_ROWS.least, Math.min(card.rows + 1, WORDMARK_ROWS.most));
+    const across = width - sideWidth;
+    const mostColumns = Math.min(3, Math.floor(across / (card.leastWidth + COLUMN_GAP)));
+    if (mostColumns === 0) continue;
+    const cardsPerColumn = Math.ceil(cards / mostColumns);
+    const columns = Math.ceil(cards / cardsPerColumn);
+    let spare = height - wordmarkRows - Math.max(cardsPerColumn * card.rows, sideRows) - 2;
+    const take = (rows: number): boolean => {
+      const isRoom = spare >= rows;
+      if (isRoom) spare -= rows;
+      return isRoom;
+    };
+    // Large icons have no blank half row to part them.
+    const isSpaced = card.iconScale > 1 || spare >= cardsPerColumn + 3;
+    if (!take(isSpaced ? cardsPerColumn - 1 : 0)) continue;
+    const gap = take(1) ? (spare > 8 && take(2) ? 2 : 1) : 0;
+    return {
+      card,
+      cardWidth: Math.min(card.mostWidth, Math.floor(across / columns) - COLUMN_GAP),
+      columns,
+      cardsPerColumn,
+      rowGap: isSpaced ? 1 : 0,
+      sideWidth,
+      wordmarkRows: Math.min(wordmarkRows + spare, WORDMARK_ROWS.most),
+      gap,
+    };
+  }
+  return undefined;
+}

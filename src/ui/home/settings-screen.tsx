@@ -1,0 +1,71 @@
+import { type ReactNode, useMemo } from 'react';
+import { type MenuSettingName, SETTING_ROWS } from '../../profile/settings.ts';
+import { describeSetting } from '../../text/home.ts';
+import { plainName } from '../../words/categories.ts';
+import { ListPage } from '../components/list-page.tsx';
+import { type ListRow, stepped } from '../hooks/use-list.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useVisit } from '../hooks/use-visit.ts';
+import { isFreshWord } from './use-ways.ts';
+
+interface Choice {
+  readonly label: string;
+  readonly values: readonly unknown[];
+  readonly current: unknown;
+  nameOf(value: unknown): string;
+  onChoose(value: unknown): void;
+}
+
+/** One row for each setting that has a menu. The arrows step it, and Enter flips a switch or opens a longer list. */
+export function SettingsScreen(): ReactNode {
+  const text = useText();
+  const { visit, settings, choose } = useVisit();
+  const { match, push } = useNavigation();
+  const { entries } = visit.deck.words;
+  const menus = useMemo(
+    () =>
+      SETTING_ROWS.flatMap(([name, row]) =>
+        row.menu ? [{ name: name as MenuSettingName, row, values: row.menu(entries) }] : [],
+      ),
+    [entries],
+  );
+  const isWordInPlay = match !== undefined && !match.snapshot().isOver && !isFreshWord(match);
+
+  const rows = menus.map(({ name, row, values }): ListRow => {
+    const { label, about } = text.settings[name];
+    const current = inForce(settings[name], values);
+    const nameOf = (value: unknown): string => describeSetting(name, value, text);
+    const onChoose = (value: unknown): void => choose({ [name]: value });
+    const onStep = (direction: 1 | -1): void => onChoose(stepped(values, current, direction));
+    return {
+      label,
+      value: nameOf(current),
+      about: row.changesDeal && isWordInPlay ? `${about} ${text.settingValues.fromNextWord}` : about,
+      onStep,
+      onEnter: () =>
+        typeof current === 'boolean'
+          ? onStep(1)
+          : push(<ChoiceScreen {...{ label, values, current, nameOf, onChoose }} />),
+    };
+  });
+  return <ListPage title={text.menu.settings} rows={rows} />;
+}
+
+/** A remembered value that this list lacks, such as another language's category, counts as "any" where there is one. */
+function inForce(value: unknown, values: readonly unknown[]): unknown {
+  const offered = values.find((other) => plainName(String(other)) === plainName(String(value)));
+  return values.includes(undefined) ? offered : value;
+}
+
+function ChoiceScreen({ label, values, current, nameOf, onChoose }: Choice): ReactNode {
+  const { back } = useNavigation();
+  const rows = values.map((value) => ({
+    label: nameOf(value),
+    onEnter() {
+      onChoose(value);
+      back();
+    },
+  }));
+  return <ListPage title={label} rows={rows} initial={values.indexOf(current)} />;
+}

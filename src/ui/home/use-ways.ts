@@ -1,0 +1,79 @@
+import { useMemo, useState } from 'react';
+import { boardText } from '../../engine/tiles.ts';
+import type { AnyClient } from '../../match/client.ts';
+import { MODE_ROWS, type ModeName } from '../../modes/index.ts';
+import { SETTING_ROWS } from '../../profile/settings.ts';
+import { describeStatus } from '../../text/home.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { useNotices } from '../hooks/use-notices.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useVisit } from '../hooks/use-visit.ts';
+import type { CardText } from './card.tsx';
+import { setUpScreen } from './set-ups.tsx';
+
+export interface Way extends CardText {
+  onEnter(): void;
+}
+
+/** An ordinary word that nobody has tried yet. It gives way to one that suits new settings. */
+export function isFreshWord(match: AnyClient): boolean {
+  return match.game === 'hangman' && match.about.mode === 'hangman' && match.snapshot().view.turns.length === 0;
+}
+
+/** What the home screen offers to play, Continue first, and what Esc does there. */
+export function useWays(): { readonly ways: readonly Way[]; backToGame(): void } {
+  const text = useText();
+  const { visit, settings } = useVisit();
+  const { match, play, push, back } = useNavigation();
+  const { notify } = useNotices();
+  const [settingsAtFirst] = useState(settings);
+
+  const unfinished = useMemo(() => {
+    const { isOver, revision } = match?.snapshot() ?? { isOver: true, revision: 0 };
+    if (!isOver && revision > 0) return match;
+    const saved = visit.latestUnfinished();
+    return saved && (saved.id === match?.id ? match : visit.resume(saved));
+  }, [visit, match]);
+
+  // The deck follows the settings.
+  const statuses = useMemo(() => {
+    const results = visit.profile.results();
+    return new Map(MODE_ROWS.map(([name, mode]) => [name, mode.status?.(visit.deck, results)]));
+  }, [visit, settings]);
+
+  function start(name: ModeName): void {
+    const setUp = setUpScreen(name);
+    const next = setUp ? undefined : (visit.start(name, undefined) as AnyClient | undefined);
+    if (setUp) push(setUp);
+    else if (next) play(next);
+    else notify(text.notices.nothingToPractise);
+  }
+
+  function backToGame(): void {
+    const isDealChanged = SETTING_ROWS.some(
+      ([name, row]) => row.changesDeal && settings[name] !== settingsAtFirst[name],
+    );
+    if (!match || (isDealChanged && isFreshWord(match))) start('hangman');
+    else back();
+  }
+
+  const resuming: Way = {
+    name: 'continue',
+    label: text.menu.continue,
+    status: unfinished ? boardText(unfinished.snapshot().view.tiles) : text.menu.backToBoard,
+    about: text.menu.about.continue,
+    onEnter: unfinished && unfinished !== match ? () => play(unfinished) : backToGame,
+  };
+  const modes = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]): Way => {
+    const { label, tagline, about } = text.modes[name];
+    const status = statuses.get(name);
+    return {
+      name,
+      label,
+      about,
+      status: (status && describeStatus(status, text)) ?? tagline,
+      onEnter: () => start(name),
+    };
+  });
+  return { ways: unfinished || match ? [resuming, ...modes] : modes, backToGame };
+}

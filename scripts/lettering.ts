@@ -7,7 +7,7 @@ import type { Face } from '../src/ui/art/lettering.ts';
 import { readPcf } from './lettering/pcf.ts';
 
 const FOLDER = process.argv[2] ?? '/usr/share/fonts/X11/misc';
-const FONTS = { tiny: '5x8', small: '6x10', narrow: '6x13', medium: '7x13B', large: '9x15B', tall: '10x20' };
+const FONTS = { tiny: '5x8', small: '6x10', narrow: '6x13', large: '9x15B', tall: '10x20' };
 
 function capitals(first: number, last: number): string[] {
   const all = Array.from({ length: last - first + 1 }, (_, i) => String.fromCharCode(first + i));
@@ -23,8 +23,18 @@ const COMMON = [
 /** A face has all of these or none, so that Ơ and Ư on the keyboard choose a face with room for every tone. */
 const VIETNAMESE = ['Ơ', 'Ư', ...capitals(0x1ea0, 0x1ef9)];
 
+/** Four pixels wide, M and W look like H, so in the 5x8 font they take the fifth. */
+const WIDENED = {
+  MМΜ: '00000 10001 11011 10101 10101 10001 10001 00000',
+  W: '00000 10001 10001 10101 10101 10101 01010 00000',
+};
+
 function faceFrom(name: string): Face {
   const font = readPcf(gunzipSync(readFileSync(join(FOLDER, `${name}.pcf.gz`))));
+  for (const [letters, picture] of name === FONTS.tiny ? Object.entries(WIDENED) : []) {
+    const rows = picture.split(' ').map((row) => Array.from(row, Number));
+    for (const letter of letters) font.set(letter, rows);
+  }
   const has = (character: string): boolean => font.has(character);
   const characters = [...COMMON.filter(has), ...(VIETNAMESE.every(has) ? VIETNAMESE : [])];
   // The fonts' own zero is a diamond, to tell it from O in code. A score wants it round.

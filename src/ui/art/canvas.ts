@@ -1,5 +1,4 @@
 import { graphemes } from '../../engine/graphemes.ts';
-import { directionOf } from '../../engine/writing/direction.ts';
 import { widthOf } from '../../text/layout.ts';
 import type { Colour } from '../theme/colour.ts';
 
@@ -12,11 +11,6 @@ export interface Label {
   /** Empty in the second cell of a wide character. */
   readonly text: string;
   readonly colour: Colour | undefined;
-}
-
-/** A left-to-right mark keeps a terminal that reorders Hebrew and Arabic from moving a letter out of its cell. */
-function pinned(character: string): string {
-  return character >= '\u0590' && directionOf(character) === 'rtl' ? `${character}\u200e` : character;
 }
 
 /**
@@ -96,9 +90,12 @@ export class Canvas {
     let at = column;
     for (const character of graphemes(text)) {
       const width = widthOf(character);
+      const before = this.labelAt(at - 1, row);
+      if (width === 0 && before)
+        this.#labels.set(row * this.width + at - 1, { ...before, text: before.text + character });
       if (at >= 0 && at + width <= this.width) {
         for (let i = 0; i < width; i++)
-          this.#labels.set(row * this.width + at + i, { text: i ? '' : pinned(character), colour });
+          this.#labels.set(row * this.width + at + i, { text: i ? '' : character, colour });
       }
       at += width;
     }

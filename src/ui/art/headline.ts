@@ -13,10 +13,8 @@ export interface Headline {
 
 const SIZES: readonly (readonly [Face, scale: number])[] = [
   [FACES.large, 2],
-  [FACES.medium, 2],
   [FACES.small, 2],
   [FACES.large, 1],
-  [FACES.medium, 1],
   [FACES.tiny, 2],
   [FACES.small, 1],
   [FACES.tiny, 1],

@@ -22,16 +22,14 @@ function plain(width: number, rows: number, gap: number, rowGap: number): TileSi
 /** From the grandest down. */
 export const TILE_SIZES: readonly TileSize[] = [
   block(FACES.large, 2, 24, 17, 2),
-  block(FACES.medium, 2, 20, 15, 2),
-  block(FACES.medium, 2, 16, 14, 2),
+  block(FACES.large, 2, 20, 14, 2),
+  block(FACES.small, 2, 18, 12, 2),
   block(FACES.small, 2, 14, 12, 2),
   block(FACES.tall, 1, 14, 11, 2),
   block(FACES.large, 1, 12, 9, 2),
   block(FACES.large, 1, 12, 8, 1),
-  block(FACES.medium, 1, 10, 8, 2),
-  block(FACES.medium, 1, 10, 7, 1),
+  block(FACES.large, 1, 10, 7, 1),
   block(FACES.tiny, 2, 12, 8, 2),
-  block(FACES.medium, 1, 8, 7, 1),
   block(FACES.small, 1, 9, 6, 1),
   block(FACES.small, 1, 7, 6, 1),
   block(FACES.narrow, 1, 7, 7, 1),
@@ -46,7 +44,6 @@ export const TILE_SIZES: readonly TileSize[] = [
   plain(3, 3, 1, 1),
   plain(3, 3, 1, 0),
   plain(3, 1, 1, 1),
-  plain(3, 1, 1, 0),
   plain(1, 1, 1, 0),
   // The last resort: in many fonts its underscores join into a line.
   plain(1, 1, 0, 0),

@@ -31,14 +31,14 @@ export function drawTile(canvas: Canvas, tile: TileDrawing, theme: ThemeOptions)
   // In ASCII, filled tiles with no row between them would run together.
   const isFramed = !isBlock && (theme.colourLevel === 0 || (theme.isAscii && size.rows > 1 && size.rowGap === 0));
   if (isFramed) drawFrame(canvas, tile, theme);
-  else if (size.width > 2) drawSlab(canvas, tile, theme);
+  else drawSlab(canvas, tile, theme);
 
   if (isBlock) {
     const isInk = !look.fill;
     drawBlockLetter(canvas, tile, { ...look.letter, isInk });
   } else if (tile.breadth > 0.6 && (text !== null || size.rows === 1 || isFramed)) {
     const shown = text ?? HIDDEN;
-    const colour = size.width > 2 && !isFramed ? look.letter : text === null ? undefined : (look.fill ?? look.letter);
+    const colour = isFramed ? undefined : look.letter;
     canvas.label(tile.column + ((size.width - widthOf(shown)) >> 1), tile.row + (size.rows >> 1), shown, colour);
   }
 }
@@ -71,9 +71,12 @@ function drawSlab(canvas: Canvas, { text, look, size, column, row, breadth }: Ti
 function drawBlockLetter(canvas: Canvas, { text, size, column, row, breadth }: TileDrawing, colour: Colour): void {
   const { face, scale } = size;
   if (!face || text === null) return;
-  const above = Math.max(face.capital.top - 1, Math.floor(((2 * size.rows) / scale - face.capital.height) / 2));
-  for (const [x, y] of glyphOf(face, text)) {
-    const fromMiddle = (x - face.capital.width / 2) * scale * breadth;
+  const above = Math.floor(((2 * size.rows) / scale - face.capital.height) / 2);
+  const pixels = glyphOf(face, text);
+  const xs = pixels.map(([x]) => x);
+  const middle = (Math.min(...xs) + Math.max(...xs) + 1) / 2;
+  for (const [x, y] of pixels) {
+    const fromMiddle = (x - middle) * scale * breadth;
     const top = 2 * row + (above + y) * scale;
     canvas.rect(column + size.width / 2 + fromMiddle, top, scale * breadth, scale, colour);
   }

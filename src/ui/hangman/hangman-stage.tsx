@@ -75,7 +75,7 @@ export function HangmanStage(props: HangmanStageProps): ReactNode {
     height >> 1,
     Math.max(2, wrapped(notes.at(-1)?.text ?? '', width).length - (isOver ? 1 : 0)),
   );
-  const margin = height >= 22 ? 1 : 0;
+  const margin = height >= 24 ? 1 : 0;
   const help = nextHelp(view);
   const hints: (KeyHint | false | undefined)[] = [
     ...(isOver ? props.endingHints : []),

@@ -80,13 +80,19 @@ function arrange(keys: KeyRows, room: Size, theme: ThemeOptions): Middle {
   if (!isWide || height <= MIDDLE_ROWS.small) {
     const below = { width, height: height - 1 };
     const scene = fitScene({ ...below, width: width - 24 }, theme);
-    const panel = { width: Math.min(48, width - (scene ? scene.width + 2 : 0)), height: Math.min(7, below.height) };
+    const panel = {
+      width: Math.min(48, width - (scene ? scene.width + 2 : 0)),
+      height: below.height <= 5 ? Math.min(4, below.height) : Math.min(9, below.height),
+    };
     const keyboard = fitKeyboard(keys, { ...panel, height: panel.height - 1 }, theme);
     return { arrangement: 'strip', scene, panel, keyboard, counterRows: 1, gap: 2 };
   }
   const gap = Math.max(2, Math.floor(width / 26));
   const counterRows = height >= 18 && width >= 130 ? BIG_COUNTER_ROWS : 2;
-  const keyRoom = { width: Math.round(width * 0.56), height: height - counterRows - (height > 10 ? 3 : 1) };
+  const keyRoom = {
+    width: Math.round(width * 0.56),
+    height: height - counterRows - (counterRows > 2 ? 4 : height > 10 ? 3 : 1),
+  };
   const keyboard = fitKeyboard(keys, keyRoom, theme);
   const panelWidth = Math.max(keyboard?.width ?? 0, Math.min(64, Math.round(width * (width < 130 ? 0.5 : 0.47))));
   const scene = fitScene({ width: width - panelWidth - gap, height }, theme);

@@ -56,7 +56,7 @@ export const Playfield = memo(function Playfield({ view, scene, ending, width, h
             {layout.scene && (
               <LiveScene view={view} name={scene} width={layout.scene.width} height={layout.scene.height} />
             )}
-            <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" {...panel}>
+            <Box flexDirection="column" alignItems="center" justifyContent="space-around" {...panel}>
               {!isStrip && counter}
               {ending ? (
                 <Verdict {...ending} isWon={view.status === 'won'} width={panel.width} height={verdictRows} />

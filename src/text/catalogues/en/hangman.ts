@@ -25,7 +25,7 @@ export const hangman = {
     warnRepeat: 'Already guessed: sending it again costs a mistake.',
     warnLength: (typed: number, needed: number) =>
       `That is ${count(typed, 'letter', 'letters')}, but the answer has ${needed}.`,
-    held: (warning: string) => `${warning} Nothing lost yet.`,
+    held: (warning: string) => `${warning} Enter sends it anyway.`,
     slips: {
       empty: 'Type a letter or the word, then Enter.',
       'no-letter': 'Only letters count. That cost nothing.',

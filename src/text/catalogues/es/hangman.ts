@@ -23,7 +23,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     repeatIgnored: (letter) => `Ya habías probado la ${letter}. No pasa nada.`,
     warnRepeat: 'Ya lo probaste: repetirlo cuenta como error.',
     warnLength: (typed, needed) => `Escribiste ${count(typed, 'letra', 'letras')}, pero la respuesta tiene ${needed}.`,
-    held: (warning) => `${warning} Aún no cuenta.`,
+    held: (warning) => `${warning} Enter lo envía igual.`,
     slips: {
       empty: 'Escribe una letra o la palabra y pulsa Enter.',
       'no-letter': 'Solo valen letras. No cuenta como error.',

@@ -24,7 +24,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     repeatIgnored: (letter) => `${letter} on jo arvattu. Ei haittaa.`,
     warnRepeat: 'Jo arvattu: samasta arvauksesta tulee virhe.',
     warnLength: (typed, needed) => `Arvauksessasi on ${count(typed, 'kirjain', 'kirjainta')}, vastauksessa ${needed}.`,
-    held: (warning) => `${warning} Virhettä ei vielä tullut.`,
+    held: (warning) => `${warning} Enter lähettää sen silti.`,
     slips: {
       empty: 'Kirjoita kirjain tai sana ja paina Enter.',
       'no-letter': 'Vain kirjaimet käyvät. Tästä ei tullut virhettä.',

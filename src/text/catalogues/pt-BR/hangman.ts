@@ -15,7 +15,7 @@ export const hangman: typeof pt = {
     repeatIgnored: (letter) => `Você já tentou ${letter}. Não tem problema.`,
     warnRepeat: 'Você já tentou isso: repetir conta como erro.',
     warnLength: (typed, needed) => `Você digitou ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
-    held: (warning) => `${warning} Ainda não contou.`,
+    held: (warning) => `${warning} Enter envia mesmo assim.`,
     slips: {
       empty: 'Digite uma letra ou a palavra e aperte Enter.',
       'no-letter': 'Só valem letras. Você não perdeu nada.',

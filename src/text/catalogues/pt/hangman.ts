@@ -25,7 +25,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     repeatIgnored: (letter) => `Já tentou ${letter}. Não faz mal.`,
     warnRepeat: 'Já tentou isso: repetir conta como erro.',
     warnLength: (typed, needed) => `Escreveu ${count(typed, 'letra', 'letras')}, mas a resposta tem ${needed}.`,
-    held: (warning) => `${warning} Ainda não perdeu nada.`,
+    held: (warning) => `${warning} Enter envia na mesma.`,
     slips: {
       empty: 'Escreva uma letra ou a palavra e prima Enter.',
       'no-letter': 'Só as letras contam. Não perdeu nada.',

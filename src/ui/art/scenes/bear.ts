@@ -39,7 +39,7 @@ export function drawBear(pen: Pen, { mood, paw, drawn = 1 }: Pose): void {
     pen.disc(side * 2.7, -2.6, 1.3, LIMB);
     if (pen.unit >= 1.4) pen.disc(side * 2.7, -2.6, 0.6, CREAM);
   }
-  pen.oval(0, 0, 3.7, 3, FUR);
+  pen.oval(0, 0, 3.8, 3.15, FUR);
   pen.oval(0, 0.9, 1.8, 1.4, CREAM);
   if (done(1) === 1) pen.polygon(BOW, [-1.9, 2.4], [1.9, 4.1], [1.9, 2.4], [-1.9, 4.1]);
   if (done(1) === 1) pen.disc(0, 3.25, 0.5, BOW);

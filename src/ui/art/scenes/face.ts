@@ -14,6 +14,12 @@ const SMALL: Record<Mood, string> = {
   worried: '.#. ... ..# ..#',
   sad: '.#. .t. ..# .#.',
 };
+const SMALL_WITH_NOSE: Record<Mood, string> = {
+  glad: '#.. r.n ..r ...',
+  calm: '#.. r.n ... ...',
+  worried: '#.. ..n ... ..#',
+  sad: '#.. t.n ... .##',
+};
 const MEDIUM: Record<Mood, string> = {
   glad: '.... .#.. #.#. r... .### ..rr',
   calm: '.... .#.. .#.. ...n .#.. ..##',
@@ -39,7 +45,8 @@ export function moodOf({ status, progress }: Story): Mood {
 
 /** A face around the pen's origin, for a head some three units in radius. */
 export function drawFace(pen: Pen, mood: Mood, nose?: Colour): void {
-  const rows = (pen.unit < 1.4 ? SMALL : pen.unit < 2.1 ? MEDIUM : LARGE)[mood].split(' ');
+  const small = nose ? SMALL_WITH_NOSE : SMALL;
+  const rows = (pen.unit < 1.4 ? small : pen.unit < 2.1 ? MEDIUM : LARGE)[mood].split(' ');
   for (const [y, row] of rows.entries()) {
     for (const [x, mark] of [...row].entries()) {
       const colour = mark === 'n' ? nose : COLOURS[mark];

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import type { HangmanView } from '../../engine/hangman/types.ts';
-import { directionOf } from '../../engine/writing/direction.ts';
 import type { SceneName } from '../art/scenes/index.ts';
 import { Board } from '../components/board.tsx';
 import { Keyboard } from '../components/keyboard.tsx';
@@ -30,7 +29,7 @@ export const Playfield = memo(function Playfield({ view, scene, ending, width, h
   }, [view]);
   const layout = layOut({ tiles: tiles.map(({ text }) => text), keys, alphabet }, { width, height }, theme);
   const { panel, arrangement, counterRows } = layout;
-  const board = { tiles, width, alphabet, direction: directionOf(alphabet.join('')) };
+  const board = { tiles, width, alphabet, direction: view.direction };
 
   const isStrip = arrangement === 'strip';
   const counter = (

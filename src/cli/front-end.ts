@@ -6,6 +6,7 @@ import type { Opening } from '../modes/opening.ts';
 import { Visit } from '../modes/visit.ts';
 import type { Profile } from '../profile/profile.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
+import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
 
 export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
@@ -20,8 +21,10 @@ export function openVisit(profile: Profile, options: RunOptions, own: OwnLists =
 export async function playIn(options: RunOptions, visit: Visit, opening: Opening): Promise<void> {
   const text = await loadCatalogue(visit.profile.settings.lang);
   if (usesLineMode(options)) {
-    const { runLineMode } = await import('../plain/run.ts');
-    await runLineMode(visit, opening, { text, isSpoken: options.screenReader === true });
+    const { runLineMode, LineTooLongError, MAX_LINE_LENGTH } = await import('../plain/run.ts');
+    await runLineMode(visit, opening, { text, isSpoken: options.screenReader === true }).catch((error: unknown) => {
+      throw error instanceof LineTooLongError ? new Failure(text.lineMode.tooLong(MAX_LINE_LENGTH), EXIT.file) : error;
+    });
   } else {
     const { runScreen } = await import('../ui/run.tsx');
     await runScreen(visit, opening, { ...options, text });

@@ -18,6 +18,9 @@ export interface Sending extends HeldMove {
 /** Longer than the wait before a held key repeats, which is at most 660 ms on the usual systems. */
 const BOUNCE_MS = 700;
 
+/** For this long after an ending no key wipes it, since the key was meant as the next guess. */
+export const ENDING_GUARD_MS = 1000;
+
 /** Whether an Enter came too soon after the last to be a press of its own. */
 export function isBounce(previousAt: number, at: number): boolean {
   return at - previousAt < BOUNCE_MS;

@@ -1,72 +1,74 @@
-import { createInterface, type Interface } from 'node:readline';
-import { Writable } from 'node:stream';
 import { boardText, type Tile } from '../engine/tiles.ts';
 import type { Visit } from '../modes/visit.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
 import { describeNotice } from '../text/notices.ts';
+import { spokenBoard } from '../text/speech.ts';
 import { tidyText } from '../words/reader/tidy.ts';
+import { LineInput } from './line-input.ts';
 
-interface Input {
-  readonly reader: Interface;
-  readonly lines: AsyncIterator<string>;
+export interface ConversationOptions {
+  readonly text: Catalogue;
+  /** Whether a screen reader will say the lines. */
+  readonly isSpoken: boolean;
 }
+
+/** What is false or empty is not said. */
+export type Lines = readonly (string | false | undefined)[];
+
+/** The lines of a paste follow one another sooner than this, and a typist's never do. */
+const BURST_GAP_MS = 25;
 
 /** Line mode's two ends: sentences out and lines in, with no escape codes. */
 export class Conversation {
-  readonly visit: Visit;
-  readonly text: Catalogue;
+  visit: Visit;
+  text: Catalogue;
+  readonly isSpoken: boolean;
   /** Whether a person is typing, rather than a pipe. */
   readonly isLive: boolean = process.stdin.isTTY === true;
-  readonly #isSpoken: boolean;
-  #input: Input | undefined;
-  #isHidden = false;
+  readonly #input = new LineInput();
 
-  constructor(visit: Visit, { text, isSpoken }: { text: Catalogue; isSpoken: boolean }) {
+  constructor(visit: Visit, { text, isSpoken }: ConversationOptions) {
     this.visit = visit;
     this.text = text;
-    this.#isSpoken = isSpoken;
+    this.isSpoken = isSpoken;
   }
 
-  /** Prints each line that is not empty, after anything the store has to report. */
-  say(...lines: readonly (string | false)[]): void {
+  /** Prints each line, after anything the store has to report. */
+  say(...lines: Lines): void {
     for (const notice of this.visit.takeNotices()) {
       (notice.type === 'skipped' ? process.stdout : process.stderr).write(`${describeNotice(notice, this.text)}\n`);
     }
-    const spoken = lines.filter(Boolean);
-    if (spoken.length > 0) process.stdout.write(`${spoken.join('\n')}\n`);
+    const said = lines.filter(Boolean);
+    if (said.length > 0) process.stdout.write(`${said.join('\n')}\n`);
   }
 
-  board(tiles: readonly Tile[]): string {
-    if (!this.#isSpoken) return boardText(tiles);
-    const { hidden, marks } = this.text.speech;
-    const names = new Map(Object.entries(marks));
-    return tiles.map((tile) => (tile === null ? hidden : (names.get(tile) ?? tile))).join(', ');
+  board(tiles: readonly Tile[], upper: (letter: string) => string): string {
+    return this.isSpoken ? spokenBoard(tiles, upper, this.text) : boardText(tiles);
   }
 
-  /** The next line, safe to print, or undefined at the end of input. */
-  async ask(): Promise<string | undefined> {
+  /** The next line, safe to print. Nothing means that the input has ended, or that the signal called the wait off. */
+  async ask(signal?: AbortSignal): Promise<string | undefined> {
     const isPrompted = this.isLive && process.stdout.isTTY;
-    this.#input ??= this.#openInput();
     if (isPrompted) process.stdout.write('> ');
-    const { done, value } = await this.#input.lines.next();
-    if (isPrompted && (done || this.#isHidden)) process.stdout.write('\n');
-    return done ? undefined : tidyText(value.replace(KEY_SEQUENCE, ''));
+    const line = await this.#input.next(signal);
+    if (isPrompted && (line === undefined || this.#input.isHidden)) process.stdout.write('\n');
+    return line === undefined ? undefined : tidyText(line.replace(KEY_SEQUENCE, ''));
+  }
+
+  /** Throws away the rest of a paste, so that it costs one mistake at most. Says whether there was any. */
+  async dropBurst(): Promise<boolean> {
+    let dropped = 0;
+    while (this.isLive) {
+      const line = await this.#input.next(AbortSignal.timeout(BURST_GAP_MS));
+      if (line === undefined) break;
+      if (line.trim() !== '') dropped++;
+    }
+    return dropped > 0;
   }
 
   /** Turns the echo off or on again. Call it before the question is said, so that no quick typist outruns it. */
   hideTyping(isHidden: boolean): void {
-    if (!this.isLive) return;
-    this.#input?.reader.close();
-    this.#isHidden = isHidden;
-    this.#input = this.#openInput();
-  }
-
-  #openInput(): Input {
-    // As a terminal, readline takes over the echo, and sends it nowhere.
-    const output = this.#isHidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : undefined;
-    const reader = createInterface({ input: process.stdin, output, terminal: this.#isHidden, crlfDelay: Infinity });
-    reader.on('SIGINT', () => process.emit('SIGINT'));
-    return { reader, lines: reader[Symbol.asyncIterator]() };
+    if (this.isLive) this.#input.isHidden = isHidden;
   }
 }

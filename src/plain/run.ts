@@ -1,59 +1,58 @@
-import { lettersFor } from '../engine/letters.ts';
-import { DEFAULT_SEAT_COUNT } from '../engine/wheel/constants.ts';
-import type { AnyClient } from '../match/client.ts';
+import { ENDING_GUARD_MS } from '../engine/held-move.ts';
+import type { AnyClient, MatchClient } from '../match/client.ts';
+import type { GameName } from '../match/kinds/index.ts';
 import type { Opening } from '../modes/opening.ts';
 import type { Visit } from '../modes/visit.ts';
-import { nameSeats } from '../profile/seats.ts';
-import type { Catalogue } from '../text/catalogue.ts';
 import { farewell } from '../text/notices.ts';
-import { Conversation } from './conversation.ts';
-import { playHangman } from './hangman.ts';
+import { Conversation, type ConversationOptions } from './conversation.ts';
+import { playMatch } from './games.ts';
 import { askSecret } from './secret.ts';
-import { playWheel } from './wheel.ts';
+import { defaultTable } from './wheel-table.ts';
 
-const WIDTH = 79;
+export { LineTooLongError, MAX_LINE_LENGTH } from './line-input.ts';
 
-export async function runLineMode(
-  visit: Visit,
-  opening: Opening,
-  options: { text: Catalogue; isSpoken: boolean },
-): Promise<void> {
+export async function runLineMode(visit: Visit, opening: Opening, options: ConversationOptions): Promise<void> {
   const talk = new Conversation(visit, options);
-  talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.notices.howToLeave);
+  talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.lineMode.welcome);
   let match = await firstGame(talk, opening);
   talk.say(match?.game === 'hangman' && !match.snapshot().isOver && talk.text.hangman.welcome);
   while (match) {
-    await (match.game === 'hangman' ? playHangman(talk, match) : playWheel(talk, match));
-    match = talk.isLive && match.snapshot().isOver ? await nextGame(talk, match) : undefined;
+    const departure = await playMatch(talk, match as MatchClient<GameName>);
+    if (departure) match = departure.to === 'menu' ? await fromMenu(talk, match) : undefined;
+    else match = talk.isLive ? await nextGame(talk, match) : undefined;
   }
-  talk.say(talk.isLive && farewell(visit, talk.text));
+  talk.say(talk.isLive && farewell(talk.visit, talk.text));
 }
 
 async function firstGame(talk: Conversation, opening: Opening): Promise<AnyClient | undefined> {
   if (opening.type === 'secret') return askSecret(talk);
-  if (opening.type !== 'wheel-setup') return opening.match;
-  const people = Array.from({ length: DEFAULT_SEAT_COUNT }, () => ({ name: '' }));
-  const { rules = 'classic' } = talk.visit.profile.options.flags;
-  return talk.visit.start('wheel', { seats: nameSeats(people, talk.text.seats), rules });
+  return opening.type === 'wheel-setup' ? talk.visit.start('wheel', defaultTable(talk)) : opening.match;
+}
+
+async function fromMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
+  const { askMenu } = await import('./menu.ts');
+  return askMenu(talk, last);
 }
 
 async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
   const { visit, text } = talk;
   // Nobody is at the keyboard of a game between bots.
   if (last.game === 'wheel' && last.snapshot().view.seats.every((seat) => seat.bot)) return undefined;
+  const question = last.game === 'hangman' ? text.lineMode.againOrReview : text.lineMode.again;
+  const endedAt = performance.now();
+  talk.say(question);
   for (;;) {
-    talk.say(text[last.game].again);
     const reply = (await talk.ask())?.toLowerCase();
-    if (reply === undefined || reply === 'q') return undefined;
+    const isCommand = (name: 'quit' | 'menu'): boolean =>
+      reply === `/${name}` || reply === `/${text.lineMode.commands[name]}`;
+    if (reply === undefined || isCommand('quit')) return undefined;
+    if (isCommand('menu')) return fromMenu(talk, last);
+    // What comes this soon was meant as the next guess.
+    if (performance.now() - endedAt < ENDING_GUARD_MS) continue;
+    if (reply === 'q') return undefined;
     if (reply === '') break;
-    if (reply !== 'r' || last.game !== 'hangman') continue;
-    const { view } = last.snapshot();
-    const [{ reviewReport }, { wrapped }] = await Promise.all([
-      import('../text/reports/review.ts'),
-      import('../text/layout.ts'),
-    ]);
-    const report = reviewReport(await visit.review(view, last.about), lettersFor(view), text, WIDTH);
-    talk.say(...report.flatMap((line) => wrapped(line, WIDTH)));
+    if (reply === 'r' && last.game === 'hangman') await (await import('./review.ts')).sayReview(talk, last);
+    talk.say(question);
   }
   const next = visit.again(last);
   talk.say(!next && text.notices.nothingToPractise);

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
+import { ENDING_GUARD_MS } from '../../engine/held-move.ts';
 import type { Key } from '../terminal/keys.ts';
-
-const GUARDED_MS = 1000;
 
 /**
  * Tells the keys that must not wipe an ending: those of its first second, which were meant as the next guess, and an
@@ -12,5 +11,5 @@ export function useEndingGuard(isOver: boolean): (key: Key) => boolean {
   useLayoutEffect(() => {
     if (ending.current.isOver !== isOver) ending.current = { isOver, at: performance.now() };
   }, [isOver]);
-  return (key) => isOver && (key.isRepeat || key.at < ending.current.at + GUARDED_MS);
+  return (key) => isOver && (key.isRepeat || key.at < ending.current.at + ENDING_GUARD_MS);
 }

@@ -1,16 +1,54 @@
 import type { Catalogue } from '../../catalogue.ts';
+import { count, number } from './grammar.ts';
 
-export const lineMode: Pick<Catalogue, 'speech'> = {
+const SPELLED = 'cero una dos tres cuatro cinco seis siete ocho nueve diez once doce'.split(' ');
+
+export const lineMode: Pick<Catalogue, 'speech' | 'lineMode'> = {
   speech: {
-    hidden: 'hueco',
+    blanks: (n) => (n === 1 ? 'hueco' : `${n} huecos`),
+    letters: (n) => count(n, 'letra', 'letras').replace(/^\d+/, (digits) => SPELLED[n] ?? digits),
+    word: (n) => `Palabra ${n}`,
+    words: (n) => `${n} palabras`,
     marks: {
-      ' ': 'espacio',
       ',': 'coma',
       '.': 'punto',
       "'": 'apóstrofo',
       '-': 'guion',
       '!': 'cierre de exclamación',
       '?': 'cierre de interrogación',
+    },
+  },
+
+  lineMode: {
+    welcome: '/ayuda muestra los comandos, y con Ctrl-D sales.',
+    commands: {
+      help: 'ayuda',
+      board: 'panel',
+      letters: 'letras',
+      scores: 'puntos',
+      clue: 'pista',
+      menu: 'menú',
+      quit: 'salir',
+    },
+    commandList: (hasMenu) =>
+      `No cuestan nada: /panel, /letras, /puntos, /pista, ${hasMenu ? '/menú, ' : ''}/ayuda y /salir.`,
+    unknownCommand: (name) => `El comando /${name} no existe, pero no te cuesta nada. /ayuda muestra los comandos.`,
+    menuNeedsTerminal: 'El menú solo funciona en una terminal. Elige el juego con las opciones de "hangwheel --help".',
+    typeAgain: 'Si es lo que quieres, escríbelo otra vez.',
+    burstDropped: 'Llegaron varias líneas a la vez, así que se descartaron las siguientes.',
+    tooLong: (most) =>
+      `Una línea de la entrada tiene más de ${number(most)} caracteres. Escribe una jugada por línea; una lista de palabras va tras --words.`,
+    level: 'Nivel',
+    noClue: 'Esta vez no hay pista.',
+    letters: { found: 'Acertadas', absent: 'Falladas', untried: 'Sin probar' },
+    soFar: (won, played) => `Llevas ${won} de ${count(played, 'partida', 'partidas')}.`,
+    again: 'Enter juega otra vez, /menú muestra otros juegos, q sale.',
+    againOrReview: 'Enter juega otra vez, r repasa la partida, /menú muestra otros juegos, q sale.',
+    menu: {
+      choose: 'Escribe un número.',
+      askPlayers: (usual) =>
+        `¿Quién juega? Escribe, por ejemplo, Ana:f,Luis:m,bot:hard. Solo con Enter juegan ${usual}.`,
+      badPlayers: 'Escribe de 2 a 6 nombres distintos, separados por comas. Un bot es bot, bot:easy o bot:hard.',
     },
   },
 };

@@ -1,11 +1,11 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { lineMode } from '../pt/line-mode.ts';
 import { wheelStage } from '../pt/wheel-stage.ts';
 import { common } from './common.ts';
 import { files } from './files.ts';
 import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { home } from './home.ts';
+import { lineMode } from './line-mode.ts';
 import { reports } from './reports.ts';
 import { wheel } from './wheel.ts';
 

@@ -1,0 +1,21 @@
+import type { MatchClient } from '../match/client.ts';
+import type { GameName } from '../match/kinds/index.ts';
+import type { Conversation } from './conversation.ts';
+import { playHangman } from './hangman.ts';
+import type { Departure } from './move-prompt.ts';
+
+/** Plays a match until it ends or the player goes. */
+type Player<Name extends GameName> = (talk: Conversation, match: MatchClient<Name>) => Promise<Departure | undefined>;
+
+const PLAYERS: { readonly [Name in GameName]: () => Promise<Player<Name>> } = {
+  hangman: async () => playHangman,
+  wheel: async () => (await import('./wheel.ts')).playWheel,
+};
+
+export async function playMatch<Name extends GameName>(
+  talk: Conversation,
+  match: MatchClient<Name>,
+): Promise<Departure | undefined> {
+  const play = await PLAYERS[match.game]();
+  return play(talk, match);
+}

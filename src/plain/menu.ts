@@ -1,0 +1,116 @@
+import type { Seat } from '../engine/seat.ts';
+import { WHEEL_RULES } from '../engine/wheel/types.ts';
+import type { AnyClient } from '../match/client.ts';
+import { decodeChallenge } from '../modes/dealing/challenge-code.ts';
+import { MODE_ROWS, type ModeName } from '../modes/index.ts';
+import { nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
+import { statsReport } from '../text/reports/stats.ts';
+import type { Conversation } from './conversation.ts';
+import { askSecret } from './secret.ts';
+import { defaultTable } from './wheel-table.ts';
+
+/** Gives the match to play, or nothing to stay in the menu. */
+type Start = (talk: Conversation) => Promise<AnyClient | undefined>;
+
+const WIDTH = 79;
+const ONE_PERSON_AND_TWO_BOTS: readonly Seat[] = [
+  { name: '' },
+  { name: '', bot: 'normal' },
+  { name: '', bot: 'normal' },
+];
+
+/** The modes that have something to ask before they deal. */
+const SET_UPS: Partial<Record<ModeName, Start>> = { wheel: setUpWheel, challenge: setUpChallenge };
+
+/** Every way to play, by number. Nothing means that the player leaves. */
+export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
+  const { text, visit } = talk;
+  const saved = visit.latestUnfinished();
+  const unfinished = last.snapshot().isOver ? saved && visit.resume(saved) : last;
+  const rows: (readonly [label: string, start: Start | 'leave'])[] = [
+    ...(unfinished ? [[text.menu.continue, async () => unfinished] as const] : []),
+    ...MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(
+      ([name]) => [`${text.modes[name].label}: ${text.modes[name].about}`, SET_UPS[name] ?? startAtOnce(name)] as const,
+    ),
+    [text.stats.title, sayStatistics],
+    [text.menu.leave, 'leave'],
+  ];
+  for (;;) {
+    const start = await askChoice(talk, rows);
+    if (start === undefined || start === 'leave') return undefined;
+    const match = await start(talk);
+    if (match) return match;
+  }
+}
+
+/** Enter alone takes the first. Nothing means that the input has ended. */
+export async function askChoice<Value>(
+  talk: Conversation,
+  rows: readonly (readonly [label: string, value: Value])[],
+): Promise<Value | undefined> {
+  talk.say(...rows.map(([label], i) => `${i + 1}. ${label}`));
+  for (;;) {
+    talk.say(talk.text.lineMode.menu.choose);
+    const line = await talk.ask();
+    if (line === undefined || ['/quit', `/${talk.text.lineMode.commands.quit}`].includes(line)) return undefined;
+    const row = rows[line === '' ? 0 : Number(line) - 1];
+    if (row) return row[1];
+  }
+}
+
+function startAtOnce(name: ModeName): Start {
+  return async (talk) => {
+    const match = talk.visit.start(name, undefined as never) as AnyClient | undefined;
+    talk.say(!match && talk.text.notices.nothingToPractise);
+    return match;
+  };
+}
+
+async function sayStatistics(talk: Conversation): Promise<undefined> {
+  talk.say(...statsReport(talk.visit.profile.statistics(), talk.text, WIDTH));
+}
+
+async function setUpWheel(talk: Conversation): Promise<AnyClient | undefined> {
+  const { text, visit } = talk;
+  const seats = await askSeats(talk);
+  const rows = WHEEL_RULES.map((name) => [`${text.wheel.rules[name]}: ${text.wheel.aboutRules[name]}`, name] as const);
+  const rules = seats && (await askChoice(talk, rows));
+  return seats && rules && visit.start('wheel', { ...defaultTable(talk), seats, rules });
+}
+
+async function askSeats(talk: Conversation): Promise<readonly Seat[] | undefined> {
+  const { seats: names, lineMode } = talk.text;
+  const usual = nameSeats(talk.visit.profile.settings.seats ?? ONE_PERSON_AND_TWO_BOTS, names);
+  talk.say(lineMode.menu.askPlayers(usual.map((seat) => seat.name).join(', ')));
+  for (;;) {
+    const line = await talk.ask();
+    if (!line) return line === '' ? usual : undefined;
+    try {
+      const seats = nameSeats(parseSeats(line), names);
+      if (!sharedName(seats)) return seats;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+    talk.say(lineMode.menu.badPlayers);
+  }
+}
+
+async function setUpChallenge(talk: Conversation): Promise<AnyClient | undefined> {
+  const { set, enter } = talk.text.challenge;
+  const start = await askChoice<Start>(talk, [
+    [set, askSecret],
+    [enter, askCode],
+  ]);
+  return start?.(talk);
+}
+
+async function askCode(talk: Conversation): Promise<AnyClient | undefined> {
+  talk.say(talk.text.challenge.askCode);
+  for (;;) {
+    const line = await talk.ask();
+    if (!line) return undefined;
+    const challenge = decodeChallenge(line.replace(/^.*--code/, ''));
+    if (challenge) return talk.visit.start('challenge', challenge);
+    talk.say(talk.text.challenge.mistyped);
+  }
+}

@@ -1,0 +1,88 @@
+import { missed } from '../engine/hangman/turns.ts';
+import { readGuess } from '../engine/hangman/typed-guess.ts';
+import type { HangmanMove, HangmanView } from '../engine/hangman/types.ts';
+import { isLastLife, nextHelp } from '../engine/hangman/view.ts';
+import { lettersFor } from '../engine/letters.ts';
+import { describeHint, describeTurn, describeWarning } from '../text/hangman.ts';
+import type { Conversation, Lines } from './conversation.ts';
+import { type Commands, type Departure, MovePrompt } from './move-prompt.ts';
+
+/** One word on a hangman board, in whichever game. */
+export interface WordInPlay {
+  view(): HangmanView;
+  send(move: HangmanMove): Promise<unknown>;
+  /** What `/scores` says. */
+  scores(): Lines;
+  /** More commands, or other answers to the usual ones. */
+  readonly commands?: Commands;
+  /** Ends the wait for a guess, for a game in which something else can end the word. */
+  readonly signal?: AbortSignal;
+}
+
+/** Takes guesses until the word is won or lost, or the player goes. */
+export async function playWord(talk: Conversation, word: WordInPlay): Promise<Departure | undefined> {
+  const { text } = talk;
+  const say = text.hangman;
+  const prompt = new MovePrompt(talk, {
+    help: () => [say.welcome],
+    board: () => [word.view().category && say.category(word.view().category), ...statusLines(talk, word.view())],
+    letters: () => letterLines(talk, word.view()),
+    scores: word.scores,
+    clue: async () => [
+      word.view().clue || word.view().moves.includes('clue') ? await help('clue') : text.lineMode.noClue,
+    ],
+    ...word.commands,
+  });
+
+  async function help(type: 'clue' | 'hint' | undefined): Promise<string> {
+    if (type && word.view().moves.includes(type)) await word.send({ type });
+    const view = word.view();
+    return type === 'clue' ? say.clue(view.clue) : describeHint(view.hint, lettersFor(view), text);
+  }
+
+  talk.say(...statusLines(talk, word.view()));
+  while (word.view().status === 'playing') {
+    const line = await prompt.ask(word.signal);
+    if (typeof line !== 'string') return line;
+    const before = word.view();
+    if (line === '?') {
+      talk.say(await help(nextHelp(before)));
+      continue;
+    }
+    const typed = readGuess(line, before);
+    if (typed.slip) {
+      talk.say(say.slips[typed.slip]);
+      continue;
+    }
+    const warning = typed.warning && describeWarning(typed.warning, text);
+    if (!(await prompt.confirms(typed.guess.text, warning))) continue;
+    await word.send(typed.guess);
+    const after = word.view();
+    const turn = after.turns[before.turns.length];
+    if (after.mistakes > before.mistakes) await prompt.afterSetback();
+    talk.say(turn && describeTurn(turn, lettersFor(after), text), turn?.outcome === 'miss' && !talk.isLive && warning);
+    talk.say(...statusLines(talk, after));
+  }
+  return undefined;
+}
+
+export function statusLines(talk: Conversation, view: HangmanView): Lines {
+  const { status, lastChance } = talk.text.hangman;
+  const board = view.answer ?? talk.board(view.tiles, lettersFor(view).upper);
+  return [status(board, view.mistakes, view.limit, view.missing), isLastLife(view) && lastChance];
+}
+
+function letterLines({ text }: Conversation, view: HangmanView): Lines {
+  const { upper } = lettersFor(view);
+  const { found, absent, untried } = text.lineMode.letters;
+  const tried = view.turns.filter((turn) => turn.type === 'letter');
+  const hits = tried.filter((turn) => turn.outcome === 'hit').map((turn) => turn.text);
+  const left = view.keyboard.flat().filter((key) => !tried.some((turn) => turn.text === key));
+  const line = (label: string, keys: readonly string[]): string | false =>
+    keys.length > 0 && `${label}: ${keys.map(upper).join(' ')}`;
+  return [line(found, hits), line(absent, missed(view.turns, 'letter')), line(untried, inAlphabetOrder(left, view))];
+}
+
+export function inAlphabetOrder(keys: readonly string[], { lang }: { readonly lang?: string | undefined }): string[] {
+  return keys.toSorted(new Intl.Collator(lang).compare);
+}

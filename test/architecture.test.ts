@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LOWER = ['engine', 'solver', 'words', 'store', 'session', 'text'];
+const LOWER = ['engine', 'solver', 'words', 'store', 'match', 'profile', 'modes', 'text', 'room'];
 
 /** What each layer may import besides itself. */
 const ALLOWED = {
@@ -10,6 +10,7 @@ const ALLOWED = {
   ui: LOWER,
   plain: LOWER,
   cli: [...LOWER, 'ui', 'plain'],
+  web: ['engine', 'match', 'text', 'room'],
   library: ['engine', 'solver', 'words'],
   'index.ts': ['engine', 'library'],
 };
@@ -54,4 +55,36 @@ test('the engine and the solver have no clock and no chance of their own', () =>
     ([file, source]) => /^(engine|solver)/.test(file) && /Math\.random|\bDate\b|\bprocess\./.test(source),
   );
   expect(impure.map(([file]) => file)).toEqual([]);
+});
+
+test('no file imports itself by way of others', () => {
+  const imports = new Map(
+    sources.map(([file, source]) => [
+      file,
+      // Types are gone before anything runs, and a dynamic import comes after everything has loaded.
+      [...source.matchAll(/^(?:import|export) (?!type )[^;]*?from '(\.[^']+)'/gm)].map(([, to]) =>
+        join(dirname(file), to),
+      ),
+    ]),
+  );
+  const cleared = new Set();
+  function circleFrom(file, path) {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    cleared.add(file);
+    return imports
+      .get(file)
+      ?.map((next) => circleFrom(next, [...path, file]))
+      .find(Boolean);
+  }
+  expect([...imports.values()].flat().length).toBeGreaterThan(300);
+  expect([...imports.keys()].map((file) => circleFrom(file, [])).filter(Boolean)).toEqual([]);
+});
+
+test('no front end or text module asks which rule set is in play', () => {
+  const asking = sources.filter(
+    ([file, source]) =>
+      /^(ui|plain|web|text)/.test(file) && /(?:[!=]==|case) '(?:classic|show|primetime)'/.test(source),
+  );
+  expect(asking.map(([file]) => file)).toEqual([]);
 });

@@ -30,7 +30,31 @@ describe('hangman', () => {
   });
 
   test('a screen reader hears the board spelled out', () => {
-    expect(hangman('c\n', '--screen-reader').stdout).toContain('Word: blank, c, c, blank, blank, blank, blank (0/6');
+    expect(hangman('c\n', '--screen-reader').stdout).toContain('Word: seven letters: blank, C, C, 4 blanks (0/6');
+    const { stdout } = run(['-w', scratchFile("Better at, it's"), '--screen-reader'], { input: 't\na\n' });
+    expect(stdout).toContain(
+      '3 words. Word 1, six letters: 2 blanks, T, T, 2 blanks. Word 2: at,. Word 3, three letters: blank, T, apostrophe, blank',
+    );
+  });
+
+  test('slash commands are free, and so is one that does not exist', () => {
+    const { status, stdout } = hangman(
+      'c\nx\n/help\n/board\n/LETTERS\n/scores\n/clue\n/a\n/constructor\n/menu\n/quit\naccount\n',
+    );
+    expect(stdout).toMatch(
+      /These cost nothing.*Word: _cc____ \(1\/6.*Found: C\nMissed: X\nNot tried: A B D E.*won 0 of 0.*Clue: At the bank\nThere is no \/a,.*no \/constructor.*needs a terminal[^\n]*\n$/s,
+    );
+    expect([status, stdout.includes('2/6')]).toEqual([0, false]);
+  });
+
+  test('an endless line is refused', async () => {
+    const { child, exited } = start([]);
+    let complaint = '';
+    child.stderr.on('data', (data) => {
+      complaint += data;
+    });
+    child.stdin.on('error', () => {}).write('a'.repeat(3_000_000));
+    expect([await exited, complaint]).toEqual([1, expect.stringMatching(/^hangwheel: A line .* one move a line.*\n$/)]);
   });
 
   test('it ends while the input is still open', async () => {
@@ -81,6 +105,13 @@ describe('the wheel', () => {
       'Ana:f,Rui',
     );
     expect([status, stdout]).toMatchSnapshot();
+  });
+
+  test('takes slash commands, and says the board once a turn to a screen reader', () => {
+    const lines = ['/scores', '/letters', '/nothing', '', 'x', '/quit'];
+    const { stdout } = wheel(lines, '--players', 'Ana,bot:easy', '--rules', 'show', '--screen-reader');
+    expect(stdout).toMatch(/Not tried: A B C.*no \/nothing.*Ana calls X/s);
+    expect(stdout.match(/^Board: /gm)).toHaveLength(2);
   });
 
   test('narrates a show game', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { dailyStreaks, statistics } from '../../src/profile/statistics.ts';
 import { isDay, today } from '../../src/store/days.ts';
-import { dailyStreaks, statistics } from '../../src/store/statistics.ts';
 
 const game = (won, more) => ({
   game: 'hangman',

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { nameSeats, parseSeats } from '../../src/session/seats.ts';
-import { catalogueFor } from '../../src/text/catalogue.ts';
+import { nameSeats, parseSeats } from '../../src/profile/seats.ts';
+import { catalogue } from '../../src/text/catalogues/en/index.ts';
 
 test('seats have names, genders and levels', () => {
-  expect(nameSeats(parseSeats(' Ana:f, Rui : M,Sam\x1b[31m,BOT,bot:hard'), catalogueFor('en').seats)).toEqual([
+  expect(nameSeats(parseSeats(' Ana:f, Rui : M,Sam\x1b[31m,BOT,bot:hard'), catalogue.seats)).toEqual([
     { name: 'Ana', gender: 'f' },
     { name: 'Rui', gender: 'm' },
     { name: 'Sam' },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeChallenge, encodeChallenge } from '../../src/session/challenge-code.ts';
+import { decodeChallenge, encodeChallenge } from '../../src/modes/dealing/challenge-code.ts';
 
 const challenge = { answer: 'Hyvää yötä', clue: 'Illalla', lang: 'fi', accents: 'fold', limit: 4 };
 

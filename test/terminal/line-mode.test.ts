@@ -1,0 +1,60 @@
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { BIN, NODE } from '../command.ts';
+import { scratchFile } from '../scratch.ts';
+import { inPty, launch } from './pty.ts';
+
+async function hangman() {
+  const game = launch(['--plain', '-w', scratchFile('otter')], { rows: 60 });
+  await game.waitFor('0/6');
+  return game;
+}
+
+test('a repeat and a word of the wrong length are held until they are typed again', async () => {
+  const game = await hangman();
+  await game.type('t\r', '_tt__');
+  await game.type('t\r\r\r', /Already guessed.*again/s);
+  await game.type('ott\r', /That is 3 letters/);
+  expect(await game.type('o\r', 'ott__')).not.toContain('1/6');
+  await game.type('o\r', /ott__.*Already guessed/s);
+  await game.type('o\r', '1/6');
+});
+
+test('a paste of several lines costs one mistake at most', async () => {
+  const game = await hangman();
+  await game.type('t\rx\ry\rz\rwords\r', /left out.*1\/6/s);
+  expect(await game.type('o\r', 'ott__')).toContain('ott__ (1/6');
+});
+
+test('an Enter just after the ending does not start another game', async () => {
+  const game = await hangman();
+  await game.type('otter\r\rr\r', 'plays again');
+  const screen = await game.type('/quit\r', 'Thanks');
+  expect([screen.match(/_____/g).length, screen.includes('Solver')]).toEqual([1, false]);
+});
+
+test('/menu reaches another game, and comes back to this one', async () => {
+  const game = await hangman();
+  await game.type('t\r', '_tt__');
+  const [, wheel] = /(\d+)\. Wheel/.exec(await game.type('/menu\r', 'Type a number'));
+  await game.type('1\r', /Type a number.*_tt__/s);
+  await game.type(`/menu\r${wheel}\rAna,Rui\r1\r`, 'Ana, spin');
+});
+
+test('lines typed ahead of the hidden prompt are kept', async () => {
+  const game = launch(['--secret', '--plain']);
+  await game.waitFor('stays hidden');
+  await game.type('zebrx\x7fa\rStripes\r\r?\rz\r', /Clue: Stripes.*z____/s);
+  expect(game.output).not.toContain('zebr');
+});
+
+test('the hidden prompt goes on hiding after Ctrl-Z and fg', async () => {
+  const shell = inPty('bash', ['--norc', '-i'], { env: { PS1: 'shell$ ' } });
+  await shell.waitFor('shell$');
+  await shell.type(`${NODE} ${BIN} --secret --plain\r`, 'stays hidden');
+  await shell.type('zeb\x1a', /Stopped.*shell\$/s);
+  await shell.type('fg\r', /fg\n.*--secret/s);
+  await setTimeout(500);
+  await shell.type('ra\r\r\r', 'Word: _____ (');
+  expect(shell.output).not.toMatch(/zeb|ra\r/);
+});

@@ -1,0 +1,54 @@
+import { readGuess } from '../src/engine/hangman/typed-guess.ts';
+import { systemClock } from '../src/match/clock.ts';
+import { localAdviser } from '../src/match/local-adviser.ts';
+import { Visit } from '../src/modes/visit.ts';
+import { Profile } from '../src/profile/profile.ts';
+import { DataFolder } from '../src/store/data-folder.ts';
+import { scratchFolder } from './scratch.ts';
+
+/** Lines of answer, clue and category, with tabs between. */
+export function listOf(text) {
+  const rows = text.split('\n').map((line) => line.split('\t'));
+  return {
+    name: 'list',
+    skipped: 0,
+    entries: rows.map(([answer, clue = '', category = '']) => ({ answer, clue, category })),
+  };
+}
+
+/** A run of the game, on a data folder of its own unless one is given. Other options are settings. */
+export function visitWith(options = {}) {
+  const { home = scratchFolder(), save = true, locale = 'en', name, words, phrases, ...rest } = options;
+  const { clock = systemClock, adviser = localAdviser, ...flags } = rest;
+  const profile = new Profile({ home: new DataFolder(home, { save }), name, flags, locale });
+  return new Visit(profile, { words: words && listOf(words), phrases: phrases && listOf(phrases) }, { adviser, clock });
+}
+
+export const viewOf = (match) => match.snapshot().view;
+
+export function resumed(visit) {
+  const saved = visit.latestUnfinished();
+  return saved && visit.resume(saved);
+}
+
+export function guessAll(match, ...guesses) {
+  for (const typed of guesses) match.send(readGuess(typed, viewOf(match)).guess);
+  return match;
+}
+
+/** Loses a game, and so learns its answer. */
+export function lose(match) {
+  while (!match.snapshot().isOver) guessAll(match, 'zzqq');
+  return viewOf(match).answer;
+}
+
+/** Listens, so that the bots play, until the match is as wanted. */
+export function runUntil(match, isDone = ({ isOver }) => isOver) {
+  return new Promise((resolve) => {
+    const stop = match.subscribe(() => {
+      if (!isDone(match.snapshot())) return;
+      stop();
+      resolve(match);
+    });
+  });
+}

@@ -23,16 +23,23 @@ interface CardProps extends CardText {
 
 /** A way to play: its icon, its name and how things stand, and on a large card what it is. */
 export const Card = memo(function Card({ name, label, status, about, isSelected, size, width }: CardProps): ReactNode {
-  const { ink, glyphs, isAscii } = useTheme();
+  const { ink, glyphs, isAscii, border } = useTheme();
   // Without half cells the smallest icons are only blots.
   const scale = isAscii && size.iconScale === 1 ? 0 : size.iconScale;
   const icon = useMemo(() => (scale > 0 ? drawIcon(name, scale) : undefined), [name, scale]);
-  const textWidth = width - (icon ? icon.width + 1 : 0);
-  const isLarge = size.iconScale > 1;
+  const { isFramed } = size;
+  const textWidth = width - (icon ? icon.width + 1 : 0) - (isFramed ? 4 : 0);
+  const aboutLines = isFramed ? wrapped(about, textWidth - 3).slice(0, 3) : [];
   return (
-    <Box width={width} height={size.rows} columnGap={1} flexShrink={0}>
+    <Box
+      width={width}
+      height={size.rows}
+      columnGap={1}
+      flexShrink={0}
+      {...(isFramed && { borderStyle: border, borderColor: isSelected ? ink.accent : ink.surface, paddingX: 1 })}
+    >
       {icon && <Picture canvas={icon} />}
-      <Box flexDirection="column" width={textWidth} paddingTop={size.iconScale > 2 ? 1 : 0}>
+      <Box flexDirection="column" width={textWidth} paddingTop={scale > 2 ? 1 : 0}>
         <ListLine
           row={{ label }}
           mark={isSelected ? glyphs.pointer : ' '}
@@ -41,14 +48,8 @@ export const Card = memo(function Card({ name, label, status, about, isSelected,
           isBold
         />
         <Box flexDirection="column" paddingLeft={3}>
-          <Text color={isLarge ? ink.accent : ink.quiet}>{clipped(status, textWidth - 3)}</Text>
-          {isLarge && (
-            <Text color={ink.quiet}>
-              {wrapped(about, textWidth - 4)
-                .slice(0, 3)
-                .join('\n')}
-            </Text>
-          )}
+          <Text color={isFramed ? ink.accent : ink.quiet}>{clipped(status, textWidth - 3)}</Text>
+          <Text color={ink.quiet}>{aboutLines.join('\n')}</Text>
         </Box>
       </Box>
     </Box>

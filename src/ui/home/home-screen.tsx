@@ -1,10 +1,6 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { DEFAULT_PROFILE } from '../../profile/profile.ts';
-import { Caption } from '../components/caption.tsx';
-import { List } from '../components/list.tsx';
 import { Stage } from '../components/stage.tsx';
-import { Wordmark } from '../components/wordmark.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { type ListRow, useList } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
@@ -13,13 +9,13 @@ import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useVisit } from '../hooks/use-visit.ts';
 import { isCharacter } from '../terminal/keys.ts';
-import { Card } from './card.tsx';
+import { Column, Grid } from './arrangements.tsx';
 import { CodeScreen } from './code-screen.tsx';
 import { HelpScreen } from './help-screen.tsx';
-import { COLUMN_GAP, type HomeLayout, layOutHome } from './layout.ts';
+import { layOutHome } from './layout.ts';
 import { ProfileScreen } from './profile-screen.tsx';
 import { SettingsScreen } from './settings-screen.tsx';
-import { useWays, type Way } from './use-ways.ts';
+import { useWays } from './use-ways.ts';
 
 /** The rows that are not ways to play. */
 function useSideRows(): ListRow[] {
@@ -69,14 +65,7 @@ export function HomeScreen(): ReactNode {
         ['esc', keys.back],
       ]}
     >
-      {layout ? (
-        <Grid {...{ layout, ways, sideRows, selected, about }} />
-      ) : (
-        <>
-          <List rows={rows} selected={selected} width={Math.min(size.width, 48)} height={size.height - 2} />
-          <Caption text={about} width={size.width} height={2} />
-        </>
-      )}
+      {layout ? <Grid {...{ layout, ways, sideRows, selected, about }} /> : <Column rows={rows} selected={selected} />}
     </Stage>
   );
 }
@@ -87,41 +76,4 @@ function beside(selected: number, direction: 1 | -1, perColumn: number, cards: n
   const column = starts.findLastIndex((start) => start <= selected);
   const next = (column + direction + starts.length) % starts.length;
   return Math.min((starts[next] ?? 0) + selected - (starts[column] ?? 0), (starts[next + 1] ?? total) - 1);
-}
-
-interface GridProps {
-  readonly layout: HomeLayout;
-  readonly ways: readonly Way[];
-  readonly sideRows: readonly ListRow[];
-  readonly selected: number;
-  readonly about: string | undefined;
-}
-
-function Grid({ layout, ways, sideRows, selected, about }: GridProps): ReactNode {
-  const { width } = useStageSize();
-  const { card, cardWidth, columns, cardsPerColumn, rowGap, sideWidth, wordmarkRows, gap } = layout;
-  const height = Math.max(cardsPerColumn * (card.rows + rowGap) - rowGap, sideRows.length);
-  const isToldOnCard = card.iconScale > 1 && selected < ways.length;
-  return (
-    <>
-      <Wordmark width={width} height={wordmarkRows} />
-      <Box marginTop={Math.max(1, gap)} marginBottom={gap} height={height} columnGap={COLUMN_GAP} flexShrink={0}>
-        {Array.from({ length: columns }, (_, column) => (
-          <Box key={ways[column * cardsPerColumn]?.name} flexDirection="column" rowGap={rowGap}>
-            {ways.slice(column * cardsPerColumn, (column + 1) * cardsPerColumn).map(({ onEnter, ...way }) => (
-              <Card
-                key={way.name}
-                {...way}
-                isSelected={way.name === ways[selected]?.name}
-                size={card}
-                width={cardWidth}
-              />
-            ))}
-          </Box>
-        ))}
-        <List rows={sideRows} selected={selected - ways.length} width={sideWidth} height={height} />
-      </Box>
-      <Caption text={isToldOnCard ? '' : about} width={width} height={1} />
-    </>
-  );
 }

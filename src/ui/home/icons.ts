@@ -18,21 +18,23 @@ function star(pen: Pen): void {
 
 /** By the name of a card. One that is not here gets a star. */
 const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
-  continue: (pen) => pen.polygon(green, [1, -0.2], [4.6, 2.5], [1, 5.2]),
+  continue: (pen) => pen.polygon(green, [1, -0.3], [4.4, 2.5], [1, 5.3]),
   hangman(pen) {
-    pen.box(0, 0, 0.7, 5, orange);
-    pen.box(0, 0, 3.8, 0.7, orange);
-    pen.box(0, 4.3, 3, 0.7, orange);
-    pen.box(3.3, 0.7, 0.4, 1, gold);
-    pen.disc(3.5, 2.4, 0.95, blue);
+    pen.box(0.8, 0, 0.5, 5, orange);
+    pen.box(0.8, 0, 3.2, 0.5, orange);
+    pen.box(0, 4.4, 3, 0.6, orange);
+    pen.line(0, gold, [3.7, 1 / pen.unit + 0.2], [3.7, 1.2]);
+    pen.disc(3.75, pen.unit === 2 ? 2.25 : 2, pen.unit > 1 ? 0.75 : 0.1, blue);
+    if (pen.unit < 3) return;
+    pen.line(0, blue, [3.7, 2], [3.7, 3.6], [3.2, 4.1]);
+    pen.line(0, blue, [3.7, 3.6], [4.2, 4.1]);
+    pen.line(0, blue, [3.2, 3], [4.2, 3]);
   },
   daily(pen) {
     pen.box(0, 0, 5, 5, blue);
     pen.box(0, 0, 5, 1.3, red);
-    pen.box(1, 2, 1, 1, navy);
-    pen.box(3, 2, 1, 1, navy);
-    pen.box(1, 3.4, 1, 1, navy);
-    pen.box(3, 3.4, 1, 1, gold);
+    if (pen.unit > 1) for (const x of [0.6, 2.1, 3.6]) for (const y of [2, 3.5]) pen.box(x, y, 0.9, 0.9, navy);
+    pen.box(pen.unit > 1 ? 3.6 : 3, pen.unit > 1 ? 3.5 : 3, 0.9, 0.9, gold);
   },
   wheel(pen) {
     const middle = 2.5 * pen.unit - 0.5;

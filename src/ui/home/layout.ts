@@ -6,6 +6,8 @@ export interface CardSize {
   readonly mostWidth: number;
   /** Pixels to a unit of the icon, or 0 for none. */
   readonly iconScale: number;
+  /** A card in a frame has room to say what it is. */
+  readonly isFramed?: boolean;
 }
 
 export interface HomeLayout {
@@ -21,11 +23,11 @@ export interface HomeLayout {
 }
 
 export const COLUMN_GAP = 1;
-const WORDMARK_ROWS = { least: 3, most: 10 } as const;
+const MOST_WORDMARK_ROWS = 10;
 
 const CARD_SIZES: readonly CardSize[] = [
-  { rows: 8, leastWidth: 50, mostWidth: 60, iconScale: 3 },
-  { rows: 5, leastWidth: 38, mostWidth: 50, iconScale: 2 },
+  { rows: 10, leastWidth: 56, mostWidth: 64, iconScale: 3, isFramed: true },
+  { rows: 7, leastWidth: 42, mostWidth: 54, iconScale: 2, isFramed: true },
   { rows: 3, leastWidth: 28, mostWidth: 34, iconScale: 1 },
   { rows: 2, leastWidth: 24, mostWidth: 34, iconScale: 0 },
 ];
@@ -34,7 +36,7 @@ const CARD_SIZES: readonly CardSize[] = [
 export function layOutHome({ width, height }: Size, cards: number, sideRows: number): HomeLayout | undefined {
   const sideWidth = width > 110 ? 26 : 19;
   for (const card of CARD_SIZES) {
-    const wordmarkRows = Math.max(WORDMARK_ROWS.least, Math.min(card.rows + 1, WORDMARK_ROWS.most));
+    const wordmarkRows = Math.min(card.rows + 1, MOST_WORDMARK_ROWS);
     const across = width - sideWidth;
     const mostColumns = Math.min(3, Math.floor(across / (card.leastWidth + COLUMN_GAP)));
     if (mostColumns === 0) continue;
@@ -46,10 +48,9 @@ export function layOutHome({ width, height }: Size, cards: number, sideRows: num
       if (isRoom) spare -= rows;
       return isRoom;
     };
-    // Large icons have no blank half row to part them.
-    const isSpaced = card.iconScale > 1 || spare >= cardsPerColumn + 3;
-    if (!take(isSpaced ? cardsPerColumn - 1 : 0)) continue;
-    const gap = take(1) ? (spare > 8 && take(2) ? 2 : 1) : 0;
+    if (spare < (card.isFramed ? 2 : 0)) continue;
+    const isSpaced = !card.isFramed && spare > cardsPerColumn + 1 && take(cardsPerColumn - 1);
+    const gap = take(1) ? (spare > 4 && take(2) ? 2 : 1) : 0;
     return {
       card,
       cardWidth: Math.min(card.mostWidth, Math.floor(across / columns) - COLUMN_GAP),
@@ -57,7 +58,7 @@ export function layOutHome({ width, height }: Size, cards: number, sideRows: num
       cardsPerColumn,
       rowGap: isSpaced ? 1 : 0,
       sideWidth,
-      wordmarkRows: Math.min(wordmarkRows + spare, WORDMARK_ROWS.most),
+      wordmarkRows: Math.min(wordmarkRows + spare, MOST_WORDMARK_ROWS),
       gap,
     };
   }

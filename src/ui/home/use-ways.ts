@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { boardText } from '../../engine/tiles.ts';
+import { boardText, HIDDEN } from '../../engine/tiles.ts';
 import type { AnyClient } from '../../match/client.ts';
 import { MODE_ROWS, type ModeName } from '../../modes/index.ts';
 import { SETTING_ROWS } from '../../profile/settings.ts';
@@ -15,9 +15,17 @@ export interface Way extends CardText {
   onEnter(): void;
 }
 
+const MOST_SPACED_TILES = 10;
+
 /** An ordinary word that nobody has tried yet. It gives way to one that suits new settings. */
 export function isFreshWord(match: AnyClient): boolean {
   return match.game === 'hangman' && match.about.mode === 'hangman' && match.snapshot().view.turns.length === 0;
+}
+
+/** A short board is spaced out, so that its blanks can be counted. */
+function boardOf(match: AnyClient): string {
+  const { tiles } = match.snapshot().view;
+  return tiles.length > MOST_SPACED_TILES ? boardText(tiles) : tiles.map((tile) => tile ?? HIDDEN).join(' ');
 }
 
 /** What the home screen offers to play, Continue first, and what Esc does there. */
@@ -60,7 +68,7 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
   const resuming: Way = {
     name: 'continue',
     label: text.menu.continue,
-    status: unfinished ? boardText(unfinished.snapshot().view.tiles) : text.menu.backToBoard,
+    status: unfinished ? boardOf(unfinished) : text.menu.backToBoard,
     about: text.menu.about.continue,
     onEnter: unfinished && unfinished !== match ? () => play(unfinished) : backToGame,
   };

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { today } from '../src/store/days.ts';
+import { today } from '../src/words/days.ts';
 import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/words/blocklist.ts';
 import { encodeDictionary } from '../src/words/dictionary.ts';
 import { licenceText } from './dictionaries/licence.ts';

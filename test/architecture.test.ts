@@ -45,7 +45,7 @@ test.each([
   ['plain', "import { Box } from 'ink';"],
   ['plain', "await import('../ui/run.tsx');"],
   ['cli', "import { x } from '../ui/run.tsx';"],
-  ['library', "import { x } from '../store/days.ts';"],
+  ['library', "import { x } from '../store/dealt.ts';"],
 ])('the check refuses, in %s: %s', (layer, source) => {
   expect(faultsIn(join(layer, 'file.ts'), source)).toHaveLength(1);
 });

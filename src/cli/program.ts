@@ -8,32 +8,24 @@ import { defineStats } from './commands/stats.ts';
 import { defineWheel } from './commands/wheel.ts';
 import { defineWords } from './commands/words.ts';
 import { Failure } from './failure.ts';
-
-const EXAMPLES = `
-Examples:
-  hangwheel                          play hangman; Esc opens the menu
-  hangwheel -c animals --art flower  one category, and a gentle drawing
-  hangwheel --words week3.csv -l fi  your own list, with Finnish letters
-  hangwheel --daily                  today's word
-  hangwheel wheel                    the wheel game
-  hangwheel solve a__le --missed xz  help with a game on paper`;
+import { addHelp, withExamples } from './help.ts';
 
 export function createProgram(): Command {
   const program = new Command('hangwheel')
     .description('Hangman and a wheel game for the terminal. With no command, it plays hangman.')
-    .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride();
   for (const define of [defineWheel, defineResume, defineStats, defineWords, defineSolve, defineHangman])
     define(program);
+  program.version(manifest.version);
   for (const command of [program, ...program.commands]) {
     const help = command === program ? 'hangwheel --help' : `hangwheel ${command.name()} --help`;
+    addHelp(command);
     command.configureOutput({ outputError: (message, write) => write(`hangwheel: ${reworded(message, help)}\n`) });
   }
-  return program
+  return withExamples(program, 'hangwheel --words week3.csv --lang fi')
     .helpCommand(true)
     .allowExcessArguments()
-    .addHelpText('after', EXAMPLES)
     .hook('preSubcommand', passFlagsOn)
     .hook('preAction', refuseUnknownCommand);
 }

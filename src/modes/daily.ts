@@ -1,8 +1,8 @@
 import { DEFAULT_LIMIT } from '../engine/hangman/types.ts';
 import { dailyStreaks } from '../profile/statistics.ts';
-import { isDay, today } from '../store/days.ts';
 import { resultsOf } from '../store/results.ts';
 import { dailyEntry } from '../words/daily.ts';
+import { isDay, today } from '../words/days.ts';
 import { keyboardFor } from '../words/keyboard.ts';
 import { packLanguage, packSource } from '../words/word-source.ts';
 import { BOARD_SETTINGS, hangmanResult, LIST_FLAGS } from './hangman.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { hash } from '../engine/random.ts';
 import type { DataFolder } from '../store/data-folder.ts';
-import { today } from '../store/days.ts';
 import type { Result } from '../store/results.ts';
 import { readResults } from '../store/saved-matches.ts';
 import { Text } from '../store/schemas.ts';
+import { today } from '../words/days.ts';
 import { DEFAULT_SETTINGS, knownSettings, type Settings } from './settings.ts';
 import { type Statistics, statistics } from './statistics.ts';
 

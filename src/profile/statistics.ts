@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../engine/level.ts';
-import { dayNumber } from '../store/days.ts';
 import { type HangmanResult, type Result, resultsOf, type WheelResult } from '../store/results.ts';
+import { dayNumber } from '../words/days.ts';
 
 export interface Tally {
   readonly played: number;

@@ -4,7 +4,7 @@ import { isLanguageTag } from '../engine/languages.ts';
 import { ACCENT_MODES } from '../engine/letters.ts';
 import { LEVELS } from '../engine/level.ts';
 import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
-import { isDay } from './days.ts';
+import { isDay } from '../words/days.ts';
 
 // The parts that stored records share. A file can be edited, so text holds no control codes and numbers have bounds.
 

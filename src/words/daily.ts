@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/entry.ts';
-import { dayNumber } from '../store/days.ts';
+import { dayNumber } from './days.ts';
 import { readPack } from './pack-reader.ts';
 import { packLanguage, packSource } from './word-source.ts';
 

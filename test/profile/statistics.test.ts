@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyStreaks, statistics } from '../../src/profile/statistics.ts';
-import { isDay, today } from '../../src/store/days.ts';
+import { isDay, today } from '../../src/words/days.ts';
 
 const game = (won, more) => ({
   game: 'hangman',

@@ -11,6 +11,7 @@ import { packSource } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, profileOption, settingOptions } from '../flags.ts';
+import { withExamples } from '../help.ts';
 import { ownList, requirePack } from '../lists.ts';
 import { printJson, printLines } from '../output.ts';
 
@@ -20,10 +21,7 @@ interface SolveOptions {
   readonly json?: boolean;
 }
 
-const EXAMPLES = `
-Examples:
-  hangwheel solve a__le --missed xz
-  hangwheel solve "_ce c_ea_" --json`;
+const EXAMPLES = ['hangwheel solve a__le --missed xz', 'hangwheel solve "_ce c_ea_" --json'];
 
 export function defineSolve(program: Command): void {
   const command = program
@@ -32,13 +30,11 @@ export function defineSolve(program: Command): void {
     .argument('<pattern...>', 'the board, with _ for each hidden letter')
     .option('--missed <letters>', 'the wrong letters so far')
     .option('-w, --words <file>', 'your own list, in place of the dictionary');
-  addOptions(command, [
+  addOptions(withExamples(command, ...EXAMPLES), [
     new Option('--json', 'print the answer as JSON'),
     ...settingOptions('limit', 'language', 'letters'),
     profileOption(),
-  ])
-    .addHelpText('after', EXAMPLES)
-    .action(solve);
+  ]).action(solve);
 }
 
 async function solve(patternWords: string[], options: SolveOptions, command: Command): Promise<void> {

@@ -4,6 +4,7 @@ import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openVisit, playIn } from '../front-end.ts';
+import { withExamples } from '../help.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
 
 interface WheelOptions extends RunOptions {
@@ -11,13 +12,13 @@ interface WheelOptions extends RunOptions {
   readonly words?: string;
 }
 
-const EXAMPLES = `
-Examples:
-  hangwheel wheel --players "Ana:f,Rui:m,Sam"
-  hangwheel wheel --players "Ana,bot,bot:hard" --rules show`;
+const EXAMPLES = [
+  'hangwheel wheel --players "Ana:f,Rui:m,Sam"',
+  'hangwheel wheel --players "Ana,bot,bot:hard" --rules show',
+];
 
 export function defineWheel(program: Command): void {
-  addOptions(program.command('wheel'), [
+  addOptions(withExamples(program.command('wheel'), ...EXAMPLES), [
     ...settingOptions('wheel'),
     new Option('--phrases <file>', 'your own list: text, a spreadsheet, JSON and more'),
     new Option('-w, --words <file>', 'the same as --phrases').conflicts('phrases'),
@@ -25,7 +26,6 @@ export function defineWheel(program: Command): void {
     ...runOptions(),
   ])
     .description('spin for points and uncover a phrase')
-    .addHelpText('after', EXAMPLES)
     .action(playWheel);
 }
 

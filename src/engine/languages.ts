@@ -75,7 +75,7 @@ export function languageOf(tag: string, script: Script = scriptOfTag(tag)): Lang
     own: own + extraOwn,
     digraphs: `${digraphs} ${extraDigraphs}`.split(' ').filter(Boolean),
     keyboard: keyboard ?? (script === LATIN ? QWERTY : []),
-    frequency: frequency ?? [...new Set(common + characters)].join(''),
+    frequency: frequency ?? [...new Set(common + characters + extraLetters)].join(''),
     extraVowels,
     tones,
   };

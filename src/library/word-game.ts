@@ -1,9 +1,9 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { afterGuess, hangman } from '../engine/hangman/game.ts';
-import { guessesIn } from '../engine/hangman/given-guess.ts';
+import { characterGuess } from '../engine/hangman/typed-guess.ts';
 import type { Guess, HangmanState } from '../engine/hangman/types.ts';
 import { view } from '../engine/hangman/view.ts';
-import type { LetterOptions } from '../engine/letters.ts';
+import { type LetterOptions, lettersFor } from '../engine/letters.ts';
 import { readWordFile } from '../words/reader/read-file.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
 import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
@@ -86,9 +86,10 @@ export class WordGame {
     const { length } = graphemes(text);
     if (length === 0) throw new RangeError('A guess cannot be empty.');
     if (type === 'letter' && length > 1) throw new RangeError('A letter guess must be one character.');
-    this.#state = guessesIn({ type: type ?? (length === 1 ? 'letter' : 'word'), text }, state).reduce(
-      afterGuess,
+    const isLetterGuess = length === 1 && type !== 'word';
+    this.#state = afterGuess(
       state,
+      isLetterGuess ? characterGuess(text, state.tiles, lettersFor(this.#options)) : { type: 'word', text },
     );
     return snapshotOf(view(this.#state));
   }

@@ -56,11 +56,15 @@ export async function playWord(talk: Conversation, word: WordInPlay): Promise<De
     }
     const warning = typed.warning && describeWarning(typed.warning, text);
     if (!(await prompt.confirms(typed.guess.text, warning))) continue;
-    await word.send(typed.guess);
+    if ((await word.send(typed.guess)) === 'turns-nothing') {
+      talk.say(say.turnsNothing);
+      continue;
+    }
     const after = word.view();
-    const turn = after.turns[before.turns.length];
+    const turns = after.turns.slice(before.turns.length);
     if (after.mistakes > before.mistakes) await prompt.afterSetback();
-    talk.say(turn && describeTurn(turn, lettersFor(after), text), turn?.outcome === 'miss' && !talk.isLive && warning);
+    talk.say(...turns.map((turn) => describeTurn(turn, lettersFor(after), text)));
+    talk.say(turns[0]?.outcome === 'miss' && !talk.isLive && warning);
     talk.say(...statusLines(talk, after));
   }
   return undefined;

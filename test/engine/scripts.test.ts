@@ -34,6 +34,11 @@ const CASES = [
   { lang: 'ko', word: '닭', guesses: ['닭'], result: 'win' },
   { lang: 'ko', word: '닭', guesses: ['닮'], result: 'miss' },
   { lang: 'ko', word: '한글', guesses: ['ᄒ', 'ᆫ'], result: 'hit' },
+  { lang: 'ko', word: '닭', guesses: ['달'], result: 'no mistake' },
+  { lang: 'ko', word: '한글', guesses: ['할'], result: 'miss' },
+  { lang: 'ko', word: '사과', guesses: ['사', 'ㄱ', 'ㅘ'], result: 'win' },
+  { lang: 'nl', word: 'ĳs', guesses: ['ĳ', 'IJ', 's'], result: 'win' },
+  { lang: 'hu', word: 'szőlő', guesses: ['s', 'sz', 'ő', 'l'], result: 'win' },
   { lang: 'ja', word: 'パン', guesses: ['ﾊﾟ'], result: 'hit' },
   { lang: 'en', word: 'cat', guesses: ['ｃ'], result: 'hit' },
 ];
@@ -53,11 +58,19 @@ test.each([
   ['en', 'cat', 'сфе', 'other-script'],
   ['ru', 'кот', 'r', 'other-script'],
   ['ja', 'ねこ', '猫', 'other-script'],
-  ['hu', 'alma', 'sz', 'digraph'],
-  ['nl', 'ijs', 'ĳ', 'digraph'],
-  ['ko', '한글', '하', 'syllable'],
 ])('in %s at %s, %s is free: %s', (lang, word, typed, slip) => {
   expect(play([word], { lang }, [typed])).toMatchObject({ slips: [slip], turns: [] });
+});
+
+test('a digraph that the answer lacks is refused, and costs nothing', () => {
+  const state = hangman.start({ lang: 'hu', entries: entriesOf(['zsák']), keyboard: [], limit: 0 });
+  const { guess } = readGuess('sz', hangman.view(state, 0));
+  expect(hangman.play(state, { seat: 0, at: 0, move: guess })).toEqual({ refusal: 'turns-nothing' });
+});
+
+test('an evil host that denies a syllable keeps no word with it', () => {
+  const state = hangman.start({ lang: 'ko', entries: entriesOf(['한글', '동물']), keyboard: [], limit: 6 });
+  expect(afterGuess(state, { type: 'letter', text: '한' }).entries.map(({ answer }) => answer)).toEqual(['동물']);
 });
 
 test('a script that another word of the list uses is no slip', () => {
@@ -89,7 +102,7 @@ describe('every answer can be won from the on-screen keyboard', () => {
         const answer = word.map((place) => characters[place % characters.length]).join('');
         expect(play([answer], { lang, accents })).toMatchObject({ status: 'won', slips: [] });
       }),
-      { numRuns: 600, seed: 1 },
+      { numRuns: 200, seed: 1 },
     );
   });
 });

@@ -1,10 +1,12 @@
+import type { Entry } from '../entry.ts';
 import type { Game } from '../game.ts';
 import { letterOptionsOf, lettersFor } from '../letters.ts';
 import { scriptsOf } from '../writing/scripts.ts';
 import { countShown, openingTiles, tilesAfter } from './board.ts';
+import { guessesIn, holdsCompound, isCompound } from './compounds.ts';
 import { worstReply } from './reply.ts';
 import { isRepeat } from './turns.ts';
-import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView, Turn } from './types.ts';
+import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from './types.ts';
 import { entryOf, view } from './view.ts';
 
 /** One word, for one seat. */
@@ -27,7 +29,8 @@ export const hangman: Game<HangmanTypes> = {
       return { state: { ...state, hintsUsed, hint: move.hint ?? null }, events: [{ type: 'hint' }] };
     }
     const next = afterGuess(state, move);
-    return { state: next, events: [{ type: 'guessed', turn: next.turns.at(-1) as Turn }] };
+    if (next === state) return { refusal: 'turns-nothing' };
+    return { state: next, events: next.turns.slice(state.turns.length).map((turn) => ({ type: 'guessed', turn })) };
   },
 };
 
@@ -39,14 +42,23 @@ function start(setup: HangmanSetup): HangmanState {
   return { setup, entries, scripts, tiles, turns: [], usedClue: false, hintsUsed: 0, hint: null };
 }
 
-/** The state after a guess. A game that is over does not change. */
+/** The state after a guess. A game that is over does not change, nor does one in which a compound comes to nothing. */
 export function afterGuess(state: HangmanState, guess: Guess): HangmanState {
+  return isCompound(guess, lettersFor(state.setup))
+    ? guessesIn(guess, state).reduce(afterTurn, state)
+    : afterTurn(state, guess);
+}
+
+function afterTurn(state: HangmanState, guess: Guess): HangmanState {
   const before = view(state);
   if (before.status !== 'playing') return state;
   const letters = lettersFor(state.setup);
   const { type } = guess;
   const text = type === 'letter' ? letters.key(guess.text.normalize('NFC')) : guess.text.normalize('NFC');
-  const { entries, tiles, ...reply } = worstReply(state.entries, before, (answer) =>
+  // An evil host that denies a syllable gives up the words that hold it.
+  const isPossible = ({ answer }: Entry): boolean => !holdsCompound(answer, text, letters);
+  const possible = isCompound(guess, letters) ? state.entries.filter(isPossible) : state.entries;
+  const { entries, tiles, ...reply } = worstReply(possible, before, (answer) =>
     tilesAfter(state.tiles, answer, { type, text }, letters),
   );
   const isRepeated = isRepeat(state.turns, guess, state.setup);

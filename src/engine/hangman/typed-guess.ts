@@ -8,7 +8,7 @@ import { countLetters } from './board.ts';
 import { isRepeat } from './turns.ts';
 import type { Guess, HangmanView } from './types.ts';
 
-export type Slip = 'empty' | 'no-letter' | 'accent' | 'other-script' | 'digraph' | 'syllable';
+export type Slip = 'empty' | 'no-letter' | 'accent' | 'other-script';
 
 /** What a player's typing amounts to. A slip costs nothing; a guess sent despite its warning costs as any other. */
 export type TypedGuess =
@@ -19,29 +19,33 @@ export function readGuess(typed: string, board: HangmanView): TypedGuess {
   if (text === '') return { slip: 'empty' };
   const letters = lettersFor(board);
   const tiles = letters.tiles(text).filter(letters.isLetter);
-  const [first] = tiles;
-  if (first === undefined) return { slip: isAccent(text) ? 'accent' : 'no-letter' };
+  if (tiles.length === 0) return { slip: isAccent(text) ? 'accent' : 'no-letter' };
   if (hasOtherScript(tiles.join(''), board.scripts)) return { slip: 'other-script' };
-  if (letters.isDigraph(text)) return { slip: 'digraph' };
 
-  // One letter with a stray symbol beside it is still one letter.
-  const isOneLetter = tiles.length === 1 && !isWholeCluster(first, board.tiles, letters);
-  const guess: Guess = isOneLetter ? { type: 'letter', text: first } : { type: 'word', text };
+  const guess = guessOf(text, board.tiles, letters);
   if (isRepeat(board.turns, guess, board)) return { guess, warning: { type: 'repeat' } };
-  const warning = isOneLetter ? undefined : lengthWarning(text, board.tiles, letters);
-  // A Korean keyboard joins jamo as they are typed.
-  if (warning && graphemes(text).length === 1) return { slip: 'syllable' };
+  const warning = guess.type === 'word' ? lengthWarning(text, board.tiles, letters) : undefined;
   return warning ? { guess, warning } : { guess };
+}
+
+/** One letter with a stray symbol beside it is still one letter. */
+function guessOf(text: string, board: readonly Tile[], letters: Letters): Guess {
+  const typed = graphemes(text).filter(letters.isLetter);
+  if (letters.isDigraph(typed.join(''))) return { type: 'letter', text: typed.join('') };
+  return typed.length === 1 ? characterGuess(typed.join(''), board, letters) : { type: 'word', text };
+}
+
+/** A cluster with its signs, or a syllable, that would fill the whole board is a guess at the word. */
+export function characterGuess(character: string, board: readonly Tile[], letters: Letters): Guess {
+  const tiles = letters.tiles(character);
+  const isMoreThanALetter = tiles.length > 1 || (isCluster(character) && character !== letters.key(character));
+  if (isMoreThanALetter && tiles.length === countLetters(board)) return { type: 'word', text: character };
+  return { type: 'letter', text: tiles.length === 1 ? tiles.join('') : character };
 }
 
 /** What a dead key leaves when no letter follows it. */
 function isAccent(text: string): boolean {
   return /^[\p{M}^`~¨¯´¸\u02c6-\u02df]+$/u.test(text);
-}
-
-/** On a board of one tile, a cluster with its signs is a guess at the word, and the signs count. */
-export function isWholeCluster(tile: string, board: readonly Tile[], { key }: Letters): boolean {
-  return isCluster(tile) && tile !== key(tile) && countLetters(board) === 1;
 }
 
 /** For a board whose hidden tiles are all letters. */

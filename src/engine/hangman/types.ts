@@ -92,5 +92,5 @@ export interface HangmanTypes {
   readonly move: HangmanMove;
   readonly view: HangmanView;
   readonly event: HangmanEvent;
-  readonly refusal: 'no-clue' | 'no-hint';
+  readonly refusal: 'no-clue' | 'no-hint' | 'turns-nothing';
 }

@@ -69,6 +69,7 @@ export const CUSTOMS: Readonly<Record<string, Customs>> = {
   ko: { keyboard: ['ㅃㅉㄸㄲㅆㅒㅖ', 'ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ', 'ㅁㄴㅇㄹㅎㅗㅓㅏㅣ', 'ㅋㅌㅊㅍㅠㅜㅡ'] },
   lt: { ...Y, extraDigraphs: 'ch dz dž' },
   lv: { extraDigraphs: 'dz dž' },
+  so: { extraLetters: 'aeiou' },
   ps: { extraOwn: 'یيئ' },
   ug: { extraOwn: 'ئ' },
   // Grave, acute, tilde, hook and dot below.

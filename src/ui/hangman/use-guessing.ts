@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { readGuess } from '../../engine/hangman/typed-guess.ts';
-import type { HangmanView } from '../../engine/hangman/types.ts';
+import type { Guess, HangmanView } from '../../engine/hangman/types.ts';
 import { nextHelp } from '../../engine/hangman/view.ts';
 import { type HeldMove, holdAfter } from '../../engine/held-move.ts';
 import { lettersFor } from '../../engine/letters.ts';
@@ -50,6 +50,11 @@ export function useGuessing(view: HangmanView, send: Send, hasInstantKeys: boole
     if (isAnew || edited !== draft) setTyping({ draft: edited, isWordPromptOpen, held, isEdited: true });
   }
 
+  async function sendGuess(guess: Guess): Promise<void> {
+    if ((await send(guess)) !== 'turns-nothing') return;
+    setTyping((later) => ({ ...later, remark: { text: say.turnsNothing, tone: 'plain' } }));
+  }
+
   function submit({ at, isRepeat }: Key): void {
     if (typed.slip) {
       if (typed.slip === 'empty' && isRepeat) return;
@@ -59,7 +64,7 @@ export function useGuessing(view: HangmanView, send: Send, hasInstantKeys: boole
     }
     const hold = holdAfter(held, { text: draft.trim(), at, hasWarning: Boolean(typed.warning), isRetyped: isEdited });
     setTyping(hold ? { draft, isWordPromptOpen, held: hold } : EMPTY);
-    if (!hold) void send(typed.guess);
+    if (!hold) void sendGuess(typed.guess);
   }
 
   function pressInstantly(key: Key): void {
@@ -71,7 +76,7 @@ export function useGuessing(view: HangmanView, send: Send, hasInstantKeys: boole
         ? say.slips[pressed.slip === 'empty' ? 'no-letter' : pressed.slip]
         : pressed.warning && say.repeatIgnored(lettersFor(view).upper(key.text));
       setTyping(excuse ? { draft: '', remark: { text: excuse, tone: 'plain' } } : EMPTY);
-      if (!pressed.slip && !excuse) void send(pressed.guess);
+      if (!pressed.slip && !excuse) void sendGuess(pressed.guess);
     }
   }
 

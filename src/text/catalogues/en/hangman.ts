@@ -31,9 +31,8 @@ export const hangman = {
       'no-letter': 'Only letters count. That cost nothing.',
       accent: 'That is an accent without its letter. It cost nothing.',
       'other-script': 'These words do not use that alphabet: check your keyboard layout. That cost nothing.',
-      digraph: 'Each of those letters has its own tile: guess them one at a time. That cost nothing.',
-      syllable: 'That is several letters in one: guess them one at a time. That cost nothing.',
     },
+    turnsNothing: 'Those letters together turn no tile. That cost nothing.',
     clue: (clue: string) => `Clue: ${clue}`,
     thinking: 'Thinking…',
     hint: (letter: string, fit: number, holding: number) =>

@@ -29,9 +29,8 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
       'no-letter': 'Solo valen letras. No cuenta como error.',
       accent: 'Eso es un acento sin su letra. No cuenta como error.',
       'other-script': 'Estas palabras no usan ese alfabeto: revisa el idioma del teclado. No cuenta como error.',
-      digraph: 'Cada una de esas letras tiene su casilla: pruébalas de una en una. No cuenta como error.',
-      syllable: 'Eso une varias letras: pruébalas de una en una. No cuenta como error.',
     },
+    turnsNothing: 'Esas letras juntas no descubren ninguna casilla. No cuenta como error.',
     clue: (clue) => `Pista: ${clue}`,
     thinking: 'Pensando…',
     hint: (letter, fit, holding) =>

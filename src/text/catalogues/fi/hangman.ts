@@ -30,9 +30,8 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
       'no-letter': 'Vain kirjaimet käyvät. Tästä ei tullut virhettä.',
       accent: 'Tuo on pelkkä tarke ilman kirjainta. Tästä ei tullut virhettä.',
       'other-script': 'Sanoissa ei käytetä noita aakkosia: tarkista näppäimistön kieli. Tästä ei tullut virhettä.',
-      digraph: 'Joka kirjaimella on oma ruutunsa: arvaa ne yksi kerrallaan. Tästä ei tullut virhettä.',
-      syllable: 'Tuossa merkissä on monta kirjainta: arvaa ne yksi kerrallaan. Tästä ei tullut virhettä.',
     },
+    turnsNothing: 'Tuo kirjainyhdistelmä ei avaa yhtään ruutua. Tästä ei tullut virhettä.',
     clue: (clue) => `Vihje: ${clue}`,
     thinking: 'Mietin…',
     hint: (letter, fitting, holding) =>

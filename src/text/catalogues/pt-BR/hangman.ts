@@ -21,9 +21,8 @@ export const hangman: typeof pt = {
       'no-letter': 'Só valem letras. Você não perdeu nada.',
       accent: 'Isso é um acento sem letra. Você não perdeu nada.',
       'other-script': 'Estas palavras não usam esse alfabeto: confira o idioma do teclado. Você não perdeu nada.',
-      digraph: 'Cada uma dessas letras tem sua casa: tente uma por vez. Você não perdeu nada.',
-      syllable: 'Isso junta várias letras: tente uma por vez. Você não perdeu nada.',
     },
+    turnsNothing: 'Essas letras juntas não revelam nenhuma casa. Você não perdeu nada.',
     clue: (clue) => `Dica: ${clue}`,
     thinking: 'Pensando…',
     hint: (letter, fitting, holding) =>

@@ -18,6 +18,7 @@ plays() {
   own=$(printf '?\notter\n' | "$@" --lang en --words "$scratch/words.txt")
   builtin=$("$@" --lang fi < /dev/null)
   [[ $own == *'words fit'*'You won'* && $builtin == *'Sana: '* ]] || fail "$name does not play: $own $builtin"
+  [[ $("$@" solve _nibus --lang pt-BR) == *ônibus* ]] || fail "$name lacks the Brazilian dictionary"
   echo "ok: $name"
 }
 
@@ -26,6 +27,11 @@ tarball=$(echo "$scratch"/hangwheel-*.tgz)
 size=$(wc -c < "$tarball")
 ((size < 2500000)) || fail "the tarball has $size bytes"
 echo "ok: the tarball has $size bytes"
+packed=$(tar --list --file "$tarball")
+for file in LICENSE LICENSES.md $(cd "$checkout" && echo words/*/*); do
+  grep -qxF "package/$file" <<< "$packed" || fail "the tarball lacks $file"
+done
+echo "ok: the tarball has every language and licence"
 
 for kind in tarball git; do
   source=$tarball

@@ -25,6 +25,23 @@ test.each([
   expect(digest(past)).toBe(expected);
 });
 
+// People have played these dates, so a calendar may only grow at its end.
+test("no line of a calendar's start ever moves", () => {
+  const released = { en: 730, es: 366, fi: 366, pt: 366, 'pt-BR': 366 };
+  const digests = Object.entries(released).map(
+    ([lang, length]) => `${lang} ${digest(readPack(lang, 'daily').slice(0, length))}`,
+  );
+  expect(digests).toMatchInlineSnapshot(`
+    [
+      "en 26c21dcb7e3b472b",
+      "es 88c431b97ac63f26",
+      "fi cdf2ce242896789d",
+      "pt b753a5588fe3d3f5",
+      "pt-BR 94fbdf048090c41b",
+    ]
+  `);
+});
+
 test('beyond either end a calendar repeats in whole weeks', () => {
   const calendar = [...'ABCDEFGabcdefgxy'];
   const run = (from, length) => Array.from({ length }, (_, i) => calendarEntry(calendar, from + i)).join('');

@@ -22,13 +22,14 @@ export class Canvas {
   readonly height: number;
   readonly rows: number;
   readonly #pixels: (Colour | undefined)[];
-  readonly #labels = new Map<number, Label>();
+  readonly #labels: (Label | undefined)[];
 
   constructor(columns: number, rows: number) {
     this.width = columns;
     this.height = 2 * rows;
     this.rows = rows;
     this.#pixels = Array(this.width * this.height).fill(undefined);
+    this.#labels = Array(columns * rows).fill(undefined);
   }
 
   pixelAt(x: number, y: number): Colour | undefined {
@@ -36,7 +37,7 @@ export class Canvas {
   }
 
   labelAt(column: number, row: number): Label | undefined {
-    return this.#labels.get(row * this.width + column);
+    return this.#labels[row * this.width + column];
   }
 
   dot(x: number, y: number, fill: Fill): void {
@@ -44,13 +45,13 @@ export class Canvas {
   }
 
   rect(left: number, top: number, width: number, height: number, fill: Fill): void {
-    const right = Math.min(this.width, Math.round(left + width));
+    const start = Math.max(0, Math.round(left));
+    const end = Math.max(start, Math.min(this.width, Math.round(left + width)));
     const bottom = Math.min(this.height, Math.round(top + height));
     for (let y = Math.max(0, Math.round(top)); y < bottom; y++) {
-      for (let x = Math.max(0, Math.round(left)); x < right; x++) {
-        const colour = typeof fill === 'function' ? fill(x, y) : fill;
-        if (colour) this.#pixels[y * this.width + x] = colour;
-      }
+      const row = y * this.width;
+      if (typeof fill !== 'function') this.#pixels.fill(fill, row + start, row + end);
+      else for (let x = start; x < end; x++) this.#pixels[row + x] = fill(x, y) ?? this.#pixels[row + x];
     }
   }
 
@@ -91,11 +92,9 @@ export class Canvas {
     for (const character of graphemes(text)) {
       const width = widthOf(character);
       const before = this.labelAt(at - 1, row);
-      if (width === 0 && before)
-        this.#labels.set(row * this.width + at - 1, { ...before, text: before.text + character });
+      if (width === 0 && before) this.#labels[row * this.width + at - 1] = { ...before, text: before.text + character };
       if (at >= 0 && at + width <= this.width) {
-        for (let i = 0; i < width; i++)
-          this.#labels.set(row * this.width + at + i, { text: i ? '' : character, colour });
+        for (let i = 0; i < width; i++) this.#labels[row * this.width + at + i] = { text: i ? '' : character, colour };
       }
       at += width;
     }

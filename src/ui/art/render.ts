@@ -38,6 +38,7 @@ function colourRows(canvas: Canvas, { colourLevel, isAscii }: ThemeOptions): (ro
     let line = '';
     let text: string = DEFAULT.text;
     let background: string = DEFAULT.background;
+    let run: Colour | undefined | null = null;
     const put = (character: string, wantedBackground: string, wantedText: string = text): void => {
       if (wantedBackground !== background) line += `\x1b[${wantedBackground}m`;
       if (wantedText !== text) line += `\x1b[${wantedText}m`;
@@ -49,7 +50,12 @@ function colourRows(canvas: Canvas, { colourLevel, isAscii }: ThemeOptions): (ro
       const top = canvas.pixelAt(x, 2 * row);
       const bottom = canvas.pixelAt(x, 2 * row + 1);
       const label = canvas.labelAt(x, row);
-      if (label) put(label.text, backgroundCode(top ?? bottom), textCode(label.colour));
+      // Most cells are plain and like the one before, and need no codes looked up.
+      const isPlain = !label && top === bottom;
+      const isRun = isPlain && top === run;
+      run = isPlain ? top : null;
+      if (isRun) line += ' ';
+      else if (label) put(label.text, backgroundCode(top ?? bottom), textCode(label.colour));
       else if (backgroundCode(top) === backgroundCode(bottom)) put(' ', backgroundCode(top));
       // ASCII has no half cell, so the thing wins over what is behind it.
       else if (isAscii) put(' ', backgroundCode(top?.isInk || !bottom ? top : bottom));

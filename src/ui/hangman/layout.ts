@@ -1,12 +1,13 @@
 import type { Tile } from '../../engine/tiles.ts';
 import { type BoardPlan, planBoard } from '../art/board-plan.ts';
+import type { BoardTile } from '../components/board.tsx';
 import { fitKeyboard, type KeyRows } from '../components/keyboard.tsx';
 import { BIG_COUNTER_ROWS } from '../components/mistake-counter.tsx';
 import { fitScene } from '../components/scene.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
 import type { ThemeOptions } from '../theme/theme.ts';
 
-export interface Contents {
+interface Contents {
   readonly tiles: readonly Tile[];
   readonly alphabet: readonly string[];
   readonly keys: KeyRows;
@@ -34,6 +35,16 @@ export interface Layout extends Middle {
 const MIDDLE_ROWS = { full: 9, small: 5, counter: 1 } as const;
 const WIDE_FROM = 56;
 const STACKED_FROM_ROWS = 16;
+
+/** What the layout depends on. Finding a letter of the alphabet changes none of it, and so nothing moves. */
+export function contentsOf(tiles: readonly BoardTile[], keys: KeyRows): Contents {
+  const alphabet = keys.flat().map(({ label }) => label);
+  return {
+    tiles: tiles.map(({ text }) => (text !== null && alphabet.includes(text) ? null : text)),
+    alphabet,
+    keys: keys.map((row) => row.map(({ label }) => ({ label }))),
+  };
+}
 
 /** Shares out the room above the notes. The word matters more than what stands around it. */
 export function layOut(contents: Contents, room: Size, theme: ThemeOptions): Layout {

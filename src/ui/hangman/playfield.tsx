@@ -5,9 +5,10 @@ import type { SceneName } from '../art/scenes/index.ts';
 import { Board } from '../components/board.tsx';
 import { Keyboard } from '../components/keyboard.tsx';
 import { MistakeCounter } from '../components/mistake-counter.tsx';
+import { useSame } from '../hooks/use-same.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useTheme } from '../theme/theme.ts';
-import { layOut } from './layout.ts';
+import { contentsOf, layOut } from './layout.ts';
 import { LiveBoard } from './live-board.tsx';
 import { LiveScene } from './live-scene.tsx';
 import { boardTilesOf, keycapsOf } from './looks.ts';
@@ -23,13 +24,12 @@ interface PlayfieldProps extends Size {
 /** All that only a move changes: the board, the scene, the counter and the keyboard. Typing draws none of it again. */
 export const Playfield = memo(function Playfield({ view, scene, ending, width, height }: PlayfieldProps): ReactNode {
   const theme = useTheme();
-  const { tiles, keys, alphabet } = useMemo(() => {
-    const keys = keycapsOf(view);
-    return { tiles: boardTilesOf(view), keys, alphabet: keys.flat().map(({ label }) => label) };
-  }, [view]);
-  const layout = layOut({ tiles: tiles.map(({ text }) => text), keys, alphabet }, { width, height }, theme);
+  const tiles = useSame(boardTilesOf(view));
+  const keys = useSame(keycapsOf(view));
+  const contents = useSame(contentsOf(tiles, keys));
+  const layout = useMemo(() => layOut(contents, { width, height }, theme), [contents, width, height, theme]);
   const { panel, arrangement, counterRows } = layout;
-  const board = { tiles, width, alphabet, direction: view.direction };
+  const board = { tiles, width, alphabet: contents.alphabet, direction: view.direction };
 
   const isStrip = arrangement === 'strip';
   const counter = (

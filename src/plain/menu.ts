@@ -20,7 +20,7 @@ const ONE_PERSON_AND_TWO_BOTS: readonly Seat[] = [
 ];
 
 /** The modes that have something to ask before they deal. */
-const SET_UPS: Partial<Record<ModeName, Start>> = { wheel: setUpWheel, challenge: setUpChallenge };
+const SET_UPS: Partial<Record<ModeName, Start>> = { wheel: setUpWheel, challenge: askSecret };
 
 /** Every way to play, by number. Nothing means that the player leaves. */
 export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
@@ -32,6 +32,7 @@ export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyC
     ...MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(
       ([name]) => [`${text.modes[name].label}: ${text.modes[name].about}`, SET_UPS[name] ?? startAtOnce(name)] as const,
     ),
+    [text.menu.code, askCode],
     [text.stats.title, sayStatistics],
     [text.menu.leave, 'leave'],
   ];
@@ -93,15 +94,6 @@ async function askSeats(talk: Conversation): Promise<readonly Seat[] | undefined
     }
     talk.say(lineMode.menu.badPlayers);
   }
-}
-
-async function setUpChallenge(talk: Conversation): Promise<AnyClient | undefined> {
-  const { set, enter } = talk.text.challenge;
-  const start = await askChoice<Start>(talk, [
-    [set, askSecret],
-    [enter, askCode],
-  ]);
-  return start?.(talk);
 }
 
 async function askCode(talk: Conversation): Promise<AnyClient | undefined> {

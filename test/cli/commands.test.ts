@@ -12,7 +12,7 @@ test('--version and --help', () => {
   });
   expect(run(['--help'])).toEqual({
     status: 0,
-    stdout: expect.stringMatching(/--words.*wheel.*Examples:/s),
+    stdout: expect.stringMatching(/wheel.*--words.*Examples:/s),
     stderr: '',
   });
 });

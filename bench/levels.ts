@@ -1,43 +1,26 @@
 import { graphemes, isLetter } from '../src/engine/graphemes.ts';
-import * as hangman from '../src/engine/hangman.ts';
-import { type Random, seededRandom } from '../src/engine/random.ts';
-import { advise } from '../src/solver/advice.ts';
-import { letterShares } from '../src/solver/frequency.ts';
+import { afterGuess, hangman } from '../src/engine/hangman/game.ts';
 import { LEVELS } from '../src/engine/level.ts';
+import { type Random, seededRandom } from '../src/engine/random.ts';
 import { levelTest } from '../src/solver/levels.ts';
 import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
-import { positionOf } from '../src/solver/position.ts';
 import { loadDictionary } from '../src/words/dictionary.ts';
 import { packLanguages } from '../src/words/pack-files.ts';
 import { packSource } from '../src/words/word-source.ts';
+import { casualGuess } from './casual-player.ts';
 import { LIMIT } from './game-tree.ts';
 import { heading, report } from './report.ts';
 
 const GAMES_A_WORD = 6;
-/** The player thinks of words only once this share of the tiles is turned. */
-const SHOWN_TO_RECOGNISE = 0.5;
 /** Points of win rate that make two levels clearly different. */
 const LEAST_GAP = 8;
 
-/**
- * A stand-in for a person, unlike the measure in two ways: it draws letters at random, the common ones more often,
- * and it reads a half-filled board as the hints do.
- */
-function casualGuess(lexicon: Lexicon, view: hangman.HangmanView, random: Random): string {
-  const { tiles, turns, missing } = view;
-  if (missing <= tiles.length * (1 - SHOWN_TO_RECOGNISE)) return advise(lexicon, positionOf(view)).letter ?? '';
-  const urges = [...letterShares(lexicon.letters)]
-    .filter(([letter]) => !turns.some(({ text }) => text === letter))
-    .map(([letter, share]) => ({ letter, urge: share * (1 + random(100)) }));
-  return urges.reduce((best, next) => (next.urge > best.urge ? next : best)).letter;
-}
-
 function wins(lexicon: Lexicon, lang: string, answer: string, random: Random): boolean {
-  let state = hangman.start({ answers: [answer], limit: LIMIT, lang });
-  while (hangman.view(state).status === 'playing') {
-    state = hangman.play(state, { type: 'letter', text: casualGuess(lexicon, hangman.view(state), random) });
+  let state = hangman.start({ entries: [{ answer, clue: '', category: '' }], keyboard: [], limit: LIMIT, lang });
+  while (hangman.view(state, 0).status === 'playing') {
+    state = afterGuess(state, { type: 'letter', text: casualGuess(lexicon, hangman.view(state, 0), random) });
   }
-  return hangman.view(state).status === 'won';
+  return hangman.view(state, 0).status === 'won';
 }
 
 for (const lang of packLanguages()) {

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
+import { lettersFor } from '../src/engine/letters.ts';
 import { seededRandom } from '../src/engine/random.ts';
-import { resolveChoices } from '../src/session/choices.ts';
-import { Lobby } from '../src/session/lobby.ts';
-import { localAdviser } from '../src/session/local-adviser.ts';
+import { systemClock } from '../src/match/clock.ts';
+import { localAdviser } from '../src/match/local-adviser.ts';
+import { Visit } from '../src/modes/visit.ts';
+import { Profile } from '../src/profile/profile.ts';
 import { DataFolder } from '../src/store/data-folder.ts';
 import { storedDealt } from '../src/store/dealt.ts';
-import { SavedGames } from '../src/store/saved-games.ts';
-import { rememberSettings } from '../src/store/settings.ts';
 
 export function writeWordList(path: string, count: number): string {
   const random = seededRandom('bench');
@@ -15,16 +15,18 @@ export function writeWordList(path: string, count: number): string {
   return path;
 }
 
-/** Plays whole games into a data folder, as a long-time player would have left it. */
-export function playHistory(home: string, games: number): void {
+/** Plays games into a data folder, as a long-time player would have left it. Unfinished ones get one guess. */
+export function playHistory(home: string, games: number, { isFinished = true } = {}): void {
   const folder = new DataFolder(home, { save: true });
-  const lobby = new Lobby(folder, resolveChoices({ seed: 'bench' }, {}, 'en'), localAdviser);
+  const profile = new Profile({ home: folder, flags: { seed: 'bench' }, locale: 'en' });
+  const visit = new Visit(profile, {}, { adviser: localAdviser, clock: systemClock });
+  const guesses = isFinished ? lettersFor({ lang: 'en' }).language.frequency : 'e';
   for (let game = 0; game < games; game++) {
-    const session = lobby.hangman();
-    for (const text of session.letters.language.frequency) if (!session.isOver) session.guess({ type: 'letter', text });
+    const match = visit.start('hangman', undefined);
+    for (const text of guesses) match?.send({ type: 'letter', text });
   }
-  rememberSettings(folder, { art: 'flower' });
+  profile.choose({ art: 'flower' });
   storedDealt(folder, 'en words').write(Array.from({ length: 1000 }, (_, i) => 1e9 + i));
-  const stored = new SavedGames(folder).results().length;
+  const stored = isFinished ? profile.results().length : folder.list('games').length;
   if (stored !== games) throw new Error(`${stored} of ${games} games were stored.`);
 }

@@ -1,12 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { play, start, view } from '../../src/engine/hangman.ts';
+import { afterGuess, hangman } from '../../src/engine/hangman/game.ts';
+import { readGuess } from '../../src/engine/hangman/typed-guess.ts';
+import { view } from '../../src/engine/hangman/view.ts';
 import { boardText } from '../../src/engine/tiles.ts';
-import { readGuess } from '../../src/engine/typed-guess.ts';
 
 const guessOf = (text) => ({ type: text.length === 1 ? 'letter' : 'word', text });
 const after = (answers, guesses, setup = {}) =>
-  view(guesses.map(guessOf).reduce(play, start({ answers: [answers].flat(), limit: 3, ...setup })));
+  view(
+    guesses
+      .map(guessOf)
+      .reduce(
+        afterGuess,
+        hangman.start({
+          entries: [answers].flat().map((answer) => ({ answer, clue: '', category: '' })),
+          keyboard: [],
+          limit: 3,
+          ...setup,
+        }),
+      ),
+  );
 
 test.each([
   ['a hit reveals all its places', 'banana', 'a', '_a_a_a', 0, 'playing'],
@@ -109,5 +122,5 @@ test.each([
   ['ice', { guess: { type: 'word', text: 'ice' }, warning: { type: 'length', typed: 3, needed: 8 } }],
   ['icesteam', { guess: { type: 'word', text: 'icesteam' } }],
 ])('typing %j', (typed, reading) => {
-  expect(readGuess(typed, after('ice cream', ['c', 'ice dream']), {})).toEqual(reading);
+  expect(readGuess(typed, after('ice cream', ['c', 'ice dream']))).toEqual(reading);
 });

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { play, start, view } from '../../src/engine/hangman.ts';
+import { afterGuess, hangman } from '../../src/engine/hangman/game.ts';
+import { view } from '../../src/engine/hangman/view.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { review } from '../../src/solver/review.ts';
 
 const lexicon = createLexicon({ answers: ['cat', 'cot', 'cut', 'cub', 'dog'], options: {} });
 
 function reviewed(answer: string, guesses: readonly string[]) {
-  let state = start({ answers: [answer], limit: 5 });
+  let state = hangman.start({ entries: [{ answer, clue: '', category: '' }], keyboard: [], limit: 5 });
   const views = [view(state)];
   for (const text of guesses) {
-    state = play(state, { type: text.length === 1 ? 'letter' : 'word', text });
+    state = afterGuess(state, { type: text.length === 1 ? 'letter' : 'word', text });
     views.push(view(state));
   }
   return review(lexicon, views);

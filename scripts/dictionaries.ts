@@ -3,8 +3,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { today } from '../src/words/days.ts';
 import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/words/blocklist.ts';
+import { today } from '../src/words/days.ts';
 import { encodeDictionary } from '../src/words/dictionary.ts';
 import { licenceText } from './dictionaries/licence.ts';
 import type { Recipe } from './dictionaries/recipe.ts';

@@ -1,16 +1,9 @@
-import { systemClock } from '../../src/match/clock.ts';
-import { localAdviser } from '../../src/match/local-adviser.ts';
-import { Visit } from '../../src/modes/visit.ts';
-import { Profile } from '../../src/profile/profile.ts';
-import { DataFolder } from '../../src/store/data-folder.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { App } from '../../src/ui/app.tsx';
 import { openingRoute } from '../../src/ui/routes.tsx';
-import { parsePlainText } from '../../src/words/reader/plain-text.ts';
 import { scratchFolder } from '../scratch.ts';
+import { visitWith } from '../visit.ts';
 import { DOWN, fakeTheClock, showTree } from './screen.tsx';
-
-const listOf = (text) => text && { name: 'list', entries: parsePlainText(text).entries, skipped: 0 };
 
 /**
  * The whole app. `open(visit)` gives the first match or an Opening, `words` and `phrases` are a list's text, `flags`
@@ -19,12 +12,10 @@ const listOf = (text) => text && { name: 'list', entries: parsePlainText(text).e
 export async function showApp(options = {}) {
   const { open = (visit) => visit.start('hangman'), words, phrases, flags = {}, home = scratchFolder() } = options;
   fakeTheClock();
-  const profile = new Profile({ home: new DataFolder(home, { save: true }), flags, locale: 'en' });
-  const lists = { words: listOf(words), phrases: listOf(phrases) };
-  const visit = new Visit(profile, lists, { adviser: localAdviser, clock: systemClock });
+  const visit = visitWith({ home, words, phrases, ...flags });
   const opened = open(visit);
   const opening = opened.type ? opened : { type: 'new', match: opened };
-  const text = await loadCatalogue(profile.settings.lang);
+  const text = await loadCatalogue(visit.profile.settings.lang);
   const app = await showTree(
     <App visit={visit} text={text} opening={opening} first={await openingRoute(opening)} />,
     options,

@@ -32,7 +32,7 @@ export class KeyReader {
     if (patience !== undefined) this.#flushTimer = setTimeout(() => this.#deliver(this.#parser.flush()), patience);
 
     const isPasted = (now - this.#pastedAt < PASTE_GAP_MS && strokes.length > 1) || looksPasted(strokes);
-    if (isPasted) this.#pastedAt = now;
+    this.#pastedAt = isPasted ? now : -Infinity;
     this.#deliver(isPasted ? asPaste(strokes) : strokes);
   }
 

@@ -77,7 +77,7 @@ function drawBlockLetter(canvas: Canvas, { text, size, column, row, breadth }: T
   const middle = (Math.min(...xs) + Math.max(...xs) + 1) / 2;
   for (const [x, y] of pixels) {
     const fromMiddle = (x - middle) * scale * breadth;
-    const top = 2 * row + (above + y) * scale;
+    const top = 2 * row + Math.min((above + y) * scale, 2 * size.rows - scale);
     canvas.rect(column + size.width / 2 + fromMiddle, top, scale * breadth, scale, colour);
   }
 }

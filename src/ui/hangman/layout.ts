@@ -64,19 +64,21 @@ function chooseBoard(
   const lineRows = planBoard(tiles, { width, height, alphabet, isText: true }, isAscii).height;
   const most = height - lineRows - MIDDLE_ROWS.full;
   const share = Math.round(height * (tiles.includes(' ') ? 0.5 : 0.37));
-  const tall = [
-    () => [within(Math.min(share, most))].find(({ size }) => size.face),
-    () => [within(most)].find(({ size }) => size.face),
-    () => within(Math.min(share, most)),
-    () => within(height - lineRows - MIDDLE_ROWS.small),
-  ];
-  for (const plan of tall) {
-    const board = plan();
-    if (board && board.size.rows > 1) return { board, lineRows };
-  }
-  const board = within(height - MIDDLE_ROWS.small);
+  const modest = within(Math.min(share, most));
+  if (modest.size.face) return { board: modest, lineRows };
+  // Block letters are worth more than the board's usual share, and tall tiles more than a large scene.
+  const grand = within(most);
+  if (grand.size.face) return { board: grand, lineRows };
+  const tall = modest.size.rows > 1 ? modest : within(height - lineRows - MIDDLE_ROWS.small);
+  if (tall.size.rows > 1) return { board: tall, lineRows };
+
+  const flat = (rows: number): BoardPlan => {
+    const board = within(rows);
+    return board.size.rows > 1 ? flat(board.height - 1) : board;
+  };
+  const board = flat(height - MIDDLE_ROWS.small);
   const isCramped = board.isCut || board.size.gap === 0 || height <= MIDDLE_ROWS.small;
-  return { board: isCramped ? within(height - MIDDLE_ROWS.counter) : board, lineRows: 0 };
+  return { board: isCramped ? flat(height - MIDDLE_ROWS.counter) : board, lineRows: 0 };
 }
 
 function arrange(keys: KeyRows, room: Size, theme: ThemeOptions): Middle {

@@ -20,7 +20,7 @@ export const LiveScene = memo(function LiveScene({ view, ...scene }: LiveScenePr
       {...scene}
       progress={progressOf(view, scene.name)}
       status={view.status}
-      shake={isShaken ? Math.round((swing * scene.height) / 6) : 0}
+      shake={isShaken ? Math.round(swing * Math.max(2, scene.height / 6)) : 0}
       confetti={moment === 'win' ? share : 1}
     />
   );

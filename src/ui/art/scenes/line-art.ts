@@ -15,7 +15,12 @@ function frameOf({ progress, status }: Story): number {
 }
 
 /** A scene in characters, for a room or a terminal in which pixels would not do. */
-export function drawLineArt(name: SceneName, size: keyof typeof LINE_ART, story: Story, { colours }: Theme): Canvas {
+export function drawLineArt(
+  name: SceneName,
+  size: keyof typeof LINE_ART,
+  story: Story & { readonly shake?: number },
+  { colours }: Theme,
+): Canvas {
   const { width, height } = LINE_ART[size];
   const { [size]: strip, tones } = STRIPS[name];
   const canvas = new Canvas(width, height);
@@ -23,7 +28,7 @@ export function drawLineArt(name: SceneName, size: keyof typeof LINE_ART, story:
   for (const [row, line] of strip.split('\n').slice(1, -1).entries()) {
     for (const [column, character] of [...line.slice(start, start + width)].entries()) {
       const tone = (Object.keys(tones) as Tone[]).find((candidate) => tones[candidate]?.includes(character));
-      if (character !== ' ') canvas.label(column, row, character, tone && colours[tone]);
+      if (character !== ' ') canvas.label(column + (story.shake ?? 0), row, character, tone && colours[tone]);
     }
   }
   return canvas;

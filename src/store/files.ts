@@ -5,6 +5,10 @@ import { dirname } from 'node:path';
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_WAITS_MS = [5, 10, 20, 40, 80];
 
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 export function retryWhileBusy(change: () => void): void {
   for (const wait of RETRY_WAITS_MS) {
     try {
@@ -12,7 +16,7 @@ export function retryWhileBusy(change: () => void): void {
       return;
     } catch (error) {
       if (!BUSY.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+      sleep(wait);
     }
   }
   change();

@@ -1,3 +1,4 @@
+import { classReport } from './class-report.ts';
 import { common } from './common.ts';
 import { files } from './files.ts';
 import { number } from './grammar.ts';
@@ -19,4 +20,5 @@ export const catalogue = {
   ...lineMode,
   ...reports,
   ...files,
+  ...classReport,
 };

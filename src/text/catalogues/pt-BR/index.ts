@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../catalogue.ts';
 import { wheelStage } from '../pt/wheel-stage.ts';
+import { classReport } from './class-report.ts';
 import { common } from './common.ts';
 import { files } from './files.ts';
 import { number } from './grammar.ts';
@@ -19,4 +20,5 @@ export const catalogue: Catalogue = {
   ...lineMode,
   ...reports,
   ...files,
+  ...classReport,
 };

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../catalogue.ts';
+import { classReport } from './class-report.ts';
 import { common } from './common.ts';
 import { files } from './files.ts';
 import { number } from './grammar.ts';
@@ -19,4 +20,5 @@ export const catalogue: Catalogue = {
   ...lineMode,
   ...reports,
   ...files,
+  ...classReport,
 };

@@ -32,6 +32,8 @@ export interface Statistics {
     };
   readonly daily: Tally & Streaks;
   readonly wheel: { readonly played: number; readonly players: readonly WheelPlayer[] };
+  /** `best` is the highest score. */
+  readonly climb: { readonly played: number; readonly best: number };
 }
 
 export function statistics(results: readonly Result[], today: string): Statistics {
@@ -52,7 +54,13 @@ export function statistics(results: readonly Result[], today: string): Statistic
     },
     daily: { ...tally(dailies), ...dailyStreaks(dailies, today) },
     wheel: { played: wheelGames.length, players: wheelPlayers(wheelGames) },
+    climb: climbRecord(results),
   };
+}
+
+export function climbRecord(results: readonly Result[]): Statistics['climb'] {
+  const scores = resultsOf('climb', results).map(({ score }) => score);
+  return { played: scores.length, best: largest(scores) };
 }
 
 /** Runs of days with a daily word won. A day that is not yet played does not end the run before it. */

@@ -21,8 +21,14 @@ const WheelResult = v.object({
 });
 export type WheelResult = v.InferOutput<typeof WheelResult>;
 
+const ClimbResult = v.object({ game: v.literal('climb'), score: Count, solved: Count });
+export type ClimbResult = v.InferOutput<typeof ClimbResult>;
+
+const QuizResult = v.object({ game: v.literal('quiz'), words: v.array(HangmanResult) });
+export type QuizResult = v.InferOutput<typeof QuizResult>;
+
 /** What statistics need of a finished game, so that they need not replay thousands. */
-export const Result = v.variant('game', [HangmanResult, WheelResult]);
+export const Result = v.variant('game', [HangmanResult, WheelResult, ClimbResult, QuizResult]);
 export type Result = v.InferOutput<typeof Result>;
 
 export function resultsOf<Name extends Result['game']>(

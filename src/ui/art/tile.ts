@@ -1,3 +1,4 @@
+import { isLetter } from '../../engine/graphemes.ts';
 import { HIDDEN, type Tile } from '../../engine/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
 import { type Colour, mix } from '../theme/colour.ts';
@@ -8,7 +9,7 @@ import { covers, glyphOf } from './lettering.ts';
 import type { TileSize } from './tile-sizes.ts';
 
 export interface TileLook {
-  /** Without a fill the letter stands on a bare ledge, which tells it apart even with no colour. */
+  /** Without a fill a letter stands on a bare ledge, which tells it apart even with no colour, and a mark on nothing. */
   readonly fill?: Colour;
   readonly letter: Colour;
 }
@@ -51,11 +52,12 @@ function drawSlab(canvas: Canvas, { text, look, size, column, row, breadth }: Ti
   const [top, height] = [2 * row + inset, 2 * (size.rows - inset)];
   const edge = theme.isAscii ? 2 : size.scale;
   if (!look.fill) {
-    if (size.rows > 1) canvas.rect(left, top + height - edge, width, edge, { ...look.letter, isInk: true });
+    if (size.rows > 1 && isLetter(text ?? ''))
+      canvas.rect(left, top + height - edge, width, edge, { ...look.letter, isInk: true });
     return;
   }
   const isShaded = size.gap === 0 && Math.floor(column / size.width) % 2 === 1;
-  const fill = { ...(isShaded ? mix(look.fill, PALETTE.night, 0.25) : look.fill), isInk: true };
+  const fill = { ...(isShaded ? mix(look.fill, PALETTE.night, text === null ? 0.45 : 0.2) : look.fill), isInk: true };
   canvas.rect(left, top, width, height, fill);
   if (theme.colourLevel === 0) {
     const hollow = { ...fill, isInk: false };

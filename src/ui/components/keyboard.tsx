@@ -33,6 +33,7 @@ export function fitKeyboard(rows: KeyRows, room: Size, theme: ThemeOptions): Key
   const across = Math.max(...rows.map((row) => row.length));
   const hasBlocks = !theme.isAscii && theme.colourLevel > 0;
   return KEY_SIZES.filter(({ face }) => !face || (hasBlocks && labels.every((label) => covers(face, label))))
+    .filter(({ rows, rowGap }) => !(theme.isAscii && rows > 1 && rowGap === 0))
     .map((size) => ({
       size: { ...size, width: size.width + extra },
       // Keys of one column keep one more on each side, for a bracket.

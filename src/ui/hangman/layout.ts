@@ -102,8 +102,10 @@ function arrange(keys: KeyRows, room: Size, theme: ThemeOptions): Middle {
   }
   const gap = Math.max(2, Math.floor(width / 26));
   const counterRows = height >= 18 && width >= 130 ? BIG_COUNTER_ROWS : 2;
+  // Twelve keycaps, as in Russian, may take more than the usual share while the scene keeps its least width.
+  const keyWidth = Math.max(Math.round(width * 0.56), Math.min(47, width - 31));
   const keyRoom = {
-    width: Math.round(width * 0.56),
+    width: keyWidth,
     height: height - counterRows - (counterRows > 2 ? 4 : height > 10 ? 3 : 1),
   };
   const keyboard = fitKeyboard(keys, keyRoom, theme);

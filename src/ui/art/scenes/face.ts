@@ -21,7 +21,7 @@ const SMALL_WITH_NOSE: Record<Mood, string> = {
   sad: '#.. t.n ... .##',
 };
 const MEDIUM: Record<Mood, string> = {
-  glad: '.... .#.. #.#. r... .### ..rr',
+  glad: '.... .#.. .#.. r..n .#.. ..##',
   calm: '.... .#.. .#.. ...n .#.. ..##',
   worried: '.... .#.. .#.. ...n .... ...#',
   sad: '.... .... ##.. t..n ...# ..#.',

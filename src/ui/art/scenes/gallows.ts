@@ -1,4 +1,4 @@
-import { ink, mix } from '../../theme/colour.ts';
+import { type Colour, ink, mix } from '../../theme/colour.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { drawBear } from './bear.ts';
 import { moodOf } from './face.ts';
@@ -8,6 +8,7 @@ import { type Painter, type Pen, partDone } from './pen.ts';
 const ROPE = ink(0xf0dca0, 'white');
 const POST = -8;
 const PARTS = 7;
+const BIRD = ['...yyy..', '...yeyb.', 'y..yyy..', 'yywwyy..', '.yyyy...', '..b.b...'];
 
 /** The rope and a teddy bear appear as the sun goes down. A win makes the gallows a swing. */
 export const gallows: Painter = (pen, story) => {
@@ -31,7 +32,7 @@ export const gallows: Painter = (pen, story) => {
   if (rope > 0) pen.at(2, 2.5).line(0.6, ROPE, [0, 0], [0, 2.5 * rope]);
   const drawn = Math.max(0, (late * PARTS - 1) / (PARTS - 1));
   drawBear(pen.at(2, 7), { mood: moodOf(story), paw: [4.2, story.status === 'lost' ? 6 : 4.8], drawn });
-  if (late === 0) drawBird(pen.at(2, 16.5));
+  if (late === 0) drawBird(pen.at(3, 17.6));
 };
 
 function drawFrame(pen: Pen, isSwing: boolean): void {
@@ -48,9 +49,17 @@ function drawFrame(pen: Pen, isSwing: boolean): void {
 }
 
 function drawBird(pen: Pen): void {
-  pen.oval(0, 0, 1.7, 1.2, PALETTE.gold);
-  pen.line(0.7, PALETTE.gold, [-1, 0], [-2.4, -1]);
-  pen.disc(1.1, -1.4, 1.15, PALETTE.gold);
-  pen.polygon(PALETTE.red, [2, -2], [3.6, -1.1], [2, -0.7]);
-  pen.disc(1.3, -1.6, 0.25, PALETTE.night);
+  const colours: Readonly<Record<string, Colour>> = {
+    y: PALETTE.gold,
+    w: PALETTE.orange,
+    e: PALETTE.night,
+    b: PALETTE.red,
+  };
+  const size = Math.max(1, Math.round(0.8 * pen.unit)) / pen.unit;
+  for (const [y, row] of BIRD.entries()) {
+    for (const [x, mark] of [...row].entries()) {
+      const colour = colours[mark];
+      if (colour) pen.box((x - 4) * size, (y - BIRD.length) * size, size, size, colour);
+    }
+  }
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { KeyQueue } from './key-queue.ts';
 import { mount } from './mount.tsx';
-import { APPEARANCE_QUERY, expectedAppearance, readReply, takesQueries } from './terminal/appearance.ts';
+import { APPEARANCE_QUERY, expectedAppearance, isBareConsole, readReply } from './terminal/appearance.ts';
 import type { Key } from './terminal/keys.ts';
 import { Terminal } from './terminal/terminal.ts';
 
@@ -22,7 +22,7 @@ export function showFullScreen(app: ReactNode, flags: DisplayFlags, farewell: ()
     const keepsakes = new Set<string>();
     const expected = expectedAppearance(flags, process.env);
     let appearance = expected;
-    const query = takesQueries(process.env) ? APPEARANCE_QUERY : '';
+    const query = isBareConsole(process.env) ? '' : APPEARANCE_QUERY;
     let repliesDueAt = query ? performance.now() + REPLY_MS : 0;
     let isLeaving = false;
 
@@ -46,8 +46,9 @@ export function showFullScreen(app: ReactNode, flags: DisplayFlags, farewell: ()
     function onKeys(read: readonly Key[]): void {
       for (const { name, text } of read) if (name === 'other') onReply(text);
       const pressed = read.filter(({ name }) => name !== 'other');
+      if (pressed.length > 0 && !isLeaving) void keys.push(pressed);
+      // This waits for nothing, not even a screen that is loading.
       if (pressed.some(({ name }) => name === 'ctrl-c')) leave(() => process.emit('SIGINT'));
-      else if (pressed.length > 0) void keys.push(pressed);
     }
 
     function onReply(sequence: string): void {

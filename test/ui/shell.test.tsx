@@ -71,6 +71,13 @@ test('a window too small takes no keys and keeps the state', async () => {
   expect(await app.resize(80, 24)).toBe(before);
 });
 
+test('a window that is too small from the start shows the screen once it grows', async () => {
+  const app = await showScreen(<Lines />, { columns: 20, rows: 10 });
+  expect(app.screen()).toContain('40x12');
+  await app.resize(40, 12);
+  expect(await app.type('a\r')).toContain('[a]');
+});
+
 test('the stage fills the window, and gives up labels when narrow', async () => {
   const app = await showScreen(<Lines />, { colourLevel: 3 });
   const edges = (screen) => [0, -1].map((row) => screen.split('\n').at(row).replace(/ {3,}/, ' | '));

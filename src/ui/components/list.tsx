@@ -47,15 +47,17 @@ export function ListLine({
   isBold,
   width,
 }: ListLineProps): ReactNode {
-  const { ink, glyphs } = useTheme();
+  const { ink, glyphs, colourLevel } = useTheme();
   const [open, close] = onStep ? (isSelected ? [`${glyphs.left} `, ` ${glyphs.right}`] : ['', '  ']) : ['', ''];
   // Where both do not fit, the value keeps at least a third of the row.
   const room = width - 4 - (value ? 1 + (onStep ? 4 : 0) : 0);
   const shownValue = clipped(value, Math.max(room - widthOf(label), Math.floor(room / 3)));
+  // Of 16 colours, many terminals show bold black as grey.
+  const isBoldSafe = colourLevel > 1;
   const text = isSelected ? ink.onSurface : undefined;
   return (
     <Box paddingX={1} justifyContent="space-between" backgroundColor={isSelected ? ink.surface : undefined}>
-      <Text bold={isSelected || isBold} color={text}>
+      <Text bold={isSelected ? isBoldSafe : isBold} color={text}>
         <Text color={text ?? ink.quiet}>{mark}</Text> {clipped(label, room - widthOf(shownValue))}
       </Text>
       <Text color={text ?? ink.accent}>{value && open + shownValue + close}</Text>

@@ -4,8 +4,8 @@ import { BigText, type BigTextProps } from './big-text.tsx';
 
 const { blue, green, gold, orange, red, purple } = PALETTE;
 /** HANG in one colour, and WHEEL in the colours of its wedges. */
-const COLOURS = [blue, blue, blue, blue, red, orange, gold, green, purple];
+export const WORDMARK_COLOURS = [blue, blue, blue, blue, red, orange, gold, green, purple];
 
 export const Wordmark = memo(function Wordmark(room: Pick<BigTextProps, 'width' | 'height'>): ReactNode {
-  return <BigText text="hangwheel" colour={COLOURS} {...room} />;
+  return <BigText text="hangwheel" colour={WORDMARK_COLOURS} {...room} />;
 });

@@ -23,11 +23,9 @@ interface CardProps extends CardText {
 
 /** A way to play: its icon, its name and how things stand, and on a large card what it is. */
 export const Card = memo(function Card({ name, label, status, about, isSelected, size, width }: CardProps): ReactNode {
-  const { ink, glyphs, isAscii, border } = useTheme();
-  // Without half cells the smallest icons are only blots.
-  const scale = isAscii && size.iconScale === 1 ? 0 : size.iconScale;
+  const { ink, glyphs, border } = useTheme();
+  const { isFramed, iconScale: scale } = size;
   const icon = useMemo(() => (scale > 0 ? drawIcon(name, scale) : undefined), [name, scale]);
-  const { isFramed } = size;
   const textWidth = width - (icon ? icon.width + 1 : 0) - (isFramed ? 4 : 0);
   const aboutLines = isFramed ? wrapped(about, textWidth - 3).slice(0, 3) : [];
   return (

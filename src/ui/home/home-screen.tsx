@@ -9,6 +9,7 @@ import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useVisit } from '../hooks/use-visit.ts';
 import { isCharacter } from '../terminal/keys.ts';
+import { useTheme } from '../theme/theme.ts';
 import { Column, Grid } from './arrangements.tsx';
 import { CodeScreen } from './code-screen.tsx';
 import { HelpScreen } from './help-screen.tsx';
@@ -43,7 +44,7 @@ export function HomeScreen(): ReactNode {
   const sideRows = useSideRows();
   const rows = [...ways.map((way) => ({ ...way, value: way.status })), ...sideRows];
   const [selected, select] = useList(rows);
-  const layout = layOutHome(size, ways.length, sideRows.length);
+  const layout = layOutHome(size, ways.length, sideRows.length, useTheme().isAscii);
 
   useKeypress((key) => {
     if (key.name === 'escape') backToGame();

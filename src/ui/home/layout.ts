@@ -33,9 +33,15 @@ const CARD_SIZES: readonly CardSize[] = [
 ];
 
 /** The largest cards that fit beside the other rows and beneath a wordmark. With none, it is all one list. */
-export function layOutHome({ width, height }: Size, cards: number, sideRows: number): HomeLayout | undefined {
+export function layOutHome(
+  { width, height }: Size,
+  cards: number,
+  sideRows: number,
+  isAscii = false,
+): HomeLayout | undefined {
   const sideWidth = width > 110 ? 26 : 19;
-  for (const card of CARD_SIZES) {
+  // Without half cells the smallest icons are only blots.
+  for (const card of CARD_SIZES.filter(({ iconScale }) => !isAscii || iconScale !== 1)) {
     const wordmarkRows = Math.min(card.rows + 1, MOST_WORDMARK_ROWS);
     const across = width - sideWidth;
     const mostColumns = Math.min(3, Math.floor(across / (card.leastWidth + COLUMN_GAP)));

@@ -21,14 +21,14 @@ function colourLevel(env: Environment): ColourLevel {
   if (/^[023]$/.test(FORCE_COLOR)) return Number(FORCE_COLOR) as ColourLevel;
   if (/^vt\d+$/.test(TERM)) return 0;
   if (/truecolor|24bit/.test(COLORTERM) || /direct|kitty|alacritty|ghostty|foot|wezterm/.test(TERM)) return 3;
-  if (process.platform === 'win32') return 3;
-  return COLORTERM || TERM.includes('256') ? 2 : 1;
+  if (process.platform === 'win32' || env.WT_SESSION) return 3;
+  return COLORTERM || env.XTERM_VERSION || TERM.includes('256') ? 2 : 1;
 }
 
 /** Containers and Windows often leave the locale unset or C on a terminal that does UTF-8, so that proves nothing. */
 function needsAscii(env: Environment): boolean {
   const [, charset] = /\.([^@]+)/.exec(env.LC_ALL || env.LC_CTYPE || env.LANG || '') ?? [];
-  return /^(linux|vt\d+$)/.test(env.TERM ?? '') || (charset !== undefined && !/^(utf-?8|65001)$/i.test(charset));
+  return isBareConsole(env) || (charset !== undefined && !/^(utf-?8|65001)$/i.test(charset));
 }
 
 /** What the flags and the environment say of the terminal. */
@@ -40,9 +40,9 @@ export function expectedAppearance(flags: { color: boolean; ascii?: boolean }, e
   };
 }
 
-/** The Linux console and its like may print a query that they do not know. */
-export function takesQueries(env: Environment): boolean {
-  return !/^(linux|vt\d+$)/.test(env.TERM ?? '');
+/** The Linux console and its like have few characters, and may print a query that they do not know. */
+export function isBareConsole(env: Environment): boolean {
+  return /^(linux|vt\d+$)/.test(env.TERM ?? '');
 }
 
 /** What a reply to the query says. A reply about the cursor is the last to come. */

@@ -88,6 +88,20 @@ export class Match<Name extends GameName> {
     return this.#stopwatch.now();
   }
 
+  /** Whether the match's time is passing. */
+  get isRunning(): boolean {
+    return this.#stopwatch.isRunning;
+  }
+
+  get hasDeadline(): boolean {
+    return this.#deadline < Infinity;
+  }
+
+  /** Has the clock move now instead of at its time, if the game allows that. */
+  tick(): void {
+    this.#act({ seat: 'clock', at: this.now(), move: TICK });
+  }
+
   isBot(seat: number): boolean {
     return this.#bots[seat] !== undefined;
   }

@@ -26,7 +26,7 @@ export const hangman: Mode<'hangman'> = {
   game: 'hangman',
   isOnHomeScreen: true,
   keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'evil'],
-  deal: (deck) => dealWord(deck, deck.words),
+  deal: (deck) => dealWord(deck, deck.words, { isEvil: deck.settings.evil }),
   result: hangmanResult,
   status(_deck, results) {
     const games = resultsOf('hangman', results);
@@ -34,8 +34,8 @@ export const hangman: Mode<'hangman'> = {
   },
 };
 
-function dealWord(deck: Deck, source: WordSource): Deal<'hangman'> {
-  const { level, limit, category, evil, lang, pack } = deck.settings;
+export function dealWord(deck: Deck, source: WordSource, { isEvil }: { isEvil: boolean }): Deal<'hangman'> {
+  const { level, limit, category, lang, pack } = deck.settings;
   const letters = deck.lettersOf(source);
   const entries = narrowed(source.entries, category);
   const dealer = deck.dealer(source.name);
@@ -55,7 +55,7 @@ function dealWord(deck: Deck, source: WordSource): Deal<'hangman'> {
   };
   const origin = { file: source.file, about: { level, pack: source === deck.own.words ? undefined : pack } };
 
-  if (evil) {
+  if (isEvil) {
     const isBlocked = loadBlocklist(letters.lang);
     const isDecent = (entry: Entry): boolean => !isBlocked(entry.answer);
     const suits = (entry: Entry): boolean => suitsLevel(entry) && isDecent(entry);
@@ -66,7 +66,7 @@ function dealWord(deck: Deck, source: WordSource): Deal<'hangman'> {
         setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, deck.random, lettersFor(letters)) },
       };
     // Nothing in the list is a word that the host may choose.
-    if (source === deck.own.words) return dealWord(deck, packSource(lang, pack));
+    if (source === deck.own.words) return dealWord(deck, packSource(lang, pack), { isEvil });
   }
   // A very short list may have no word at some level.
   const entry = dealer.deal(entries, suitsLevel) ?? (dealer.deal(entries) as Entry);

@@ -81,7 +81,7 @@ export class Visit {
       (earlier ? undefined : this.#unique.get(id)) ??
       this.open(earlier ?? { game: mode.game, id, about: { ...about, mode: name }, file, setup, log: [] });
     if (deal.id) this.#unique.set(id, match);
-    if (deal.isSavedAtOnce && !earlier) this.#save(match);
+    if (deal.isSavedAtOnce && !earlier) this.save(match);
     return match as Match<GameName> as Match<GameOf<Name>>;
   }
 
@@ -110,11 +110,15 @@ export class Visit {
     return localClient(this.open(saved)) as AnyClient;
   }
 
-  open<Name extends GameName>(saved: SavedMatch<Name>): Match<Name> {
+  /** A room saves its matches in its own way. */
+  open<Name extends GameName>(
+    saved: SavedMatch<Name>,
+    save = (match: Match<Name>): void => this.save(match),
+  ): Match<Name> {
     return new Match(saved, {
       ...this.#services,
       answers: () => this.#answers(saved.about, saved.setup.lang),
-      save: (match) => this.#save(match),
+      save,
     });
   }
 
@@ -129,7 +133,7 @@ export class Visit {
     return pack && source?.lang !== lang ? [] : (source?.entries.map((entry) => entry.answer) ?? []);
   }
 
-  #save<Name extends GameName>(match: Match<Name>): void {
+  save<Name extends GameName>(match: Match<Name>): void {
     const mode = modeNamed(match.about.mode) as AnyMode;
     const settings = Object.fromEntries(mode.keeps.map((name) => [name, this.profile.settings[name]]));
     const saved = { ...match.saved, settings };

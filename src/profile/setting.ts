@@ -2,7 +2,8 @@ import type { GenericSchema } from 'valibot';
 import type { Entry } from '../engine/entry.ts';
 
 /** A command takes whole groups of flags. */
-export type FlagGroup = 'language' | 'letters' | 'deal' | 'list' | 'words' | 'limit' | 'host' | 'screen' | 'wheel';
+export type FlagGroup =
+  'language' | 'letters' | 'deal' | 'list' | 'words' | 'limit' | 'host' | 'screen' | 'wheel' | 'race';
 
 export interface Flag<Value> {
   readonly group: FlagGroup;

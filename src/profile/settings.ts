@@ -3,6 +3,7 @@ import { DEFAULT_LIMIT, MAX_LIMIT } from '../engine/hangman/types.ts';
 import { isLanguageTag } from '../engine/languages.ts';
 import { ACCENT_MODES, type AccentMode } from '../engine/letters.ts';
 import { LEVELS, type Level } from '../engine/level.ts';
+import { DEFAULT_SECONDS, MAX_SECONDS } from '../engine/race/types.ts';
 import type { Seat } from '../engine/seat.ts';
 import { DEFAULT_ROUNDS, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
 import { WHEEL_RULES, type WheelRules } from '../engine/wheel/types.ts';
@@ -160,6 +161,16 @@ export const SETTINGS = {
       usage: '--rounds <n>',
       help: `rounds of a show (default: ${DEFAULT_ROUNDS})`,
       parse: numberBetween(1, MAX_ROUNDS),
+    },
+  }),
+  seconds: setting<number>({
+    fallback: DEFAULT_SECONDS,
+    schema: wholeNumber(0, MAX_SECONDS),
+    flag: {
+      group: 'race',
+      usage: '--time <seconds>',
+      help: `for each word of a race, or 0 for no clock (default: ${DEFAULT_SECONDS})`,
+      parse: numberBetween(0, MAX_SECONDS),
     },
   }),
   phraseCategory: setting<string | undefined>({

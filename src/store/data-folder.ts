@@ -57,6 +57,12 @@ export class DataFolder {
     return bytes && this.parse(bytes.toString(), format, name);
   }
 
+  /** The readable records of a file that has one a line. */
+  lines<Value>(name: string, format: RecordFormat<Value>): Value[] {
+    const lines = this.bytes(name)?.toString().split('\n') ?? [];
+    return lines.flatMap((line, i) => (line.trim() === '' ? [] : (this.parse(line, format, name, i + 1) ?? [])));
+  }
+
   parse<Value>(json: string, format: RecordFormat<Value>, name: string, line?: number): Value | undefined {
     const result = decode(format, json);
     if ('value' in result) return result.value;
@@ -91,7 +97,10 @@ export class DataFolder {
 
   /** Removes a record, unless it is one that this version cannot read. */
   remove(name: string, format: RecordFormat<unknown>): void {
-    if (this.read(name, format) === undefined) return;
+    if (this.read(name, format) !== undefined) this.discard(name);
+  }
+
+  discard(name: string): void {
     this.#change(name, (path) => retryWhileBusy(() => rmSync(path, { force: true })));
   }
 

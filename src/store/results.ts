@@ -27,8 +27,13 @@ export type ClimbResult = v.InferOutput<typeof ClimbResult>;
 const QuizResult = v.object({ game: v.literal('quiz'), words: v.array(HangmanResult) });
 export type QuizResult = v.InferOutput<typeof QuizResult>;
 
+const RaceResult = v.object({
+  game: v.literal('race'),
+  players: v.array(v.object({ name: Text, score: Count, won: v.boolean() })),
+});
+
 /** What statistics need of a finished game, so that they need not replay thousands. */
-export const Result = v.variant('game', [HangmanResult, WheelResult, ClimbResult, QuizResult]);
+export const Result = v.variant('game', [HangmanResult, WheelResult, RaceResult, ClimbResult, QuizResult]);
 export type Result = v.InferOutput<typeof Result>;
 
 export function resultsOf<Name extends Result['game']>(

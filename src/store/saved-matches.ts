@@ -1,18 +1,14 @@
 import * as v from 'valibot';
 import type { DataFolder } from './data-folder.ts';
 import { MATCH_MIGRATIONS } from './migrations.ts';
+import { forgetRecent, markRecent, ROOM_PREFIX, recentIds, setRecent } from './recent.ts';
 import type { Json, RecordFormat } from './record-format.ts';
 import { Result } from './results.ts';
-import { Id, Time } from './schemas.ts';
+import { Time } from './schemas.ts';
 import { seal, unseal } from './sealing.ts';
 
 const OPEN_FOLDER = 'games';
 const FINISHED_FILE = 'finished.jsonl';
-const RECENT_FILE = 'recent.json';
-const MOST_RECENT = 200;
-
-/** The order in which unfinished matches were last played, which no clock can upset. */
-const RECENT = { schema: v.object({ ids: v.array(Id) }) };
 
 // These read a record's outside, which no version has changed, and so need not unseal thousands.
 const unchanged = MATCH_MIGRATIONS.map(() => (record: Json) => record);
@@ -24,11 +20,7 @@ const openName = (id: string): string => `${OPEN_FOLDER}/${id}.json`;
 /** The results of a folder's finished matches, oldest first. One that was finished twice counts as it ended first. */
 export function readResults(folder: DataFolder): Result[] {
   const results = new Map<string, Result>();
-  const lines = folder.bytes(FINISHED_FILE)?.toString().split('\n') ?? [];
-  lines.forEach((line, i) => {
-    const record = line.trim() === '' ? undefined : folder.parse(line, FINISHED, FINISHED_FILE, i + 1);
-    if (record && !results.has(record.id)) results.set(record.id, record.result);
-  });
+  for (const { id, result } of folder.lines(FINISHED_FILE, FINISHED)) if (!results.has(id)) results.set(id, result);
   return [...results.values()];
 }
 
@@ -51,8 +43,7 @@ export class SavedMatches<Saved extends { readonly id: string }> {
   /** Says whether the match is on disk. */
   save(match: Saved): boolean {
     if (!this.#folder.write(openName(match.id), this.#format, { at: Date.now(), sealed: seal(match) })) return false;
-    const recent = this.#recent();
-    if (recent[0] !== match.id) this.#remember([match.id, ...recent.filter((id) => id !== match.id)]);
+    markRecent(this.#folder, match.id);
     return true;
   }
 
@@ -61,8 +52,7 @@ export class SavedMatches<Saved extends { readonly id: string }> {
     if (!this.#folder.append(FINISHED_FILE, FINISHED, { id, at: Date.now(), result, sealed: seal(match) }))
       return false;
     this.#folder.remove(openName(id), this.#format);
-    const recent = this.#recent();
-    if (recent.includes(id)) this.#remember(recent.filter((other) => other !== id));
+    forgetRecent(this.#folder, id);
     return true;
   }
 
@@ -85,11 +75,13 @@ export class SavedMatches<Saved extends { readonly id: string }> {
   }
 
   latestUnfinished(): Saved | undefined {
-    const remembered = this.#firstUnfinished(this.#recent());
+    const recent = recentIds(this.#folder);
+    const remembered = this.#firstUnfinished(recent);
     if (remembered) return remembered;
     const ids = this.#idsByDate();
     const latest = this.#firstUnfinished(ids);
-    if (latest) this.#remember(ids.slice(ids.indexOf(latest.id)));
+    const rooms = recent.filter((id) => id.startsWith(ROOM_PREFIX));
+    if (latest) setRecent(this.#folder, [...rooms, ...ids.slice(ids.indexOf(latest.id))]);
     return latest;
   }
 
@@ -110,13 +102,5 @@ export class SavedMatches<Saved extends { readonly id: string }> {
       .map((id) => ({ id, at: this.#folder.read(openName(id), DATED)?.at ?? 0 }))
       .sort((a, b) => b.at - a.at)
       .map(({ id }) => id);
-  }
-
-  #recent(): string[] {
-    return this.#folder.read(RECENT_FILE, RECENT)?.ids ?? [];
-  }
-
-  #remember(ids: readonly string[]): void {
-    this.#folder.write(RECENT_FILE, RECENT, { ids: ids.slice(0, MOST_RECENT) });
   }
 }

@@ -1,12 +1,15 @@
 import type { HangmanTypes } from '../../engine/hangman/types.ts';
+import type { RaceTypes } from '../../engine/race/types.ts';
 import type { WheelTypes } from '../../engine/wheel/types.ts';
 import { hangmanKind } from './hangman.ts';
 import type { GameKind } from './kind.ts';
+import { raceKind } from './race.ts';
 import { wheelKind } from './wheel.ts';
 
 export interface Games {
   readonly hangman: HangmanTypes;
   readonly wheel: WheelTypes;
+  readonly race: RaceTypes;
 }
 
 export type GameName = keyof Games;
@@ -14,4 +17,5 @@ export type GameName = keyof Games;
 export const KINDS: { readonly [Name in GameName]: GameKind<Games[Name]> } = {
   hangman: hangmanKind,
   wheel: wheelKind,
+  race: raceKind,
 };

@@ -41,6 +41,7 @@ export const home: typeof en = {
       tagline: 'reta a alguien',
       about: 'Elige una palabra y cede el teclado o envía un código.',
     },
+    race: { label: 'Carrera', tagline: 'todos a la vez', about: 'La misma palabra para todos, cada uno en su panel.' },
   },
 
   modeStatus: {

@@ -8,6 +8,7 @@ import { hangman } from './hangman.ts';
 import { home } from './home.ts';
 import { lineMode } from './line-mode.ts';
 import { reports } from './reports.ts';
+import { room } from './room.ts';
 import { wheel } from './wheel.ts';
 
 export const catalogue: Catalogue = {
@@ -20,5 +21,6 @@ export const catalogue: Catalogue = {
   ...lineMode,
   ...reports,
   ...files,
+  ...room,
   ...classReport,
 };

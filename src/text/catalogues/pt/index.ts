@@ -7,6 +7,7 @@ import { hangman } from './hangman.ts';
 import { home } from './home.ts';
 import { lineMode } from './line-mode.ts';
 import { reports } from './reports.ts';
+import { room } from './room.ts';
 import { wheel } from './wheel.ts';
 import { wheelStage } from './wheel-stage.ts';
 
@@ -20,5 +21,6 @@ export const catalogue: Catalogue = {
   ...lineMode,
   ...reports,
   ...files,
+  ...room,
   ...classReport,
 };

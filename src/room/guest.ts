@@ -1,0 +1,185 @@
+import { Mirror, type RoomState } from './mirror.ts';
+import { type GuestMessage, HEARTBEAT_MS, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
+
+// A browser and a terminal both join through this file, so it holds nothing of Node's.
+
+export interface Socket {
+  send(text: string): void;
+  close(): void;
+}
+
+/** Opens a socket to the room. `onClose` also tells of one that never opened. */
+export type Dial = (handlers: { onOpen(): void; onMessage(text: string): void; onClose(): void }) => Socket;
+
+export interface GuestOptions {
+  readonly dial: Dial;
+  readonly code: string;
+  readonly name?: string | undefined;
+  /** From an earlier visit, to take the same seat. */
+  readonly token?: string | undefined;
+  keepToken(token: string): void;
+}
+
+/** `unreachable` is a room that never answered, or that has been gone too long. */
+export type GuestProblem = Rejection | 'unreachable';
+
+export interface GuestState extends RoomState {
+  readonly status: 'connecting' | 'in' | 'reconnecting' | 'out';
+  /** Why the guest is out. */
+  readonly problem: GuestProblem | null;
+}
+
+const RETRY_MS = { first: 150, most: 2000 };
+const PATIENCE_MS = 10 * 60_000;
+
+/** One person's connection to a room. It comes back by itself after a drop, and sends its unanswered moves again. */
+export class Guest {
+  readonly #options: GuestOptions;
+  readonly #mirror: Mirror;
+  readonly #listeners = new Set<() => void>();
+  readonly #unanswered = new Map<string, { message: GuestMessage; answer(refusal: string | undefined): void }>();
+  readonly #idPrefix = Math.random().toString(36).slice(2);
+  #state: GuestState = { status: 'connecting', problem: null, room: null, match: null };
+  #name: string | undefined;
+  #token: string | undefined;
+  #socket: Socket | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #heardAt = Date.now();
+  #retryMs = RETRY_MS.first;
+  #movesSent = 0;
+
+  constructor(options: GuestOptions) {
+    this.#options = options;
+    this.#token = options.token;
+    const uplink = { send: (move: object) => this.#sendMove(move), pause: () => () => {} };
+    this.#mirror = new Mirror(uplink, () => this.#set(this.#mirror.state));
+    this.join(options.name);
+  }
+
+  readonly state = (): GuestState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Tries again after being put out, with a new name if that was the trouble. */
+  join(name: string | undefined = this.#name): void {
+    this.#name = name;
+    this.#set({ status: 'connecting', problem: null });
+    this.#dial();
+  }
+
+  /** For when the connection may have died unnoticed, as it does in a locked phone. */
+  wake(): void {
+    const { status } = this.#state;
+    if (status === 'reconnecting' || (status === 'in' && Date.now() - this.#heardAt > 2 * HEARTBEAT_MS)) {
+      this.#heardAt = Date.now();
+      this.#set({ status: 'reconnecting' });
+      this.#dial();
+    }
+  }
+
+  leave(problem: GuestProblem | null = null): void {
+    this.#hangUp();
+    for (const { answer } of this.#unanswered.values()) answer('not-your-turn');
+    this.#unanswered.clear();
+    this.#set({ status: 'out', problem });
+  }
+
+  #dial(): void {
+    this.#hangUp();
+    const { code } = this.#options;
+    const socket = this.#options.dial({
+      onOpen: () =>
+        socket === this.#socket &&
+        this.#send({ type: 'hello', protocol: PROTOCOL, code, name: this.#name, token: this.#token }),
+      onMessage: (text) => socket === this.#socket && this.#receive(text),
+      onClose: () => socket === this.#socket && this.#lose(),
+    });
+    this.#socket = socket;
+    this.#after(SILENCE_MS / 2, () => this.#lose());
+  }
+
+  #hangUp(): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    clearTimeout(this.#timer);
+    socket?.close();
+  }
+
+  #lose(): void {
+    if (this.#state.status === 'connecting' || Date.now() - this.#heardAt > PATIENCE_MS) {
+      this.leave('unreachable');
+      return;
+    }
+    this.#hangUp();
+    this.#set({ status: 'reconnecting' });
+    this.#after(this.#retryMs * (1 + Math.random() / 2), () => this.#dial());
+    this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.most);
+  }
+
+  #receive(text: string): void {
+    const message = parse(text);
+    this.#heardAt = Date.now();
+    if (message?.type === 'welcome') this.#enter(message.token);
+    else if (message?.type === 'rejected') this.leave(message.reason);
+    else if (message?.type === 'room' || message?.type === 'match') this.#mirror.receive(message);
+    else if (message?.type === 'answer') {
+      this.#unanswered.get(message.id)?.answer(message.refusal);
+      this.#unanswered.delete(message.id);
+    } else if (message?.type !== 'pong') this.leave('other-protocol');
+  }
+
+  #enter(token: string): void {
+    this.#token = token;
+    this.#retryMs = RETRY_MS.first;
+    this.#options.keepToken(token);
+    this.#set({ status: 'in' });
+    for (const { message } of this.#unanswered.values()) this.#send(message);
+    this.#beat();
+  }
+
+  #beat(): void {
+    this.#after(HEARTBEAT_MS, () => {
+      if (Date.now() - this.#heardAt > SILENCE_MS) return this.#lose();
+      this.#send({ type: 'ping' });
+      this.#beat();
+    });
+  }
+
+  #sendMove(move: object): Promise<string | undefined> {
+    if (this.#state.status === 'out') return Promise.resolve('not-your-turn');
+    const id = `${this.#idPrefix}-${++this.#movesSent}`;
+    const message = { type: 'move', id, ...move } as GuestMessage;
+    return new Promise((answer) => {
+      this.#unanswered.set(id, { message, answer });
+      if (this.#state.status === 'in') this.#send(message);
+    });
+  }
+
+  #send(message: GuestMessage): void {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  #after(milliseconds: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+
+  #set(changes: Partial<GuestState>): void {
+    this.#state = { ...this.#state, ...changes };
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a host is a stranger too, and its text must stay text
+const CONTROL = /[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g;
+
+function parse(text: string): HostMessage | undefined {
+  try {
+    return JSON.parse(text, (_key, value: unknown) => (typeof value === 'string' ? value.replace(CONTROL, '') : value));
+  } catch {
+    return undefined;
+  }
+}

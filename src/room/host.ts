@@ -1,0 +1,141 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { type Clock, systemClock } from '../match/clock.ts';
+import type { Visit } from '../modes/visit.ts';
+import { ROOM_PREFIX } from '../store/recent.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
+import type { Line } from './audience.ts';
+import { Door } from './door.ts';
+import { Journal, type JournalEntry, type RoomOptions } from './journal.ts';
+import { Mirror, type RoomState } from './mirror.ts';
+import { type Reach, reachOf, roomAddresses } from './network.ts';
+import { Room } from './room.ts';
+import { listen, type Server } from './server.ts';
+
+export const DEFAULT_PORT = 7272;
+
+/** What the user chooses of a room. With no port, the usual one is tried and then any. */
+export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> & {
+  readonly bind?: string | undefined;
+  readonly port?: number | undefined;
+};
+
+interface HostServices {
+  readonly visit: Visit;
+  readonly text: Catalogue;
+  readonly clock?: Clock;
+}
+
+/** The big screen's hold on its own room: the same state as a guest has, and the host's powers. */
+export class Host {
+  readonly options: RoomOptions;
+  /** What guests open or scan, the likeliest to work first. */
+  readonly addresses: readonly string[];
+  readonly reach: Reach;
+  readonly #room: Room;
+  readonly #server: Server;
+  readonly #mirror: Mirror;
+  readonly #listeners = new Set<() => void>();
+
+  /** Rejects with Node's own error if it cannot listen. */
+  static async open(request: HostRequest, services: HostServices): Promise<Host> {
+    const { visit } = services;
+    const { bind = '0.0.0.0', port } = request;
+    const listenOn = (tried: number): Promise<Server> =>
+      listen({ ...request, bind, port: tried }, () => visit.profile.settings.lang);
+    const server = await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));
+    const options: RoomOptions = {
+      ...request,
+      id: `${ROOM_PREFIX}${randomUUID()}`,
+      code: Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join(''),
+      bind,
+      port: server.port,
+      file: (request.game === 'wheel' ? visit.deck.own.phrases : visit.deck.own.words)?.file,
+      settings: { ...visit.profile.settings, index: undefined },
+    };
+    new Journal(visit.profile.folder, options.id).add({ type: 'opened', options });
+    return new Host(options, server, services, []);
+  }
+
+  /** Opens a room again at its old address, where its guests are still knocking. */
+  static async reopen(options: RoomOptions, history: readonly JournalEntry[], services: HostServices): Promise<Host> {
+    return new Host(options, await listen(options, () => services.visit.profile.settings.lang), services, history);
+  }
+
+  private constructor(options: RoomOptions, server: Server, services: HostServices, history: readonly JournalEntry[]) {
+    const { visit, text, clock = systemClock } = services;
+    this.options = options;
+    this.addresses = roomAddresses(options, options.code);
+    this.reach = reachOf(options);
+    this.#server = server;
+    const room = new Room(
+      options,
+      { visit, text, clock, journal: new Journal(visit.profile.folder, options.id) },
+      history,
+    );
+    this.#room = room;
+
+    const self = options.name === undefined ? undefined : (room.roster.byId(0) ?? room.enrol(options.name));
+    const line: Line = {
+      send: (message) => (message.type === 'room' || message.type === 'match') && this.#mirror.receive(message),
+      close() {},
+    };
+    this.#mirror = new Mirror(
+      {
+        send: async (move) => (self ? room.play(line, self, randomUUID(), move) : 'not-your-turn'),
+        pause: () => room.hold(),
+      },
+      () => {
+        for (const listener of [...this.#listeners]) listener();
+      },
+    );
+    room.connect(line, self);
+    server.open(new Door(room, options.code));
+  }
+
+  readonly state = (): RoomState => this.#mirror.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Whether closing now leaves a game for `resume`. */
+  get isInPlay(): boolean {
+    return this.#room.isInPlay;
+  }
+
+  /** Starts a game, or another one. False if nobody is there to play, or a game is on. */
+  start(): boolean {
+    return this.#room.start();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.#room.setPaused(isPaused);
+  }
+
+  setLocked(isLocked: boolean): void {
+    this.#room.setLocked(isLocked);
+  }
+
+  /** Ends a race's word or its standings, or the turn at the wheel. */
+  skip(): void {
+    this.#room.table?.skip();
+  }
+
+  /** Has a bot play the present turn at the wheel. */
+  giveTurnToBot(): void {
+    this.#room.table?.giveToBot();
+  }
+
+  /** The host cannot be removed. */
+  remove(guestId: number): void {
+    const member = this.#room.roster.byId(guestId);
+    if (member && !member.isRemoved && guestId !== this.state().room?.you) this.#room.remove(member);
+  }
+
+  async close(): Promise<void> {
+    this.#room.close();
+    await this.#server.close();
+  }
+}

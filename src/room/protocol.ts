@@ -1,0 +1,85 @@
+import type { Snapshot } from '../match/client.ts';
+import type { About } from '../match/saved-match.ts';
+
+// Everything that crosses a room's socket, as JSON. The page imports this file, so it holds nothing of Node's.
+
+export const PROTOCOL = 1;
+export const SOCKET_PATH = '/socket';
+export const MAX_GUESTS = 100;
+export const HEARTBEAT_MS = 4000;
+/** A connection that has been silent this long is dead. */
+export const SILENCE_MS = 12_000;
+
+export const ROOM_GAMES = ['race', 'wheel'] as const;
+export type RoomGame = (typeof ROOM_GAMES)[number];
+
+export type GuestMessage =
+  /** A token takes back a seat, and a name asks for a new one. With neither, the code is only checked. */
+  | {
+      readonly type: 'hello';
+      readonly protocol: number;
+      readonly code: string;
+      readonly name?: string | undefined;
+      readonly token?: string | undefined;
+    }
+  /** `match` and `round` say what the move was meant for, since it may be sent again after a long drop. */
+  | {
+      readonly type: 'move';
+      readonly id: string;
+      readonly match: string;
+      readonly round: number;
+      readonly move: unknown;
+    }
+  | { readonly type: 'ping' };
+
+/** A name can be given again. After any other of these, the guest does not come back by itself. */
+export type Rejection =
+  | 'name-needed'
+  | 'name-taken'
+  | 'name-refused'
+  | 'wrong-code'
+  | 'too-many-tries'
+  | 'other-protocol'
+  | 'locked'
+  | 'full'
+  | 'removed'
+  | 'replaced'
+  | 'closed';
+
+export interface GuestInfo {
+  readonly id: number;
+  readonly name: string;
+  readonly isPresent: boolean;
+  /** Their seat, or their team's, in the match. Null for one who only watches. */
+  readonly seat: number | null;
+  /** Whether a move of that seat is theirs to make, rather than a teammate's. */
+  readonly isUp: boolean;
+}
+
+export interface RoomView {
+  readonly game: RoomGame;
+  readonly lang: string;
+  /** The id of the guest who is looking. Null on a big screen that only presents. */
+  readonly you: number | null;
+  readonly guests: readonly GuestInfo[];
+  readonly isLocked: boolean;
+  readonly isPaused: boolean;
+}
+
+export interface MatchMessage {
+  readonly type: 'match';
+  readonly game: RoomGame;
+  readonly id: string;
+  readonly about: About;
+  readonly snapshot: Snapshot<RoomGame>;
+  readonly now: number;
+  readonly isRunning: boolean;
+}
+
+export type HostMessage =
+  | { readonly type: 'welcome'; readonly token: string }
+  | { readonly type: 'rejected'; readonly reason: Rejection }
+  | { readonly type: 'room'; readonly room: RoomView }
+  | MatchMessage
+  | { readonly type: 'answer'; readonly id: string; readonly refusal?: string | undefined }
+  | { readonly type: 'pong' };

@@ -1,0 +1,253 @@
+import * as v from 'valibot';
+import type { Clock } from '../match/clock.ts';
+import type { Match } from '../match/match.ts';
+import { type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
+import type { Visit } from '../modes/visit.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { Audience, type Line } from './audience.ts';
+import type { Journal, JournalEntry, RoomOptions } from './journal.ts';
+import { type GuestInfo, MAX_GUESTS, type Rejection, type RoomGame, type RoomView } from './protocol.ts';
+import { type Member, Roster, rememberAnswer } from './roster.ts';
+import { seatAtWheel, type Teams } from './seating.ts';
+import { isPresent, type MoveRequest, Table } from './table.ts';
+
+export interface RoomServices {
+  readonly visit: Visit;
+  readonly text: Catalogue;
+  readonly journal: Journal;
+  readonly clock: Clock;
+  /** Hears of each action as it is played, and of none that is only replayed. */
+  onAction?(match: Match<RoomGame>): void;
+}
+
+/** Long enough for people to follow what a bot does. */
+const BOT_PAUSE_MS = 1200;
+const WATCH_MS = 1000;
+
+/** The one authority over a room's guests and games. It knows nothing of sockets. */
+export class Room {
+  readonly roster = new Roster();
+  readonly #options: RoomOptions;
+  readonly #services: RoomServices;
+  readonly #audience: Audience;
+  #table: Table | undefined;
+  #isLocked = false;
+  #endPause: (() => void) | undefined;
+  #isPaused = false;
+  #stopTable: (() => void) | undefined;
+  #stopWatch: (() => void) | undefined;
+  /** Whose move is being played, for the journal. */
+  #mover: { guest: number; moveId: string } | undefined;
+  #journaledTeams = '';
+
+  /** `history` is the journal of a room that is opened again. */
+  constructor(options: RoomOptions, services: RoomServices, history: readonly JournalEntry[] = []) {
+    this.#options = options;
+    this.#services = services;
+    this.#audience = new Audience({ table: () => this.#table, room: () => this.#view() }, services.clock);
+    this.#replay(history);
+    this.#watch();
+  }
+
+  get table(): Table | undefined {
+    return this.#table;
+  }
+
+  get isInPlay(): boolean {
+    return this.#table !== undefined && !this.#table.match.isOver;
+  }
+
+  /** The member with a token, or a new one with a name, or why neither may come in. */
+  admit({ name, token }: { name?: string | undefined; token?: string | undefined }): Member | Rejection {
+    const known = this.roster.byToken(token);
+    if (known) return known.isRemoved ? 'removed' : known;
+    if (this.#isLocked) return 'locked';
+    if (this.roster.members.length >= MAX_GUESTS + (this.#options.name ? 1 : 0)) return 'full';
+    if (name === undefined) return 'name-needed';
+    const checked = this.roster.checkName(name, this.#lang);
+    return 'name' in checked ? this.enrol(checked.name) : checked.reason;
+  }
+
+  enrol(name: string): Member {
+    const member = this.roster.add(name, this.#services.clock.now());
+    this.#services.journal.add({ type: 'joined', guest: member.id, name, token: member.token });
+    return member;
+  }
+
+  /** A member has one line at a time: a new one takes over. */
+  connect(line: Line, member: Member | undefined): void {
+    if (member) {
+      this.#putOut(member, 'replaced');
+      member.absentSince = undefined;
+      this.#table?.admit(member);
+    }
+    this.#audience.add(line, member);
+    this.#audience.tellAllSoon();
+  }
+
+  disconnect(line: Line, member: Member): void {
+    if (!this.#audience.remove(line)) return;
+    member.absentSince = this.#services.clock.now();
+    this.#audience.tellAllSoon();
+  }
+
+  /** Gives the refusal, if there is one. The mover's line has its new view by then. */
+  play(line: Line, member: Member, moveId: string, request: MoveRequest): Promise<string | undefined> {
+    const known = member.answers.get(moveId);
+    if (known) return known;
+    this.#mover = { guest: member.id, moveId };
+    const answer =
+      this.#table && !this.#isPaused ? this.#table.play(member, request) : Promise.resolve('not-your-turn');
+    this.#mover = undefined;
+    rememberAnswer(member, moveId, answer);
+    this.#audience.tell(line);
+    return answer;
+  }
+
+  /** Starts a game for everyone present, and says whether it did. */
+  start(): boolean {
+    const { visit, text, journal } = this.#services;
+    const members = this.roster.members.filter(isPresent);
+    if (this.isInPlay || members.length === 0) return false;
+    const { level = 'normal', rules } = visit.profile.settings;
+    const isRace = this.#options.game === 'race';
+    const { seats, teams } = isRace
+      ? { seats: members, teams: members.map(({ id }) => [id]) }
+      : seatAtWheel(members, level, text);
+    const dealt = isRace
+      ? visit.deal(
+          'race',
+          seats.map(({ name }) => name),
+        )
+      : visit.deal('wheel', { seats, rules });
+    if (!dealt) return false;
+    journal.add({ type: 'started', match: dealt.saved, teams });
+    this.#seat(dealt.saved, teams);
+    this.#audience.tellAll();
+    return true;
+  }
+
+  /** Stops the clock, the bots and every move. */
+  setPaused(isPaused: boolean): void {
+    this.#endPause?.();
+    this.#isPaused = isPaused && this.isInPlay;
+    this.#endPause = this.#isPaused ? this.#table?.match.pause() : undefined;
+    this.#audience.tellAll();
+  }
+
+  /** Holds the clock and the bots while the big screen shows a move. */
+  hold(): () => void {
+    const release = this.#table?.match.pause();
+    this.#audience.tellAllSoon();
+    return () => {
+      release?.();
+      this.#audience.tellAllSoon();
+    };
+  }
+
+  /** A locked room still lets its own guests back in. */
+  setLocked(isLocked: boolean): void {
+    this.#isLocked = isLocked;
+    this.#services.journal.add({ type: 'locked', isLocked });
+    this.#audience.tellAll();
+  }
+
+  remove(member: Member): void {
+    member.isRemoved = true;
+    this.#services.journal.add({ type: 'removed', guest: member.id });
+    this.#putOut(member, 'removed');
+    this.#table?.dismiss(member);
+    this.#audience.tellAll();
+  }
+
+  /** A room with a game in play is kept, for `resume`. */
+  close(): void {
+    this.#stopWatch?.();
+    this.#stopTable?.();
+    this.#audience.dismiss({ type: 'rejected', reason: 'closed' });
+    if (!this.isInPlay) this.#services.journal.discard();
+  }
+
+  get #lang(): string {
+    return this.#services.visit.profile.settings.lang;
+  }
+
+  #view(): Omit<RoomView, 'you'> {
+    const table = this.#table;
+    const guests = this.roster.members.map((member): GuestInfo => {
+      const { id, name } = member;
+      return {
+        id,
+        name,
+        isPresent: isPresent(member),
+        seat: table?.seatOf(member) ?? null,
+        isUp: table?.isUp(member) ?? false,
+      };
+    });
+    return { game: this.#options.game, lang: this.#lang, guests, isLocked: this.#isLocked, isPaused: this.#isPaused };
+  }
+
+  #putOut(member: Member, reason: Rejection): void {
+    for (const line of this.#audience.linesOf(member)) {
+      this.#audience.remove(line);
+      line.send({ type: 'rejected', reason });
+      line.close();
+    }
+  }
+
+  #seat(saved: SavedMatch, teams: Teams): void {
+    const match = this.#services.visit.open(saved as SavedMatch<RoomGame>, () => this.#record());
+    match.botPause = BOT_PAUSE_MS;
+    this.#stopTable?.();
+    this.#table = new Table(match, teams, this.roster);
+    this.#journaledTeams = JSON.stringify(teams);
+    // What everyone sees happen goes out at once, and in order. A racer's guess concerns nobody else.
+    this.#stopTable = match.subscribe(() =>
+      match.events.length > 0 ? this.#audience.tellAll() : this.#audience.tellAllSoon(),
+    );
+  }
+
+  #record(): void {
+    const { journal, visit, onAction } = this.#services;
+    const table = this.#table as Table;
+    const { match, teams } = table;
+    const action = match.saved.log.at(-1);
+    table.afterAction();
+    const order = JSON.stringify(teams);
+    const mover = action?.seat === 'clock' ? undefined : this.#mover;
+    journal.add({
+      type: 'played',
+      action,
+      ...mover,
+      teams: order === this.#journaledTeams ? undefined : teams,
+    } as JournalEntry);
+    this.#journaledTeams = order;
+    if (match.isOver) visit.save(match);
+    onAction?.(match);
+  }
+
+  #replay(history: readonly JournalEntry[]): void {
+    let game: { match: SavedMatch; log: unknown[]; teams: Teams } | undefined;
+    for (const entry of history) {
+      const member = 'guest' in entry && entry.guest !== undefined ? this.roster.byId(entry.guest) : undefined;
+      if (entry.type === 'joined') this.roster.add(entry.name, this.#services.clock.now(), entry.token);
+      else if (entry.type === 'removed' && member) member.isRemoved = true;
+      else if (entry.type === 'locked') this.#isLocked = entry.isLocked;
+      else if (entry.type === 'started') game = { ...entry, log: [] };
+      else if (entry.type === 'played' && game) {
+        game.log.push(entry.action);
+        game.teams = entry.teams ?? game.teams;
+        if (member && entry.moveId) rememberAnswer(member, entry.moveId, Promise.resolve(undefined));
+      }
+    }
+    if (game) this.#seat(v.parse(SavedMatchSchema, { ...game.match, log: game.log }), game.teams);
+  }
+
+  #watch(): void {
+    const { clock } = this.#services;
+    this.#stopWatch = clock.after(WATCH_MS, () => {
+      if (this.isInPlay && !this.#isPaused) this.#table?.keepMoving(clock.now());
+      this.#watch();
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { WebSocketServer } from 'ws';
+import type { Door } from './door.ts';
+import type { Listening } from './network.ts';
+import { servePage } from './page.ts';
+import { HEARTBEAT_MS, SOCKET_PATH } from './protocol.ts';
+
+const MOST_MESSAGE_BYTES = 4096;
+/** Connections that are no guest's. Past this many the oldest is dropped, so that idlers cannot bar the way in. */
+const MOST_STRANGERS = 300;
+const REQUEST_MS = 10_000;
+const FAREWELL_MS = 300;
+
+export interface Server {
+  readonly port: number;
+  /** Until this is called, sockets are turned away. */
+  open(door: Door): void;
+  close(): Promise<void>;
+}
+
+/** Listens for the page and its socket, and for nothing else. Rejects with Node's own error if it cannot. */
+export async function listen({ bind, port, url }: Listening, lang: () => string): Promise<Server> {
+  const strangers = new Set<Socket>();
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
+  const http = createServer(
+    { requestTimeout: REQUEST_MS, connectionsCheckingInterval: HEARTBEAT_MS },
+    (request, response) => servePage(request, response, lang()),
+  );
+  let door: Door | undefined;
+
+  http.on('connection', (socket) => {
+    strangers.add(socket);
+    socket.on('close', () => strangers.delete(socket)).on('error', () => socket.destroy());
+    socket.setTimeout(REQUEST_MS, () => socket.destroy());
+    const [oldest] = strangers;
+    if (oldest && strangers.size > MOST_STRANGERS) {
+      strangers.delete(oldest);
+      oldest.destroy();
+    }
+  });
+  http.on('upgrade', (request, socket, head) => {
+    if (!door || !request.url?.endsWith(SOCKET_PATH) || !isOwnOrigin(request, url)) {
+      socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+      return;
+    }
+    sockets.handleUpgrade(request, socket, head, (webSocket) =>
+      door?.receive(webSocket, request.socket.remoteAddress ?? '', () => strangers.delete(request.socket)),
+    );
+  });
+
+  await once(http.listen(port, bind), 'listening');
+  // Running out of file handles fails one connection, and must not end the room.
+  http.on('error', () => {});
+  const heartbeat = setInterval(() => {
+    for (const socket of sockets.clients) socket.ping();
+  }, HEARTBEAT_MS);
+
+  return {
+    port: (http.address() as AddressInfo).port,
+    open(opened) {
+      door = opened;
+    },
+    async close() {
+      clearInterval(heartbeat);
+      door = undefined;
+      for (const socket of strangers) socket.destroy();
+      const giveUp = setTimeout(() => {
+        for (const socket of sockets.clients) socket.terminate();
+      }, FAREWELL_MS);
+      await new Promise((resolve) => http.close(resolve));
+      clearTimeout(giveUp);
+    },
+  };
+}
+
+/** A terminal sends no origin. A page must be the room's own, as reached directly or through the tunnel. */
+function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, url: string | undefined): boolean {
+  if (origin === undefined) return true;
+  if (!URL.canParse(origin)) return false;
+  return new URL(origin).host === host || (url !== undefined && new URL(origin).origin === new URL(url).origin);
+}

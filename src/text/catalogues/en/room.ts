@@ -1,0 +1,5 @@
+export const room = {
+  room: {
+    team: (n: number) => `Team ${n}`,
+  },
+};

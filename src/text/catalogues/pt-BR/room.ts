@@ -1,0 +1,7 @@
+import type { Catalogue } from '../../catalogue.ts';
+
+export const room: Pick<Catalogue, 'room'> = {
+  room: {
+    team: (n) => `Equipe ${n}`,
+  },
+};

@@ -1,9 +1,8 @@
 export type { LetterOptions } from './engine/letters.ts';
-export type { Wedge } from './engine/wheel/types.ts';
 export { GameStateException } from './library/game-state-exception.ts';
 export { Solver, type SolverPosition, type Suggestion } from './library/solver.ts';
 export { WheelGame } from './library/wheel-game.ts';
-export type { WheelGameOptions } from './library/wheel-options.ts';
+export type { Wedge, WheelGameOptions } from './library/wheel-options.ts';
 export type { WheelGameState } from './library/wheel-state.ts';
 export { WordGame } from './library/word-game.ts';
 export { WordGameState } from './library/word-game-state.ts';

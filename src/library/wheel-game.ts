@@ -5,7 +5,8 @@ import { GameStateException } from './game-state-exception.ts';
 import { type WheelGameOptions, wheelSetup } from './wheel-options.ts';
 import { type WheelGameState, wheelSnapshot } from './wheel-state.ts';
 
-const MESSAGES: Readonly<Record<WheelRefusal, string>> = {
+/** For each refusal that classic and show rules can give. */
+const MESSAGES: Readonly<Partial<Record<WheelRefusal, string>>> = {
   'game-over': 'The game is over.',
   'not-your-turn': "It is another player's turn.",
   'classic-rules': 'Classic rules have only spin() and guess().',

@@ -1,11 +1,17 @@
 import type { Entry } from '../engine/entry.ts';
 import type { LetterOptions } from '../engine/letters.ts';
 import type { Seat } from '../engine/seat.ts';
-import { DEFAULT_ROUNDS, DEFAULT_WEDGES, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
-import { type Wedge, WHEEL_RULES, type WheelRules, type WheelSetup } from '../engine/wheel/types.ts';
+import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
+import { RULE_SETS } from '../engine/wheel/rules/index.ts';
+import type { WheelSetup } from '../engine/wheel/types.ts';
 import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
 import { checkAnswer } from '../words/reader/tidy.ts';
 import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
+
+export type Wedge = number | 'bankrupt' | 'lose-turn';
+
+/** `WheelGame` has no buzzers and no clock, which primetime needs. */
+const PLAYABLE_RULES = ['classic', 'show'] as const;
 
 const GENDERS = ['f', 'm', 'n', 'female', 'male', 'neutral'] as const;
 type Gender = (typeof GENDERS)[number];
@@ -17,7 +23,7 @@ export interface WheelGameOptions extends LetterOptions {
   readonly phrases?: readonly string[] | undefined;
   /** Two to six players, in seat order. */
   readonly players: readonly (string | { readonly name: string; readonly gender?: Gender | undefined })[];
-  readonly rules?: WheelRules | undefined;
+  readonly rules?: (typeof PLAYABLE_RULES)[number] | undefined;
   /** Under show rules. Three by default, or as many as leave a phrase for the bonus round. */
   readonly rounds?: number | undefined;
   /** The same seed gives the same spins. */
@@ -49,22 +55,23 @@ export function wheelSetup(options: WheelGameOptions): WheelSetup {
   if (typeof seed !== 'string' && !Number.isFinite(seed) && typeof seed !== 'bigint') {
     throw new RangeError(`seed must be a string or a number, not ${String(seed)}.`);
   }
-  if (!WHEEL_RULES.includes(rules)) throw new RangeError('rules must be "classic" or "show".');
+  if (!PLAYABLE_RULES.includes(rules)) throw new RangeError('rules must be "classic" or "show".');
+  const { traits, defaultRounds, wedges: usualWedges } = RULE_SETS[rules];
   if (phrase !== undefined) checkText('phrase', phrase);
-  const { phrases: given = phrase === undefined ? [] : [phrase], wedges: layout = DEFAULT_WEDGES[rules] } = options;
+  const { phrases: given = phrase === undefined ? [] : [phrase], wedges: layout = usualWedges } = options;
   const phrases = checkedList('phrases', given).map(checkedPhrase);
   if (phrases.length === 0) throw new RangeError('Give a phrase, or phrases for show rules.');
 
-  const { rounds = rules === 'classic' ? 1 : Math.min(DEFAULT_ROUNDS, phrases.length - 1) || 1 } = options;
+  const { rounds = Math.min(defaultRounds, phrases.length - 1) || 1 } = options;
   checkWholeNumber('rounds', rounds, 1);
-  if (rules === 'classic' && rounds > 1) throw new RangeError('Only show rules have more than one round.');
+  if (!traits.hasRounds && rounds > 1) throw new RangeError('Only show rules have more than one round.');
   if (rounds > phrases.length) throw new RangeError(`${rounds} rounds need at least ${rounds} phrases.`);
 
   const wedges = checkedList('wedges', layout);
   if (wedges.length === 0) throw new RangeError('wedges cannot be empty.');
   for (const wedge of wedges) {
     if (wedge !== 'bankrupt' && wedge !== 'lose-turn')
-      checkWholeNumber("A wedge other than 'bankrupt' or 'lose-turn'", wedge);
+      checkWholeNumber("A wedge other than 'bankrupt' or 'lose-turn'", wedge as number);
   }
   return {
     ...checkedLetterOptions(options),

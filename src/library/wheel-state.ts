@@ -1,6 +1,7 @@
 import { boardText } from '../engine/tiles.ts';
-import type { Wedge, WheelPhase, WheelView } from '../engine/wheel/types.ts';
+import type { WheelView } from '../engine/wheel/types.ts';
 import { spentKeys } from '../engine/wheel/view.ts';
+import type { Wedge } from './wheel-options.ts';
 
 /** An immutable snapshot of a `WheelGame`. The optional fields are there under show rules. */
 export interface WheelGameState {
@@ -10,7 +11,7 @@ export interface WheelGameState {
   readonly players: readonly { readonly name: string; readonly score: number; readonly roundScore?: number }[];
   /** The seat whose turn it is. */
   readonly current: number;
-  readonly phase: WheelPhase;
+  readonly phase: 'spin' | 'guess' | 'bonus-pick' | 'bonus-solve' | 'over';
   /** The last spin's result. */
   readonly wedge: Wedge | null;
   /** Seats; empty until the game is over. */
@@ -26,10 +27,15 @@ export interface WheelGameState {
 }
 
 export function wheelSnapshot(view: WheelView): WheelGameState {
-  const { current, phase, wedge, bonus } = view;
-  const isShow = view.rules === 'show';
+  const { current, traits, bonus } = view;
+  // The library's rule sets reach no other phase or wedge.
+  const { phase, wedge } = view as Pick<WheelGameState, 'phase' | 'wedge'>;
   const players = view.seats.map(({ name }, seat) =>
-    Object.freeze({ name, score: view.scores[seat] ?? 0, ...(isShow && { roundScore: view.roundScores[seat] ?? 0 }) }),
+    Object.freeze({
+      name,
+      score: view.scores[seat] ?? 0,
+      ...(traits.hasRoundPurses && { roundScore: view.roundScores[seat] ?? 0 }),
+    }),
   );
   return Object.freeze({
     board: boardText(view.tiles),
@@ -38,7 +44,7 @@ export function wheelSnapshot(view: WheelView): WheelGameState {
     phase,
     wedge,
     winners: Object.freeze([...view.winners]),
-    ...(isShow && {
+    ...(traits.hasRounds && {
       round: view.round + 1,
       rounds: view.rounds,
       called: Object.freeze(spentKeys(view)),
@@ -48,7 +54,7 @@ export function wheelSnapshot(view: WheelView): WheelGameState {
         Object.freeze({
           consonantsLeft: bonus.consonantsLeft,
           vowelsLeft: bonus.vowelsLeft,
-          triesLeft: bonus.triesLeft,
+          triesLeft: bonus.triesLeft ?? 0,
         }),
     }),
   });

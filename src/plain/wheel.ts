@@ -3,7 +3,8 @@ import { moveRefusal, moveWarning } from '../engine/wheel/legal.ts';
 import type { WheelStep, WheelView } from '../engine/wheel/types.ts';
 import type { MatchClient } from '../match/client.ts';
 import { describeWarning } from '../text/hangman.ts';
-import { describeStep, hostRemark, ranking, roundName, turnPrompt } from '../text/wheel.ts';
+import { hostRemark, ranking, roundName, turnPrompt } from '../text/wheel.ts';
+import { describeStep } from '../text/wheel-steps.ts';
 import type { Conversation } from './conversation.ts';
 import { type Departure, MovePrompt } from './move-prompt.ts';
 import { ownTurn } from './own-turn.ts';
@@ -92,15 +93,15 @@ function boardLine(talk: Conversation, view: WheelView): string {
   return talk.text.wheel.board(talk.board(view.tiles, lettersFor(view).upper));
 }
 
-function scoresLine({ text }: Conversation, { seats, rules, scores, roundScores }: WheelView): string {
+function scoresLine({ text }: Conversation, { seats, traits, scores, roundScores }: WheelView): string {
   const scoreOf = (seat: number): string =>
-    rules === 'show' ? `${roundScores[seat]} (${text.wheel.banked} ${scores[seat]})` : String(scores[seat]);
+    traits.hasRoundPurses ? `${roundScores[seat]} (${text.wheel.banked} ${scores[seat]})` : String(scores[seat]);
   return text.wheel.scores(seats.map(({ name }, seat) => `${name}: ${scoreOf(seat)}`).join(', '));
 }
 
 function promptLine({ text }: Conversation, view: WheelView): string {
   const commands = view.moves.flatMap((action) =>
-    action === 'call' || action === 'pick' ? [] : text.wheel.howTo[action],
+    action in text.wheel.howTo ? text.wheel.howTo[action as keyof typeof text.wheel.howTo] : [],
   );
   return `${turnPrompt(view, view.seats[view.current]?.name ?? '', text)}${commands.length > 0 ? `: ${commands.join(', ')}` : '.'}`;
 }

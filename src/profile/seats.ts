@@ -1,14 +1,23 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { LEVELS } from '../engine/level.ts';
-import type { Seat } from '../engine/seat.ts';
+import { MANNERS, type Manner, type Seat } from '../engine/seat.ts';
 import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 
 export const MAX_NAME_LENGTH = 30;
 
+/** They read the same in every language, and there is one for each seat. */
+const BOT_NAMES: Readonly<Record<Manner, string>> = {
+  bold: 'Turbo',
+  dreamy: 'Luna',
+  exact: 'Pixel',
+  cheery: 'Bingo',
+  gruff: 'Bruto',
+  calm: 'Zen',
+};
+
 export interface SeatNames {
   player(number: number): string;
-  bot(number: number): string;
 }
 
 /** Reads `Ana:f,Rui:m,bot:hard`. Bots come back without a name. Throws a RangeError that says how to mend it. */
@@ -55,10 +64,13 @@ export function sharedName(seats: readonly Seat[]): string | undefined {
   return seats.find(({ name }, i) => name !== '' && names.indexOf(name.toLowerCase()) < i)?.name;
 }
 
-/** Gives each nameless seat a name in the player's language. */
+/** Gives each nameless person a name in the player's language, and each bot a name and manner that no other seat has. */
 export function nameSeats(seats: readonly Seat[], names: SeatNames): Seat[] {
-  return seats.map((seat, i) => {
-    const botsSoFar = seats.slice(0, i + 1).filter((other) => other.bot).length;
-    return { ...seat, name: seat.bot ? names.bot(botsSoFar) : seat.name || names.player(i + 1) };
+  const people = seats.flatMap(({ name, bot }) => (bot ? [] : name.toLowerCase()));
+  const free = MANNERS.filter((manner) => !people.includes(BOT_NAMES[manner].toLowerCase()));
+  return seats.map(({ name, gender, bot }, i) => {
+    if (!bot) return { name: name || names.player(i + 1), ...(gender && { gender }) };
+    const manner = free.shift() ?? 'calm';
+    return { name: BOT_NAMES[manner], bot, manner };
   });
 }

@@ -117,6 +117,16 @@ export const SETTINGS = {
       negation: 'guess with Enter, whatever the menu remembers',
     },
   }),
+  timer: setting<boolean>({
+    ...SWITCH,
+    fallback: true,
+    flag: {
+      group: 'wheel',
+      usage: '--timer',
+      help: "primetime's clocks, whatever the menu remembers",
+      negation: 'primetime with turns and tries in place of clocks',
+    },
+  }),
   index: setting<bigint | undefined>({
     fallback: undefined,
     flag: {

@@ -30,7 +30,7 @@ export interface BotSetup {
 
 /** The current player's move, which is legal unless the game is over. */
 export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): WheelMove {
-  if (view.phase === 'over' || (view.rules === 'classic' && view.phase === 'spin')) return { type: 'spin' };
+  if (view.phase === 'over' || (!view.traits.allowsSolving && view.phase === 'spin')) return { type: 'spin' };
   const reading = readBoard(lexicon, view, setup.alphabet);
   const random = seededRandom(setup.seed);
   if (view.phase === 'spin') return showMove(view, reading, setup, random);

@@ -3,6 +3,7 @@ import { MAX_LIMIT } from '../engine/hangman/types.ts';
 import { isLanguageTag } from '../engine/languages.ts';
 import { ACCENT_MODES } from '../engine/letters.ts';
 import { LEVELS } from '../engine/level.ts';
+import { MANNERS } from '../engine/seat.ts';
 import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
 import { isDay } from '../words/days.ts';
 
@@ -25,7 +26,14 @@ export const StoredEntry = v.object({ answer: v.pipe(Text, v.nonEmpty()), clue: 
 export const Entries = v.pipe(v.array(StoredEntry), v.nonEmpty());
 
 export const Seats = v.pipe(
-  v.array(v.object({ name: Text, gender: v.optional(v.picklist(['f', 'm'])), bot: v.optional(StoredLevel) })),
+  v.array(
+    v.object({
+      name: Text,
+      gender: v.optional(v.picklist(['f', 'm'])),
+      bot: v.optional(StoredLevel),
+      manner: v.optional(v.picklist(MANNERS)),
+    }),
+  ),
   v.minLength(MIN_SEATS),
   v.maxLength(MAX_SEATS),
 );

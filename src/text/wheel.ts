@@ -1,86 +1,66 @@
-import { lettersFor } from '../engine/letters.ts';
 import type { Seat } from '../engine/seat.ts';
-import { boardText } from '../engine/tiles.ts';
-import type { Wedge, WheelStep, WheelView } from '../engine/wheel/types.ts';
+import type { Wedge, WheelView } from '../engine/wheel/types.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function wedgeName(wedge: Wedge, { wheel }: Catalogue): string {
   return typeof wedge === 'number' ? String(wedge) : wheel.wedges[wedge];
 }
 
-/** The round under show rules, and nothing under classic rules. */
-export function roundName({ rules, round, rounds }: WheelView, { wheel }: Catalogue): string {
-  if (rules === 'classic') return '';
-  return round === rounds ? wheel.bonusRound : wheel.round(round + 1, rounds);
+/** A name, with a bot marked as one. */
+export function seatLabel({ name, bot, manner }: Seat, { bots }: Catalogue): string {
+  // A bot with no manner is called "Bot 1" already.
+  return bot && manner ? bots.marked(name) : name;
 }
 
-/** One event as a sentence. A change of turn has none, since the prompt says whose turn it is. */
-export function describeStep({ event, view }: WheelStep, text: Catalogue): string {
-  const say = text.wheel.events;
-  const seat = view.seats[event.seat] as Seat;
-  const { upper } = lettersFor(view);
-  const phrase = boardText(view.tiles);
-  switch (event.type) {
-    case 'turn':
-      return '';
-    case 'spun':
-      return say.spun(seat, wedgeName(event.wedge, text));
-    case 'bankrupt':
-      return say.bankrupt(seat, event.lost);
-    case 'called':
-    case 'bought': {
-      const result = event.found > 0 ? say.found(event.found) : event.repeat ? say.repeated : say.absent;
-      const points = event.points === 0 ? '' : ` (${event.points > 0 ? '+' : ''}${event.points})`;
-      const key = /^\p{P}$/u.test(event.key) ? `"${event.key}"` : upper(event.key);
-      return `${say[event.type](seat, key)}: ${result}${points}.`;
-    }
-    case 'wrong-solve':
-      return say.wrongSolve(seat, event.text);
-    case 'passed':
-      return say.passed(seat);
-    case 'host-turned':
-      return say.hostTurned(upper(event.key));
-    case 'round-won':
-      return say.roundWon(seat, phrase, event.points);
-    case 'round-unsolved':
-      return say.roundUnsolved(phrase);
-    case 'round-started':
-      return `${roundName(view, text)}.`;
-    case 'bonus-started': {
-      const isTied = view.scores.filter((score) => score === view.scores[event.seat]).length > 1;
-      return isTied ? `${say.tieBreak} ${say.bonusStarted(seat)}` : say.bonusStarted(seat);
-    }
-    case 'picked':
-      return say.picked(seat, upper(event.key));
-    case 'bonus-turned':
-      return say.bonusTurned(event.keys.map(upper).join(' '), event.found);
-    case 'bonus-won':
-      return say.bonusWon(seat, phrase, event.points);
-    case 'bonus-lost':
-      return say.bonusLost(phrase);
-    case 'over': {
-      const winners = view.winners.map((winner) => view.seats[winner] as Seat);
-      const score = Math.max(...view.scores);
-      return winners.length === 1 && winners[0] ? say.winner(winners[0], score) : say.tie(winners, score);
-    }
-  }
+/** Nothing, in a game that is one round. */
+export function roundName({ traits, roundKind, round, rounds }: WheelView, { wheel, primetime }: Catalogue): string {
+  if (!traits.hasRounds) return '';
+  if (roundKind === 'toss-up') return primetime.tossUp;
+  return roundKind === 'bonus' ? wheel.bonusRound : wheel.round(round + 1, rounds);
+}
+
+/** The bonus round's choices: their categories, with their lengths if the categories do not tell them apart. */
+export function bonusChoices({ bonus }: WheelView, { primetime }: Catalogue): string[] {
+  const choices = bonus?.choices ?? [];
+  const areDistinct = new Set(choices.map(({ category }) => category).filter(Boolean)).size === choices.length;
+  return choices.map(({ category, words }) => (areDistinct ? category : primetime.choice(category, words)));
 }
 
 /** What the current player is asked to do. */
-export function turnPrompt(view: WheelView, name: string, { wheel: { prompts } }: Catalogue): string {
-  if (view.bonus && view.phase === 'bonus-pick')
-    return prompts.pick(name, view.bonus.consonantsLeft, view.bonus.vowelsLeft);
-  if (view.phase === 'bonus-solve') return prompts.solve(name);
-  if (view.phase === 'guess')
-    return prompts[view.rules === 'show' ? 'consonant' : 'character'](name, Number(view.wedge));
-  return view.rules === 'show' ? prompts.choose(name) : prompts.spin(name);
+export function turnPrompt(view: WheelView, name: string, { wheel: { prompts }, primetime }: Catalogue): string {
+  const { traits, bonus, mystery } = view;
+  const value = view.value ?? 0;
+  switch (view.phase) {
+    case 'guess':
+      return prompts[traits.sellsVowels ? 'consonant' : 'character'](name, value);
+    case 'toss-up':
+      return primetime.prompts.buzz;
+    case 'toss-up-solve':
+      return view.isTimed ? prompts.solve(name) : primetime.prompts.solveOrPass(name);
+    case 'mystery':
+      return primetime.prompts.mystery(name, mystery?.offer ?? 0, mystery?.prize ?? 0);
+    case 'final-spin':
+      return primetime.prompts.finalSpin(name);
+    case 'final-call':
+      return primetime.prompts.letter(name, value);
+    case 'final-solve':
+      return primetime.prompts.solveOrPass(name);
+    case 'bonus-choice':
+      return primetime.prompts.category(name);
+    case 'bonus-pick':
+      return prompts.pick(name, bonus?.consonantsLeft ?? 0, bonus?.vowelsLeft ?? 0);
+    case 'bonus-solve':
+      return prompts.solve(name);
+    default:
+      return traits.allowsSolving ? prompts.choose(name) : prompts.spin(name);
+  }
 }
 
 /** What the host announces before a move. */
-export function hostRemark(view: WheelView, { wheel }: Catalogue): string {
-  if (!view.tiles.includes(null) || view.bonus?.triesLeft === 0) return '';
-  if (view.bonus && view.phase === 'bonus-solve') return wheel.prompts.tries(view.bonus.triesLeft);
-  return view.remaining ? wheel.remaining[view.remaining] : '';
+export function hostRemark({ tiles, phase, bonus, remaining }: WheelView, { wheel }: Catalogue): string {
+  if (!tiles.includes(null)) return '';
+  if (phase === 'bonus-solve') return bonus?.triesLeft ? wheel.prompts.tries(bonus.triesLeft) : '';
+  return remaining ? wheel.remaining[remaining] : '';
 }
 
 /** Best first. Tied players share a place. */

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { nameSeats, sharedName } from '../../profile/seats.ts';
+import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
+import { nameSeats } from '../../profile/seats.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
-import { openVisit, playIn } from '../front-end.ts';
+import { openVisit, playIn, usesLineMode } from '../front-end.ts';
 import { withExamples } from '../help.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
 
@@ -14,7 +15,7 @@ interface WheelOptions extends RunOptions {
 
 const EXAMPLES = [
   'hangwheel wheel --players "Ana:f,Rui:m,Sam"',
-  'hangwheel wheel --players "Ana,bot,bot:hard" --rules show',
+  'hangwheel wheel --players "Ana,bot,bot:hard" --rules primetime',
 ];
 
 export function defineWheel(program: Command): void {
@@ -34,17 +35,15 @@ async function playWheel(options: WheelOptions, command: Command): Promise<void>
   const context = await openContext(command);
   const { profile, text } = context;
   const { seats, rules = 'classic', rounds, phraseCategory } = profile.options.flags;
-  if (rounds !== undefined && rules !== 'show') {
-    throw new Failure('--rounds needs --rules show: a game under classic rules is one sentence.');
+  if (rounds !== undefined && !RULE_SETS[rules].traits.hasRounds) {
+    throw new Failure('--rounds needs --rules show or primetime: a game under classic rules is one sentence.');
   }
   if (file === undefined) requirePack(context, '--phrases');
   const visit = openVisit(profile, options, { phrases: await ownList(context, file) });
   requireCategory(phraseCategory, visit.deck.phrases.entries);
   if (!seats) return playIn(options, visit, { type: 'wheel-setup' });
 
-  const named = nameSeats(seats, text.seats);
-  const shared = sharedName(named);
-  if (shared) throw new Failure(`--players has a person called ${shared}, which is a bot's name. Choose another.`);
-  const match = visit.start('wheel', { seats: named, rules });
+  const isTimed = profile.settings.timer && !usesLineMode(options);
+  const match = visit.start('wheel', { seats: nameSeats(seats, text.seats), rules, isTimed });
   if (match) await playIn(options, visit, { type: 'new', match });
 }

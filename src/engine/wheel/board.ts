@@ -1,5 +1,6 @@
 import { lettersFor } from '../letters.ts';
 import type { Tile } from '../tiles.ts';
+import { RULE_SETS } from './rules/index.ts';
 import type { WheelSetup, WheelState } from './types.ts';
 
 type BoardRules = Pick<WheelSetup, 'rules' | 'lang' | 'accents' | 'edition'>;
@@ -18,7 +19,7 @@ const KEYBOARD_TWINS: readonly (readonly [marks: string, twin: string])[] = [
 export function callKey(grapheme: string, setup: BoardRules): string | null {
   const { isLetter, key } = lettersFor(setup);
   if (isLetter(grapheme)) return key(grapheme);
-  if (setup.rules === 'show') return null;
+  if (!RULE_SETS[setup.rules].traits.hidesMarks) return null;
   const twin = KEYBOARD_TWINS.find(([marks]) => marks.includes(grapheme))?.[1] ?? fromFullWidth(grapheme);
   return /^[!-~]$/.test(twin) || /^\p{Nd}$/u.test(twin) ? twin : null;
 }
@@ -27,12 +28,12 @@ function fromFullWidth(grapheme: string): string {
   return /^[\uff01-\uff5e]$/.test(grapheme) ? grapheme.normalize('NFKC') : grapheme;
 }
 
-export function phraseOf({ setup, round }: Pick<WheelState, 'setup' | 'round'>): string {
-  return setup.entries[round]?.answer ?? '';
+export function phraseOf({ setup, part }: Pick<WheelState, 'setup' | 'part'>): string {
+  return setup.entries[part.entry]?.answer ?? '';
 }
 
 /** The round's phrase with every tile shown. */
-export function solvedTiles(state: Pick<WheelState, 'setup' | 'round'>): string[] {
+export function solvedTiles(state: Pick<WheelState, 'setup' | 'part'>): string[] {
   return lettersFor(state.setup).tiles(phraseOf(state));
 }
 
@@ -42,7 +43,7 @@ export function isTurnedBy(tile: string, keys: readonly string[], setup: BoardRu
   return key !== null && [key, ...lettersFor(setup).keys(tile).slice(1)].some((held) => keys.includes(held));
 }
 
-export function tilesAfter(state: Pick<WheelState, 'setup' | 'round'>, called: readonly string[]): Tile[] {
+export function tilesAfter(state: Pick<WheelState, 'setup' | 'part'>, called: readonly string[]): Tile[] {
   const { setup } = state;
   return solvedTiles(state).map((tile) =>
     callKey(tile, setup) === null || isTurnedBy(tile, called, setup) ? tile : null,

@@ -1,5 +1,3 @@
-import type { Wedge, WheelRules } from './types.ts';
-
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 6;
 export const DEFAULT_SEAT_COUNT = 3;
@@ -8,12 +6,20 @@ export const MAX_ROUNDS = 20;
 export const VOWEL_PRICE = 250;
 export const ROUND_MINIMUM = 1000;
 export const BONUS = { prize: 5000, givenConsonants: 5, givenVowels: 1, consonants: 3, vowels: 1, tries: 3 } as const;
+/** `points` for each tile, or turned over, `prize` or Bankrupt at even odds. */
+export const MYSTERY = { points: 1000, prize: 10_000 } as const;
+/** What the final spin adds to its wedge. */
+export const FINAL_EXTRA = 1000;
 
-export const DEFAULT_WEDGES: Readonly<Record<WheelRules, readonly Wedge[]>> = {
-  classic: [500, 200, 700, 100, 400, 'bankrupt', 1000, 300, 600, 150, 800, 250],
-  // biome-ignore format: half of the wheel a line
-  show: [
-    500, 900, 700, 300, 800, 550, 'bankrupt', 2500, 600, 350, 500, 'lose-turn',
-    650, 400, 750, 300, 900, 500, 'bankrupt', 1000, 450, 600, 350, 700,
-  ],
-};
+/** The clocks, in milliseconds. */
+export const TIMES = {
+  /** To read a toss-up's category before its first tile. */
+  leadIn: 3000,
+  tile: 1200,
+  /** To buzz when one tile is left. */
+  lastChance: 4000,
+  tossUpTry: 10_000,
+  bonus: 30_000,
+  /** Added to a try and to the bonus clock for each hidden tile, since it must be typed. */
+  typing: 500,
+} as const;

@@ -4,20 +4,38 @@ import { isSameSpelling, lettersFor } from '../letters.ts';
 import { hasOtherScript, scriptsOf } from '../writing/scripts.ts';
 import { callKey } from './board.ts';
 import { VOWEL_PRICE } from './constants.ts';
-import type { WheelMove, WheelMoveType, WheelRefusal, WheelView } from './types.ts';
+import type { WheelMove, WheelMoveType, WheelPhase, WheelRefusal, WheelView } from './types.ts';
 
-type Position = Pick<WheelView, 'rules' | 'phase' | 'remaining' | 'current' | 'roundScores'>;
+type Position = Pick<WheelView, 'traits' | 'phase' | 'remaining' | 'current' | 'roundScores' | 'isTimed'>;
 
-/** Why a kind of move is not open to the current player, if it is not. */
+/** The moves of each phase that leaves no doubt about them, and the refusal of any other. */
+const PHASES: Readonly<Record<Exclude<WheelPhase, 'spin'>, [moves: readonly WheelMoveType[], other: WheelRefusal]>> = {
+  guess: [['call'], 'call-first'],
+  'toss-up': [['buzz'], 'buzz-first'],
+  'toss-up-solve': [['solve', 'pass', 'give-up'], 'not-now'],
+  mystery: [['keep', 'gamble'], 'not-now'],
+  'final-spin': [['spin'], 'spin-first'],
+  'final-call': [['call'], 'not-now'],
+  'final-solve': [['solve', 'pass'], 'not-now'],
+  'bonus-choice': [['choose'], 'not-now'],
+  'bonus-pick': [['call', 'pick'], 'pick-first'],
+  'bonus-solve': [['solve', 'give-up'], 'solve-only'],
+  over: [[], 'game-over'],
+};
+
+/** Why a kind of move is not open to a player whose turn it is, if it is not. */
 export function typeRefusal(position: Position, type: WheelMoveType): WheelRefusal | undefined {
-  const { phase, remaining } = position;
-  if (phase === 'over') return 'game-over';
-  if (position.rules === 'classic' && type !== 'spin' && type !== 'call') return 'classic-rules';
-  if (phase === 'guess') return type === 'call' ? undefined : 'call-first';
-  if (phase === 'bonus-pick') return type === 'call' || type === 'pick' ? undefined : 'pick-first';
-  if (phase === 'bonus-solve') return type === 'solve' ? undefined : 'solve-only';
+  const { traits, phase, isTimed } = position;
+  if (phase !== 'over' && !traits.allowsSolving && type !== 'spin' && type !== 'call') return 'classic-rules';
+  if (phase === 'spin') return choiceRefusal(position, type);
+  // Who has buzzed cannot wait for more tiles, and who can wait has no need to give up.
+  if (phase === 'toss-up-solve' && type === (isTimed ? 'pass' : 'give-up')) return 'not-now';
+  const [moves, refusal] = PHASES[phase];
+  return moves.includes(type) ? undefined : refusal;
+}
 
-  const canPay = (position.roundScores[position.current] ?? 0) >= VOWEL_PRICE;
+function choiceRefusal({ remaining, roundScores, current }: Position, type: WheelMoveType): WheelRefusal | undefined {
+  const canPay = (roundScores[current] ?? 0) >= VOWEL_PRICE;
   switch (type) {
     case 'spin':
       return remaining === 'vowels' ? 'only-vowels' : undefined;
@@ -31,12 +49,18 @@ export function typeRefusal(position: Position, type: WheelMoveType): WheelRefus
       return remaining === 'vowels' && !canPay ? undefined : 'cannot-pass';
     case 'solve':
       return undefined;
+    default:
+      return 'not-now';
   }
 }
 
 /** Why a move is not legal, if it is not. It needs only the view, so a prompt can ask before the move is sent. */
 export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | undefined {
+  if (move.type === 'clue') return view.moves.includes('clue') ? undefined : 'no-clue';
+  if (move.type === 'skip') return undefined;
+  if (move.type === 'drop-clocks') return view.isTimed ? undefined : 'not-now';
   const refusal = typeRefusal(view, move.type);
+  if (!refusal && move.type === 'choose') return view.bonus?.choices[move.choice] ? undefined : 'no-such-choice';
   if (refusal || !('text' in move)) return refusal;
   if (isOtherScript(view, move.text)) return 'other-script';
   const characters = charactersOf(view, move);
@@ -45,7 +69,7 @@ export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | un
   if (characters.length === 0 || (characters.length > 1 && move.type !== 'pick')) return 'one-character';
   const keys = characters.flatMap((character) => keyOf(view, character) ?? []);
   if (keys.length < characters.length) return 'not-callable';
-  if (view.rules === 'classic') return undefined;
+  if (!view.traits.sellsVowels || view.phase === 'final-call') return undefined;
 
   const vowels = keys.filter(lettersFor(view).isVowel).length;
   if (move.type === 'buy') return vowels > 0 ? undefined : 'vowel-needed';

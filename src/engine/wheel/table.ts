@@ -1,7 +1,11 @@
 import { lettersFor } from '../letters.ts';
+import { draw } from '../random.ts';
 import { countHidden } from '../tiles.ts';
 import { isTurnedBy, phraseOf, solvedTiles, tilesAfter } from './board.ts';
-import type { WheelEvent, WheelSetup, WheelState, WheelStep } from './types.ts';
+import { TIMES } from './constants.ts';
+import { RULE_SETS } from './rules/index.ts';
+import type { RuleSet } from './rules/rule-set.ts';
+import type { WheelEvent, WheelState, WheelStep } from './types.ts';
 import { view } from './view.ts';
 
 type Happening<Event = WheelEvent> = Event extends WheelEvent ? Omit<Event, 'seat'> : never;
@@ -10,9 +14,17 @@ type Happening<Event = WheelEvent> = Event extends WheelEvent ? Omit<Event, 'sea
 export class Table {
   state: WheelState;
   readonly steps: WheelStep[] = [];
+  isClosed = false;
+  /** When the move is made. */
+  readonly #at: number;
 
-  constructor(state: WheelState) {
+  constructor(state: WheelState, at: number) {
     this.state = state;
+    this.#at = at;
+  }
+
+  get rules(): RuleSet {
+    return RULE_SETS[this.state.setup.rules];
   }
 
   get isUncovered(): boolean {
@@ -23,8 +35,24 @@ export class Table {
     this.state = { ...this.state, ...changes };
   }
 
-  announce(happening: Happening): void {
-    this.steps.push({ event: { ...happening, seat: this.state.current }, view: view(this.state, 'spectator') });
+  announce(happening: Happening, seat: number = this.state.current): void {
+    this.steps.push({ event: { ...happening, seat }, view: view(this.state, 'spectator') });
+  }
+
+  /** One of some things, by the game's chance. */
+  draw<Thing>(things: readonly Thing[]): Thing {
+    const [place, random] = draw(this.state.random, things.length);
+    this.set({ random });
+    return things[place] as Thing;
+  }
+
+  startTimer(milliseconds: number): void {
+    this.set({ timer: { from: this.#at, until: this.#at + milliseconds } });
+  }
+
+  /** Starts a countdown in whole seconds, with time to type the hidden tiles. */
+  startCountdown(milliseconds: number): void {
+    this.startTimer(1000 * Math.ceil((milliseconds + TIMES.typing * countHidden(this.state.tiles)) / 1000));
   }
 
   /** Changes the current player's money. */
@@ -41,8 +69,9 @@ export class Table {
     return solvedTiles(this.state).filter((tile) => isTurnedBy(tile, fresh, this.state.setup)).length;
   }
 
+  /** Shows the answer, which stops any clock. */
   uncover(): void {
-    this.set({ tiles: solvedTiles(this.state) });
+    this.set({ tiles: solvedTiles(this.state), timer: null });
   }
 
   /** Whether a spoken solution is right. A wrong one is announced. */
@@ -53,17 +82,8 @@ export class Table {
     return false;
   }
 
-  endGame(): void {
-    this.set({ phase: 'over' });
-    this.announce({ type: 'over' });
+  /** Ends the board in play. The next opens when the move is done. */
+  close(): void {
+    this.isClosed = true;
   }
-}
-
-/** The part of the state that every round starts afresh. */
-export function freshRound(
-  setup: WheelSetup,
-  round: number,
-): Pick<WheelState, 'round' | 'tiles' | 'called' | 'wrongSolves' | 'roundScores' | 'stalledTurns'> {
-  const roundScores = Array<number>(setup.seats.length).fill(0);
-  return { round, tiles: tilesAfter({ setup, round }, []), called: [], wrongSolves: [], roundScores, stalledTurns: 0 };
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { MAX_ROUNDS } from '../../engine/wheel/constants.ts';
 import { wheel } from '../../engine/wheel/game.ts';
-import { WHEEL_RULES, type WheelTypes } from '../../engine/wheel/types.ts';
-import { Entries, letterOptions, Seats, Text, wholeNumber } from '../../store/schemas.ts';
+import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
+import { BARE_MOVES, TEXT_MOVES, WHEEL_RULES, type WheelTypes } from '../../engine/wheel/types.ts';
+import { Count, Entries, letterOptions, Seats, Text, wholeNumber } from '../../store/schemas.ts';
 import type { GameKind } from './kind.ts';
 
 const MOST_POINTS = 100_000;
@@ -22,12 +23,14 @@ export const wheelKind: GameKind<WheelTypes> = {
       ),
       seed: v.string(),
       alphabet: v.array(Text),
+      isTimed: v.optional(v.boolean()),
     }),
-    v.check(({ entries, rounds }) => entries.length >= rounds),
+    v.check(({ rules, entries, rounds }) => entries.length >= RULE_SETS[rules].phrasesFor(rounds)),
   ),
   moveSchema: v.variant('type', [
-    v.object({ type: v.picklist(['spin', 'pass']) }),
-    v.object({ type: v.picklist(['call', 'pick', 'buy', 'solve']), text: Text }),
+    v.object({ type: v.picklist(BARE_MOVES) }),
+    v.object({ type: v.picklist(TEXT_MOVES), text: Text }),
+    v.object({ type: v.literal('choose'), choice: Count }),
   ]),
   bots: {
     levels: ({ seats }) => seats.map((seat) => seat.bot),

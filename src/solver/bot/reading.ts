@@ -39,13 +39,13 @@ export function readBoard(lexicon: Lexicon, view: WheelView, alphabet: readonly 
   const chances = new Map<string, number>();
   const slots = openSlots(view.tiles).map((slot) => {
     const isLast = slot.start + slot.tiles.length === view.tiles.length;
-    const marks = view.rules === 'classic' ? untried(isLast ? AFTER_LAST_WORD : AFTER_WORD, tried) : [];
+    const marks = view.traits.hidesMarks ? untried(isLast ? AFTER_LAST_WORD : AFTER_WORD, tried) : [];
     const { fit, weights, known } = weighSlot(lexicon, slot, marks, tried);
     const total = known + UNKNOWN_WEIGHT * slot.tiles.filter((tile) => tile === null).length;
     const found =
       known > 0
         ? [...weights].map(([key, weight]) => [key, weight / total] as const)
-        : guessAtSlot(lexicon, slot, view.rules === 'classic', tried);
+        : guessAtSlot(lexicon, slot, view.traits.hidesMarks, tried);
     for (const [key, chance] of found) chances.set(key, eitherChance(chances.get(key) ?? 0, chance));
     return { ...fit, total };
   });

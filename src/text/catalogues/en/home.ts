@@ -65,6 +65,7 @@ export const home = {
     art: { label: 'Picture', about: 'The story that your guesses tell.' },
     limit: { label: 'Mistakes allowed', about: 'One mistake more than this loses the word.' },
     evil: { label: 'Evil mode', about: 'The host swaps words to dodge your guesses.' },
+    timer: { label: 'Clocks in primetime', about: 'Off: toss-ups go by turns, and the bonus round has three tries.' },
     instant: { label: 'Instant keys', about: 'A letter key guesses at once, without Enter.' },
   },
 

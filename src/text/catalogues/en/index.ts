@@ -1,3 +1,4 @@
+import { bots } from './bots.ts';
 import { classReport } from './class-report.ts';
 import { common } from './common.ts';
 import { files } from './files.ts';
@@ -5,6 +6,7 @@ import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { home } from './home.ts';
 import { lineMode } from './line-mode.ts';
+import { primetime } from './primetime.ts';
 import { reports } from './reports.ts';
 import { room } from './room.ts';
 import { wheel } from './wheel.ts';
@@ -17,6 +19,8 @@ export const catalogue = {
   ...hangman,
   ...home,
   ...wheel,
+  ...primetime,
+  ...bots,
   ...wheelStage,
   ...lineMode,
   ...reports,

@@ -1,20 +1,21 @@
 import type { Seat } from '../../../engine/seat.ts';
 import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import type { WheelRefusal } from '../../../engine/wheel/types.ts';
-import { count, listed } from './grammar.ts';
+import { count, listed, number } from './grammar.ts';
 
 const their = ({ gender }: Seat): string => (gender === 'f' ? 'her' : gender === 'm' ? 'his' : 'their');
 const tiles = (n: number): string => count(n, 'tile turns', 'tiles turn');
 
 export const wheel = {
   wheel: {
-    rules: { classic: 'classic', show: 'show' },
+    rules: { classic: 'classic', show: 'show', primetime: 'primetime' },
     aboutRules: {
       classic: 'Spin, call any character, uncover the whole sentence.',
       show: 'Call consonants, buy vowels, solve. With a bonus round.',
+      primetime: 'A whole episode: toss-ups, a mystery wedge, a final spin.',
     },
-    wedges: { bankrupt: 'Bankrupt', 'lose-turn': 'Lose a Turn' },
-    wedgesShort: { bankrupt: 'BANK\nRUPT', 'lose-turn': 'LOSE\nTURN' },
+    wedges: { bankrupt: 'Bankrupt', 'lose-turn': 'Lose a Turn', mystery: 'Mystery' },
+    wedgesShort: { bankrupt: 'BANK\nRUPT', 'lose-turn': 'LOSE\nTURN', mystery: 'MYS\nTERY' },
     round: (n: number, of: number) => `Round ${n} of ${of}`,
     bonusRound: 'Bonus round',
     called: 'Called',
@@ -24,19 +25,33 @@ export const wheel = {
     ranking: 'Final ranking',
     again: 'Enter plays again, q leaves.',
     /** Line mode takes these beside the English ones. */
-    commands: { spin: 'spin', buy: 'buy', solve: 'solve', pass: 'pass' },
+    commands: {
+      spin: 'spin',
+      buy: 'buy',
+      solve: 'solve',
+      pass: 'pass',
+      buzz: 'buzz',
+      keep: 'keep',
+      gamble: 'flip',
+      'give-up': 'concede',
+    },
     shortcuts: { buy: 'b', solve: 's', pass: 'p' },
     howTo: {
       spin: 'spin (or an empty line)',
       buy: `buy <vowel> (${VOWEL_PRICE})`,
       solve: 'solve <sentence>',
       pass: 'pass',
+      buzz: 'buzz (or an empty line)',
+      keep: 'keep',
+      gamble: 'flip',
+      choose: 'type its number',
+      'give-up': 'concede',
     },
     prompts: {
       spin: (name: string) => `${name}, spin the wheel`,
       choose: (name: string) => `${name}, your move`,
-      character: (name: string, points: number) => `${name}, call a character for ${points}`,
-      consonant: (name: string, points: number) => `${name}, call a consonant for ${points}`,
+      character: (name: string, points: number) => `${name}, call a character for ${number(points)}`,
+      consonant: (name: string, points: number) => `${name}, call a consonant for ${number(points)}`,
       vowel: (name: string) => `${name}, buy a vowel for ${VOWEL_PRICE}`,
       solve: (name: string) => `${name}, solve it`,
       pick: (name: string, consonants: number, vowels: number) =>
@@ -59,15 +74,20 @@ export const wheel = {
       repeated: 'already called',
       wrongSolve: (seat: Seat, text: string) => `${seat.name} tries "${text}": wrong.`,
       passed: (seat: Seat) => `${seat.name} passes.`,
+      gaveUp: (seat: Seat) => `${seat.name} does not know.`,
+      skipped: (seat: Seat) => `${seat.name}'s turn is skipped.`,
       hostTurned: (key: string) => `Nobody can buy, so the host turns ${key}.`,
-      roundWon: (seat: Seat, phrase: string, points: number) => `${seat.name} solves "${phrase}" and banks ${points}.`,
+      roundWon: (seat: Seat, phrase: string, points: number) =>
+        `${seat.name} solves "${phrase}" and banks ${number(points)}.`,
       roundUnsolved: (phrase: string) => `Nobody banks this round. It was "${phrase}".`,
       bonusStarted: (seat: Seat) => `${seat.name} plays the bonus round for ${BONUS.prize}.`,
       tieBreak: 'The lead is tied, so the latest round winner plays.',
       picked: (seat: Seat, key: string) => `${seat.name} picks ${key}.`,
       bonusTurned: (keys: string, n: number) => `${keys}: ${tiles(n)}.`,
-      bonusWon: (seat: Seat, phrase: string, points: number) => `${seat.name} solves "${phrase}" and wins ${points}!`,
+      bonusWon: (seat: Seat, phrase: string, points: number) =>
+        `${seat.name} solves "${phrase}" and wins ${number(points)}!`,
       bonusLost: (phrase: string) => `No tries left. It was "${phrase}".`,
+      itWas: (phrase: string) => `It was "${phrase}".`,
       winner: (seat: Seat, score: number) => `${seat.name} wins with ${count(score, 'point', 'points')}!`,
       tie: (seats: readonly Seat[], score: number) =>
         `${listed(seats.map((seat) => seat.name))} share the win with ${count(score, 'point', 'points')}!`,
@@ -84,6 +104,10 @@ export const wheel = {
       'only-consonants': 'No vowels remain to buy.',
       'no-money': `A vowel costs ${VOWEL_PRICE} of this round's points.`,
       'cannot-pass': 'You can pass only when you cannot spin or buy.',
+      'buzz-first': 'Buzz first.',
+      'no-clue': 'There is no clue for this one.',
+      'not-now': 'That is not a move just now.',
+      'no-such-choice': 'Choose one of those on offer.',
       'one-character': 'Call exactly one character.',
       'not-callable': 'That is never hidden, so it needs no call.',
       'other-script': 'The phrases do not use that alphabet: check your keyboard layout.',

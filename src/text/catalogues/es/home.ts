@@ -64,6 +64,10 @@ export const home: typeof en = {
     art: { label: 'Dibujo', about: 'La historia que van contando tus jugadas.' },
     limit: { label: 'Errores permitidos', about: 'Con un error más, pierdes la palabra.' },
     evil: { label: 'Modo tramposo', about: 'El juego cambia de palabra para esquivar tus letras.' },
+    timer: {
+      label: 'Reloj en horario estelar',
+      about: 'Sin reloj, las pruebas rápidas van por turnos y la final tiene tres intentos.',
+    },
     instant: { label: 'Teclas directas', about: 'Cada letra se juega al pulsarla, sin Enter.' },
   },
 

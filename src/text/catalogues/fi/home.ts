@@ -68,6 +68,10 @@ export const home: typeof en = {
     art: { label: 'Kuva', about: 'Tarina, joka etenee arvaustesi mukaan.' },
     limit: { label: 'Sallitut virheet', about: 'Häviät, jos teet virheitä tätä enemmän.' },
     evil: { label: 'Kiero peli', about: 'Kone vaihtaa sanaa salaa ja väistelee arvauksiasi.' },
+    timer: {
+      label: 'Kello suuressa show’ssa',
+      about: 'Ilman kelloa nopeuskisat pelataan vuorotellen ja bonuksessa on kolme yritystä.',
+    },
     instant: { label: 'Pika-arvaus', about: 'Pelkkä kirjaimen painallus riittää, Enteriä ei tarvita.' },
   },
 

@@ -1,6 +1,6 @@
 import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import type { Catalogue } from '../../catalogue.ts';
-import { count, listed } from './grammar.ts';
+import { count, listed, number } from './grammar.ts';
 
 // Names stay in the nominative: their other cases cannot be formed reliably.
 
@@ -8,13 +8,14 @@ const tiles = (n: number): string => `${count(n, 'ruutu', 'ruutua')} kääntyy`;
 
 export const wheel: Pick<Catalogue, 'wheel'> = {
   wheel: {
-    rules: { classic: 'perus', show: 'tv' },
+    rules: { classic: 'perus', show: 'tv', primetime: 'suuri show' },
     aboutRules: {
       classic: 'Pyöritä, arvaa mikä tahansa merkki ja paljasta koko lause.',
       show: 'Arvaa konsonantteja, osta vokaaleja ja ratkaise. Lopuksi bonuskierros.',
+      primetime: 'Kokonainen jakso: nopeuskisat, yllätyssektori ja loppupyöräytys.',
     },
-    wedges: { bankrupt: 'Rosvo', 'lose-turn': 'Ohi' },
-    wedgesShort: { bankrupt: 'ROSVO', 'lose-turn': 'OHI' },
+    wedges: { bankrupt: 'Rosvo', 'lose-turn': 'Ohi', mystery: 'Yllätys' },
+    wedgesShort: { bankrupt: 'ROSVO', 'lose-turn': 'OHI', mystery: 'YLLÄ\nTYS' },
     round: (n, of) => `Kierros ${n}/${of}`,
     bonusRound: 'Bonuskierros',
     called: 'Arvatut',
@@ -23,19 +24,33 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     scores: (scores) => `Pisteet: ${scores}`,
     ranking: 'Lopputulokset',
     again: 'Enter aloittaa uuden pelin, q lopettaa.',
-    commands: { spin: 'pyöritä', buy: 'osta', solve: 'ratkaise', pass: 'passaa' },
+    commands: {
+      spin: 'pyöritä',
+      buy: 'osta',
+      solve: 'ratkaise',
+      pass: 'passaa',
+      buzz: 'summeri',
+      keep: 'pidä',
+      gamble: 'käännä',
+      'give-up': 'luovuta',
+    },
     shortcuts: { buy: 'o', solve: 'r', pass: 'p' },
     howTo: {
       spin: 'pyöritä (tai tyhjä rivi)',
       buy: `osta <vokaali> (${VOWEL_PRICE})`,
       solve: 'ratkaise <lause>',
       pass: 'passaa',
+      buzz: 'summeri (tai tyhjä rivi)',
+      keep: 'pidä',
+      gamble: 'käännä',
+      choose: 'kirjoita numero',
+      'give-up': 'luovuta',
     },
     prompts: {
       spin: (name) => `${name}, pyöritä pyörää`,
       choose: (name) => `${name}, sinun vuorosi`,
-      character: (name, points) => `${name}, arvaa merkki (${points})`,
-      consonant: (name, points) => `${name}, arvaa konsonantti (${points})`,
+      character: (name, points) => `${name}, arvaa merkki (${number(points)})`,
+      consonant: (name, points) => `${name}, arvaa konsonantti (${number(points)})`,
       vowel: (name) => `${name}, osta vokaali (${VOWEL_PRICE})`,
       solve: (name) => `${name}, mikä on ratkaisu?`,
       pick: (name, consonants, vowels) =>
@@ -58,17 +73,22 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       repeated: 'jo arvattu',
       wrongSolve: (seat, text) => `${seat.name} ehdottaa "${text}": väärin.`,
       passed: (seat) => `${seat.name} jättää vuoron väliin.`,
+      gaveUp: (seat) => `${seat.name} ei tiedä.`,
+      skipped: (seat) => `${seat.name} ohitetaan.`,
       hostTurned: (key) => `Kukaan ei voi ostaa, joten juontaja kääntää kirjaimen ${key}.`,
-      roundWon: (seat, phrase, points) => `${seat.name} tietää ratkaisun "${phrase}" ja saa ${points} pistettä.`,
+      roundWon: (seat, phrase, points) =>
+        `${seat.name} tietää ratkaisun "${phrase}" ja saa ${number(points)} pistettä.`,
       roundUnsolved: (phrase) => `Kierros jäi ratkaisematta. Vastaus oli "${phrase}".`,
       bonusStarted: (seat) => `${seat.name} pääsee bonuskierrokselle. Jaossa on ${BONUS.prize} pistettä.`,
       tieBreak: 'Kärki on tasoissa, joten viimeisin kierrosvoitto ratkaisee.',
       picked: (seat, key) => `${seat.name} valitsee kirjaimen ${key}.`,
       bonusTurned: (keys, n) => `${keys}: ${tiles(n)}.`,
-      bonusWon: (seat, phrase, points) => `${seat.name} tietää ratkaisun "${phrase}" ja voittaa ${points} pistettä!`,
+      bonusWon: (seat, phrase, points) =>
+        `${seat.name} tietää ratkaisun "${phrase}" ja voittaa ${number(points)} pistettä!`,
       bonusLost: (phrase) => `Yritykset loppuivat. Vastaus oli "${phrase}".`,
-      winner: (seat, score) => `${seat.name} voittaa ${score} pisteellä!`,
-      tie: (seats, score) => `${listed(seats.map((seat) => seat.name))} jakavat voiton ${score} pisteellä!`,
+      itWas: (phrase) => `Vastaus oli "${phrase}".`,
+      winner: (seat, score) => `${seat.name} voittaa ${number(score)} pisteellä!`,
+      tie: (seats, score) => `${listed(seats.map((seat) => seat.name))} jakavat voiton ${number(score)} pisteellä!`,
     },
     refusals: {
       'not-your-turn': 'Nyt ei ole sinun vuorosi.',
@@ -82,6 +102,10 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       'only-consonants': 'Ostettavia vokaaleja ei ole jäljellä.',
       'no-money': `Vokaaliin tarvitset ${VOWEL_PRICE} pistettä tältä kierrokselta.`,
       'cannot-pass': 'Passata voi vain, jos ei voi pyörittää eikä ostaa.',
+      'buzz-first': 'Paina ensin summeria.',
+      'no-clue': 'Tähän ei ole vihjettä.',
+      'not-now': 'Se ei käy juuri nyt.',
+      'no-such-choice': 'Valitse jokin tarjolla olevista.',
       'one-character': 'Arvaa yksi merkki kerrallaan.',
       'not-callable': 'Tuota merkkiä ei tarvitse arvata: se näkyy aina.',
       'other-script': 'Lauseissa ei käytetä noita aakkosia: tarkista näppäimistön kieli.',

@@ -12,11 +12,13 @@ export const wheel: typeof european = {
     aboutRules: {
       classic: 'Gire, peça qualquer caractere e descubra a frase toda.',
       show: 'Peça consoantes, compre vogais e resolva. Com rodada final.',
+      primetime: 'Um programa inteiro: provas rápidas, casa mistério e último giro.',
     },
     wedges: { ...pt.wedges, 'lose-turn': 'Passa a vez' },
     wedgesShort: { ...pt.wedgesShort, 'lose-turn': 'PASSA\nA VEZ' },
     round: (n, of) => `Rodada ${n} de ${of}`,
     bonusRound: 'Rodada final',
+    howTo: { ...pt.howTo, choose: 'digite o número' },
     prompts: {
       ...pt.prompts,
       spin: (name) => `${name}, gire a roleta`,
@@ -31,6 +33,7 @@ export const wheel: typeof european = {
       bankrupt: (seat, lost) =>
         lost > 0 ? `${seat.name} perde ${points(lost)}.` : `${seat.name} não tinha nada a perder.`,
       absent: 'não tem',
+      skipped: (seat) => `A vez de ${seat.name} foi pulada.`,
       hostTurned: (key) => `Ninguém pode comprar, então o ${key} sai de graça.`,
       roundWon: (seat, phrase, value) => `${seat.name} acerta "${phrase}" e garante ${points(value)}.`,
       roundUnsolved: (phrase) => `Ninguém ganha esta rodada. Era "${phrase}".`,
@@ -53,6 +56,9 @@ export const wheel: typeof european = {
       'only-vowels': 'Só restam vogais, então não dá para girar a roleta.',
       'no-money': `Uma vogal custa ${VOWEL_PRICE} pontos desta rodada.`,
       'cannot-pass': 'Você só pode passar quando não dá para girar nem comprar.',
+      'buzz-first': 'Primeiro toque a campainha.',
+      'no-clue': 'Esta não tem dica.',
+      'not-now': 'Agora não dá para fazer isso.',
       'one-character': 'Peça um caractere só.',
       'not-callable': 'Isso nunca fica escondido, não precisa pedir.',
       'other-script': 'As frases não usam esse alfabeto: confira o idioma do teclado.',

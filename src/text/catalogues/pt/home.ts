@@ -64,6 +64,10 @@ export const home: typeof en = {
     art: { label: 'Desenho', about: 'A história que os seus palpites vão contando.' },
     limit: { label: 'Erros permitidos', about: 'Com mais um erro do que estes, perde a palavra.' },
     evil: { label: 'Modo batoteiro', about: 'A palavra muda para fugir aos seus palpites.' },
+    timer: {
+      label: 'Relógio no horário nobre',
+      about: 'Sem relógio, joga um de cada vez nas provas rápidas e há três tentativas na final.',
+    },
     instant: { label: 'Jogar sem Enter', about: 'Basta premir a letra para a jogar.' },
   },
 

@@ -8,6 +8,7 @@ import { localeLanguage } from './locale.ts';
 
 /** What every command starts from: the flags over the stored settings over the locale. */
 export interface Context {
+  readonly command: Command;
   readonly profile: Profile;
   readonly text: Catalogue;
 }
@@ -21,5 +22,5 @@ export function openProfile(command: Command, moreFlags: Partial<Settings> = {})
 
 export async function openContext(command: Command, moreFlags?: Partial<Settings>): Promise<Context> {
   const profile = openProfile(command, moreFlags);
-  return { profile, text: await loadCatalogue(profile.settings.lang) };
+  return { command, profile, text: await loadCatalogue(profile.settings.lang) };
 }

@@ -1,11 +1,27 @@
+import { Option } from 'commander';
 import type { Entry } from '../engine/entry.ts';
 import { categoriesOf, inCategory } from '../words/categories.ts';
 import { hasPack, packLanguages } from '../words/pack-files.ts';
+import { parseEncoding } from '../words/reader/encodings/code-pages.ts';
+import { parseColumns, parseFormat } from '../words/reader/overrides.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
 import { fileSource, type WordSource } from '../words/word-source.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
+import { argumentParser } from './flags.ts';
+
+/** The flags of every command that takes a list. `ownList` reads their values. */
+export function listOptions(): Option[] {
+  const checkedColumns = (text: string): string => parseColumns(text) && text;
+  return [
+    new Option('--format <name>', "the list's format, such as text or csv").argParser(argumentParser(parseFormat)),
+    new Option('--columns <roles>', 'what its columns are, as in clue,-,answer').argParser(
+      argumentParser(checkedColumns),
+    ),
+    new Option('--encoding <name>', 'its encoding, such as windows-1250').argParser(argumentParser(parseEncoding)),
+  ];
+}
 
 /** A locale without a pack falls back to English, but a language that was asked for does not. */
 export function requirePack({ profile }: Context, fileFlag: string): void {

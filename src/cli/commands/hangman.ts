@@ -9,7 +9,7 @@ import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { addOptions, type Parsed, parsedOption, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openVisit, playIn } from '../front-end.ts';
-import { ownList, requireCategory, requirePack } from '../lists.ts';
+import { listOptions, ownList, requireCategory, requirePack } from '../lists.ts';
 import { printLines, printNotices } from '../output.ts';
 
 interface HangmanOptions extends RunOptions {
@@ -24,6 +24,7 @@ const MODE_FLAGS = MODE_ROWS.flatMap(([name, { flag }]) =>
 export function defineHangman(program: Command): void {
   addOptions(program, [
     new Option('-w, --words <file>', 'your own list: text, a spreadsheet, JSON and more').conflicts('pack'),
+    ...listOptions(),
     ...settingOptions('words', 'language', 'limit'),
     ...MODE_FLAGS.map(({ option }) => option),
     new Option('--secret', 'set a word for a friend, here or as a code').conflicts(LIST_FLAGS),

@@ -12,7 +12,7 @@ import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, profileOption, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
-import { ownList, requirePack } from '../lists.ts';
+import { listOptions, ownList, requirePack } from '../lists.ts';
 import { printJson, printLines } from '../output.ts';
 
 interface SolveOptions {
@@ -31,6 +31,7 @@ export function defineSolve(program: Command): void {
     .option('--missed <letters>', 'the wrong letters so far')
     .option('-w, --words <file>', 'your own list, in place of the dictionary');
   addOptions(withExamples(command, ...EXAMPLES), [
+    ...listOptions(),
     new Option('--json', 'print the answer as JSON'),
     ...settingOptions('limit', 'language', 'letters'),
     profileOption(),

@@ -6,7 +6,7 @@ import { Failure } from '../failure.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openVisit, playIn, usesLineMode } from '../front-end.ts';
 import { withExamples } from '../help.ts';
-import { ownList, requireCategory, requirePack } from '../lists.ts';
+import { listOptions, ownList, requireCategory, requirePack } from '../lists.ts';
 
 interface WheelOptions extends RunOptions {
   readonly phrases?: string;
@@ -23,6 +23,7 @@ export function defineWheel(program: Command): void {
     ...settingOptions('wheel'),
     new Option('--phrases <file>', 'your own list: text, a spreadsheet, JSON and more'),
     new Option('-w, --words <file>', 'the same as --phrases').conflicts('phrases'),
+    ...listOptions(),
     ...settingOptions('language', 'list', 'deal', 'letters'),
     ...runOptions(),
   ])

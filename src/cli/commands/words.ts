@@ -5,11 +5,11 @@ import { PACK_KINDS, type PackKind } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, type Parsed, parsedOption, profileOption, settingOptions } from '../flags.ts';
-import { reading, requirePack } from '../lists.ts';
+import { listOptions, reading, requirePack } from '../lists.ts';
 import { printJson, printLines } from '../output.ts';
 
 export function defineWords(program: Command): void {
-  addOptions(program.command('words'), [...settingOptions('language'), profileOption()])
+  addOptions(program.command('words'), [...listOptions(), ...settingOptions('language'), profileOption()])
     .description('list the built-in words, or say how a file is read')
     .argument('[file]', 'a word file to check')
     .addOption(parsedOption('--pack <name>', `one built-in pack: ${PACK_KINDS.join(', ')}`, oneOf(PACK_KINDS)))

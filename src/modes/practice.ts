@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/entry.ts';
 import { scriptOfTag } from '../engine/languages.ts';
 import { LATIN } from '../engine/writing/scripts.ts';
-import { type HangmanResult, resultsOf } from '../store/results.ts';
+import { type HangmanResult, type Result, resultsOf } from '../store/results.ts';
 import { inCategory } from '../words/categories.ts';
 import { answerKey } from '../words/dealer.ts';
 import { keyboardFor } from '../words/keyboard.ts';
@@ -17,7 +17,7 @@ export const practice: Mode<'hangman'> = {
   keeps: BOARD_SETTINGS,
   flag: { usage: '--practice', help: 'replay the words you lost or needed hints for', conflicts: WORD_FLAGS },
   deal(deck) {
-    const { lang, entries } = wordsToPractise(deck);
+    const { lang, entries } = wordsToPractise(deck, deck.profile.results());
     const { words, own, settings } = deck;
     const entry = deck.dealer(`practice ${words.name}`).deal(entries);
     if (!entry) return undefined;
@@ -33,7 +33,7 @@ export const practice: Mode<'hangman'> = {
     };
   },
   result: hangmanResult,
-  status: (deck) => ({ type: 'waiting', count: wordsToPractise(deck).entries.length }),
+  status: (deck, results) => ({ type: 'waiting', count: wordsToPractise(deck, results).entries.length }),
   again: () => undefined,
 };
 
@@ -41,8 +41,8 @@ export const practice: Mode<'hangman'> = {
  * The words whose latest game was lost or helped: those of the user's list if there is one, else those of the
  * language. Evil games do not count, as their word was never there to be found.
  */
-export function wordsToPractise({ profile, own, settings }: Deck): { lang: string; entries: Entry[] } {
-  const results = resultsOf('hangman', profile.results()).filter((result) => !result.evil);
+function wordsToPractise({ profile, own, settings }: Deck, all: readonly Result[]): { lang: string; entries: Entry[] } {
+  const results = resultsOf('hangman', all).filter((result) => !result.evil);
   // Only a category given for this run narrows practice: a remembered one would hide words without saying so.
   const { category } = profile.options.flags;
 

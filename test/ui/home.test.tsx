@@ -7,7 +7,7 @@ import { layOutHome } from '../../src/ui/home/layout.ts';
 import { ON_DARK, ON_LIGHT, PALETTE } from '../../src/ui/theme/palette.ts';
 import { packLanguages } from '../../src/words/pack-files.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
-import { guessAll, lose, visitWith } from '../visit.ts';
+import { guessAll, lose, resumed, visitWith } from '../visit.ts';
 import { showApp } from './app.tsx';
 import { DOWN, ESC, LEFT, RIGHT } from './screen.tsx';
 
@@ -95,6 +95,13 @@ test('Continue offers a saved game while the board is untouched', async () => {
   const app = await atHome({ ...OTTER, home });
   expect(app.screen()).toContain('_ _ n _ _ _ n');
   expect(await app.type('\r')).toContain('_ _ N _ _ _ N');
+});
+
+test('a game that was finished in another terminal is not offered', async () => {
+  const app = await showApp(OTTER);
+  await app.type('t\r');
+  guessAll(resumed(visitWith({ home: app.home })), 'otter');
+  expect(await app.type(ESC)).toContain('back to the board');
 });
 
 test('each way to play tells how things stand', async () => {

@@ -38,8 +38,8 @@ export function ListPage({ title, rows, initial }: ListPageProps): ReactNode {
       title={title}
       hints={[
         ['enter', keys.choose],
-        [glyphs.up + glyphs.down, keys.move],
         row?.onStep && ['←→', keys.change],
+        [glyphs.up + glyphs.down, keys.move],
         ['esc', keys.back],
       ]}
     >

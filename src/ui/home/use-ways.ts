@@ -38,16 +38,17 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
 
   const unfinished = useMemo(() => {
     const { isOver, revision } = match?.snapshot() ?? { isOver: true, revision: 0 };
-    if (!isOver && revision > 0) return match;
+    if (match && !isOver && revision > 0 && !visit.isFinished(match.id)) return match;
     const saved = visit.latestUnfinished();
     return saved && (saved.id === match?.id ? match : visit.resume(saved));
   }, [visit, match]);
 
+  const results = useMemo(() => visit.profile.results(), [visit]);
   // The deck follows the settings.
-  const statuses = useMemo(() => {
-    const results = visit.profile.results();
-    return new Map(MODE_ROWS.map(([name, mode]) => [name, mode.status?.(visit.deck, results)]));
-  }, [visit, settings]);
+  const statuses = useMemo(
+    () => new Map(MODE_ROWS.map(([name, mode]) => [name, mode.status?.(visit.deck, results)])),
+    [visit, results, settings],
+  );
 
   function start(name: ModeName): void {
     const setUp = setUpScreen(name);

@@ -1,0 +1,81 @@
+import { clipped, widthOf } from '../../../text/layout.ts';
+import { type Colour, mix } from '../../theme/colour.ts';
+import { PALETTE } from '../../theme/palette.ts';
+import type { ThemeOptions } from '../../theme/theme.ts';
+import type { Canvas } from '../canvas.ts';
+import { drawHeadline, fitHeadline } from '../headline.ts';
+import { asPaper, BRASS, BULB, writingOn } from './colours.ts';
+import { drawNumerals, fitNumerals, numeralsWidth } from './numerals.ts';
+
+export interface SignFace {
+  readonly fill: Colour;
+  readonly headline: string | number;
+  /** In ordinary characters, above and below the headline. */
+  readonly above?: string | undefined;
+  readonly below?: string | undefined;
+}
+
+/** A part of a canvas, in columns and rows. */
+export interface Area {
+  readonly column: number;
+  readonly row: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const BULB_SPACING = 4;
+const LEAST_FRAMED_ROWS = 5;
+
+/** A sign in a frame of bulbs, which chase each other as `phase` counts up. */
+export function drawSign(canvas: Canvas, face: SignFace, phase: number, theme: ThemeOptions): void {
+  const { width, rows } = canvas;
+  const frame = rows < LEAST_FRAMED_ROWS ? 0 : 1;
+  canvas.rect(0, 0, width, canvas.height, asPaper(face.fill));
+  if (frame) drawBulbs(canvas, phase, theme);
+
+  const inner = { column: 3 * frame, row: frame, width: width - 6 * frame, height: rows - 2 * frame };
+  const colour = writingOn(face.fill);
+  const margin = inner.height >= 11 ? 1 : 0;
+  const below = face.below && inner.height >= 2 ? 1 + margin : 0;
+  const above = face.above && inner.height >= 3 ? 1 + margin : 0;
+  if (above) write(canvas, face.above ?? '', { ...inner, row: inner.row + margin, height: 1 }, colour);
+  if (below) write(canvas, face.below ?? '', { ...inner, row: inner.row + inner.height - below, height: 1 }, colour);
+  const middle = { ...inner, row: inner.row + above, height: inner.height - above - below };
+  writeLarge(canvas, face.headline, middle, colour, theme);
+}
+
+/** One line of ordinary characters in the middle of an area. */
+export function write(canvas: Canvas, text: string, area: Area, colour: Colour | undefined): void {
+  const shown = clipped(text, area.width);
+  canvas.label(area.column + ((area.width - widthOf(shown)) >> 1), area.row + ((area.height - 1) >> 1), shown, colour);
+}
+
+/** Words or a number in the middle of an area, as large as they fit. */
+export function writeLarge(
+  canvas: Canvas,
+  text: string | number,
+  area: Area,
+  colour: Colour,
+  { isAscii }: ThemeOptions,
+): void {
+  const cornerOf = (width: number, height: number): [number, number] => {
+    const spare = 2 * area.height - height;
+    return [area.column + ((area.width - width) >> 1), 2 * area.row + (isAscii ? 2 * (spare >> 2) : (spare + 1) >> 1)];
+  };
+  const digits = String(text).length;
+  const size = typeof text === 'number' && fitNumerals(digits, area.width, area.height, isAscii);
+  const headline = typeof text === 'string' && fitHeadline(text, area.width, area.height, isAscii);
+  if (size) drawNumerals(canvas, text, size, cornerOf(numeralsWidth(digits, size), size.height), colour);
+  else if (headline) drawHeadline(canvas, headline, cornerOf(headline.width, headline.height), () => colour);
+  else write(canvas, String(text), area, colour);
+}
+
+function drawBulbs(canvas: Canvas, phase: number, { colourLevel }: ThemeOptions): void {
+  const { width, height } = canvas;
+  const band = asPaper(colourLevel > 1 ? mix(BRASS, PALETTE.night, 0.35) : BRASS);
+  const light = (along: number): Colour => ((along + BULB_SPACING - (phase % BULB_SPACING)) % BULB_SPACING < 2 ? BULB : band);
+  canvas.rect(0, 0, width, 2, (x) => light(x));
+  canvas.rect(0, height - 2, width, 2, (x) => light(width - 1 - x));
+  canvas.rect(0, 2, 2, height - 4, (_, y) => light(height - 1 - y));
+  canvas.rect(width - 2, 2, 2, height - 4, (_, y) => light(y));
+}

@@ -1,0 +1,143 @@
+import { widthOf } from '../../../text/layout.ts';
+import { type Colour, mix } from '../../theme/colour.ts';
+import { PALETTE } from '../../theme/palette.ts';
+import type { ThemeOptions } from '../../theme/theme.ts';
+import type { Canvas, Point } from '../canvas.ts';
+import { asPaper, BRASS, BULB, writingOn } from './colours.ts';
+import { drawNumerals, fitNumerals, numeralsWidth } from './numerals.ts';
+
+export interface WedgeFace {
+  readonly fill: Colour;
+  readonly name: string;
+  /** The name in lines that are short enough for a wedge. */
+  readonly lines: readonly string[];
+}
+
+export interface WheelPose {
+  readonly faces: readonly WedgeFace[];
+  /** The wedge under the pointer, with a fraction while the wheel turns. */
+  readonly position: number;
+  /** Whether that wedge is in play, and the others are dimmed. */
+  readonly isLanded: boolean;
+}
+
+interface Disc {
+  readonly centre: Point;
+  readonly radius: number;
+  /** How many wedges are in sight. */
+  readonly slots: number;
+}
+
+/** The pixels above the rim, for the pointer. */
+export const HEADROOM = 2;
+const LABEL_WIDTH = 5;
+const LABEL_RADIUS = 0.72;
+const HUB_RADIUS = 0.3;
+
+export function faceAt({ faces }: WheelPose, place: number): WedgeFace {
+  return faces.at(place % faces.length) as WedgeFace;
+}
+
+/** A wheel as wide as the canvas. A canvas that is too low for all of it gets its top. */
+export function drawWheel(canvas: Canvas, pose: WheelPose, theme: ThemeOptions): void {
+  const radius = canvas.width / 2;
+  // A small wheel shows fewer wedges, so that each can be read. They change over at the bottom, six colours apart.
+  const readable = 6 * Math.max(2, Math.floor((2 * Math.PI * LABEL_RADIUS * radius) / LABEL_WIDTH / 6));
+  const disc: Disc = { centre: [radius, HEADROOM + radius], radius, slots: Math.min(pose.faces.length, readable) };
+  drawWedges(canvas, disc, pose, theme);
+  drawPegs(canvas, disc, pose);
+  drawLabels(canvas, disc, pose);
+  drawHub(canvas, disc, pose, theme);
+  drawPointer(canvas, disc, pose, theme);
+}
+
+function placesInSight({ slots }: Disc, { position }: WheelPose): number[] {
+  const first = Math.ceil(position - slots / 2);
+  return Array.from({ length: slots }, (_, i) => first + i);
+}
+
+function pointAt({ centre: [x, y], slots }: Disc, offset: number, distance: number): Point {
+  const angle = (2 * Math.PI * offset) / slots;
+  return [x + distance * Math.sin(angle), y - distance * Math.cos(angle)];
+}
+
+function fillOf(pose: WheelPose, place: number): Colour {
+  const { fill } = faceAt(pose, place);
+  return asPaper(pose.isLanded && place !== Math.round(pose.position) ? mix(fill, PALETTE.night, 0.3) : fill);
+}
+
+function rimOf({ radius }: Disc): number {
+  return radius < 18 ? 1.2 : 2;
+}
+
+function drawWedges(canvas: Canvas, disc: Disc, pose: WheelPose, { colourLevel }: ThemeOptions): void {
+  const { centre, radius, slots } = disc;
+  const places = placesInSight(disc, pose);
+  const outer = places.map((place) => fillOf(pose, place));
+  const inner = outer.map((fill) => mix(fill, PALETTE.night, 0.18));
+  const rim = colourLevel === 0 ? 1.1 : rimOf(disc);
+  canvas.rect(0, 0, canvas.width, canvas.height, (column, row) => {
+    const [x, y] = [column + 0.5 - centre[0], centre[1] - row - 0.5];
+    const distance = Math.sqrt(x * x + y * y);
+    if (distance > radius - rim) return distance > radius ? undefined : BRASS;
+    const along = pose.position + (Math.atan2(x, y) * slots) / (2 * Math.PI) - (places[0] ?? 0);
+    return (distance < 0.48 * radius ? inner : outer).at(Math.round(along) % slots);
+  });
+  if (colourLevel > 0) return;
+  for (const place of places) {
+    const edge = place + 0.5 - pose.position;
+    canvas.line(pointAt(disc, edge, 0.82 * radius), pointAt(disc, edge, radius - 1), 1, BRASS);
+    canvas.line(pointAt(disc, edge, HUB_RADIUS * radius), pointAt(disc, edge, 0.52 * radius), 1, BRASS);
+  }
+}
+
+function drawPegs(canvas: Canvas, disc: Disc, pose: WheelPose): void {
+  for (const place of placesInSight(disc, pose)) {
+    canvas.dot(...pointAt(disc, place + 0.5 - pose.position, disc.radius - rimOf(disc) / 2 - 0.1), BULB);
+  }
+}
+
+function drawLabels(canvas: Canvas, disc: Disc, pose: WheelPose): void {
+  for (const place of placesInSight(disc, pose)) {
+    const { lines, fill } = faceAt(pose, place);
+    const [x, y] = pointAt(disc, place - pose.position, LABEL_RADIUS * disc.radius);
+    const top = Math.round(y / 2 - lines.length / 2);
+    for (const [i, line] of lines.entries()) {
+      const left = Math.round(x - widthOf(line) / 2);
+      // A character that hangs over its wedge takes the wedge's colour along, or it could not be read.
+      canvas.rect(left, 2 * (top + i), widthOf(line), 2, fillOf(pose, place));
+      canvas.label(left, top + i, line, writingOn(fill));
+    }
+  }
+}
+
+function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
+  const hub = HUB_RADIUS * radius + 0.6;
+  canvas.ellipse(x, y, hub, hub, BRASS);
+  canvas.ellipse(x, y, hub - 1, hub - 1, PALETTE.navy);
+  if (!pose.isLanded) return;
+  const { name, lines } = faceAt(pose, Math.round(pose.position));
+  const size = /^\d+$/.test(name) && fitNumerals(name.length, 2 * hub - 3, 0.5 * hub, theme.isAscii);
+  if (size && y + hub <= canvas.height) {
+    const left = Math.round(x - numeralsWidth(name.length, size) / 2);
+    drawNumerals(canvas, Number(name), size, [left, Math.round(y - size.height / 2)], PALETTE.white);
+    return;
+  }
+  const top = Math.min(Math.round(y / 2 - lines.length / 2), canvas.rows - lines.length);
+  for (const [i, line] of lines.entries()) canvas.label(Math.round(x - widthOf(line) / 2), top + i, line, PALETTE.white);
+}
+
+/** The flapper, which each peg pushes aside as it passes. */
+function drawPointer(canvas: Canvas, { centre: [x], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
+  const push = Math.max(0, (pose.position % 1) - 0.2) * (pose.position % 1 < 0.6 ? 5 : 0);
+  const [half, length] = radius < 18 ? [2.6, 4.6] : [3.6, 6.4];
+  const fill = theme.isLight ? { ...PALETTE.night, isInk: true } : PALETTE.white;
+  canvas.polygon(
+    [
+      [x - half, 0],
+      [x + half, 0],
+      [x - push, length],
+    ],
+    fill,
+  );
+}

@@ -1,0 +1,47 @@
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { type Card, ScoreCard } from './score-card.tsx';
+
+interface ScoreCardsProps extends Size {
+  readonly cards: readonly Card[];
+}
+
+const WIDTHS = { leastLine: 18, leastCard: 11, roomyCard: 19, most: 44 } as const;
+
+/** The rows that cards need as single lines. */
+export function leastCardRows(count: number, width: number): number {
+  return Math.ceil(count / Math.max(1, Math.floor((width + 1) / (WIDTHS.leastLine + 1))));
+}
+
+/** In one row if they can be read so, or else in two, or else as lines. */
+function arrange(count: number, { width, height }: Size): { readonly rows: number; readonly cardRows: number } {
+  const widthIn = (rows: number): number => Math.floor((width + 1) / Math.ceil(count / rows)) - 1;
+  const hasTwoRows = widthIn(1) < WIDTHS.leastCard || (widthIn(1) < WIDTHS.roomyCard && count > 3 && height >= 10);
+  const rows = hasTwoRows ? 2 : 1;
+  const cardRows = Math.floor(height / rows);
+  return cardRows >= 2 ? { rows, cardRows } : { rows: leastCardRows(count, width), cardRows: 1 };
+}
+
+/** Every seat's card. With too few rows for all, the row of the player whose turn it is stays. */
+export const ScoreCards = memo(function ScoreCards({ cards, ...room }: ScoreCardsProps): ReactNode {
+  const { rows, cardRows } = arrange(cards.length, room);
+  const across = Math.ceil(cards.length / rows);
+  const gap = room.width >= 30 * across ? 2 : 1;
+  const width = Math.min(WIDTHS.most, Math.floor((room.width + gap) / across) - gap);
+  const lines = Array.from({ length: rows }, (_, row) => cards.slice(row * across, (row + 1) * across));
+  const current = lines.findIndex((line) => line.some(({ isCurrent }) => isCurrent));
+  const first = Math.max(0, Math.min(current, rows - room.height));
+  const digits = Math.max(4, ...cards.map(({ score }) => String(score).length));
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="space-between" flexShrink={0}>
+      {lines.slice(first, first + room.height).map((line, row) => (
+        <Box key={row} columnGap={gap}>
+          {line.map((card) => (
+            <ScoreCard key={card.seat} {...card} digits={digits} width={width} height={cardRows} />
+          ))}
+        </Box>
+      ))}
+    </Box>
+  );
+});

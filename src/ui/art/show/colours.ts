@@ -2,6 +2,8 @@ import { type Colour, ink, paper } from '../../theme/colour.ts';
 import { PALETTE } from '../../theme/palette.ts';
 
 export const BLACK = paper(0x08080c, 'black');
+export const MYSTERY = ink(0x7a35d6, 'magenta');
+export const PLUM = paper(0x43186b, 'magenta');
 export const BRASS = ink(0xc8962e, 'yellow');
 export const BULB = ink(0xfff3c4, 'whiteBright');
 

@@ -1,0 +1,53 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { BonusView } from '../../engine/wheel/types.ts';
+import { PLUM } from '../art/show/colours.ts';
+import { BigText } from '../components/big-text.tsx';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { PALETTE } from '../theme/palette.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Envelope } from './envelope.tsx';
+import { Sign } from './sign.tsx';
+
+interface BonusChoiceProps extends Size {
+  readonly choices: BonusView['choices'];
+  /** Nothing while somebody else is choosing. */
+  readonly selected: number | undefined;
+}
+
+/** The bonus round's categories, one under another, beside the sealed envelope. */
+export function BonusChoice({ choices, selected, width, height }: BonusChoiceProps): ReactNode {
+  const { stage, wheel } = useText();
+  const { glyphs, colours } = useTheme();
+  const headingRows = height >= 18 ? Math.min(9, Math.floor(height / 4.5)) : 0;
+  const free = height - headingRows - (headingRows ? 1 : 0);
+  const gap = free >= 4 * choices.length - 1 ? 1 : 0;
+  const rows = Math.max(1, Math.min(13, Math.floor((free + gap) / choices.length) - gap));
+  const envelopeWidth = width >= 70 && free >= 8 ? 2 * Math.floor(width / 8) : 0;
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
+      {headingRows > 0 && <BigText text={wheel.bonusRound} width={width} height={headingRows} colour={colours.warning} />}
+      <Box alignItems="center" columnGap={3}>
+        {envelopeWidth > 0 && <Envelope prize={undefined} width={envelopeWidth} height={free} />}
+        <Box flexDirection="column" rowGap={gap}>
+          {choices.map(({ category, words }, i) => {
+            const key = `${i === selected ? glyphs.pointer : ' '} ${i + 1}`;
+            const name = category || stage.noCategory;
+            const caption = `${key}  ${name} ${glyphs.separator} ${stage.words(words)}`;
+            return (
+              <Sign
+                key={i}
+                fill={i === selected ? PALETTE.gold : PLUM}
+                headline={rows < 4 ? caption : name}
+                below={rows < 4 ? undefined : caption}
+                width={Math.min(150, width - (envelopeWidth && envelopeWidth + 3))}
+                height={rows}
+              />
+            );
+          })}
+        </Box>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,40 @@
+import type { WheelView } from '../../engine/wheel/types.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import type { Card } from './score-card.tsx';
+
+export function keyName(key: string): string {
+  return key === ' ' ? 'space' : key;
+}
+
+/** Each seat's card. In a toss-up, its foot has the seat's buzzer. */
+export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, text: Catalogue): Card[] {
+  const { stage, number } = text;
+  const hasPurse = view.traits.hasRoundPurses && !view.tossUp && !view.bonus && view.tiles.includes(null);
+  return view.seats.map(({ name, bot }, seat) => {
+    const bank = view.scores[seat] ?? 0;
+    const isOut = view.tossUp?.lockedOut.includes(seat) ?? false;
+    const key = view.tossUp && view.isTimed ? buzzers.get(seat) : undefined;
+    const footers = (): [string, string] => {
+      if (isOut) return [stage.lockedOut, ''];
+      if (key) return [stage.buzzWith(keyName(key)), `[${keyName(key)}]`];
+      return hasPurse ? [`${text.wheel.banked} ${number(bank)}`, `(${number(bank)})`] : ['', ''];
+    };
+    const [footer, shortFooter] = footers();
+    return {
+      seat,
+      name,
+      mark: bot ? stage.botMark : '',
+      score: hasPurse ? (view.roundScores[seat] ?? 0) : bank,
+      footer,
+      shortFooter,
+      isCurrent: seat === view.current && view.phase !== 'toss-up' && !isOut,
+      isOut,
+    };
+  });
+}
+
+/** A seat's name, with the mark of a bot. */
+export function seatLabel({ seats }: WheelView, seat: number, { stage }: Catalogue): string {
+  const { name = '', bot } = seats[seat] ?? {};
+  return bot ? `${name} ${stage.botMark}` : name;
+}

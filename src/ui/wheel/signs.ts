@@ -1,0 +1,75 @@
+import type { WheelView } from '../../engine/wheel/types.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { roundName, wedgeName } from '../../text/wheel.ts';
+import { BLACK, MYSTERY, PLUM, seatColour } from '../art/show/colours.ts';
+import type { SignFace } from '../art/show/sign.ts';
+import { type Colour, paper } from '../theme/colour.ts';
+import { PALETTE } from '../theme/palette.ts';
+import { opensBoard, type Scene } from './beats.ts';
+
+const BACKDROPS: Readonly<Record<WheelView['roundKind'], Colour>> = {
+  spin: PALETTE.navy,
+  mystery: PALETTE.navy,
+  final: paper(0x5c1424, 'red'),
+  'toss-up': paper(0x0b3f52, 'cyan'),
+  bonus: PLUM,
+};
+const WON = paper(0xe0a526, 'yellow');
+const WRONG = paper(0xb3262c, 'redBright');
+
+/** Each kind of round has a colour of its own behind the board. A win gilds it, and a wrong solution flushes it. */
+export function backdropOf({ view, told, moment }: Scene): Colour {
+  if (moment?.type === 'wrong-solve' || moment?.type === 'time-up') return WRONG;
+  const isWon = told.some(({ event }) => event.type.endsWith('-won') || event.type === 'bonus-solved');
+  return isWon ? WON : BACKDROPS[view.roundKind];
+}
+
+/** The title that covers a new board for a moment. */
+export function titleSign({ view, moment }: Scene, text: Catalogue): SignFace | undefined {
+  if (!moment || !opensBoard(moment)) return undefined;
+  const { stage, number } = text;
+  const headline = view.roundKind === 'spin' ? stage.round(view.round + 1) : stage.titles[view.roundKind];
+  const below = view.bonus ? view.seats[view.current]?.name : stage[view.tossUp ? 'playedFor' : 'atLeast'](number(view.prize));
+  const isNumbered = view.roundKind === 'mystery' || view.roundKind === 'final';
+  return { fill: BACKDROPS[view.roundKind], headline, above: isNumbered ? roundName(view, text) : undefined, below };
+}
+
+/** The news that covers the cards for a moment. */
+export function newsSign({ view, moment }: Scene, text: Catalogue): SignFace | undefined {
+  switch (moment?.type) {
+    case 'bankrupt':
+      return { fill: BLACK, headline: wedgeName('bankrupt', text) };
+    case 'spun':
+      return { fill: PALETTE.white, headline: wedgeName(moment.wedge, text) };
+    case 'time-up':
+      return { fill: WRONG, headline: text.stage.timeUp };
+    case 'toss-up-won':
+    case 'round-won':
+    case 'bonus-won':
+      return { fill: seatColour(moment.seat), headline: moment.points, above: view.seats[moment.seat]?.name };
+    case 'bonus-solved':
+      return { fill: seatColour(moment.seat), headline: text.stage.solved };
+    default:
+      return undefined;
+  }
+}
+
+/** What stands in the wheel's place while the wheel is not in play. */
+export function propSign({ view, moment }: Scene, seconds: number | undefined, text: Catalogue): SignFace | undefined {
+  const { stage, number } = text;
+  const { mystery, roundKind, bonus } = view;
+  const fill = BACKDROPS[roundKind];
+  if (moment?.type === 'mystery-turned') {
+    const isLucky = moment.points > 0;
+    const headline = isLucky ? moment.points : wedgeName('bankrupt', text);
+    return { fill: isLucky ? PALETTE.gold : BLACK, headline, above: stage.mysteryWedge };
+  }
+  if (mystery) return { fill: MYSTERY, headline: '?', above: stage.mysteryWedge, below: stage.gamble(number(mystery.prize)) };
+  if (bonus) return { fill, headline: bonus.prize ?? '?', above: stage.titles.bonus };
+  if (view.tossUp) {
+    if (seconds === undefined) return { fill, headline: view.prize, above: stage.titles['toss-up'] };
+    return { fill: seatColour(view.current), headline: seconds, above: view.seats[view.current]?.name };
+  }
+  if (roundKind !== 'final' || view.value === null) return undefined;
+  return { fill, headline: view.value, above: stage.titles.final, below: stage.eachConsonant };
+}

@@ -18,7 +18,7 @@ interface BonusChoiceProps extends Size {
 
 /** The bonus round's categories, one under another, beside the sealed envelope. */
 export function BonusChoice({ choices, selected, width, height }: BonusChoiceProps): ReactNode {
-  const { stage, wheel } = useText();
+  const { studio, wheel } = useText();
   const { glyphs, colours } = useTheme();
   const headingRows = height >= 18 ? Math.min(9, Math.floor(height / 4.5)) : 0;
   const free = height - headingRows - (headingRows ? 1 : 0);
@@ -33,8 +33,8 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
         <Box flexDirection="column" rowGap={gap}>
           {choices.map(({ category, words }, i) => {
             const key = `${i === selected ? glyphs.pointer : ' '} ${i + 1}`;
-            const name = category || stage.noCategory;
-            const caption = `${key}  ${name} ${glyphs.separator} ${stage.words(words)}`;
+            const name = category || studio.noCategory;
+            const caption = `${key}  ${name} ${glyphs.separator} ${studio.words(words)}`;
             return (
               <Sign
                 key={i}

@@ -8,22 +8,22 @@ export function keyName(key: string): string {
 
 /** Each seat's card. In a toss-up, its foot has the seat's buzzer. */
 export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, text: Catalogue): Card[] {
-  const { stage, number } = text;
+  const { studio, number } = text;
   const hasPurse = view.traits.hasRoundPurses && !view.tossUp && !view.bonus && view.tiles.includes(null);
   return view.seats.map(({ name, bot }, seat) => {
     const bank = view.scores[seat] ?? 0;
     const isOut = view.tossUp?.lockedOut.includes(seat) ?? false;
     const key = view.tossUp && view.isTimed ? buzzers.get(seat) : undefined;
     const footers = (): [string, string] => {
-      if (isOut) return [stage.lockedOut, ''];
-      if (key) return [stage.buzzWith(keyName(key)), `[${keyName(key)}]`];
+      if (isOut) return [studio.lockedOut, ''];
+      if (key) return [studio.buzzWith(keyName(key)), `[${keyName(key)}]`];
       return hasPurse ? [`${text.wheel.banked} ${number(bank)}`, `(${number(bank)})`] : ['', ''];
     };
     const [footer, shortFooter] = footers();
     return {
       seat,
       name,
-      mark: bot ? stage.botMark : '',
+      mark: bot ? studio.botMark : '',
       score: hasPurse ? (view.roundScores[seat] ?? 0) : bank,
       footer,
       shortFooter,
@@ -34,7 +34,7 @@ export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, t
 }
 
 /** A seat's name, with the mark of a bot. */
-export function seatLabel({ seats }: WheelView, seat: number, { stage }: Catalogue): string {
+export function seatLabel({ seats }: WheelView, seat: number, { studio }: Catalogue): string {
   const { name = '', bot } = seats[seat] ?? {};
-  return bot ? `${name} ${stage.botMark}` : name;
+  return bot ? `${name} ${studio.botMark}` : name;
 }

@@ -13,7 +13,7 @@ const LABEL_WIDTH = 6;
 /** A bar that runs down, under the seconds in large digits where there is room. */
 export const Clock = memo(function Clock({ seconds, total, width, height }: Countdown & Size): ReactNode {
   const theme = useTheme();
-  const { stage } = useText();
+  const { studio } = useText();
   const { colours, glyphs } = theme;
   const colour = seconds <= HURRY_SECONDS ? colours.bad : colours.warning;
   const canvas = new Canvas(width, height < 4 ? 1 : height);
@@ -21,7 +21,7 @@ export const Clock = memo(function Clock({ seconds, total, width, height }: Coun
   const length = width - LABEL_WIDTH;
   const lit = Math.ceil((length * seconds) / total);
   if (row > 0) writeLarge(canvas, seconds, { column: 0, row: 0, width, height: row }, colour, theme);
-  canvas.label(0, row, stage.seconds(seconds).padStart(LABEL_WIDTH - 1), colour);
+  canvas.label(0, row, studio.seconds(seconds).padStart(LABEL_WIDTH - 1), colour);
   canvas.label(LABEL_WIDTH, row, glyphs.square.repeat(lit), colour);
   canvas.label(LABEL_WIDTH + lit, row, glyphs.separator.repeat(length - lit), colours.quiet);
   return <Picture canvas={canvas} />;

@@ -35,7 +35,7 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
   const verdict = describeStep({ event: { type: 'over', seat: view.current }, view }, text);
   const notes: Note[] = [
     ...(envelope && height > 12 ? [{ text: describeStep(envelope, text), tone: 'quiet' as const }] : []),
-    { text: text.stage.answer(boardText(view.tiles)), tone: 'plain' },
+    { text: text.studio.answer(boardText(view.tiles)), tone: 'plain' },
     ...(series ? [{ text: series, tone: 'accent' as const }] : []),
     { text: verdict, tone: 'strong' },
   ];

@@ -27,9 +27,9 @@ export function backdropOf({ view, told, moment }: Scene): Colour {
 /** The title that covers a new board for a moment. */
 export function titleSign({ view, moment }: Scene, text: Catalogue): SignFace | undefined {
   if (!moment || !opensBoard(moment)) return undefined;
-  const { stage, number } = text;
-  const headline = view.roundKind === 'spin' ? stage.round(view.round + 1) : stage.titles[view.roundKind];
-  const below = view.bonus ? view.seats[view.current]?.name : stage[view.tossUp ? 'playedFor' : 'atLeast'](number(view.prize));
+  const { studio, number } = text;
+  const headline = view.roundKind === 'spin' ? studio.round(view.round + 1) : studio.titles[view.roundKind];
+  const below = view.bonus ? view.seats[view.current]?.name : studio[view.tossUp ? 'playedFor' : 'atLeast'](number(view.prize));
   const isNumbered = view.roundKind === 'mystery' || view.roundKind === 'final';
   return { fill: BACKDROPS[view.roundKind], headline, above: isNumbered ? roundName(view, text) : undefined, below };
 }
@@ -42,13 +42,13 @@ export function newsSign({ view, moment }: Scene, text: Catalogue): SignFace | u
     case 'spun':
       return { fill: PALETTE.white, headline: wedgeName(moment.wedge, text) };
     case 'time-up':
-      return { fill: WRONG, headline: text.stage.timeUp };
+      return { fill: WRONG, headline: text.studio.timeUp };
     case 'toss-up-won':
     case 'round-won':
     case 'bonus-won':
       return { fill: seatColour(moment.seat), headline: moment.points, above: view.seats[moment.seat]?.name };
     case 'bonus-solved':
-      return { fill: seatColour(moment.seat), headline: text.stage.solved };
+      return { fill: seatColour(moment.seat), headline: text.studio.solved };
     default:
       return undefined;
   }
@@ -56,20 +56,20 @@ export function newsSign({ view, moment }: Scene, text: Catalogue): SignFace | u
 
 /** What stands in the wheel's place while the wheel is not in play. */
 export function propSign({ view, moment }: Scene, seconds: number | undefined, text: Catalogue): SignFace | undefined {
-  const { stage, number } = text;
+  const { studio, number } = text;
   const { mystery, roundKind, bonus } = view;
   const fill = BACKDROPS[roundKind];
   if (moment?.type === 'mystery-turned') {
     const isLucky = moment.points > 0;
     const headline = isLucky ? moment.points : wedgeName('bankrupt', text);
-    return { fill: isLucky ? PALETTE.gold : BLACK, headline, above: stage.mysteryWedge };
+    return { fill: isLucky ? PALETTE.gold : BLACK, headline, above: studio.mysteryWedge };
   }
-  if (mystery) return { fill: MYSTERY, headline: '?', above: stage.mysteryWedge, below: stage.gamble(number(mystery.prize)) };
-  if (bonus) return { fill, headline: bonus.prize ?? '?', above: stage.titles.bonus };
+  if (mystery) return { fill: MYSTERY, headline: '?', above: studio.mysteryWedge, below: studio.gamble(number(mystery.prize)) };
+  if (bonus) return { fill, headline: bonus.prize ?? '?', above: studio.titles.bonus };
   if (view.tossUp) {
-    if (seconds === undefined) return { fill, headline: view.prize, above: stage.titles['toss-up'] };
+    if (seconds === undefined) return { fill, headline: view.prize, above: studio.titles['toss-up'] };
     return { fill: seatColour(view.current), headline: seconds, above: view.seats[view.current]?.name };
   }
   if (roundKind !== 'final' || view.value === null) return undefined;
-  return { fill, headline: view.value, above: stage.titles.final, below: stage.eachConsonant };
+  return { fill, headline: view.value, above: studio.titles.final, below: studio.eachConsonant };
 }

@@ -51,10 +51,10 @@ export function isClueKeyFree({ traits, moves }: WheelView): boolean {
 }
 
 function warningOf(view: WheelView, move: WheelMove, solving: Solving | undefined, text: Catalogue): string | undefined {
-  if (move.type === 'give-up') return text.stage.warnGiveUp;
+  if (move.type === 'give-up') return text.studio.warnGiveUp;
   const warning = moveWarning(view, move);
-  if (warning?.type === 'repeat') return move.type === 'solve' ? text.stage.warnSameSolve : text.wheel.warnRepeat;
-  return warning && (solving?.missing ? text.stage.warnBlanks(solving.missing) : describeWarning(warning, text));
+  if (warning?.type === 'repeat') return move.type === 'solve' ? text.studio.warnSameSolve : text.wheel.warnRepeat;
+  return warning && (solving?.missing ? text.studio.warnBlanks(solving.missing) : describeWarning(warning, text));
 }
 
 /** Turns keys into spins, calls, purchases and solutions. */
@@ -120,7 +120,7 @@ export function useMoves(view: WheelView, send: MatchClient<'wheel'>['send']): M
     const refused = prompt.refusal ?? (draft !== '' && refusal !== 'empty-solve' ? refusal : undefined);
     if (refused) return { text: text.wheel.refusals[refused], tone: 'warning' };
     if (warning && isHolding) return { text: exit ? warning : text.hangman.held(warning), tone: 'warning' };
-    if (solving) return draft === '' ? { text: text.stage.howToSolve, tone: 'quiet' } : undefined;
+    if (solving) return draft === '' ? { text: text.studio.howToSolve, tone: 'quiet' } : undefined;
     return warning ? { text: warning, tone: 'warning' } : undefined;
   }
 

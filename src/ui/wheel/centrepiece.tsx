@@ -1,0 +1,42 @@
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import type { Scene } from './beats.ts';
+import { Envelope } from './envelope.tsx';
+import { LEAST_DOME_ROWS } from './layout.ts';
+import { Sign } from './sign.tsx';
+import { propSign } from './signs.ts';
+import { Wheel } from './wheel.tsx';
+
+interface CentrepieceProps extends Size {
+  readonly scene: Scene;
+  readonly seconds: number | undefined;
+}
+
+const TALLEST_SIGN = 20;
+
+/** The wheel, or what is played for instead: a toss-up's prize, the mystery wedge, the final value or the envelope. */
+export const Centrepiece = memo(function Centrepiece({ scene, seconds, ...room }: CentrepieceProps): ReactNode {
+  const text = useText();
+  const { view, spinsTo, told } = scene;
+  const sign = propSign(scene, seconds, text);
+  const latest = told.at(-1)?.event.type;
+  return (
+    <Box {...room} alignItems="center" justifyContent="center" flexShrink={0}>
+      {view.bonus?.hasEnvelope && room.height >= LEAST_DOME_ROWS ? (
+        <Envelope prize={view.bonus.prize ?? undefined} {...room} width={Math.min(room.width - 2, 3 * room.height)} />
+      ) : sign ? (
+        <Sign {...sign} width={room.width} height={Math.min(TALLEST_SIGN, room.height - (room.height > 12 ? 2 : 0))} />
+      ) : (
+        <Wheel
+          wedges={view.wedges}
+          restsAt={view.wedgeIndex ?? 0}
+          spinsTo={spinsTo}
+          isLanded={view.phase === 'guess' || latest === 'spun' || latest === 'bankrupt'}
+          {...room}
+        />
+      )}
+    </Box>
+  );
+});

@@ -1,0 +1,21 @@
+import type { Catalogue } from '../../text/catalogue.ts';
+import { describeStep, hostRemark } from '../../text/wheel.ts';
+import type { Note } from '../components/notes.tsx';
+import type { Scene } from './beats.ts';
+
+/** What has happened on this board and what the host has to add, in rising order of importance. */
+export function notesOn({ view, told, upcoming }: Scene, text: Catalogue): Note[] {
+  const sentences = told.map((step) => (step.event.type === 'clue' ? '' : describeStep(step, text))).filter(Boolean);
+  const isUnplayed = view.round === 0 && view.wedgeIndex === null && !view.tossUp;
+  const latest = sentences.pop() ?? (isUnplayed ? text.wheel.aboutRules[view.rules] : '');
+  const clue: Note = { text: view.clue && !upcoming ? text.hangman.clue(view.clue) : '', tone: 'accent' };
+  const isClueNews = told.at(-1)?.event.type === 'clue';
+  const notes: (Note | false)[] = [
+    ...sentences.map((sentence): Note => ({ text: sentence, tone: 'quiet' })),
+    !isClueNews && clue,
+    { text: latest, tone: told.length > 0 ? 'plain' : 'quiet' },
+    { text: hostRemark(view, text), tone: 'accent' },
+    isClueNews && clue,
+  ];
+  return notes.filter((note): note is Note => note && note.text !== '');
+}

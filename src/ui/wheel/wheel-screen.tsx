@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { MatchClient } from '../../match/client.ts';
+import { resultsOf } from '../../store/results.ts';
+import { useMatch } from '../hooks/use-match.ts';
+import { usePlayAgain } from '../hooks/use-play-again.ts';
+import { useTerminal } from '../hooks/use-terminal.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useVisit } from '../hooks/use-visit.ts';
+import { isCharacter, type Key } from '../terminal/keys.ts';
+import { describeSeries } from './series.ts';
+import { WheelStage } from './wheel-stage.tsx';
+
+export function WheelScreen({ match }: { readonly match: MatchClient<'wheel'> }): ReactNode {
+  const { view, isOver } = useMatch(match);
+  const { visit } = useVisit();
+  const text = useText();
+  const { leave } = useTerminal();
+  const playAgain = usePlayAgain();
+
+  function onEndingKey(key: Key): void {
+    if (key.name === 'enter') playAgain(match);
+    else if (isCharacter(key, 'q')) leave();
+  }
+
+  return (
+    <WheelStage
+      match={match}
+      series={isOver ? describeSeries(view.seats, resultsOf('wheel', visit.results), text) : undefined}
+      endingHints={[
+        ['enter', text.keys.playAgain],
+        ['q', text.keys.leave],
+      ]}
+      onEndingKey={onEndingKey}
+    />
+  );
+}

@@ -8,6 +8,7 @@ type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchCl
 /** Each game's screen. A run loads only the screens that it shows. */
 const GAME_SCREENS: { readonly [Name in GameName]?: () => Promise<GameScreen<Name>> } = {
   hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
+  wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
 };
 
 export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {

@@ -8,13 +8,15 @@ export interface GuessPromptProps {
   readonly labels: readonly string[];
   readonly draft: string;
   readonly width: number;
+  /** In columns. A single letter needs less than a word. */
+  readonly roomToType?: number;
 }
 
 const ROOM_TO_TYPE = 16;
 
 /** It stands a little left of the middle and stays there, so that nothing moves as a word is typed. */
-export function GuessPrompt({ labels, draft, width }: GuessPromptProps): ReactNode {
-  const label = labels.find((choice) => widthOf(choice) + ROOM_TO_TYPE <= width) ?? '';
+export function GuessPrompt({ labels, draft, width, roomToType = ROOM_TO_TYPE }: GuessPromptProps): ReactNode {
+  const label = labels.find((choice) => widthOf(choice) + roomToType <= width) ?? '';
   const used = widthOf(label) + 1;
   const indent = Math.max(0, Math.min((width - used - 6) >> 1, width - used - widthOf(draft) - 3));
   return (

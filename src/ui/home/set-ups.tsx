@@ -4,7 +4,7 @@ import type { ModeName } from '../../modes/index.ts';
 /** The screens of the modes that must ask something before they deal. Any other mode starts at once. */
 const SET_UPS: Partial<Record<ModeName, () => Promise<ReactElement>>> = {
   challenge: () => import('./secret-screen.tsx').then(({ SecretScreen }) => <SecretScreen />),
-  // wheel: () => import('../wheel/set-up-screen.tsx').then(({ SetUpScreen }) => <SetUpScreen />),
+  wheel: () => import('../wheel/set-up-screen.tsx').then(({ SetUpScreen }) => <SetUpScreen />),
 };
 
 export function setUpScreen(mode: ModeName): Promise<ReactElement> | undefined {

@@ -65,7 +65,8 @@ export function beatsFor(from: Scene, steps: readonly WheelStep[]): { beats: Bea
     const isLive = event.type === 'tile-turned';
 
     if (opensBoard(event)) beats.push({ scene: { ...last, isTurning: false, upcoming: view }, ms: undefined });
-    if (event.type === 'spun') beats.push({ scene: { ...last, spinsTo: view.wedgeIndex ?? 0 }, ms: SPIN_MS + LANDING_MS });
+    if (event.type === 'spun')
+      beats.push({ scene: { ...last, spinsTo: view.wedgeIndex ?? 0 }, ms: SPIN_MS + LANDING_MS });
     if (event.type === 'over' && !view.bonus) beats.push({ scene: last, ms: DWELLS_MS['round-won'] });
     if (turned.length > 0 && !isLive) {
       const turning = { ...last.view, tiles: view.tiles, called: view.called };

@@ -27,7 +27,9 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
   const envelopeWidth = width >= 70 && free >= 8 ? 2 * Math.floor(width / 8) : 0;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
-      {headingRows > 0 && <BigText text={wheel.bonusRound} width={width} height={headingRows} colour={colours.warning} />}
+      {headingRows > 0 && (
+        <BigText text={wheel.bonusRound} width={width} height={headingRows} colour={colours.warning} />
+      )}
       <Box alignItems="center" columnGap={3}>
         {envelopeWidth > 0 && <Envelope prize={undefined} width={envelopeWidth} height={free} />}
         <Box flexDirection="column" rowGap={gap}>

@@ -9,7 +9,11 @@ import { useTheme } from '../theme/theme.ts';
 const OPENING_MS = 900;
 
 /** Sealed until there is a prize to show. */
-export const Envelope = memo(function Envelope({ prize, width, height }: Size & { prize: number | undefined }): ReactNode {
+export const Envelope = memo(function Envelope({
+  prize,
+  width,
+  height,
+}: Size & { prize: number | undefined }): ReactNode {
   const theme = useTheme();
   const opened = useElapsed(prize, OPENING_MS) / OPENING_MS;
   const canvas = new Canvas(width, Math.min(height, Math.round(0.42 * width)));

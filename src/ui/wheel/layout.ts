@@ -120,7 +120,8 @@ function stacked(contents: Contents, { width, height }: Size, plan: Planner, lin
   if (propRows > 0) propRows += left + propRows >= LEAST_DOME_ROWS ? take(Math.min(left, 14)) : 0;
   noteRows += take(1);
 
-  const diameter = 2 * Math.floor(Math.min(width, propRows >= WHOLE_WHEEL_ROWS ? 2 * propRows - HEADROOM : 4 * propRows) / 2);
+  const diameter =
+    2 * Math.floor(Math.min(width, propRows >= WHOLE_WHEEL_ROWS ? 2 * propRows - HEADROOM : 4 * propRows) / 2);
   return {
     puzzle: { width, boardRows, lineRows: hasTiles ? textRows : 0, banner: hasBanner ? 'own-row' : 'none' },
     prop: { width: propRows >= LEAST_DOME_ROWS ? diameter : width, height: propRows },

@@ -64,17 +64,32 @@ export function Prompt({ controls, width }: { readonly controls: Controls; reado
 
   if (upcoming) return line(studio.upNext(roundName(upcoming, text)), [{ key: 'enter', label: keys.next }]);
   if (view.phase === 'toss-up' && !scene.moment) return line(input === 'buzz' ? studio.buzzIn : '');
-  if (input === 'skip' || input === 'none') return line(scene.moment || !view.tiles.includes(null) ? '' : prompts.playing(name));
+  if (input === 'skip' || input === 'none')
+    return line(scene.moment || !view.tiles.includes(null) ? '' : prompts.playing(name));
   if (view.mystery) {
     const labels = [studio.keep(number(view.mystery.offer)), studio.turnOver];
-    return line(name, labels.map((label, i) => ({ key: String(i + 1), label, isSelected: i === selected })));
+    return line(
+      name,
+      labels.map((label, i) => ({ key: String(i + 1), label, isSelected: i === selected })),
+    );
   }
   if (!moves.typing) {
-    return line(turnPrompt(view, name, text), moveHints(controls, text).map(([key, label]) => ({ key, label })));
+    return line(
+      turnPrompt(view, name, text),
+      moveHints(controls, text).map(([key, label]) => ({ key, label })),
+    );
   }
   const chosen = moves.typing === 'buy' ? prompts.vowel(name) : prompts.solve(name);
   const label = moves.isOptional ? chosen : turnPrompt(view, name, text);
-  if (moves.solving) return <GuessPrompt labels={[label, prompts.solve(name), name]} draft={moves.draft} width={width} />;
-  const brief = studio.brief(clipped(name, 10), moves.typing === 'buy' ? keys.buyShort : keys.call);
-  return <GuessPrompt labels={[label, brief, name]} draft={moves.draft} width={width} roomToType={moves.typing === 'pick' ? 8 : 5} />;
+  if (moves.solving)
+    return <GuessPrompt labels={[label, prompts.solve(name), name]} draft={moves.draft} width={width} />;
+  const brief = label.replace(`${name}, `, '');
+  return (
+    <GuessPrompt
+      labels={[label, brief, name]}
+      draft={moves.draft}
+      width={width}
+      roomToType={moves.typing === 'pick' ? 8 : 5}
+    />
+  );
 }

@@ -41,7 +41,10 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
   const lead = isCurrent ? glyphs.pointer : isOut ? glyphs.cross : ' ';
   const title = (room: number): string => {
     const tail = mark && room - widthOf(mark) > 5 ? ` ${mark}` : '';
-    return padEnd(`${lead}${room > 16 ? ' ' : ''}${clipped(name, room - widthOf(tail) - (room > 16 ? 2 : 1))}${tail}`, room);
+    return padEnd(
+      `${lead}${room > 16 ? ' ' : ''}${clipped(name, room - widthOf(tail) - (room > 16 ? 2 : 1))}${tail}`,
+      room,
+    );
   };
   const figures = `${number(score)} ${props.shortFooter}`.trimEnd();
 

@@ -48,12 +48,28 @@ export function SetUpScreen(): ReactNode {
       <Heading text={say.title} height={headingRows} />
       <Box height={listRows} alignItems="center" columnGap={gap} marginBottom={hasGuide ? 1 : 0} flexShrink={0}>
         {wheelRows >= WHEEL_ROWS.least && (
-          <Wheel wedges={RULE_SETS[rules].wedges} restsAt={0} spinsTo={undefined} isLanded={false} width={2 * wheelRows - 2} height={wheelRows} />
+          <Wheel
+            wedges={RULE_SETS[rules].wedges}
+            restsAt={0}
+            spinsTo={undefined}
+            isLanded={false}
+            width={2 * wheelRows - 2}
+            height={wheelRows}
+          />
         )}
-        <List rows={rows} selected={selected} width={Math.min(width, LIST_WIDTH)} height={Math.min(listRows, rows.length + 1)} />
+        <List
+          rows={rows}
+          selected={selected}
+          width={Math.min(width, LIST_WIDTH)}
+          height={Math.min(listRows, rows.length + 1)}
+        />
       </Box>
       {hasGuide && <RulesGuide rules={rules} width={width} />}
-      <Caption text={hasGuide && row?.about === wheel.aboutRules[rules] ? '' : row?.about} width={width} height={CAPTION_ROWS} />
+      <Caption
+        text={hasGuide && row?.about === wheel.aboutRules[rules] ? '' : row?.about}
+        width={width}
+        height={CAPTION_ROWS}
+      />
     </Stage>
   );
 }

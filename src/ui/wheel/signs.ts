@@ -29,7 +29,9 @@ export function titleSign({ view, moment }: Scene, text: Catalogue): SignFace | 
   if (!moment || !opensBoard(moment)) return undefined;
   const { studio, number } = text;
   const headline = view.roundKind === 'spin' ? studio.round(view.round + 1) : studio.titles[view.roundKind];
-  const below = view.bonus ? view.seats[view.current]?.name : studio[view.tossUp ? 'playedFor' : 'atLeast'](number(view.prize));
+  const below = view.bonus
+    ? view.seats[view.current]?.name
+    : studio[view.tossUp ? 'playedFor' : 'atLeast'](number(view.prize));
   const isNumbered = view.roundKind === 'mystery' || view.roundKind === 'final';
   return { fill: BACKDROPS[view.roundKind], headline, above: isNumbered ? roundName(view, text) : undefined, below };
 }
@@ -64,7 +66,8 @@ export function propSign({ view, moment }: Scene, seconds: number | undefined, t
     const headline = isLucky ? moment.points : wedgeName('bankrupt', text);
     return { fill: isLucky ? PALETTE.gold : BLACK, headline, above: studio.mysteryWedge };
   }
-  if (mystery) return { fill: MYSTERY, headline: '?', above: studio.mysteryWedge, below: studio.gamble(number(mystery.prize)) };
+  if (mystery)
+    return { fill: MYSTERY, headline: '?', above: studio.mysteryWedge, below: studio.gamble(number(mystery.prize)) };
   if (bonus) return { fill, headline: bonus.prize ?? '?', above: studio.titles.bonus };
   if (view.tossUp) {
     if (seconds === undefined) return { fill, headline: view.prize, above: studio.titles['toss-up'] };

@@ -32,12 +32,18 @@ export function readSolving(draft: string, puzzle: Puzzle): Solving {
   const shownKeys = new Set(puzzle.tiles.map((tile) => tile && letters.key(tile)));
   const isTurned = (letter: string): boolean =>
     puzzle.called.includes(letters.key(letter)) && shownKeys.has(letters.key(letter));
-  const isWhole = typed.length > blanks.length || typed.some(isTurned) || (followsBoard && typed.length < blanks.length);
+  const isWhole =
+    typed.length > blanks.length || typed.some(isTurned) || (followsBoard && typed.length < blanks.length);
 
   const order = isWhole ? places : blanks;
   const tiles = puzzle.tiles.map((tile, i) => tile ?? typed[order.indexOf(i)] ?? null);
   const missing = isWhole ? 0 : countHidden(tiles);
   const isComposed = !isWhole && missing === 0 && blanks.length < places.length;
   const cursor = tiles.indexOf(null);
-  return { tiles, cursor: cursor < 0 ? undefined : cursor, text: isComposed ? boardText(tiles) : draft.trim(), missing };
+  return {
+    tiles,
+    cursor: cursor < 0 ? undefined : cursor,
+    text: isComposed ? boardText(tiles) : draft.trim(),
+    missing,
+  };
 }

@@ -44,7 +44,8 @@ export const Standings = memo(function Standings({ view, heading, ...room }: Sta
     const row = i * step;
     const length = Math.max(1, Math.round((longest * grown * score) / best));
     canvas.label(0, row + (rows >> 1), labels[i] ?? '');
-    if (step === 1 || colourLevel === 0) canvas.label(left, row + (rows >> 1), glyphs.square.repeat(length), seatColour(seat));
+    if (step === 1 || colourLevel === 0)
+      canvas.label(left, row + (rows >> 1), glyphs.square.repeat(length), seatColour(seat));
     else canvas.rect(left, 2 * row, length, 2 * rows, seatColour(seat));
     const top = 2 * row + (size ? (2 * rows - size.height) >> 1 : 0);
     if (size) drawNumerals(canvas, Math.round(grown * score), size, [left + length + 2, top], seatColour(seat));

@@ -43,7 +43,12 @@ export function useStudioPlan(view: WheelView, { width, height }: Size): StudioP
     const { upper } = lettersFor(view);
     const alphabet = view.alphabet.map(upper);
     const tiles = view.tiles.map((tile) => tile && upper(tile));
-    const contents = { tiles, alphabet, bannerWidth: widthOf(bannerText(view.category, width)), seats: view.seats.length };
+    const contents = {
+      tiles,
+      alphabet,
+      bannerWidth: widthOf(bannerText(view.category, width)),
+      seats: view.seats.length,
+    };
     return { alphabet, ...layOut(contents, { width, height }, isAscii) };
   }, [view, width, height, isAscii]);
 }
@@ -98,19 +103,36 @@ export function Studio(props: StudioProps): ReactNode {
       {!plan.isSideBySide && prop.height > 0 && centrepiece}
       <Box alignItems="center" columnGap={plan.gap} flexShrink={0}>
         {plan.isSideBySide && centrepiece}
-        <Box flexDirection="column" alignItems="center" justifyContent="space-around" width={panel.width} height={panel.height}>
+        <Box
+          flexDirection="column"
+          alignItems="center"
+          justifyContent="space-around"
+          width={panel.width}
+          height={panel.height}
+        >
           <Box height={panel.cardRows} alignItems="center" flexShrink={0}>
             {news ? (
               <Sign {...news} {...desk} />
             ) : view.bonus && card ? (
-              <BonusDesk view={view} bonus={view.bonus} card={card} alphabet={alphabet} countdown={countdown} {...desk} />
+              <BonusDesk
+                view={view}
+                bonus={view.bonus}
+                card={card}
+                alphabet={alphabet}
+                countdown={countdown}
+                {...desk}
+              />
             ) : (
               <ScoreCards cards={cards} {...desk} />
             )}
           </Box>
           {panel.letterRows > 0 && (
             <Box height={panel.letterRows} alignItems="center" flexShrink={0}>
-              {view.tossUp ? countdown && <Clock {...countdown} {...letters} height={1} /> : <UsedLetters view={view} {...letters} />}
+              {view.tossUp ? (
+                countdown && <Clock {...countdown} {...letters} height={1} />
+              ) : (
+                <UsedLetters view={view} {...letters} />
+              )}
             </Box>
           )}
           <Box flexDirection="column" alignItems="center" flexShrink={0}>

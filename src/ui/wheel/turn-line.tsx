@@ -23,8 +23,11 @@ export function TurnLine({ label, buttons, width }: TurnLineProps): ReactNode {
   const most = isSelection ? Math.floor((width + 1) / buttons.length) - 1 : width;
   const shown = buttons.map(({ key, label, isSelected }) => {
     const caption = clipped(`${key} ${label}`, most - 2);
-    if (isSelected) return style(`${glyphs.pointer}${caption} `, { background: PALETTE.gold, colour: PALETTE.night, isBold: true });
-    return colourLevel === 0 ? `[${caption}]` : style(` ${caption} `, { background: colours.surface, colour: colours.onSurface });
+    if (isSelected)
+      return style(`${glyphs.pointer}${caption} `, { background: PALETTE.gold, colour: PALETTE.night, isBold: true });
+    return colourLevel === 0
+      ? `[${caption}]`
+      : style(` ${caption} `, { background: colours.surface, colour: colours.onSurface });
   });
   const both = [paint.strong(`${label} `), ...shown].join(' ');
   if (shown.length > 0 && widthOf(both) <= width) return <Text>{both}</Text>;

@@ -50,7 +50,12 @@ export function isClueKeyFree({ traits, moves }: WheelView): boolean {
   return !(traits.hidesMarks && moves.includes('call'));
 }
 
-function warningOf(view: WheelView, move: WheelMove, solving: Solving | undefined, text: Catalogue): string | undefined {
+function warningOf(
+  view: WheelView,
+  move: WheelMove,
+  solving: Solving | undefined,
+  text: Catalogue,
+): string | undefined {
   if (move.type === 'give-up') return text.studio.warnGiveUp;
   const warning = moveWarning(view, move);
   if (warning?.type === 'repeat') return move.type === 'solve' ? text.studio.warnSameSolve : text.wheel.warnRepeat;

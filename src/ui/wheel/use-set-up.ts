@@ -98,7 +98,8 @@ export function useSetUp(): SetUp {
       value: say.pronouns[seat.gender ?? 'none'],
       about: say.aboutPronoun,
       onEnter: start,
-      onStep: (direction) => replace({ ...seat, gender: stepped([undefined, 'f', 'm'] as const, seat.gender, direction) }),
+      onStep: (direction) =>
+        replace({ ...seat, gender: stepped([undefined, 'f', 'm'] as const, seat.gender, direction) }),
     };
     return seat.bot ? [own] : [own, pronoun];
   }
@@ -133,7 +134,8 @@ export function useSetUp(): SetUp {
       label: say.count,
       value: String(seats.length),
       about: say.aboutCount,
-      onStep: (direction) => change({ seats: [...seats, BOT].slice(0, within(MIN_SEATS, seats.length + direction, MAX_SEATS)) }),
+      onStep: (direction) =>
+        change({ seats: [...seats, BOT].slice(0, within(MIN_SEATS, seats.length + direction, MAX_SEATS)) }),
     },
   ];
   const rows: Row[] = [

@@ -1,5 +1,4 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { wheelStage } from '../pt/wheel-stage.ts';
 import { bots } from './bots.ts';
 import { classReport } from './class-report.ts';
 import { common } from './common.ts';
@@ -12,6 +11,7 @@ import { primetime } from './primetime.ts';
 import { reports } from './reports.ts';
 import { room } from './room.ts';
 import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
 
 export const catalogue: Catalogue = {
   number,

@@ -34,7 +34,8 @@ export function drawPodium(canvas: Canvas, finishers: readonly Finisher[], fall:
     const height = stepRows(finisher.place);
     const step = { column: left + i * width, row: canvas.rows - height, width: width - 1, height };
     drawStep(canvas, finisher, step, theme);
-    if (figureRows >= 5 && !theme.isAscii) drawFigure(canvas, finisher, step, Math.min((2 * figureRows) / 13, width / 11));
+    if (figureRows >= 5 && !theme.isAscii)
+      drawFigure(canvas, finisher, step, Math.min((2 * figureRows) / 13, width / 11));
   }
 }
 

@@ -73,7 +73,8 @@ export function writeLarge(
 function drawBulbs(canvas: Canvas, phase: number, { colourLevel }: ThemeOptions): void {
   const { width, height } = canvas;
   const band = asPaper(colourLevel > 1 ? mix(BRASS, PALETTE.night, 0.35) : BRASS);
-  const light = (along: number): Colour => ((along + BULB_SPACING - (phase % BULB_SPACING)) % BULB_SPACING < 2 ? BULB : band);
+  const light = (along: number): Colour =>
+    (along + BULB_SPACING - (phase % BULB_SPACING)) % BULB_SPACING < 2 ? BULB : band;
   canvas.rect(0, 0, width, 2, (x) => light(x));
   canvas.rect(0, height - 2, width, 2, (x) => light(width - 1 - x));
   canvas.rect(0, 2, 2, height - 4, (_, y) => light(height - 1 - y));

@@ -124,7 +124,8 @@ function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPo
     return;
   }
   const top = Math.min(Math.round(y / 2 - lines.length / 2), canvas.rows - lines.length);
-  for (const [i, line] of lines.entries()) canvas.label(Math.round(x - widthOf(line) / 2), top + i, line, PALETTE.white);
+  for (const [i, line] of lines.entries())
+    canvas.label(Math.round(x - widthOf(line) / 2), top + i, line, PALETTE.white);
 }
 
 /** The flapper, which each peg pushes aside as it passes. */

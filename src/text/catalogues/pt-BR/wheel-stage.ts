@@ -1,0 +1,29 @@
+import type { Catalogue } from '../../catalogue.ts';
+import { wheelStage as european } from '../pt/wheel-stage.ts';
+
+export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
+  seats: {
+    ...european.seats,
+    rounds: 'Rodadas',
+    timer: 'Cronômetro',
+    aboutStart: 'Aperte Enter para jogar ou digite o primeiro nome.',
+    aboutRounds: 'Quantas rodadas vêm antes do bônus.',
+    aboutTimer: 'Sem cronômetro, cada um joga na sua vez, com tentativas contadas.',
+    aboutSeat: 'Digite um nome. Com as setas, escolha pessoa ou robô.',
+  },
+
+  studio: {
+    ...european.studio,
+    round: (n) => `Rodada ${n}`,
+    titles: { ...european.studio.titles, mystery: 'Rodada mistério', final: 'Giro final', bonus: 'Rodada bônus' },
+    playedFor: (points) => `valendo ${points}`,
+    atLeast: (points) => `valendo pelo menos ${points}`,
+    standings: 'Placar',
+    buzz: 'apertar',
+    buzzIn: 'Aperte assim que souber!',
+    buzzWith: (key) => `botão: ${key}`,
+    lockedOut: 'fora',
+    howToSolve: 'Digite as letras que faltam ou a frase toda.',
+    warnGiveUp: 'Aperte Enter de novo para desistir.',
+  },
+};

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { BonusView } from '../../engine/wheel/types.ts';
+
 import { PLUM } from '../art/show/colours.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
@@ -11,14 +11,14 @@ import { Envelope } from './envelope.tsx';
 import { Sign } from './sign.tsx';
 
 interface BonusChoiceProps extends Size {
-  readonly choices: BonusView['choices'];
+  readonly choices: readonly string[];
   /** Nothing while somebody else is choosing. */
   readonly selected: number | undefined;
 }
 
 /** The bonus round's categories, one under another, beside the sealed envelope. */
 export function BonusChoice({ choices, selected, width, height }: BonusChoiceProps): ReactNode {
-  const { studio, wheel } = useText();
+  const { wheel } = useText();
   const { glyphs, colours } = useTheme();
   const headingRows = height >= 18 ? Math.min(9, Math.floor(height / 4.5)) : 0;
   const free = height - headingRows - (headingRows ? 1 : 0);
@@ -33,10 +33,8 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
       <Box alignItems="center" columnGap={3}>
         {envelopeWidth > 0 && <Envelope prize={undefined} width={envelopeWidth} height={free} />}
         <Box flexDirection="column" rowGap={gap}>
-          {choices.map(({ category, words }, i) => {
-            const key = `${i === selected ? glyphs.pointer : ' '} ${i + 1}`;
-            const name = category || studio.noCategory;
-            const caption = `${key}  ${name} ${glyphs.separator} ${studio.words(words)}`;
+          {choices.map((name, i) => {
+            const caption = `${i === selected ? glyphs.pointer : ' '} ${i + 1}. ${name}  `;
             return (
               <Sign
                 key={i}

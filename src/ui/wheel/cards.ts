@@ -1,5 +1,6 @@
 import type { WheelView } from '../../engine/wheel/types.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
+import { seatLabel } from '../../text/wheel.ts';
 import type { Card } from './score-card.tsx';
 
 export function keyName(key: string): string {
@@ -10,7 +11,8 @@ export function keyName(key: string): string {
 export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, text: Catalogue): Card[] {
   const { studio, number } = text;
   const hasPurse = view.traits.hasRoundPurses && !view.tossUp && !view.bonus && view.tiles.includes(null);
-  return view.seats.map(({ name, bot }, seat) => {
+  return view.seats.map((player, seat) => {
+    const { name } = player;
     const bank = view.scores[seat] ?? 0;
     const isOut = view.tossUp?.lockedOut.includes(seat) ?? false;
     const key = view.tossUp && view.isTimed ? buzzers.get(seat) : undefined;
@@ -23,7 +25,7 @@ export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, t
     return {
       seat,
       name,
-      mark: bot ? studio.botMark : '',
+      mark: seatLabel(player, text).slice(name.length).trim(),
       score: hasPurse ? (view.roundScores[seat] ?? 0) : bank,
       footer,
       shortFooter,
@@ -31,10 +33,4 @@ export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, t
       isOut,
     };
   });
-}
-
-/** A seat's name, with the mark of a bot. */
-export function seatLabel({ seats }: WheelView, seat: number, { studio }: Catalogue): string {
-  const { name = '', bot } = seats[seat] ?? {};
-  return bot ? `${name} ${studio.botMark}` : name;
 }

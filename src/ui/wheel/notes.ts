@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../text/catalogue.ts';
-import { describeStep, hostRemark } from '../../text/wheel.ts';
+import { hostRemark } from '../../text/wheel.ts';
+import { botRemark, describeStep } from '../../text/wheel-steps.ts';
 import type { Note } from '../components/notes.tsx';
 import type { Scene } from './beats.ts';
 
@@ -9,11 +10,15 @@ export function notesOn({ view, told, upcoming }: Scene, text: Catalogue): Note[
   const isUnplayed = view.round === 0 && view.wedgeIndex === null && !view.tossUp;
   const latest = sentences.pop() ?? (isUnplayed ? text.wheel.aboutRules[view.rules] : '');
   const clue: Note = { text: view.clue && !upcoming ? text.hangman.clue(view.clue) : '', tone: 'accent' };
+  // A bot's remark stays until the next thing is told.
+  const spoken = told.findLast((step) => describeStep(step, text) !== '');
+  const remark = spoken && botRemark(spoken, text);
   const isClueNews = told.at(-1)?.event.type === 'clue';
   const notes: (Note | false)[] = [
     ...sentences.map((sentence): Note => ({ text: sentence, tone: 'quiet' })),
     !isClueNews && clue,
     { text: latest, tone: told.length > 0 ? 'plain' : 'quiet' },
+    { text: remark ? text.bots.says(view.seats[spoken.event.seat]?.name ?? '', remark) : '', tone: 'good' },
     { text: hostRemark(view, text), tone: 'accent' },
     isClueNews && clue,
   ];

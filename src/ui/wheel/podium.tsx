@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
+import type { Seat } from '../../engine/seat.ts';
 import { boardText } from '../../engine/tiles.ts';
 import type { WheelStep, WheelView } from '../../engine/wheel/types.ts';
 import { wrapped } from '../../text/layout.ts';
-import { describeStep, ranking } from '../../text/wheel.ts';
+import { ranking, seatLabel } from '../../text/wheel.ts';
+import { describeStep } from '../../text/wheel-steps.ts';
 import { Canvas } from '../art/canvas.ts';
 import { fitHeadline } from '../art/headline.ts';
 import { Picture } from '../art/picture.tsx';
@@ -14,7 +16,6 @@ import { useElapsed } from '../hooks/use-elapsed.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { seatLabel } from './cards.ts';
 import { Standings } from './standings.tsx';
 
 interface PodiumProps extends Size {
@@ -35,7 +36,7 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
   const verdict = describeStep({ event: { type: 'over', seat: view.current }, view }, text);
   const notes: Note[] = [
     ...(envelope && height > 12 ? [{ text: describeStep(envelope, text), tone: 'quiet' as const }] : []),
-    { text: text.studio.answer(boardText(view.tiles)), tone: 'plain' },
+    { text: text.wheel.events.itWas(boardText(view.tiles)), tone: 'plain' },
     ...(series ? [{ text: series, tone: 'accent' as const }] : []),
     { text: verdict, tone: 'strong' },
   ];
@@ -62,7 +63,7 @@ function Steps({ view, width, height }: Size & { readonly view: WheelView }): Re
   const fall = useElapsed(view, CONFETTI.ms, CONFETTI.frameMs) / CONFETTI.ms;
   const finishers = ranking(view).map((finisher) => ({
     ...finisher,
-    name: seatLabel(view, finisher.seat, text),
+    name: seatLabel(view.seats[finisher.seat] as Seat, text),
     isBot: view.seats[finisher.seat]?.bot !== undefined,
   }));
   const canvas = new Canvas(width, height);

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { clipped } from '../../text/layout.ts';
-import { roundName, turnPrompt } from '../../text/wheel.ts';
+import { turnPrompt } from '../../text/wheel.ts';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
 import type { KeyHint } from '../components/key-hints.tsx';
 import { useText } from '../hooks/use-text.ts';
 import { keyName } from './cards.ts';
+import { titleOf } from './signs.ts';
 import { type Button, TurnLine } from './turn-line.tsx';
 import type { Controls } from './use-controls.ts';
 import { isClueKeyFree, wayOut } from './use-moves.ts';
@@ -62,8 +63,8 @@ export function Prompt({ controls, width }: { readonly controls: Controls; reado
     <TurnLine label={label} buttons={buttons} width={width} />
   );
 
-  if (upcoming) return line(studio.upNext(roundName(upcoming, text)), [{ key: 'enter', label: keys.next }]);
-  if (view.phase === 'toss-up' && !scene.moment) return line(input === 'buzz' ? studio.buzzIn : '');
+  if (upcoming) return line(studio.upNext(titleOf(upcoming, text)), [{ key: 'enter', label: keys.next }]);
+  if (view.phase === 'toss-up' && !scene.moment) return line(input === 'buzz' ? turnPrompt(view, name, text) : '');
   if (input === 'skip' || input === 'none')
     return line(scene.moment || !view.tiles.includes(null) ? '' : prompts.playing(name));
   if (view.mystery) {

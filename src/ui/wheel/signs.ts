@@ -24,11 +24,22 @@ export function backdropOf({ view, told, moment }: Scene): Colour {
   return isWon ? WON : BACKDROPS[view.roundKind];
 }
 
+export function titleOf({ roundKind, round }: WheelView, { studio, primetime, wheel }: Catalogue): string {
+  const titles = {
+    spin: studio.round(round + 1),
+    mystery: primetime.mysteryRound,
+    final: primetime.finalRound,
+    'toss-up': primetime.tossUp,
+    bonus: wheel.bonusRound,
+  };
+  return titles[roundKind];
+}
+
 /** The title that covers a new board for a moment. */
 export function titleSign({ view, moment }: Scene, text: Catalogue): SignFace | undefined {
   if (!moment || !opensBoard(moment)) return undefined;
   const { studio, number } = text;
-  const headline = view.roundKind === 'spin' ? studio.round(view.round + 1) : studio.titles[view.roundKind];
+  const headline = titleOf(view, text);
   const below = view.bonus
     ? view.seats[view.current]?.name
     : studio[view.tossUp ? 'playedFor' : 'atLeast'](number(view.prize));
@@ -61,6 +72,7 @@ export function propSign({ view, moment }: Scene, seconds: number | undefined, t
   const { studio, number } = text;
   const { mystery, roundKind, bonus } = view;
   const fill = BACKDROPS[roundKind];
+  const above = titleOf(view, text);
   if (moment?.type === 'mystery-turned') {
     const isLucky = moment.points > 0;
     const headline = isLucky ? moment.points : wedgeName('bankrupt', text);
@@ -68,11 +80,11 @@ export function propSign({ view, moment }: Scene, seconds: number | undefined, t
   }
   if (mystery)
     return { fill: MYSTERY, headline: '?', above: studio.mysteryWedge, below: studio.gamble(number(mystery.prize)) };
-  if (bonus) return { fill, headline: bonus.prize ?? '?', above: studio.titles.bonus };
+  if (bonus) return { fill, headline: bonus.prize ?? '?', above };
   if (view.tossUp) {
-    if (seconds === undefined) return { fill, headline: view.prize, above: studio.titles['toss-up'] };
+    if (seconds === undefined) return { fill, headline: view.prize, above };
     return { fill: seatColour(view.current), headline: seconds, above: view.seats[view.current]?.name };
   }
   if (roundKind !== 'final' || view.value === null) return undefined;
-  return { fill, headline: view.value, above: studio.titles.final, below: studio.eachConsonant };
+  return { fill, headline: view.value, above, below: studio.eachConsonant };
 }

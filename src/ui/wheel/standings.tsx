@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
+import type { Seat } from '../../engine/seat.ts';
 import type { WheelView } from '../../engine/wheel/types.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { ranking } from '../../text/wheel.ts';
+import { ranking, seatLabel } from '../../text/wheel.ts';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
 import { seatColour } from '../art/show/colours.ts';
@@ -11,7 +12,6 @@ import { useElapsed } from '../hooks/use-elapsed.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { seatLabel } from './cards.ts';
 
 interface StandingsProps extends Size {
   readonly view: WheelView;
@@ -35,7 +35,9 @@ export const Standings = memo(function Standings({ view, heading, ...room }: Sta
 
   const best = Math.max(1, ...view.scores);
   const size = fitNumerals(String(best).length, width / 4, rows, isAscii);
-  const labels = ranked.map(({ seat, place }) => clipped(`${place}. ${seatLabel(view, seat, text)}`, width >> 1));
+  const labels = ranked.map(({ seat, place }) =>
+    clipped(`${place}. ${seatLabel(view.seats[seat] as Seat, text)}`, width >> 1),
+  );
   const left = Math.max(...labels.map((label) => widthOf(label))) + 1;
   const longest = width - left - 2 - (size ? numeralsWidth(String(best).length, size) : widthOf(text.number(best)));
 

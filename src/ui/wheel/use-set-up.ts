@@ -59,7 +59,10 @@ export function useSetUp(): SetUp {
     const tidied = seats.map((seat) => ({ ...seat, name: seat.bot ? '' : tidyText(seat.name) }));
     const named = nameSeats(tidied, say);
     const shared = sharedName(named);
-    if (shared) return notify(say.sharedName(shared));
+    if (shared) {
+      notify(say.sharedName(shared));
+      return;
+    }
     choose({ ...changes, seats: tidied });
     const match = visit.start('wheel', { seats: named, rules });
     if (match) play(match);

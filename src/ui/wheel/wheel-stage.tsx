@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { roundName } from '../../text/wheel.ts';
+import { bonusChoices, roundName } from '../../text/wheel.ts';
 import type { KeyHint } from '../components/key-hints.tsx';
 import { Notes } from '../components/notes.tsx';
 import { Stage } from '../components/stage.tsx';
@@ -50,10 +50,10 @@ export function WheelStage(props: WheelStageProps): ReactNode {
     >
       {isOver ? (
         <Podium view={view} told={scene.told} series={props.series} width={width} height={height} />
-      ) : view.bonus && view.phase === 'bonus-choice' ? (
+      ) : view.phase === 'bonus-choice' ? (
         <>
           <BonusChoice
-            choices={view.bonus.choices}
+            choices={bonusChoices(view, text)}
             selected={input === 'choice' ? controls.selected : undefined}
             width={width}
             height={height - 3}

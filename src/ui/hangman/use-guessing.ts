@@ -62,6 +62,7 @@ export function useGuessing(view: HangmanView, send: Send, hasInstantKeys: boole
       setTyping({ draft: '', remark: isExplained ? { text: say.slips[typed.slip], tone: 'plain' } : undefined });
       return;
     }
+    if (isRepeat && held) return;
     const hold = holdAfter(held, { text: draft.trim(), at, hasWarning: Boolean(typed.warning), isRetyped: isEdited });
     setTyping(hold ? { draft, isWordPromptOpen, held: hold } : EMPTY);
     if (!hold) void sendGuess(typed.guess);

@@ -54,10 +54,6 @@ export function App({ opening, first, onChange, ...initial }: AppProps): ReactNo
         visit.profile.choose(changes);
         show(visit);
       },
-      adopt(changes) {
-        visit.profile.use(changes);
-        show(visit);
-      },
       switchProfile: (name) => show(visit.withProfile(name)),
     };
   }, [visit, settings, queue]);

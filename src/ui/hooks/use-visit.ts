@@ -8,8 +8,6 @@ export interface VisitState {
   readonly settings: Settings;
   /** Changes settings and remembers them. */
   choose(changes: Partial<Settings>): void;
-  /** Changes settings for this run alone. */
-  adopt(changes: Partial<Settings>): void;
   switchProfile(name: string): void;
 }
 

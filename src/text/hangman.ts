@@ -2,41 +2,41 @@ import type { HangmanView, Hint, Turn } from '../engine/hangman/types.ts';
 import type { Warning } from '../engine/held-move.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { About } from '../match/saved-match.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { GameText } from './catalogue.ts';
 
 export function guessLabel({ type, text }: Turn, letters: Letters): string {
   return type === 'letter' ? letters.upper(text) : text;
 }
 
-export function describeTurn(turn: Turn, letters: Letters, { hangman }: Catalogue): string {
+export function describeTurn(turn: Turn, letters: Letters, { hangman }: GameText): string {
   const guess = guessLabel(turn, letters);
   if (turn.outcome === 'repeat') return hangman.repeat(turn.type === 'word' ? `"${guess}"` : guess);
   if (turn.type === 'word') return turn.outcome === 'hit' ? '' : hangman.wrongWord(guess);
   return turn.outcome === 'hit' ? hangman.hit(guess, turn.found) : hangman.miss(guess);
 }
 
-export function describeWarning(warning: Warning, { hangman }: Catalogue): string {
+export function describeWarning(warning: Warning, { hangman }: GameText): string {
   return warning.type === 'repeat' ? hangman.warnRepeat : hangman.warnLength(warning.typed, warning.needed);
 }
 
-export function describeHint(hint: Hint | null, letters: Letters, { hangman }: Catalogue): string {
+export function describeHint(hint: Hint | null, letters: Letters, { hangman }: GameText): string {
   if (!hint) return hangman.noHint;
   const letter = letters.upper(hint.letter);
   return hint.holding > 0 ? hangman.hint(letter, hint.candidates, hint.holding) : hangman.hintUnlisted(letter);
 }
 
-export function verdict(view: HangmanView, { hangman }: Catalogue): string {
+export function verdict(view: HangmanView, { hangman }: GameText): string {
   return view.status === 'won' ? hangman.won(view.mistakes) : hangman.lost;
 }
 
 /** The kind of game, unless it is the ordinary one. */
-export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangman }: Catalogue): string {
+export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangman }: GameText): string {
   const tags: Readonly<Record<string, string>> = hangman.tags;
   return [isEvil ? tags.evil : tags[mode], day].filter(Boolean).join(' ');
 }
 
 /** A finished daily game as one line that gives no letter away. */
-export function shareLine(view: HangmanView, about: About, { hangman }: Catalogue): string {
+export function shareLine(view: HangmanView, about: About, { hangman }: GameText): string {
   const marks = view.turns.map((turn) => (turn.outcome === 'hit' ? '✓' : '✗')).join('');
   const helped = view.hintsUsed > 0 ? ` (${hangman.tags.helped})` : '';
   return `hangwheel ${view.lang} ${about.day} ${view.status === 'won' ? view.mistakes : 'X'}/${view.limit} ${marks}${helped}`;

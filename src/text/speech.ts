@@ -1,9 +1,9 @@
 import { isLetter } from '../engine/graphemes.ts';
 import { boardText, type Tile } from '../engine/tiles.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { GameText } from './catalogue.ts';
 
 /** A board as short as speech can make it: "2 words. Word 1, six letters: 2 blanks, T, T, 2 blanks. Word 2: go". */
-export function spokenBoard(tiles: readonly Tile[], upper: (letter: string) => string, text: Catalogue): string {
+export function spokenBoard(tiles: readonly Tile[], upper: (letter: string) => string, text: GameText): string {
   const { speech } = text;
   if (!tiles.includes(null)) return boardText(tiles);
   const words = splitAtSpaces(tiles);
@@ -27,7 +27,7 @@ function splitAtSpaces(tiles: readonly Tile[]): Tile[][] {
   return words.filter((word) => word.length > 0);
 }
 
-function spokenTiles(word: readonly Tile[], upper: (letter: string) => string, { speech }: Catalogue): string[] {
+function spokenTiles(word: readonly Tile[], upper: (letter: string) => string, { speech }: GameText): string[] {
   const names = new Map(Object.entries(speech.marks));
   return word.flatMap((tile, i) => {
     if (tile !== null) return names.get(tile) ?? upper(tile);

@@ -3,14 +3,14 @@ import type { Seat } from '../engine/seat.ts';
 import { boardText } from '../engine/tiles.ts';
 import { MYSTERY, ROUND_MINIMUM } from '../engine/wheel/constants.ts';
 import type { WheelEvent, WheelStep, WheelView } from '../engine/wheel/types.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { GameText } from './catalogue.ts';
 import { roundName, wedgeName } from './wheel.ts';
 
 /** A call that turns this many tiles is worth a word. */
 const BIG_HIT = 4;
 
 /** One event as a sentence. A change of turn and a toss-up's tile have none: the prompt and the board show them. */
-export function describeStep({ event, view }: WheelStep, text: Catalogue): string {
+export function describeStep({ event, view }: WheelStep, text: GameText): string {
   const say = text.wheel.events;
   const host = text.primetime.events;
   const seat = view.seats[event.seat] as Seat;
@@ -98,20 +98,20 @@ export function describeStep({ event, view }: WheelStep, text: Catalogue): strin
 }
 
 /** What is special about a round, if anything is. */
-export function roundRules({ roundKind, prize }: WheelView, { primetime: { events } }: Catalogue): string {
+export function roundRules({ roundKind, prize }: WheelView, { primetime: { events } }: GameText): string {
   if (roundKind === 'final') return events.finalRound;
   if (roundKind === 'mystery') return events.mysteryRound(MYSTERY.prize);
   return roundKind === 'spin' && prize > ROUND_MINIMUM ? events.stakes(prize) : '';
 }
 
 /** What a bot says about its own event, in its manner. Mostly it says nothing. */
-export function botRemark({ event, view }: WheelStep, { bots }: Catalogue): string {
+export function botRemark({ event, view }: WheelStep, { bots }: GameText): string {
   const manner = view.seats[event.seat]?.manner;
   const occasion = occasionOf(event);
   return manner && occasion ? bots.remarks[manner][occasion] : '';
 }
 
-function occasionOf(event: WheelEvent): keyof Catalogue['bots']['remarks']['calm'] | undefined {
+function occasionOf(event: WheelEvent): keyof GameText['bots']['remarks']['calm'] | undefined {
   switch (event.type) {
     case 'round-won':
     case 'bonus-won':

@@ -1,33 +1,33 @@
 import type { Seat } from '../engine/seat.ts';
 import type { Wedge, WheelView } from '../engine/wheel/types.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { GameText } from './catalogue.ts';
 
-export function wedgeName(wedge: Wedge, { wheel }: Catalogue): string {
+export function wedgeName(wedge: Wedge, { wheel }: GameText): string {
   return typeof wedge === 'number' ? String(wedge) : wheel.wedges[wedge];
 }
 
 /** A name, with a bot marked as one. */
-export function seatLabel({ name, bot, manner }: Seat, { bots }: Catalogue): string {
+export function seatLabel({ name, bot, manner }: Seat, { bots }: GameText): string {
   // A bot with no manner is called "Bot 1" already.
   return bot && manner ? bots.marked(name) : name;
 }
 
 /** Nothing, in a game that is one round. */
-export function roundName({ traits, roundKind, round, rounds }: WheelView, { wheel, primetime }: Catalogue): string {
+export function roundName({ traits, roundKind, round, rounds }: WheelView, { wheel, primetime }: GameText): string {
   if (!traits.hasRounds) return '';
   if (roundKind === 'toss-up') return primetime.tossUp;
   return roundKind === 'bonus' ? wheel.bonusRound : wheel.round(round + 1, rounds);
 }
 
 /** The bonus round's choices: their categories, with their lengths if the categories do not tell them apart. */
-export function bonusChoices({ bonus }: WheelView, { primetime }: Catalogue): string[] {
+export function bonusChoices({ bonus }: WheelView, { primetime }: GameText): string[] {
   const choices = bonus?.choices ?? [];
   const areDistinct = new Set(choices.map(({ category }) => category).filter(Boolean)).size === choices.length;
   return choices.map(({ category, words }) => (areDistinct ? category : primetime.choice(category, words)));
 }
 
 /** What the current player is asked to do. */
-export function turnPrompt(view: WheelView, name: string, { wheel: { prompts }, primetime }: Catalogue): string {
+export function turnPrompt(view: WheelView, name: string, { wheel: { prompts }, primetime }: GameText): string {
   const { traits, bonus, mystery } = view;
   const value = view.value ?? 0;
   switch (view.phase) {
@@ -57,7 +57,7 @@ export function turnPrompt(view: WheelView, name: string, { wheel: { prompts }, 
 }
 
 /** What the host announces before a move. */
-export function hostRemark({ tiles, phase, bonus, remaining }: WheelView, { wheel }: Catalogue): string {
+export function hostRemark({ tiles, phase, bonus, remaining }: WheelView, { wheel }: GameText): string {
   if (!tiles.includes(null)) return '';
   if (phase === 'bonus-solve') return bonus?.triesLeft ? wheel.prompts.tries(bonus.triesLeft) : '';
   return remaining ? wheel.remaining[remaining] : '';

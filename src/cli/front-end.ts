@@ -5,6 +5,7 @@ import type { OwnLists } from '../modes/dealing/deck.ts';
 import type { Opening } from '../modes/opening.ts';
 import { Visit } from '../modes/visit.ts';
 import type { Profile } from '../profile/profile.ts';
+import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
@@ -18,7 +19,7 @@ export function openVisit(profile: Profile, options: RunOptions, own: OwnLists =
 }
 
 /** Chooses the front end before loading it, so that line mode never pays for Ink. */
-export async function playIn(options: RunOptions, visit: Visit, opening: Opening): Promise<void> {
+export async function playIn(options: RunOptions, visit: Visit, opening: Opening | RoomOpening): Promise<void> {
   const text = await loadCatalogue(visit.profile.settings.lang);
   if (usesLineMode(options)) {
     const { runLineMode, LineTooLongError, MAX_LINE_LENGTH } = await import('../plain/run.ts');

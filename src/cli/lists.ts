@@ -6,7 +6,7 @@ import { parseEncoding } from '../words/reader/encodings/code-pages.ts';
 import { parseColumns, parseFormat } from '../words/reader/overrides.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
-import { fileSource, type WordSource } from '../words/word-source.ts';
+import { fileSource, regularFile, type WordSource } from '../words/word-source.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import { argumentParser } from './flags.ts';
@@ -53,4 +53,19 @@ export async function reading<List>({ text }: Context, read: () => Promise<List>
 /** The list that `--words` or `--phrases` names, if the flag was given. */
 export async function ownList(context: Context, file: string | undefined): Promise<WordSource | undefined> {
   return file === undefined ? undefined : reading(context, () => fileSource(file));
+}
+
+/** The saved game needs no file. Its list serves only hints and the games after it. */
+export async function listIfStillThere({
+  file,
+}: {
+  readonly file?: string | undefined;
+}): Promise<WordSource | undefined> {
+  if (file === undefined || !regularFile(file)) return undefined;
+  try {
+    return { ...(await fileSource(file)), skipped: 0 };
+  } catch (error) {
+    if (error instanceof WordFileError) return undefined;
+    throw error;
+  }
 }

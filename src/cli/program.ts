@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tidyText } from '../words/reader/tidy.ts';
 import { defineHangman } from './commands/hangman.ts';
+import { defineHost } from './commands/host.ts';
+import { defineJoin } from './commands/join.ts';
 import { defineResume } from './commands/resume.ts';
 import { defineSolve } from './commands/solve.ts';
 import { defineStats } from './commands/stats.ts';
@@ -15,7 +17,16 @@ export function createProgram(): Command {
     .description('Hangman and a wheel game for the terminal. With no command, it plays hangman.')
     .enablePositionalOptions()
     .exitOverride();
-  for (const define of [defineWheel, defineResume, defineStats, defineWords, defineSolve, defineHangman])
+  for (const define of [
+    defineWheel,
+    defineHost,
+    defineJoin,
+    defineResume,
+    defineStats,
+    defineWords,
+    defineSolve,
+    defineHangman,
+  ])
     define(program);
   program.version(manifest.version);
   for (const command of [program, ...program.commands]) {

@@ -16,6 +16,19 @@ export interface ConversationOptions {
 /** What is false or empty is not said. */
 export type Lines = readonly (string | false | undefined)[];
 
+/** What `/name` says. It gets the rest of the line, and costs nothing. */
+export type Commands = Readonly<Record<string, (argument: string) => Lines | Promise<Lines>>>;
+
+export interface RoomPlace {
+  /** What can be done at any time, and the lines that `/help` says of it. */
+  readonly commands: Commands;
+  readonly help: Lines;
+  /** Whether a pipe's moves wait for their turn. */
+  readonly keepsMoves: boolean;
+  /** Aborts when the room has gone, or has gone on to another game. */
+  readonly signal: AbortSignal;
+}
+
 /** The lines of a paste follow one another sooner than this, and a typist's never do. */
 const BURST_GAP_MS = 25;
 
@@ -26,6 +39,8 @@ export class Conversation {
   readonly isSpoken: boolean;
   /** Whether a person is typing, rather than a pipe. */
   readonly isLive: boolean = process.stdin.isTTY === true;
+  /** Set while the game is in a room. */
+  room: RoomPlace | undefined;
   readonly #input = new LineInput();
 
   constructor(visit: Visit, { text, isSpoken }: ConversationOptions) {
@@ -53,7 +68,19 @@ export class Conversation {
     if (isPrompted) process.stdout.write('> ');
     const line = await this.#input.next(signal);
     if (isPrompted && (line === undefined || this.#input.isHidden)) process.stdout.write('\n');
-    return line === undefined ? undefined : tidyText(line.replace(KEY_SEQUENCE, ''));
+    return line === undefined ? undefined : safe(line);
+  }
+
+  /** The next line without a prompt, for one who is not being asked. A line that is not wanted yet stays unread. */
+  async overhear(
+    signal: AbortSignal,
+    isWanted: (line: string) => boolean,
+  ): Promise<{ line: string | undefined } | 'ended'> {
+    const line = await this.#input.peek(signal);
+    if (line === undefined) return signal.aborted ? { line } : 'ended';
+    if (!isWanted(safe(line))) return { line: undefined };
+    await this.#input.next();
+    return { line: safe(line) };
   }
 
   /** Throws away the rest of a paste, so that it costs one mistake at most. Says whether there was any. */
@@ -71,4 +98,8 @@ export class Conversation {
   hideTyping(isHidden: boolean): void {
     if (this.isLive) this.#input.isHidden = isHidden;
   }
+}
+
+function safe(line: string): string {
+  return tidyText(line.replace(KEY_SEQUENCE, ''));
 }

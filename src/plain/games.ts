@@ -10,6 +10,7 @@ type Player<Name extends GameName> = (talk: Conversation, match: MatchClient<Nam
 const PLAYERS: { readonly [Name in GameName]: () => Promise<Player<Name>> } = {
   hangman: async () => playHangman,
   wheel: async () => (await import('./wheel.ts')).playWheel,
+  race: async () => (await import('./race.ts')).playRace,
 };
 
 export async function playMatch<Name extends GameName>(

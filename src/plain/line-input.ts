@@ -37,6 +37,13 @@ export class LineInput {
 
   /** The next line. Nothing means that the input has ended, or that the signal called the wait off. */
   async next(signal?: AbortSignal): Promise<string | undefined> {
+    const line = await this.peek(signal);
+    if (line !== undefined) this.#lines.shift();
+    return line;
+  }
+
+  /** The same, but the line stays where it is. */
+  async peek(signal?: AbortSignal): Promise<string | undefined> {
     const wake = (): void => this.#wake?.();
     signal?.addEventListener('abort', wake);
     while (this.#lines.length === 0 && !this.#isEnded && !signal?.aborted) {
@@ -47,7 +54,7 @@ export class LineInput {
       });
     }
     signal?.removeEventListener('abort', wake);
-    return signal?.aborted ? undefined : this.#lines.shift();
+    return signal?.aborted ? undefined : this.#lines[0];
   }
 
   #read(chunk: string): void {

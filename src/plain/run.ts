@@ -3,6 +3,7 @@ import type { AnyClient, MatchClient } from '../match/client.ts';
 import type { GameName } from '../match/kinds/index.ts';
 import type { Opening } from '../modes/opening.ts';
 import type { Visit } from '../modes/visit.ts';
+import type { RoomOpening } from '../room/opening.ts';
 import { farewell } from '../text/notices.ts';
 import { Conversation, type ConversationOptions } from './conversation.ts';
 import { playMatch } from './games.ts';
@@ -11,8 +12,14 @@ import { defaultTable } from './wheel-table.ts';
 
 export { LineTooLongError, MAX_LINE_LENGTH } from './line-input.ts';
 
-export async function runLineMode(visit: Visit, opening: Opening, options: ConversationOptions): Promise<void> {
+export async function runLineMode(
+  visit: Visit,
+  opening: Opening | RoomOpening,
+  options: ConversationOptions,
+): Promise<void> {
   const talk = new Conversation(visit, options);
+  if (opening.type === 'host') return (await import('./room.ts')).hostRoom(talk, opening.host);
+  if (opening.type === 'guest') return (await import('./room.ts')).visitRoom(talk, opening.guest);
   talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.lineMode.welcome);
   let match = await firstGame(talk, opening);
   talk.say(match?.game === 'hangman' && !match.snapshot().isOver && talk.text.hangman.welcome);

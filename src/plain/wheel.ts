@@ -7,7 +7,7 @@ import { hostRemark, ranking, roundName, turnPrompt } from '../text/wheel.ts';
 import { describeStep } from '../text/wheel-steps.ts';
 import type { Conversation } from './conversation.ts';
 import { type Departure, MovePrompt } from './move-prompt.ts';
-import { ownTurn } from './own-turn.ts';
+import { signalWhen } from './signals.ts';
 import { readMove } from './wheel-commands.ts';
 import { inAlphabetOrder } from './word.ts';
 
@@ -39,14 +39,21 @@ async function takeMoves(talk: Conversation, match: MatchClient<'wheel'>): Promi
   });
   let boardSaid = '';
   let turnSaid = -1;
-  while (await ownTurn(match)) {
+  const isUp = (): boolean => match.snapshot().active.length > 0;
+  for (;;) {
+    const departure = await prompt.waitUntil(match, () => isUp() || match.snapshot().isOver);
+    if (departure || match.snapshot().isOver) return departure;
     const before = view();
     // Speech is slow, so the board comes when a person needs it: as their turn begins, or when they have changed it.
     const board = boardLine(talk, before);
     talk.say(talk.isSpoken && (board !== boardSaid || before.current !== turnSaid) && board);
     [boardSaid, turnSaid] = [board, before.current];
     talk.say(hostRemark(before, text), promptLine(talk, before));
-    const line = await prompt.ask();
+    // In a room, the clock or the host can take the turn away.
+    const turn = signalWhen(match, () => !isUp() || view().phase !== before.phase);
+    const line = await prompt.ask(turn.signal);
+    turn.stop();
+    if (typeof line !== 'string' && line.to === 'interrupted') continue;
     if (typeof line !== 'string') return line;
     const move = readMove(line, before, text);
     const warning = moveRefusal(before, move) ? undefined : moveWarning(before, move);
@@ -61,7 +68,6 @@ async function takeMoves(talk: Conversation, match: MatchClient<'wheel'>): Promi
     }
     carryOn();
   }
-  return undefined;
 }
 
 function narrate(talk: Conversation, steps: readonly WheelStep[]): void {

@@ -15,9 +15,9 @@ export interface GuestOptions {
   readonly dial: Dial;
   readonly code: string;
   readonly name?: string | undefined;
-  /** From an earlier visit, to take the same seat. */
-  readonly token?: string | undefined;
-  keepToken(token: string): void;
+  /** The token that an earlier visit kept, to take the same seat. */
+  savedToken(name: string | undefined): string | undefined;
+  keepToken(token: string, name: string | undefined): void;
 }
 
 /** `unreachable` is a room that never answered, or that has been gone too long. */
@@ -27,6 +27,10 @@ export interface GuestState extends RoomState {
   readonly status: 'connecting' | 'in' | 'reconnecting' | 'out';
   /** Why the guest is out. */
   readonly problem: GuestProblem | null;
+}
+
+export function needsName(problem: GuestProblem | null): problem is 'name-needed' | 'name-taken' | 'name-refused' {
+  return problem?.startsWith('name-') === true;
 }
 
 const RETRY_MS = { first: 150, most: 2000 };
@@ -50,7 +54,6 @@ export class Guest {
 
   constructor(options: GuestOptions) {
     this.#options = options;
-    this.#token = options.token;
     const uplink = { send: (move: object) => this.#sendMove(move), pause: () => () => {} };
     this.#mirror = new Mirror(uplink, () => this.#set(this.#mirror.state));
     this.join(options.name);
@@ -63,9 +66,23 @@ export class Guest {
     return () => this.#listeners.delete(listener);
   };
 
+  /** Waits until the guest is in, with the room in view, or out. */
+  settled(): Promise<GuestState> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (this.#state.status !== 'out' && !(this.#state.status === 'in' && this.#state.room)) return;
+        stop();
+        resolve(this.#state);
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
   /** Tries again after being put out, with a new name if that was the trouble. */
   join(name: string | undefined = this.#name): void {
     this.#name = name;
+    this.#token ??= this.#options.savedToken(name);
     this.#set({ status: 'connecting', problem: null });
     this.#dial();
   }
@@ -134,7 +151,7 @@ export class Guest {
   #enter(token: string): void {
     this.#token = token;
     this.#retryMs = RETRY_MS.first;
-    this.#options.keepToken(token);
+    this.#options.keepToken(token, this.#name);
     this.#set({ status: 'in' });
     for (const { message } of this.#unanswered.values()) this.#send(message);
     this.#beat();

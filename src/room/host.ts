@@ -1,7 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import type { RaceView } from '../engine/race/types.ts';
 import { type Clock, systemClock } from '../match/clock.ts';
+import type { Match } from '../match/match.ts';
 import type { Visit } from '../modes/visit.ts';
 import { ROOM_PREFIX } from '../store/recent.ts';
+import type { ReportProblem } from '../store/report/report-file.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
 import type { Line } from './audience.ts';
@@ -9,16 +12,21 @@ import { Door } from './door.ts';
 import { Journal, type JournalEntry, type RoomOptions } from './journal.ts';
 import { Mirror, type RoomState } from './mirror.ts';
 import { type Reach, reachOf, roomAddresses } from './network.ts';
+import { DEFAULT_PORT, type RoomGame } from './protocol.ts';
+import { RaceReport } from './race-report.ts';
 import { Room } from './room.ts';
 import { listen, type Server } from './server.ts';
-
-export const DEFAULT_PORT = 7272;
 
 /** What the user chooses of a room. With no port, the usual one is tried and then any. */
 export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> & {
   readonly bind?: string | undefined;
   readonly port?: number | undefined;
 };
+
+export interface HostState extends RoomState {
+  /** Why the latest rows are not in the report yet. */
+  readonly reportProblem: ReportProblem | undefined;
+}
 
 interface HostServices {
   readonly visit: Visit;
@@ -35,7 +43,10 @@ export class Host {
   readonly #room: Room;
   readonly #server: Server;
   readonly #mirror: Mirror;
+  readonly #report: RaceReport | undefined;
   readonly #listeners = new Set<() => void>();
+  #state: HostState = { room: null, match: null, reportProblem: undefined };
+  #closing: Promise<void> | undefined;
 
   /** Rejects with Node's own error if it cannot listen. */
   static async open(request: HostRequest, services: HostServices): Promise<Host> {
@@ -68,12 +79,14 @@ export class Host {
     this.addresses = roomAddresses(options, options.code);
     this.reach = reachOf(options);
     this.#server = server;
-    const room = new Room(
-      options,
-      { visit, text, clock, journal: new Journal(visit.profile.folder, options.id) },
-      history,
-    );
+    const { folder } = visit.profile;
+    this.#report = options.report === undefined ? undefined : new RaceReport(options.report, folder);
+    const onAction = (match: Match<RoomGame>): void => {
+      if (match.events.length > 0) this.#writeReport(match);
+    };
+    const room = new Room(options, { visit, text, clock, journal: new Journal(folder, options.id), onAction }, history);
     this.#room = room;
+    if (room.table) this.#writeReport(room.table.match);
 
     const self = options.name === undefined ? undefined : (room.roster.byId(0) ?? room.enrol(options.name));
     const line: Line = {
@@ -85,15 +98,15 @@ export class Host {
         send: async (move) => (self ? room.play(line, self, randomUUID(), move) : 'not-your-turn'),
         pause: () => room.hold(),
       },
-      () => {
-        for (const listener of [...this.#listeners]) listener();
-      },
+      () => this.#set(this.#mirror.state),
     );
     room.connect(line, self);
     server.open(new Door(room, options.code));
+    // However the program is left, the guests are told.
+    process.once('exit', this.close);
   }
 
-  readonly state = (): RoomState => this.#mirror.state;
+  readonly state = (): HostState => this.#state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -134,8 +147,24 @@ export class Host {
     if (member && !member.isRemoved && guestId !== this.state().room?.you) this.#room.remove(member);
   }
 
-  async close(): Promise<void> {
-    this.#room.close();
-    await this.#server.close();
+  readonly close = (): Promise<void> => {
+    if (!this.#closing) {
+      process.off('exit', this.close);
+      this.#report?.retry();
+      this.#room.close();
+    }
+    this.#closing ??= this.#server.close();
+    return this.#closing;
+  };
+
+  #writeReport(match: Match<RoomGame>): void {
+    if (!this.#report || match.game !== 'race') return;
+    const view = match.view('spectator') as RaceView;
+    if (view.answer !== null) this.#set({ reportProblem: this.#report.add(match.id, view) });
+  }
+
+  #set(changes: Partial<HostState>): void {
+    this.#state = { ...this.#state, ...changes };
+    for (const listener of [...this.#listeners]) listener();
   }
 }

@@ -4,6 +4,7 @@ import type { About } from '../match/saved-match.ts';
 // Everything that crosses a room's socket, as JSON. The page imports this file, so it holds nothing of Node's.
 
 export const PROTOCOL = 1;
+export const DEFAULT_PORT = 7272;
 export const SOCKET_PATH = '/socket';
 export const MAX_GUESTS = 100;
 export const HEARTBEAT_MS = 4000;

@@ -21,7 +21,7 @@ export interface RoomServices {
 }
 
 /** Long enough for people to follow what a bot does. */
-const BOT_PAUSE_MS = 1200;
+const BOT_PAUSE_MS = 900;
 const WATCH_MS = 1000;
 
 /** The one authority over a room's guests and games. It knows nothing of sockets. */

@@ -147,7 +147,7 @@ export class Table {
 }
 
 /** What only the room may do in a player's name. */
-const HOST_MOVES: readonly string[] = ['skip', 'leave', 'join'];
+const HOST_MOVES: readonly string[] = ['skip', 'leave', 'join', 'drop-clocks'];
 
 export function isPresent(member: Member | undefined): boolean {
   return member !== undefined && !member.isRemoved && member.absentSince === undefined;

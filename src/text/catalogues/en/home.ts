@@ -41,7 +41,11 @@ export const home = {
       tagline: 'challenge a friend',
       about: 'Set a word, then hand over the keyboard or send a code.',
     },
-    race: { label: 'Race', tagline: 'phones join in', about: 'Everyone gets the same word, each on a board of their own.' },
+    race: {
+      label: 'Race',
+      tagline: 'phones join in',
+      about: 'Everyone gets the same word, each on a board of their own.',
+    },
   },
 
   modeStatus: {

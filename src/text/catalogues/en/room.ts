@@ -1,5 +1,64 @@
+import { count } from './grammar.ts';
+
 export const room = {
   room: {
     team: (n: number) => `Team ${n}`,
+    word: (n: number, of: number) => `Word ${n} of ${of}`,
+    secondsLeft: (n: number) => `${count(n, 'second', 'seconds')} on the clock.`,
+    standings: 'Standings',
+    ownEnding: { won: 'You found it!', lost: 'Out of lives.', playing: 'This word is over.' },
+    done: (name: string, done: number, total: number) => `${name} is done (${done} of ${total}).`,
+    waiting: 'Waiting for the others.',
+    waitingForHost: 'Waiting for the host to start another game.',
+    watching: 'This game has begun, so you watch. You play in the next one.',
+    notNow: 'There is nothing to play just now, and that cost nothing. /help lists the commands.',
+    youAreIn: 'You are in the room.',
+    joined: (name: string) => `${name} joined.`,
+    isAway: (name: string) => `${name} is away.`,
+    isBack: (name: string) => `${name} is back.`,
+    removed: (name: string) => `${name} was removed.`,
+    reconnecting: 'The connection dropped. Trying again…',
+    reconnected: 'Connected again.',
+    paused: 'The host has paused the game.',
+    goesOn: 'The game goes on.',
+    locked: 'The room is locked: nobody new can join.',
+    unlocked: 'The room is open again.',
+    nobody: 'Nobody has joined yet.',
+    noSuchGuest: 'No guest has that name. /guests lists them.',
+    alreadyPlaying: 'A game is already on.',
+    howToStart: 'Type /start when everyone is in. /help lists the commands.',
+    howToPlayAgain: '/start plays again, and /quit closes the room.',
+    hostCommands:
+      'As the host: /start, /pause, /skip, /bot (a bot plays this turn), /lock, /unlock, /guests, /remove <name>.',
+    otherAddresses: (addresses: string) => `If that does not open, try: ${addresses}`,
+    reach: {
+      machine: 'Only this computer can reach the room.',
+      network: 'Anyone on your network who has the code can join. The traffic is not encrypted.',
+      tunnel: 'Anyone who has this address can join. The room itself does not encrypt its traffic.',
+    },
+    cannotListen: {
+      port: (port: string) =>
+        `Port ${port} is taken or not allowed. Choose another with --port, or give --port 0 for any.`,
+      stillOpen: (port: string) =>
+        `The room's port, ${port}, is in use. If the room is still open in another terminal, play there; otherwise close what uses the port.`,
+      address: (address: string) =>
+        `This computer has no address ${address}. Give one of its own after --bind, or leave the flag out.`,
+    },
+    problems: {
+      'name-needed': 'Type your name, or give it with --name.',
+      'name-taken': 'Somebody in the room has that name. Choose another.',
+      'name-refused': 'That name cannot be used. Choose another, of at most 30 characters.',
+      'wrong-code': "The room code is wrong. Check it on the host's screen.",
+      'too-many-tries': 'Too many wrong codes. Wait a minute, then try again.',
+      'other-protocol':
+        'The room runs another version of hangwheel. Use the same version as the host, or join in a browser.',
+      locked: 'The room is locked. Ask the host to open it.',
+      full: 'The room is full. Ask the host to make space.',
+      removed: 'The host removed you from the room.',
+      replaced: 'You joined this room from somewhere else, so play there.',
+      closed: 'The host closed the room.',
+      unreachable:
+        "The room does not answer: it may be closed. Check the address, and that you are on the host's network.",
+    },
   },
 };

@@ -45,7 +45,11 @@ export const home: typeof en = {
       tagline: 'haasta kaveri',
       about: 'Keksi sana ja anna näppäimistö kaverille tai lähetä koodi.',
     },
-    race: { label: 'Kilpa-arvaus', tagline: 'puhelimet mukaan', about: 'Kaikki saavat saman sanan, kukin omalle taululleen.' },
+    race: {
+      label: 'Kilpa-arvaus',
+      tagline: 'puhelimet mukaan',
+      about: 'Kaikki saavat saman sanan, kukin omalle taululleen.',
+    },
   },
 
   modeStatus: {

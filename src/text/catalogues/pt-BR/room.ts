@@ -1,7 +1,37 @@
-import type { Catalogue } from '../../catalogue.ts';
+import { room as european } from '../pt/room.ts';
 
-export const room: Pick<Catalogue, 'room'> = {
+export const room: typeof european = {
   room: {
+    ...european.room,
     team: (n) => `Equipe ${n}`,
+    waiting: 'Esperando os outros.',
+    waitingForHost: 'Esperando o anfitrião começar outro jogo.',
+    watching: 'Este jogo já começou, então você só assiste. No próximo, você joga.',
+    youAreIn: 'Você entrou na sala.',
+    reconnecting: 'A conexão caiu. Tentando de novo…',
+    reconnected: 'A conexão voltou.',
+    paused: 'O anfitrião pausou o jogo.',
+    nobody: 'Ninguém entrou ainda.',
+    alreadyPlaying: 'Já há um jogo em andamento.',
+    howToStart: 'Digite /start quando todos tiverem entrado. /ajuda mostra os comandos.',
+    reach: {
+      ...european.room.reach,
+      network: 'Quem estiver na sua rede e tiver o código pode entrar. O tráfego não é criptografado.',
+      tunnel: 'Quem tiver este endereço pode entrar. A sala em si não criptografa o tráfego.',
+    },
+    cannotListen: {
+      ...european.room.cannotListen,
+      stillOpen: (port) =>
+        `A porta da sala, ${port}, está ocupada. Se a sala ainda está aberta em outro terminal, continue lá; se não, feche o programa que usa a porta.`,
+    },
+    problems: {
+      ...european.room.problems,
+      'name-needed': 'Digite seu nome, ou informe-o com --name.',
+      'wrong-code': 'O código da sala está errado. Confira na tela do anfitrião.',
+      full: 'A sala está cheia. Peça ao anfitrião que libere um lugar.',
+      removed: 'O anfitrião tirou você da sala.',
+      replaced: 'Você entrou nesta sala por outro lugar, então continue lá.',
+      unreachable: 'A sala não responde: pode estar fechada. Confira o endereço e se você está na rede do anfitrião.',
+    },
   },
 };

@@ -41,7 +41,11 @@ export const home: typeof en = {
       tagline: 'desafie um amigo',
       about: 'Escolha uma palavra e passe o teclado ou envie um código.',
     },
-    race: { label: 'Corrida', tagline: 'todos de uma vez', about: 'A mesma palavra para todos, cada um no seu painel.' },
+    race: {
+      label: 'Corrida',
+      tagline: 'todos de uma vez',
+      about: 'A mesma palavra para todos, cada um no seu painel.',
+    },
   },
 
   modeStatus: {

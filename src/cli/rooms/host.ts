@@ -1,0 +1,104 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
+import { systemClock } from '../../match/clock.ts';
+import { threadAdviser } from '../../match/thread-adviser.ts';
+import { Visit } from '../../modes/visit.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { DEFAULT_SETTINGS, knownSettings } from '../../profile/settings.ts';
+import { Host, type HostRequest } from '../../room/host.ts';
+import { Journal } from '../../room/journal.ts';
+import type { RoomGame } from '../../room/protocol.ts';
+import { appendRows } from '../../store/report/report-file.ts';
+import { type Catalogue, loadCatalogue } from '../../text/catalogue.ts';
+import { tidyText } from '../../words/reader/tidy.ts';
+import type { WordSource } from '../../words/word-source.ts';
+import { openContext } from '../context.ts';
+import { EXIT, Failure } from '../failure.ts';
+import type { RunOptions } from '../flags.ts';
+import { playIn } from '../front-end.ts';
+import { listIfStillThere, ownList, requireCategory, requirePack } from '../lists.ts';
+
+type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
+
+/** The flags that only one of a room's games takes. */
+const ONLY_FOR: Readonly<Record<RoomGame, readonly string[]>> = {
+  race: ['time', 'report', 'mistakes', 'pack'],
+  wheel: ['rules', 'timer'],
+};
+
+export async function host(options: HostOptions, command: Command): Promise<void> {
+  const { game = 'race', name, port, bind, url } = options;
+  const context = await openContext(command);
+  const { profile, text } = context;
+  const { rules = 'classic', rounds, category } = profile.options.flags;
+  refuseOtherGamesFlags(game, command);
+  if (game === 'wheel' && rounds !== undefined && !RULE_SETS[rules].traits.hasRounds) {
+    throw new Failure('--rounds needs --rules show or primetime: a game under classic rules is one sentence.');
+  }
+  // What the menu remembers of the wheel is no guide to a room.
+  profile.use({ rules, rounds, phraseCategory: category });
+
+  const file = options.words ?? options.phrases;
+  if (file === undefined) requirePack(context, '--words');
+  const visit = visitFor(profile, game, await ownList(context, file));
+  requireCategory(category, (game === 'wheel' ? visit.deck.phrases : visit.deck.words).entries);
+  const report = options.report === undefined ? undefined : resolve(options.report);
+  const problem = report && appendRows(report, []);
+  if (problem) throw new Failure(text.classReport.problems[problem](tidyText(options.report ?? '')), EXIT.file);
+
+  const opening = Host.open({ game, name, port, bind, url, report }, { visit, text });
+  await present(options, visit, await opening.catch((error: unknown) => explain(error, options, text)));
+}
+
+/** Opens a room again as it was. False if its journal is gone. */
+export async function resumeRoom(id: string, profile: Profile, runOptions: RunOptions): Promise<boolean> {
+  const history = new Journal(profile.folder, id).read();
+  const options = history.find((entry) => entry.type === 'opened')?.options;
+  if (!options) return false;
+  profile.use({ ...DEFAULT_SETTINGS, ...knownSettings(options.settings) });
+  const visit = visitFor(profile, options.game, await listIfStillThere(options));
+  const text = await loadCatalogue(profile.settings.lang);
+  const opening = Host.reopen(options, history, { visit, text });
+  await present(runOptions, visit, await opening.catch((error: unknown) => explain(error, options, text, true)));
+  return true;
+}
+
+function refuseOtherGamesFlags(game: RoomGame, command: Command): void {
+  const other = game === 'race' ? 'wheel' : 'race';
+  const given = command.options.find((option) => {
+    const name = option.attributeName();
+    return ONLY_FOR[other].includes(name) && command.getOptionValueSource(name) === 'cli';
+  });
+  if (given) throw new Failure(`${given.long} is for --game ${other}. Add that, or leave the flag out.`);
+}
+
+/** Bots think in a thread even in line mode, so that no guest waits for them. */
+function visitFor(profile: Profile, game: RoomGame, list: WordSource | undefined): Visit {
+  return new Visit(profile, game === 'wheel' ? { phrases: list } : { words: list }, {
+    adviser: threadAdviser,
+    clock: systemClock,
+  });
+}
+
+async function present(options: RunOptions, visit: Visit, host: Host): Promise<void> {
+  try {
+    await playIn(options, visit, { type: 'host', host });
+  } finally {
+    await host.close();
+  }
+}
+
+function explain(
+  error: unknown,
+  where: Pick<HostRequest, 'port' | 'bind'>,
+  { room }: Catalogue,
+  isResumed = false,
+): never {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (syscall !== 'listen' && syscall !== 'getaddrinfo') throw error;
+  const port = String(where.port ?? 0);
+  const portProblem = isResumed ? room.cannotListen.stillOpen(port) : room.cannotListen.port(port);
+  const isPort = code === 'EADDRINUSE' || code === 'EACCES';
+  throw new Failure(isPort ? portProblem : room.cannotListen.address(tidyText(where.bind ?? '')), EXIT.file);
+}

@@ -7,11 +7,18 @@ import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from
 import { today } from '../src/words/days.ts';
 import { encodeDictionary } from '../src/words/dictionary.ts';
 import { licenceText } from './dictionaries/licence.ts';
+import { pairsText } from './dictionaries/pairs.ts';
 import type { Recipe } from './dictionaries/recipe.ts';
 import { sourceWords } from './dictionaries/sources.ts';
 
 /** The byte of a gzip header that names the operating system, and the value for "unknown". */
 const [SYSTEM_BYTE, ANY_SYSTEM] = [9, 255];
+
+function packed(text: string): Buffer {
+  const bytes = gzipSync(text, { level: 9, memLevel: 9 });
+  bytes[SYSTEM_BYTE] = ANY_SYSTEM;
+  return bytes;
+}
 
 function rebuild(lang: string, recipe: Recipe): void {
   const isBlocked = loadBlocklist(lang);
@@ -21,10 +28,10 @@ function rebuild(lang: string, recipe: Recipe): void {
   const isSame = existsSync(path) && existsSync(licencePath) && gunzipSync(readFileSync(path)).toString() === text;
   const lastChanged = isSame ? /changes on ([\d-]+)/.exec(readFileSync(licencePath, 'utf8'))?.[1] : undefined;
 
-  const bytes = gzipSync(text, { level: 9, memLevel: 9 });
-  bytes[SYSTEM_BYTE] = ANY_SYSTEM;
+  const bytes = packed(text);
   writeFileSync(licencePath, licenceText(recipe, lastChanged ?? today()));
   writeFileSync(path, bytes);
+  if (recipe.pairs) writeFileSync(`words/${lang}/pairs.gz`, packed(pairsText(recipe.pairs, kept)));
   console.log(`${lang}: ${kept.size} words, ${bytes.length} bytes`);
 }
 

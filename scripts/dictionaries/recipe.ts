@@ -22,6 +22,9 @@ export type Source = Package & {
   };
 };
 
+/** Files of counts, one word or one pair and its count a line. */
+export type PairSource = Package & { readonly words: string; readonly pairs: string };
+
 export type Notice = Package & {
   readonly file: string;
   /** Only the paragraphs that begin so. */
@@ -42,6 +45,8 @@ export interface Recipe {
   readonly extraWords?: readonly string[];
   /** A pattern for what the sources list but nobody would call a word. */
   readonly notWords?: string;
+  /** For pairs.gz, which tells bots what words go together. */
+  readonly pairs?: PairSource;
   readonly notices: readonly Notice[];
 }
 

@@ -1,7 +1,8 @@
 import type { HangmanView, Hint } from '../engine/hangman/types.ts';
 import type { LetterOptions } from '../engine/letters.ts';
 import type { Level } from '../engine/level.ts';
-import type { WheelMove, WheelView } from '../engine/wheel/types.ts';
+import type { WheelView } from '../engine/wheel/types.ts';
+import type { BotPlan } from '../solver/bot.ts';
 import type { ReviewRow } from '../solver/review.ts';
 
 /** What an adviser knows beyond a question: the language, and the list in play. */
@@ -15,6 +16,7 @@ export interface Knowledge {
 
 export interface BotQuestion {
   readonly view: WheelView;
+  readonly seat: number;
   readonly level: Level;
   readonly seed: string;
 }
@@ -23,7 +25,7 @@ export interface BotQuestion {
 export interface Adviser {
   hint(knowledge: Knowledge, view: HangmanView): Promise<Hint | undefined>;
   review(knowledge: Knowledge, ending: HangmanView): Promise<ReviewRow[]>;
-  botMove(knowledge: Knowledge, question: BotQuestion): Promise<WheelMove>;
+  botMove(knowledge: Knowledge, question: BotQuestion): Promise<BotPlan | undefined>;
 }
 
 export function knowledgeOf(

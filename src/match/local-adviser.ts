@@ -27,15 +27,21 @@ async function lexiconFor(
   const usesDictionary = hasDictionary(knowledge);
   const name = JSON.stringify([options, loader, usesDictionary]);
   if (latest?.name === name && latest.answers === answers) return latest.lexicon;
-  const [{ createLexicon }, dictionaries] = await Promise.all([
+  const [{ createLexicon }, dictionaries, { loadPairs }] = await Promise.all([
     import('../solver/lexicon.ts'),
     import('../words/dictionary.ts'),
+    import('../words/pairs.ts'),
   ]);
   const dictionary = usesDictionary ? dictionaries[loader](options.lang) : undefined;
   latest = {
     name,
     answers,
-    lexicon: createLexicon({ dictionary, answers: answers.split('\n').filter(Boolean), options }),
+    lexicon: createLexicon({
+      dictionary,
+      pairs: loadPairs(options.lang),
+      answers: answers.split('\n').filter(Boolean),
+      options,
+    }),
   };
   return latest.lexicon;
 }
@@ -68,9 +74,9 @@ export const localAdviser: Adviser = {
     return review(await lexiconFor(knowledge), viewsOf(ending));
   },
   async botMove(knowledge, { view, ...bot }) {
-    const { botMove } = await import('../solver/bot.ts');
+    const { botPlan } = await import('../solver/bot.ts');
     const { options, alphabet } = knowledge;
-    return botMove(await lexiconFor(knowledge, 'loadBotDictionary'), view, {
+    return botPlan(await lexiconFor(knowledge, 'loadBotDictionary'), view, {
       ...bot,
       options,
       alphabet,

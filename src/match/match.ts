@@ -197,7 +197,7 @@ export class Match<Name extends GameName> {
       const seed = `bot ${bots.seed(this.#opening.setup)} ${this.revision}`;
       bots.think({ view: this.view(seat), seat, level, seed }, this.#services.adviser).then((answer) => {
         if (!answer || plans !== this.#plans) return;
-        plans.push({ seat, move: answer.move, due: askedAt + (answer.delay ?? this.botPause) });
+        plans.push({ seat, move: answer.move, due: answer.at ?? askedAt + this.botPause });
         this.#schedule();
       });
     }

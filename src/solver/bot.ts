@@ -1,14 +1,15 @@
 import { isLetter } from '../engine/graphemes.ts';
-import { type LetterOptions, lettersFor } from '../engine/letters.ts';
+import { lettersFor } from '../engine/letters.ts';
 import type { Level } from '../engine/level.ts';
 import { type Random, seededRandom } from '../engine/random.ts';
 import { countHidden } from '../engine/tiles.ts';
 import { ROUND_MINIMUM } from '../engine/wheel/constants.ts';
 import type { WheelMove, WheelView } from '../engine/wheel/types.ts';
+import { buzzTime } from './bot/buzzing.ts';
 import { byChance, canCall, freshKeys } from './bot/calling.ts';
-import { type Reading, readBoard } from './bot/reading.ts';
+import { type Chances, readBoard } from './bot/reading.ts';
 import { SKILLS } from './bot/skills.ts';
-import { bestSolution, wildSolution } from './bot/solving.ts';
+import { bestSolution, type Speaker } from './bot/solving.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** A habit is one of this many letters at the head of the frequency order. */
@@ -18,51 +19,100 @@ const SURE_HIT = 0.9;
 /** With more than this at stake, one more consonant is not worth the risk of a Bankrupt. */
 const ENOUGH_MONEY = 3 * ROUND_MINIMUM;
 
-export interface BotSetup {
+/** A bot in the lead does not gamble this much. */
+const WORTH_KEEPING = 2 * ROUND_MINIMUM;
+/** Against a countdown, the milliseconds that a bot takes to speak after its buzz, and for each try at the bonus. */
+const SPEAKING = { tossUp: 2000, bonus: 6000 };
+
+export interface BotSetup extends Speaker {
+  readonly seat: number;
   readonly level: Level;
-  readonly options: LetterOptions;
-  /** Every letter key, and every digit beyond ASCII, that the list's phrases hold. */
-  readonly alphabet: readonly string[];
   readonly seed: string;
-  /** Words that the bot must not say. */
-  readonly isBlocked?: ((word: string) => boolean) | undefined;
 }
 
-/** The current player's move, which is legal unless the game is over. */
-export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): WheelMove {
-  if (view.phase === 'over' || (!view.traits.allowsSolving && view.phase === 'spin')) return { type: 'spin' };
-  const reading = readBoard(lexicon, view, setup.alphabet);
-  const random = seededRandom(setup.seed);
-  if (view.phase === 'spin') return showMove(view, reading, setup, random);
-  if (view.phase === 'bonus-solve') {
-    const text = bestSolution(view, reading, setup)?.text ?? wildSolution(lexicon, view, reading, setup, random);
-    return { type: 'solve', text };
+export interface BotPlan {
+  readonly move: WheelMove;
+  /** When to move, in the match's time, if a clock is running. */
+  readonly at?: number;
+}
+
+/** What a bot that may move will do. Nothing means that it waits for the next tile. */
+export function botPlan(lexicon: Lexicon, view: WheelView, setup: BotSetup): BotPlan | undefined {
+  const { phase, timer, bonus, wrongSolves } = view;
+  if (phase === 'toss-up') {
+    const at = buzzTime(view, setup.seat, SKILLS[setup.level], (board) => !!ideaOf(lexicon, board, setup));
+    return at === undefined ? undefined : { move: { type: 'buzz' }, at };
   }
+  const move = botMove(lexicon, view, setup);
+  if (!timer) return { move };
+  return { move, at: timer.from + (bonus ? SPEAKING.bonus * (wrongSolves.length + 1) : SPEAKING.tossUp) };
+}
+
+/** The move of a bot whose turn it is. */
+export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): WheelMove {
+  const random = seededRandom(setup.seed);
+  switch (view.phase) {
+    case 'spin':
+      return view.traits.allowsSolving ? freeMove(lexicon, view, setup, random) : { type: 'spin' };
+    case 'guess':
+    case 'final-call':
+    case 'bonus-pick':
+      return { type: 'call', text: keyToCall(lexicon, view, setup, random) };
+    case 'toss-up-solve':
+    case 'final-solve':
+    case 'bonus-solve': {
+      const text = ideaOf(lexicon, view, setup);
+      return text ? { type: 'solve', text } : { type: view.moves.includes('pass') ? 'pass' : 'give-up' };
+    }
+    case 'mystery':
+      return { type: shouldGamble(view) ? 'gamble' : 'keep' };
+    case 'bonus-choice':
+      return { type: 'choose', choice: random(view.bonus?.choices.length ?? 1) };
+    default:
+      return { type: 'spin' };
+  }
+}
+
+/** The solution that a bot sees and is sure enough of to say. With nothing else to do, it looks at any board. */
+function ideaOf(lexicon: Lexicon, view: WheelView, setup: BotSetup, isStuck = view.bonus !== null): string | undefined {
+  const skill = SKILLS[setup.level];
+  if (!isStuck && shownShare(view) < (view.tossUp ? skill.shownToBuzz : skill.shownToSolve)) return undefined;
+  const solution = bestSolution(lexicon, view, setup);
+  return solution && solution.chance >= skill.sureToSolve ? solution.text : undefined;
+}
+
+/** It gambles unless the points on offer would put it in the lead with something to lose. */
+function shouldGamble({ current, scores, roundScores, mystery }: WheelView): boolean {
+  const stake = (roundScores[current] ?? 0) + (mystery?.offer ?? 0);
+  const rivals = scores.flatMap((banked, seat) => (seat === current ? [] : banked + (roundScores[seat] ?? 0)));
+  return stake < WORTH_KEEPING || (scores[current] ?? 0) + stake < Math.max(...rivals);
+}
+
+function keyToCall(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Random): string {
   const isLegal = (key: string): boolean => canCall(view, key);
   const keys = freshKeys(view, setup.alphabet, setup.options).filter(isLegal);
   // With every key called, only a repeat is left.
-  return { type: 'call', text: choose(keys, view, reading, setup, random) ?? view.called.find(isLegal) ?? '' };
+  return choose(keys, view, readBoard(lexicon, view, setup.alphabet), setup, random) ?? view.called.find(isLegal) ?? '';
 }
 
 /** Spin, buy, solve or pass. */
-function showMove(view: WheelView, reading: Reading, setup: BotSetup, random: Random): WheelMove {
-  const skill = SKILLS[setup.level];
+function freeMove(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Random): WheelMove {
   const { isVowel } = lettersFor(setup.options);
+  const chances = readBoard(lexicon, view, setup.alphabet);
   const keys = freshKeys(view, setup.alphabet, setup.options);
   const vowels = view.moves.includes('buy') ? keys.filter(isVowel) : [];
   const consonants = view.moves.includes('spin') ? keys.filter((key) => !isVowel(key)) : [];
   const bestChance = (some: readonly string[]): number =>
-    some.reduce((best, key) => Math.max(best, reading.chances.get(key) ?? 0), 0);
+    some.reduce((best, key) => Math.max(best, chances.get(key) ?? 0), 0);
 
-  const isStuck = vowels.length + consonants.length === 0;
-  const solution = isStuck || shownShare(view) >= skill.shownToSolve ? bestSolution(view, reading, setup) : undefined;
-  if (solution && (isStuck || solution.chance >= skill.sureToSolve)) {
-    const wantsMore = skill.playsForMoney && (view.roundScores[view.current] ?? 0) < ENOUGH_MONEY;
-    return wantsMore && bestChance(consonants) >= SURE_HIT ? { type: 'spin' } : { type: 'solve', text: solution.text };
+  const text = ideaOf(lexicon, view, setup, vowels.length + consonants.length === 0);
+  if (text) {
+    const wantsMore = SKILLS[setup.level].playsForMoney && (view.roundScores[view.current] ?? 0) < ENOUGH_MONEY;
+    return wantsMore && bestChance(consonants) >= SURE_HIT ? { type: 'spin' } : { type: 'solve', text };
   }
 
   // A vowel costs money but risks no Bankrupt, so it is bought when it is at least as likely to hit.
-  const vowel = choose(vowels, view, reading, setup, random);
+  const vowel = choose(vowels, view, chances, setup, random);
   if (vowel && bestChance(vowels) >= Math.min(bestChance(consonants), SURE_HIT)) return { type: 'buy', text: vowel };
   if (view.moves.includes('spin')) return { type: 'spin' };
   if (view.moves.includes('pass')) return { type: 'pass' };
@@ -73,7 +123,7 @@ function showMove(view: WheelView, reading: Reading, setup: BotSetup, random: Ra
 function choose(
   keys: readonly string[],
   view: WheelView,
-  reading: Reading,
+  chances: Chances,
   setup: BotSetup,
   random: Random,
 ): string | undefined {
@@ -83,7 +133,7 @@ function choose(
     const habits = keys.slice(0, HABIT_SPREAD).filter((key) => setup.alphabet.includes(key));
     if (habits.length > 0) return habits[random(habits.length)];
   }
-  return byChance(keys, reading, setup.alphabet)[0];
+  return byChance(keys, chances, setup.alphabet)[0];
 }
 
 function shownShare({ tiles }: WheelView): number {

@@ -11,6 +11,12 @@ export interface Dictionary {
   has(word: string): boolean;
 }
 
+/** The words of a language that go together. */
+export interface Pairs {
+  /** The words that like to follow one, each with how many times likelier than chance it is there. */
+  after(word: string): ReadonlyMap<string, number>;
+}
+
 /** How often a word is met, beside one of the first tier. */
 export function tierWeight(tier: number): number {
   return 3 ** -tier;

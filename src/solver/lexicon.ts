@@ -2,7 +2,7 @@ import { isLetter } from '../engine/graphemes.ts';
 import { primaryLanguage } from '../engine/languages.ts';
 import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
 import { boardText } from '../engine/tiles.ts';
-import type { Dictionary, Tiers } from './dictionary.ts';
+import type { Dictionary, Pairs, Tiers } from './dictionary.ts';
 import { countTiles } from './key-numbers.ts';
 import { Ngrams } from './ngrams.ts';
 import { plainText, type Slot } from './position.ts';
@@ -12,6 +12,7 @@ import { Shelf } from './shelf.ts';
 export interface WordSource extends Pick<Dictionary, 'ofLength' | 'everyday'> {
   /** What can follow an apostrophe without being a word. */
   readonly endings?: Tiers | undefined;
+  readonly pairs?: Pairs | undefined;
 }
 
 /** The words that fit a slot, as places on a shelf. */
@@ -38,6 +39,10 @@ export class Lexicon {
   constructor(source: WordSource, options: LetterOptions) {
     this.letters = lettersFor(options);
     this.#source = source;
+  }
+
+  get pairs(): Pairs | undefined {
+    return this.#source.pairs;
   }
 
   get ngrams(): Ngrams {
@@ -68,12 +73,13 @@ export class Lexicon {
 
 export interface LexiconSetup {
   readonly dictionary?: Dictionary | undefined;
+  readonly pairs?: Pairs | undefined;
   /** A list's answers. A phrase adds its words one by one. */
   readonly answers?: Iterable<string> | undefined;
   readonly options: LetterOptions;
 }
 
-export function createLexicon({ dictionary, answers = [], options }: LexiconSetup): Lexicon {
+export function createLexicon({ dictionary, pairs, answers = [], options }: LexiconSetup): Lexicon {
   const letters = lettersFor(options);
   const words = new Set<string>();
   for (const answer of answers) for (const word of wordsOf(plainText(answer, letters), letters)) words.add(word);
@@ -88,6 +94,7 @@ export function createLexicon({ dictionary, answers = [], options }: LexiconSetu
     ],
     everyday: () => dictionary.everyday().concat(listed.everyday()),
     endings: primaryLanguage(options.lang ?? 'en') === 'en' ? ENGLISH_ENDINGS : undefined,
+    pairs,
   };
   return new Lexicon(source, options);
 }

@@ -31,8 +31,13 @@ export function positionOf({ tiles, turns, limit, mistakes }: HangmanView): Posi
   };
 }
 
-/** The words of the board that still have a hidden tile. Anything that is not a letter ends a word. */
+/** The words of the board that still have a hidden tile. */
 export function openSlots(tiles: readonly Tile[]): Slot[] {
+  return wordSlots(tiles).filter((slot) => slot.tiles.includes(null));
+}
+
+/** Anything that is not a letter ends a word. */
+export function wordSlots(tiles: readonly Tile[]): Slot[] {
   const slots: Slot[] = [];
   let start = 0;
   for (let end = 0; end <= tiles.length; end++) {
@@ -40,7 +45,7 @@ export function openSlots(tiles: readonly Tile[]): Slot[] {
     if (tile === null || (tile !== undefined && isLetter(tile))) continue;
     const word = tiles.slice(start, end);
     const followsApostrophe = start > 1 && tiles[start - 2] !== ' ' && plainMarks(tiles[start - 1] ?? '') === "'";
-    if (word.includes(null)) slots.push({ start, tiles: word, followsApostrophe });
+    if (word.length > 0) slots.push({ start, tiles: word, followsApostrophe });
     start = end + 1;
   }
   return slots;

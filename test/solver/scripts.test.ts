@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterGuess, hangman, viewsOf } from '../../src/engine/hangman/game.ts';
-import { DEFAULT_WEDGES } from '../../src/engine/wheel/constants.ts';
 import { wheel } from '../../src/engine/wheel/game.ts';
+import { RULE_SETS } from '../../src/engine/wheel/rules/index.ts';
 import { Solver, WheelGame } from '../../src/index.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { botMove } from '../../src/solver/bot.ts';
@@ -21,7 +21,7 @@ function wheelSetup(lang, list, rules = 'show') {
     entries: entries.slice(0, 3),
     rounds: 2,
     seats,
-    wedges: DEFAULT_WEDGES[rules],
+    wedges: RULE_SETS[rules].wedges,
     seed: lang,
     alphabet,
   };

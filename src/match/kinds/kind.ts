@@ -19,8 +19,8 @@ export interface BotTurn<Types extends GameTypes> {
 
 export interface BotMove<Move> {
   readonly move: Move;
-  /** Milliseconds of the match's time to let pass first. */
-  readonly delay?: number | undefined;
+  /** When to make it, in the match's time. Without one, the bot takes the match's usual pause. */
+  readonly at?: number | undefined;
 }
 
 /** What a match needs to run one game, beyond its rules. */

@@ -35,10 +35,10 @@ export const wheelKind: GameKind<WheelTypes> = {
   bots: {
     levels: ({ seats }) => seats.map((seat) => seat.bot),
     seed: ({ seed }) => seed,
-    async think(turn, adviser) {
+    think(turn, adviser) {
       const { lang = 'en', accents, edition, alphabet } = turn.view;
       // A bot is told of no list.
-      return { move: await adviser.botMove({ options: { lang, accents, edition }, alphabet, answers: '' }, turn) };
+      return adviser.botMove({ options: { lang, accents, edition }, alphabet, answers: '' }, turn);
     },
   },
 };

@@ -3,7 +3,7 @@ import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
 import { keyOf, moveRefusal } from '../../engine/wheel/legal.ts';
 import type { WheelView } from '../../engine/wheel/types.ts';
 import { letterShares } from '../frequency.ts';
-import type { Reading } from './reading.ts';
+import type { Chances } from './reading.ts';
 
 /** Everything but letters that classic rules hide, the likeliest first. */
 const MARKS = [...'.,\'!?-1203456789:;"()&/%$#+*=@_[]<>\\^`{|}~'];
@@ -19,7 +19,7 @@ export function freshKeys(view: WheelView, alphabet: readonly string[], options:
 }
 
 /** The keys from the likeliest hit down. The dictionary may know letters that this list never uses. */
-export function byChance(keys: readonly string[], { chances }: Reading, alphabet: readonly string[]): string[] {
+export function byChance(keys: readonly string[], chances: Chances, alphabet: readonly string[]): string[] {
   const shown = new Set(alphabet);
   const chance = (key: string): number => (shown.has(key) || !isLetter(key) ? (chances.get(key) ?? 0) : 0);
   return keys.toSorted((a, b) => chance(b) - chance(a));

@@ -5,7 +5,7 @@ import { eitherChance } from '../ngrams.ts';
 import { openSlots, type Slot, triedKeys } from '../position.ts';
 
 /** What each hidden tile adds to the odds that a word is not in the dictionary: as much as one rare word. */
-const UNKNOWN_WEIGHT = tierWeight(8);
+export const UNKNOWN_WEIGHT = tierWeight(8);
 
 type Odds = Readonly<Record<string, number>>;
 // Classic rules hide punctuation. These are the odds of each mark beside those of a letter in the same place.
@@ -14,42 +14,36 @@ const AFTER_WORD: Odds = { ',': 0.03, ';': 0.002, ':': 0.002, '.': 0.002 };
 /** The chance of an apostrophe or a hyphen in a gap with known parts around it. */
 const JOINED = 0.8;
 
-export interface ReadSlot extends Fit {
-  /** The weight of everything that the slot could hold, known or not. */
-  readonly total: number;
-}
+/** For each key, the chance that a call would hit. */
+export type Chances = ReadonlyMap<string, number>;
 
-/** What a bot makes of the board. Unlike a hint, it takes common words to be likelier than rare ones. */
-export interface Reading {
-  readonly slots: readonly ReadSlot[];
-  /** The keys that no hidden tile can hold. */
-  readonly tried: ReadonlySet<string>;
-  /** For each key, the chance that a call would hit. */
-  readonly chances: ReadonlyMap<string, number>;
-}
-
-export function readBoard(lexicon: Lexicon, view: WheelView, alphabet: readonly string[]): Reading {
-  const { letters } = lexicon;
+/** The keys that no hidden tile can hold. A toss-up turns tiles one by one, and so rules nothing out. */
+export function ruledOut({ letters }: Lexicon, view: WheelView, alphabet: readonly string[]): Set<string> {
+  if (view.tossUp) return new Set();
   const tried = triedKeys(view.tiles, view.called, letters);
   // When the host says that only one kind of letter remains, the other kind is as good as called.
   for (const key of view.remaining ? [...alphabet, ...letters.language.frequency] : []) {
     if (letters.isVowel(key) !== (view.remaining === 'vowels')) tried.add(key);
   }
+  return tried;
+}
 
+/** What a bot makes of the board. Unlike a hint, it takes common words to be likelier than rare ones. */
+export function readBoard(lexicon: Lexicon, view: WheelView, alphabet: readonly string[]): Chances {
+  const tried = ruledOut(lexicon, view, alphabet);
   const chances = new Map<string, number>();
-  const slots = openSlots(view.tiles).map((slot) => {
+  for (const slot of openSlots(view.tiles)) {
     const isLast = slot.start + slot.tiles.length === view.tiles.length;
     const marks = view.traits.hidesMarks ? untried(isLast ? AFTER_LAST_WORD : AFTER_WORD, tried) : [];
-    const { fit, weights, known } = weighSlot(lexicon, slot, marks, tried);
+    const { weights, known } = weighSlot(lexicon, slot, marks, tried);
     const total = known + UNKNOWN_WEIGHT * slot.tiles.filter((tile) => tile === null).length;
     const found =
       known > 0
         ? [...weights].map(([key, weight]) => [key, weight / total] as const)
         : guessAtSlot(lexicon, slot, view.traits.hidesMarks, tried);
     for (const [key, chance] of found) chances.set(key, eitherChance(chances.get(key) ?? 0, chance));
-    return { ...fit, total };
-  });
-  return { slots, tried, chances };
+  }
+  return chances;
 }
 
 function untried(odds: Odds, tried: ReadonlySet<string>): [key: string, odds: number][] {
@@ -64,15 +58,14 @@ function weighSlot(lexicon: Lexicon, slot: Slot, marks: readonly [string, number
       weights.set(key, (weights.get(key) ?? 0) + odds * weight);
     return words.reduce((sum, word) => sum + shelf.weightOf(word), 0);
   };
-  const fit = lexicon.fit(slot, tried);
-  let known = weigh(fit, 1);
+  let known = weigh(lexicon.fit(slot, tried), 1);
   if (marks.length > 0 && slot.tiles.length > 1 && slot.tiles.at(-1) === null) {
     const anyMark = marks.reduce((sum, [, odds]) => sum + odds, 0);
     const shorter = weigh(lexicon.fit({ ...slot, tiles: slot.tiles.slice(0, -1) }, tried), anyMark);
     for (const [mark, odds] of marks) weights.set(mark, odds * shorter);
     known += anyMark * shorter;
   }
-  return { fit, weights, known };
+  return { weights, known };
 }
 
 /** No known word fits. Where marks are hidden, the slot may be a contraction or two words with a hyphen. */

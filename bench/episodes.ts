@@ -1,0 +1,83 @@
+import { TICK } from '../src/engine/game.ts';
+import { distinctKeys, lettersFor } from '../src/engine/letters.ts';
+import type { Level } from '../src/engine/level.ts';
+import { seededRandom, shuffled } from '../src/engine/random.ts';
+import { wheel } from '../src/engine/wheel/game.ts';
+import { RULE_SETS } from '../src/engine/wheel/rules/index.ts';
+import type { WheelMove, WheelRules, WheelState, WheelStep, WheelView } from '../src/engine/wheel/types.ts';
+import { botPlan } from '../src/solver/bot.ts';
+import { createLexicon } from '../src/solver/lexicon.ts';
+import { loadBotDictionary } from '../src/words/dictionary.ts';
+import { loadPairs } from '../src/words/pairs.ts';
+import { packSource } from '../src/words/word-source.ts';
+
+/** One action of a game between bots. A tick has no player. */
+export interface Played {
+  /** The player's place in the list of levels. */
+  readonly player: number | undefined;
+  readonly move: WheelMove | typeof TICK;
+  readonly before: WheelView;
+  readonly steps: readonly WheelStep[];
+  /** The milliseconds that a running clock took first. */
+  readonly waited: number;
+}
+
+export interface Episode {
+  readonly actions: readonly Played[];
+  readonly winners: readonly number[];
+}
+
+/** The milliseconds of every thought of every bot so far. */
+export const thoughts: number[] = [];
+
+/** Games between bots on a language's phrase pack, with any clocks running in simulated time. */
+export function* episodes(
+  lang: string,
+  rules: WheelRules,
+  levels: readonly Level[],
+  count: number,
+): Generator<Episode> {
+  const options = { lang };
+  const pack = packSource(lang, 'phrases').entries;
+  const letters = lettersFor(options);
+  const keys = letters.language.keyboard.join('') + pack.map(({ answer }) => answer).join('');
+  const alphabet = distinctKeys(keys, letters);
+  // No answers: a bot knows words, never the phrases.
+  const lexicon = createLexicon({ dictionary: loadBotDictionary(lang), pairs: loadPairs(lang), options });
+  const { wedges, defaultRounds: rounds, phrasesFor, bonusChoices } = RULE_SETS[rules];
+  const seats = levels.map(() => ({ name: '' }));
+
+  for (let game = 0; game < count; game++) {
+    const seed = `${lang} ${rules} ${game}`;
+    const deck = shuffled(pack, seededRandom(`deal ${seed}`));
+    const entries = Array.from({ length: phrasesFor(rounds) + bonusChoices }).flatMap(() => deck.next().value ?? []);
+    // Seats rotate, and change direction, so that no bot always follows the same one.
+    const playerAt = (seat: number): number => (game + seat * (game % 2 === 0 ? 1 : levels.length - 1)) % levels.length;
+    const actions: Played[] = [];
+    let state = wheel.start({ lang, rules, entries, rounds, seats, wedges, seed, alphabet, isTimed: true });
+    let now = 0;
+
+    const plansFor = (position: WheelState) =>
+      wheel.active(position).flatMap((seat) => {
+        const level = levels[playerAt(seat)] as Level;
+        const view = wheel.view(position, seat);
+        const started = performance.now();
+        const plan = botPlan(lexicon, view, { seat, level, options, alphabet, seed: `bot ${seed} ${actions.length}` });
+        thoughts.push(performance.now() - started);
+        return plan ? { seat, at: plan.at ?? now, move: plan.move } : [];
+      });
+
+    while (state.phase !== 'over') {
+      const [plan] = plansFor(state).sort((a, b) => a.at - b.at);
+      const deadline = wheel.deadline(state) ?? Infinity;
+      const action = plan && plan.at < deadline ? plan : ({ seat: 'clock', at: deadline, move: TICK } as const);
+      const outcome = wheel.play(state, action);
+      if (outcome.refusal) throw new Error(`A move was refused in game "${seed}": ${outcome.refusal}`);
+      const player = action.seat === 'clock' ? undefined : playerAt(action.seat);
+      const before = wheel.view(state, 'spectator');
+      actions.push({ player, move: action.move, before, steps: outcome.events, waited: action.at - now });
+      [state, now] = [outcome.state, action.at];
+    }
+    yield { actions, winners: wheel.view(state, 'spectator').winners.map(playerAt) };
+  }
+}

@@ -1,5 +1,6 @@
 const PARTS = {
   speed: () => import('./speed.ts'),
+  rooms: () => import('./rooms.ts'),
   solver: () => import('./solver.ts'),
   levels: () => import('./levels.ts'),
   bots: () => import('./bots.ts'),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { catalogueFor } from '../../src/text/catalogue.ts';
+import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { packLanguages } from '../../src/words/pack-files.ts';
 
-const [en, fi, pt] = ['en', 'fi', 'pt-BR'].map(catalogueFor);
+const [en, fi, pt] = await Promise.all(['en', 'fi', 'pt'].map(loadCatalogue));
 const [ana, eva, rui, sam] = [
   { name: 'Ana', gender: 'f' },
   { name: 'Eva', gender: 'f' },
@@ -17,7 +17,7 @@ test.each([
   [en.wheel.events.bankrupt(ana, 500), 'Ana loses her 500 points.'],
   [en.wheel.events.bankrupt(rui, 500), 'Rui loses his 500 points.'],
   [en.wheel.events.bankrupt(sam, 500), 'Sam loses their 500 points.'],
-  [en.wheel.events.tie([ana, rui, sam], 9), 'Ana, Rui and Sam share the win with 9 points!'],
+  [en.wheel.events.tie([ana, rui, sam], 9), 'Ana, Rui, and Sam share the win with 9 points!'],
   [en.wheel.prompts.pick('Sam', 1, 0), 'Sam, pick 1 consonant'],
   [fi.hangman.won(1), 'Voitit! Teit 1 virheen.'],
   [fi.hangman.won(2), 'Voitit! Teit 2 virhettä.'],
@@ -32,15 +32,41 @@ test.each([
   expect(written).toBe(expected);
 });
 
-test.each(packLanguages())('in %s the status line keeps its shape, and each move has a key of its own', (lang) => {
-  const { hangman, wheel } = catalogueFor(lang);
-  for (const missing of [0, 1, 6])
-    expect(hangman.status('a__', 1, 6, missing)).toMatch(
-      new RegExp(`^\\p{L}+: a__ \\(1/6 \\p{L}+, ${missing} \\p{L}+\\)$`, 'u'),
-    );
-  expect(new Set(Object.values(wheel.shortcuts)).size).toBe(3);
+test.each(packLanguages())(
+  'in %s the status line keeps its shape, and each move has a key of its own',
+  async (lang) => {
+    const { hangman, wheel } = await loadCatalogue(lang);
+    for (const missing of [0, 1, 6])
+      expect(hangman.status('a__', 1, 6, missing)).toMatch(
+        new RegExp(`^\\p{L}+: a__ \\(1/6 \\p{L}+, ${missing} \\p{L}+\\)$`, 'u'),
+      );
+    expect(new Set(Object.values(wheel.shortcuts)).size).toBe(Object.keys(en.wheel.shortcuts).length);
+  },
+);
+
+test('a language with no catalogue reads English', async () => {
+  expect(await loadCatalogue('de')).toBe(en);
 });
 
-test('a language with no catalogue reads English', () => {
-  expect(catalogueFor('de')).toBe(en);
+const leavesOf = (value, path = '') =>
+  typeof value === 'object'
+    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`))
+    : [[path, value]];
+
+test.each(packLanguages().filter((lang) => lang !== 'en'))(
+  '%s has every sentence, and none is left in English',
+  async (lang) => {
+    const own = new Map(leavesOf(await loadCatalogue(lang)));
+    const english = leavesOf(en);
+    expect(english.map(([path]) => path).filter((path) => !own.has(path))).toEqual([]);
+    const isSentence = (value) => typeof value === 'string' && value.split(' ').length > 3;
+    expect(english.filter(([path, value]) => isSentence(value) && own.get(path) === value)).toEqual([]);
+  },
+);
+
+test('a Brazilian reads none of the words that only Portugal uses', async () => {
+  const sentences = leavesOf(await loadCatalogue('pt-BR')).map(([path, value]) => `${path}: ${value}`);
+  const european =
+    /\b(prima (Enter|Esc|uma)|ficheiros?|ecrã|telemóve|utilizador|equipas?|está a \w+r\b|partilh|registos?\b)/i;
+  expect(sentences.filter((sentence) => european.test(sentence))).toEqual([]);
 });

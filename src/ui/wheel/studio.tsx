@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../engine/letters.ts';
+import type { Solving } from '../../engine/wheel/solving.ts';
 import type { WheelView } from '../../engine/wheel/types.ts';
 import { widthOf } from '../../text/layout.ts';
 import { type Note, Notes } from '../components/notes.tsx';
@@ -17,7 +18,6 @@ import { bannerText, Puzzle } from './puzzle.tsx';
 import { ScoreCards } from './score-cards.tsx';
 import { Sign } from './sign.tsx';
 import { backdropOf, newsSign, titleSign } from './signs.ts';
-import type { Solving } from './solving.ts';
 import { Standings } from './standings.tsx';
 import type { Countdown } from './use-countdown.ts';
 import { UsedLetters } from './used-letters.tsx';

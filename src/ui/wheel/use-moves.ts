@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { type HeldMove, holdAfter } from '../../engine/held-move.ts';
 import { moveRefusal, moveWarning, typeRefusal } from '../../engine/wheel/legal.ts';
+import { readSolving, type Solving } from '../../engine/wheel/solving.ts';
 import type { WheelMove, WheelRefusal, WheelView } from '../../engine/wheel/types.ts';
 import type { MatchClient } from '../../match/client.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
@@ -9,7 +10,6 @@ import type { Note } from '../components/notes.tsx';
 import { editDraft } from '../draft.ts';
 import { useText } from '../hooks/use-text.ts';
 import { isCharacter, type Key } from '../terminal/keys.ts';
-import { readSolving, type Solving } from './solving.ts';
 
 /** The move that the prompt is open for. */
 export type Typing = 'call' | 'pick' | 'buy' | 'solve';

@@ -1,6 +1,6 @@
-import { lettersFor } from '../../engine/letters.ts';
-import { boardText, countHidden, type Tile } from '../../engine/tiles.ts';
-import type { WheelView } from '../../engine/wheel/types.ts';
+import { lettersFor } from '../letters.ts';
+import { boardText, countHidden, type Tile } from '../tiles.ts';
+import type { WheelView } from './types.ts';
 
 export interface Solving {
   /** The board with the typed letters in its blanks. */

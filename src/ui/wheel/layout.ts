@@ -35,7 +35,7 @@ export interface Layout {
 }
 
 export const GRID_LINES = 3;
-const SIDE_BY_SIDE = { width: 70, leastRows: 9, share: 0.47, mostShare: 0.56 } as const;
+const SIDE_BY_SIDE = { width: 70, leastRows: 9, share: 0.5, mostShare: 0.56 } as const;
 const WHOLE_WHEEL_ROWS = 14;
 export const LEAST_DOME_ROWS = 7;
 const WIDEST_PANEL = 136;

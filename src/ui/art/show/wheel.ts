@@ -1,5 +1,5 @@
 import { widthOf } from '../../../text/layout.ts';
-import { type Colour, mix } from '../../theme/colour.ts';
+import { type Colour, ink } from '../../theme/colour.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import type { ThemeOptions } from '../../theme/theme.ts';
 import type { Canvas, Point } from '../canvas.ts';
@@ -17,7 +17,7 @@ export interface WheelPose {
   readonly faces: readonly WedgeFace[];
   /** The wedge under the pointer, with a fraction while the wheel turns. */
   readonly position: number;
-  /** Whether that wedge is in play, and the others are dimmed. */
+  /** Whether that wedge is in play, which the hub then names. */
   readonly isLanded: boolean;
 }
 
@@ -32,7 +32,8 @@ interface Disc {
 export const HEADROOM = 2;
 const LABEL_WIDTH = 5;
 const LABEL_RADIUS = 0.72;
-const HUB_RADIUS = 0.3;
+const HUB_RADIUS = 0.2;
+const RIM = ink(0x555d7d, 'blackBright');
 
 export function faceAt({ faces }: WheelPose, place: number): WedgeFace {
   return faces.at(place % faces.length) as WedgeFace;
@@ -40,7 +41,8 @@ export function faceAt({ faces }: WheelPose, place: number): WedgeFace {
 
 /** A wheel as wide as the canvas. A canvas that is too low for all of it gets its top. */
 export function drawWheel(canvas: Canvas, pose: WheelPose, theme: ThemeOptions): void {
-  const radius = canvas.width / 2;
+  // An odd width puts a pixel in the middle, for the pointer's tip.
+const radius = (canvas.width - 1 + (canvas.width % 2)) / 2;
   // A small wheel shows fewer wedges, so that each can be read. They change over at the bottom, six colours apart.
   const readable = 6 * Math.max(2, Math.floor((2 * Math.PI * LABEL_RADIUS * radius) / LABEL_WIDTH / 6));
   const disc: Disc = { centre: [radius, HEADROOM + radius], radius, slots: Math.min(pose.faces.length, readable) };
@@ -62,26 +64,24 @@ function pointAt({ centre: [x, y], slots }: Disc, offset: number, distance: numb
 }
 
 function fillOf(pose: WheelPose, place: number): Colour {
-  const { fill } = faceAt(pose, place);
-  return asPaper(pose.isLanded && place !== Math.round(pose.position) ? mix(fill, PALETTE.night, 0.3) : fill);
+  return asPaper(faceAt(pose, place).fill);
 }
 
 function rimOf({ radius }: Disc): number {
-  return radius < 18 ? 1.2 : 2;
+  return radius < 25 ? 1.3 : 2;
 }
 
 function drawWedges(canvas: Canvas, disc: Disc, pose: WheelPose, { colourLevel }: ThemeOptions): void {
   const { centre, radius, slots } = disc;
   const places = placesInSight(disc, pose);
-  const outer = places.map((place) => fillOf(pose, place));
-  const inner = outer.map((fill) => mix(fill, PALETTE.night, 0.18));
+  const fills = places.map((place) => fillOf(pose, place));
   const rim = colourLevel === 0 ? 1.1 : rimOf(disc);
   canvas.rect(0, 0, canvas.width, canvas.height, (column, row) => {
     const [x, y] = [column + 0.5 - centre[0], centre[1] - row - 0.5];
     const distance = Math.sqrt(x * x + y * y);
-    if (distance > radius - rim) return distance > radius ? undefined : BRASS;
+    if (distance > radius - rim) return distance > radius - 0.1 ? undefined : RIM;
     const along = pose.position + (Math.atan2(x, y) * slots) / (2 * Math.PI) - (places[0] ?? 0);
-    return (distance < 0.48 * radius ? inner : outer).at(Math.round(along) % slots);
+    return fills.at(Math.round(along) % slots);
   });
   if (colourLevel > 0) return;
   for (const place of places) {
@@ -112,11 +112,11 @@ function drawLabels(canvas: Canvas, disc: Disc, pose: WheelPose): void {
 }
 
 function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
-  const hub = HUB_RADIUS * radius + 0.6;
-  canvas.ellipse(x, y, hub, hub, BRASS);
-  canvas.ellipse(x, y, hub - 1, hub - 1, PALETTE.navy);
-  if (!pose.isLanded) return;
-  const { name, lines } = faceAt(pose, Math.round(pose.position));
+  const hub = (pose.isLanded ? 2 : 1) * HUB_RADIUS * radius + 0.3;
+canvas.ellipse(x, y, hub, hub, PALETTE.white);
+canvas.ellipse(x, y, hub - 1.2, hub - 1.2, PALETTE.navy);
+if (!pose.isLanded) return;
+const { name, lines } = faceAt(pose, Math.round(pose.position));
   const size = /^\d+$/.test(name) && fitNumerals(name.length, 2 * hub - 3, 0.5 * hub, theme.isAscii);
   if (size && y + hub <= canvas.height) {
     const left = Math.round(x - numeralsWidth(name.length, size) / 2);
@@ -131,7 +131,7 @@ function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPo
 /** The flapper, which each peg pushes aside as it passes. */
 function drawPointer(canvas: Canvas, { centre: [x], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
   const push = Math.max(0, (pose.position % 1) - 0.2) * (pose.position % 1 < 0.6 ? 5 : 0);
-  const [half, length] = radius < 18 ? [2.6, 4.6] : [3.6, 6.4];
+  const [half, length] = radius < 25 ? [3.1, 4.2] : [4.4, 6.2];
   const fill = theme.isLight ? { ...PALETTE.night, isInk: true } : PALETTE.white;
   canvas.polygon(
     [

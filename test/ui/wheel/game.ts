@@ -1,0 +1,29 @@
+import { nameSeats, parseSeats } from '../../../src/profile/seats.ts';
+import { showApp } from '../app.tsx';
+
+export const PHRASE = 'Better late than never';
+
+/** A game on a list of one phrase. `wedges` rigs the wheel, and the other options are those of `showApp`. */
+export async function showWheel({ players = 'Ana,Rui', rules = 'show', wedges, flags, ...options } = {}) {
+  const seats = nameSeats(parseSeats(players), { player: String });
+  const app = await showApp({
+    phrases: `phrase\tcategory\tclue\n${PHRASE}\tProverbs\tAn excuse for the slow`,
+    flags: { seed: '1', ...flags },
+    open(visit) {
+      const { saved } = visit.deal('wheel', { seats, rules });
+      return visit.resume({ ...saved, setup: { ...saved.setup, wedges: wedges ?? saved.setup.wedges } });
+    },
+    ...options,
+  });
+
+  /** Keys a second apart, as a person who reads the screen would press them. */
+  async function press(...keys) {
+    for (const key of keys) {
+      await app.send(key);
+      await app.wait(1050);
+    }
+    return app.screen();
+  }
+
+  return Object.assign(app, { press, view: () => app.match.snapshot().view });
+}

@@ -19,7 +19,9 @@ const BETWEEN_KEYS_MS = 250;
 
 export function fakeTheClock() {
   if (vi.isFakeTimers()) return;
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'] });
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'hrtime', 'Date'],
+  });
 }
 
 /**

@@ -53,7 +53,9 @@ export function planBoard(tiles: readonly Tile[], room: BoardRoom, isAscii: bool
   // Split over two lines, a word reads better than with no gaps.
   const spaced = sizes.slice(0, -1);
   const whole = spaced.filter((size) => longest <= capacity(size, room));
-  for (const size of [...whole, ...sizes.filter(({ rows }) => rows === 1)]) {
+  // One long line is no television board, so a grid first tries the block letters that leave room for two.
+  const twoHigh = whole.filter((size) => room.gridLines && size.face && heightOf(2, size, room) <= room.height);
+  for (const size of [...twoHigh, ...whole, ...sizes.filter(({ rows }) => rows === 1)]) {
     const plan = fitting(size);
     if (plan) return plan;
   }
@@ -67,12 +69,17 @@ export function planBoard(tiles: readonly Tile[], room: BoardRoom, isAscii: bool
   };
 }
 
-function sizesFor(tiles: readonly Tile[], { alphabet = [], isText }: BoardRoom, isAscii: boolean): TileSize[] {
+function sizesFor(
+  tiles: readonly Tile[],
+  { alphabet = [], isText, gridLines }: BoardRoom,
+  isAscii: boolean,
+): TileSize[] {
   const characters = [...new Set([...alphabet, ...tiles.filter((tile) => tile !== null)])];
   const letters = characters.filter(isLetter);
   const widest = Math.max(1, ...characters.map((character) => widthOf(character)));
-  return TILE_SIZES.filter(({ face, scale, width }) => {
+  return TILE_SIZES.filter(({ face, scale, width, gap }) => {
     if (isText) return width === 1;
+    if (gridLines && face && gap === 0) return false;
     return !face || (!(isAscii && scale === 1) && letters.every((letter) => covers(face, letter)));
   }).map((size) => (size.face ? size : { ...size, width: size.width + widest - 1 }));
 }

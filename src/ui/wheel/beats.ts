@@ -13,6 +13,8 @@ export interface Scene {
   readonly spinsTo?: number | undefined;
   /** The event that the stage dwells on. */
   readonly moment?: WheelEvent | undefined;
+  /** The gamble whose outcome is about to be seen. */
+  readonly gamble?: WheelStep | undefined;
   /** Between two boards: the one that comes next. */
   readonly upcoming?: WheelView | undefined;
 }
@@ -25,6 +27,7 @@ export interface Beat {
 
 export const SPIN_MS = 2200;
 const LANDING_MS = 350;
+const SUSPENSE_MS = 1200;
 const TOLD_STEPS = 8;
 
 const DWELLS_MS: Partial<Record<WheelEvent['type'], number>> = {
@@ -67,6 +70,7 @@ export function beatsFor(from: Scene, steps: readonly WheelStep[]): { beats: Bea
     if (opensBoard(event)) beats.push({ scene: { ...last, isTurning: false, upcoming: view }, ms: undefined });
     if (event.type === 'spun')
       beats.push({ scene: { ...last, spinsTo: view.wedgeIndex ?? 0 }, ms: SPIN_MS + LANDING_MS });
+    if (event.type === 'mystery-turned') beats.push({ scene: { ...last, gamble: step }, ms: SUSPENSE_MS });
     if (event.type === 'over' && !view.bonus) beats.push({ scene: last, ms: DWELLS_MS['round-won'] });
     if (turned.length > 0 && !isLive) {
       const turning = { ...last.view, tiles: view.tiles, called: view.called };

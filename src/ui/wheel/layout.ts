@@ -67,7 +67,10 @@ function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, 
   while (!board.size.face && tallest.size.face) board = nextLarger(board, plan);
   if (isText(board) || board.height > free - SIDE_BY_SIDE.leastRows) return undefined;
 
-  const rows = Math.min(free - board.height, Math.round(SIDE_BY_SIDE.mostShare * height));
+  const spare = free - board.height;
+  // A row is kept clear under the board, unless it would cost the wheel its roundness or the cards their digits.
+  const margin = spare > SIDE_BY_SIDE.leastRows && spare !== WHOLE_WHEEL_ROWS && spare < 18 ? 1 : 0;
+  const rows = Math.min(spare - margin, Math.round(SIDE_BY_SIDE.mostShare * height));
   const across = rows >= WHOLE_WHEEL_ROWS ? 2 * rows - HEADROOM : 4 * rows - 2 * HEADROOM;
   const diameter = 2 * Math.floor(Math.min(across, 0.37 * width) / 2);
   const gap = Math.max(1, Math.floor((width - 70) / 20));

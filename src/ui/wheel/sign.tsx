@@ -6,7 +6,7 @@ import { useElapsed } from '../hooks/use-elapsed.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useTheme } from '../theme/theme.ts';
 
-const CHASE = { ms: 1920, stepMs: 120 } as const;
+const CHASE = { ms: 1800, stepMs: 120 } as const;
 
 /** A lit sign. Its bulbs chase for a moment when it goes up, and then rest. */
 export const Sign = memo(function Sign({ width, height, ...face }: SignFace & Size): ReactNode {

@@ -53,7 +53,7 @@ export function newsSign({ view, moment }: Scene, text: Catalogue): SignFace | u
     case 'bankrupt':
       return { fill: BLACK, headline: wedgeName('bankrupt', text) };
     case 'spun':
-      return { fill: PALETTE.white, headline: wedgeName(moment.wedge, text) };
+      return { fill: PALETTE.white, headline: text.wheel.wedgesShort['lose-turn'].replace('\n', ' ') };
     case 'time-up':
       return { fill: WRONG, headline: text.studio.timeUp };
     case 'toss-up-won':

@@ -23,7 +23,7 @@ const WIDEST = 150;
 
 /** Everybody's bank as a bar, the leader first. Each needs a row, and the heading gives way to them. */
 export const Standings = memo(function Standings({ view, heading, ...room }: StandingsProps): ReactNode {
-  const { isAscii, glyphs, colourLevel } = useTheme();
+  const { isAscii, glyphs, colourLevel, colours } = useTheme();
   const text = useText();
   const grown = 1 - (1 - useElapsed(view, GROWING_MS) / GROWING_MS) ** 2;
   const width = Math.min(room.width, WIDEST);
@@ -47,11 +47,16 @@ export const Standings = memo(function Standings({ view, heading, ...room }: Sta
     const length = Math.max(1, Math.round((longest * grown * score) / best));
     canvas.label(0, row + (rows >> 1), labels[i] ?? '');
     if (step === 1 || colourLevel === 0)
-      canvas.label(left, row + (rows >> 1), glyphs.square.repeat(length), seatColour(seat));
-    else canvas.rect(left, 2 * row, length, 2 * rows, seatColour(seat));
+      canvas.label(
+        left,
+        row + (rows >> 1),
+        glyphs.square.repeat(length).padEnd(longest, glyphs.separator),
+        seatColour(seat),
+      );
+    else canvas.rect(left, 2 * row, longest, 2 * rows, (x) => (x < left + length ? seatColour(seat) : colours.surface));
     const top = 2 * row + (size ? (2 * rows - size.height) >> 1 : 0);
-    if (size) drawNumerals(canvas, Math.round(grown * score), size, [left + length + 2, top], seatColour(seat));
-    else canvas.label(left + length + 1, row + (rows >> 1), text.number(score));
+    if (size) drawNumerals(canvas, Math.round(grown * score), size, [left + longest + 2, top], seatColour(seat));
+    else canvas.label(left + longest + 2, row + (rows >> 1), text.number(score));
   }
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={room.height} flexShrink={0}>

@@ -40,6 +40,14 @@ function opening({ revision, view }: Snapshot<'wheel'>): Queue {
   return { revision, rest, beats: botPause(rest) };
 }
 
+/** A game that opens on a toss-up gets its title, so that nobody is caught unawares by the clock. */
+function curtainUp(snapshot: Snapshot<'wheel'>, isAnimated: boolean): Queue {
+  const { revision, view } = snapshot;
+  if (revision > 0 || !view.tossUp) return opening(snapshot);
+  const { beats, last } = beatsFor(opening(snapshot).rest, [{ event: { type: 'toss-up-started', seat: 0 }, view }]);
+  return { revision, rest: last, beats: [...beats.filter(({ ms }) => isAnimated && ms), ...botPause(last)] };
+}
+
 function hear(queue: Queue, snapshot: Snapshot<'wheel'>, isAnimated: boolean): Queue {
   const { revision, view, events } = snapshot;
   if (revision === queue.revision) return queue;
@@ -64,7 +72,7 @@ function advance(queue: Queue, action: Action): Queue {
 export function usePlayback(match: MatchClient<'wheel'>, standingsMs: number | undefined): Playback {
   const isAnimated = useIsAnimated();
   const snapshot = useMatch(match);
-  const [{ beats, rest }, dispatch] = useReducer(advance, snapshot, opening);
+  const [{ beats, rest }, dispatch] = useReducer(advance, snapshot, (first) => curtainUp(first, isAnimated));
   const [beat] = beats;
   const isBusy = beat !== undefined;
 

@@ -1,6 +1,5 @@
 import { clipped, widthOf } from '../../../text/layout.ts';
-import { type Colour, mix } from '../../theme/colour.ts';
-import { PALETTE } from '../../theme/palette.ts';
+import type { Colour } from '../../theme/colour.ts';
 import type { ThemeOptions } from '../../theme/theme.ts';
 import type { Canvas } from '../canvas.ts';
 import { drawHeadline, fitHeadline } from '../headline.ts';
@@ -23,7 +22,7 @@ export interface Area {
   readonly height: number;
 }
 
-const BULB_SPACING = 4;
+const BULB_SPACING = 3;
 const LEAST_FRAMED_ROWS = 5;
 
 /** A sign in a frame of bulbs, which chase each other as `phase` counts up. */
@@ -33,7 +32,7 @@ export function drawSign(canvas: Canvas, face: SignFace, phase: number, theme: T
   canvas.rect(0, 0, width, canvas.height, asPaper(face.fill));
   if (frame) drawBulbs(canvas, phase, theme);
 
-  const inner = { column: 3 * frame, row: frame, width: width - 6 * frame, height: rows - 2 * frame };
+  const inner = { column: 2 * frame, row: frame, width: width - 4 * frame, height: rows - 2 * frame };
   const colour = writingOn(face.fill);
   const margin = inner.height >= 11 ? 1 : 0;
   const below = face.below && inner.height >= 2 ? 1 + margin : 0;
@@ -70,13 +69,14 @@ export function writeLarge(
   else write(canvas, String(text), area, colour);
 }
 
-function drawBulbs(canvas: Canvas, phase: number, { colourLevel }: ThemeOptions): void {
+function drawBulbs(canvas: Canvas, phase: number, { isAscii }: ThemeOptions): void {
   const { width, height } = canvas;
-  const band = asPaper(colourLevel > 1 ? mix(BRASS, PALETTE.night, 0.35) : BRASS);
-  const light = (along: number): Colour =>
-    (along + BULB_SPACING - (phase % BULB_SPACING)) % BULB_SPACING < 2 ? BULB : band;
-  canvas.rect(0, 0, width, 2, (x) => light(x));
-  canvas.rect(0, height - 2, width, 2, (x) => light(width - 1 - x));
-  canvas.rect(0, 2, 2, height - 4, (_, y) => light(height - 1 - y));
-  canvas.rect(width - 2, 2, 2, height - 4, (_, y) => light(y));
+  const band = asPaper(BRASS);
+  const light = (along: number): Colour => (along % BULB_SPACING === phase % BULB_SPACING ? BULB : band);
+  // ASCII has no half rows.
+  const thickness = isAscii ? 2 : 1;
+  canvas.rect(0, 0, 1, height, (_, y) => light(height - 1 - y));
+  canvas.rect(width - 1, 0, 1, height, (_, y) => light(y));
+  canvas.rect(0, 0, width, thickness, (x) => light(x));
+  canvas.rect(0, height - thickness, width, thickness, (x) => light(width - 1 - x));
 }

@@ -42,7 +42,7 @@ export function faceAt({ faces }: WheelPose, place: number): WedgeFace {
 /** A wheel as wide as the canvas. A canvas that is too low for all of it gets its top. */
 export function drawWheel(canvas: Canvas, pose: WheelPose, theme: ThemeOptions): void {
   // An odd width puts a pixel in the middle, for the pointer's tip.
-const radius = (canvas.width - 1 + (canvas.width % 2)) / 2;
+  const radius = (canvas.width - 1 + (canvas.width % 2)) / 2;
   // A small wheel shows fewer wedges, so that each can be read. They change over at the bottom, six colours apart.
   const readable = 6 * Math.max(2, Math.floor((2 * Math.PI * LABEL_RADIUS * radius) / LABEL_WIDTH / 6));
   const disc: Disc = { centre: [radius, HEADROOM + radius], radius, slots: Math.min(pose.faces.length, readable) };
@@ -111,34 +111,40 @@ function drawLabels(canvas: Canvas, disc: Disc, pose: WheelPose): void {
   }
 }
 
+/** The hub grows to name the wedge that is in play. */
 function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
-  const hub = (pose.isLanded ? 2 : 1) * HUB_RADIUS * radius + 0.3;
-canvas.ellipse(x, y, hub, hub, PALETTE.white);
-canvas.ellipse(x, y, hub - 1.2, hub - 1.2, PALETTE.navy);
-if (!pose.isLanded) return;
-const { name, lines } = faceAt(pose, Math.round(pose.position));
-  const size = /^\d+$/.test(name) && fitNumerals(name.length, 2 * hub - 3, 0.5 * hub, theme.isAscii);
-  if (size && y + hub <= canvas.height) {
+  const { name, lines } = faceAt(pose, Math.round(pose.position));
+  const widest = 0.44 * radius;
+  const isLarge = pose.isLanded && /^\d+$/.test(name) && y + widest <= canvas.height;
+  const size = isLarge ? fitNumerals(name.length, 2 * widest - 5, 0.4 * widest, theme.isAscii) : undefined;
+  const hub = size ? widest : Math.max(pose.isLanded ? 4.8 : 2.8, HUB_RADIUS * radius);
+  canvas.ellipse(x, y, hub, hub, PALETTE.white);
+  canvas.ellipse(x, y, hub - 1, hub - 1, PALETTE.navy);
+  if (size) {
     const left = Math.round(x - numeralsWidth(name.length, size) / 2);
     drawNumerals(canvas, Number(name), size, [left, Math.round(y - size.height / 2)], PALETTE.white);
-    return;
+  } else if (pose.isLanded) {
+    const top = Math.min(Math.round(y / 2 - lines.length / 2), canvas.rows - lines.length);
+    for (const [i, line] of lines.entries())
+      canvas.label(Math.round(x - widthOf(line) / 2), top + i, line, PALETTE.white);
   }
-  const top = Math.min(Math.round(y / 2 - lines.length / 2), canvas.rows - lines.length);
-  for (const [i, line] of lines.entries())
-    canvas.label(Math.round(x - widthOf(line) / 2), top + i, line, PALETTE.white);
 }
 
-/** The flapper, which each peg pushes aside as it passes. */
-function drawPointer(canvas: Canvas, { centre: [x], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
-  const push = Math.max(0, (pose.position % 1) - 0.2) * (pose.position % 1 < 0.6 ? 5 : 0);
-  const [half, length] = radius < 25 ? [3.1, 4.2] : [4.4, 6.2];
+/** The flapper, which each peg pushes aside as it passes. Its dark edge sets it off from a white wedge. */
+function drawPointer(
+  canvas: Canvas,
+  { centre: [x], radius }: Disc,
+  { position }: WheelPose,
+  theme: ThemeOptions,
+): void {
+  const isPushed = position % 1 > 0.25 && position % 1 < 0.6;
+  const length = radius < 18 ? 4 : radius < 25 ? 5 : 7;
   const fill = theme.isLight ? { ...PALETTE.night, isInk: true } : PALETTE.white;
-  canvas.polygon(
-    [
-      [x - half, 0],
-      [x + half, 0],
-      [x - push, length],
-    ],
-    fill,
-  );
+  for (let y = 0; y < length; y++) {
+    const half = Math.min(length - y, length - 1) - 0.5;
+    const left = x - half - (isPushed ? y >> 1 : 0);
+    if (y >= HEADROOM)
+      canvas.rect(left - 1, y, 2 * half + 2, 1, asPaper(theme.isLight ? PALETTE.white : PALETTE.night));
+    canvas.rect(left, y, 2 * half, 1, fill);
+  }
 }

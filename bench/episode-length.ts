@@ -8,9 +8,9 @@ import type { Episode, Played } from './episodes.ts';
 const SHOWING: Partial<Record<WheelEvent['type'], number>> = {
   turn: 0,
   'tile-turned': 0,
-  spun: 3,
-  called: 2,
-  bought: 2,
+  spun: 2.5,
+  called: 1.5,
+  bought: 1.5,
   'mystery-turned': 4,
   'envelope-opened': 5,
   'toss-up-started': 3,

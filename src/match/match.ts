@@ -10,6 +10,8 @@ export interface MatchServices<Name extends GameName> extends Counsel {
   readonly clock: Clock;
   /** Called after every action, before anybody is told of it. */
   save(match: Match<Name>): void;
+  /** Called when a countdown is paused part way. */
+  saveTime?(match: Match<Name>): void;
 }
 
 interface Plan<Move> {
@@ -43,7 +45,7 @@ export class Match<Name extends GameName> {
     this.#bots = [...(this.#kind.bots?.levels(saved.setup) ?? [])];
     this.#state = this.#kind.game.start(saved.setup);
     for (const action of saved.log) this.#apply({ ...action, seat: action.seat ?? this.active[0] ?? 0 } as never);
-    this.#stopwatch = new Stopwatch(services.clock, this.#log.at(-1)?.at ?? 0);
+    this.#stopwatch = new Stopwatch(services.clock, Math.max(saved.at ?? 0, this.#lastActionAt));
   }
 
   get game(): Name {
@@ -77,7 +79,7 @@ export class Match<Name extends GameName> {
 
   get saved(): SavedMatch<Name> {
     const setup = (this.isOver && this.#kind.archived?.(this.#state)) || this.#opening.setup;
-    return { ...this.#opening, setup, log: this.#log };
+    return { ...this.#opening, setup, log: this.#log, at: this.#deadline === Infinity ? undefined : this.now() };
   }
 
   view(viewer: Viewer): Games[Name]['view'] {
@@ -173,10 +175,22 @@ export class Match<Name extends GameName> {
     return this.#kind.game.deadline(this.#state) ?? Infinity;
   }
 
+  get #lastActionAt(): number {
+    return this.#log.at(-1)?.at ?? 0;
+  }
+
+  /** A countdown that is stopped part way is saved, so that leaving and resuming wins no time. */
+  #runClock(isRunning: boolean): void {
+    const isStopping = this.#stopwatch.isRunning && !isRunning;
+    this.#stopwatch.isRunning = isRunning;
+    const isCounting = this.revision > 0 && this.#deadline !== Infinity;
+    if (isStopping && isCounting && this.now() > this.#lastActionAt) this.#services.saveTime?.(this);
+  }
+
   /** Sets the one timer, for whichever of the clock and the bots is due first. */
   #schedule(): void {
     this.#callOff?.();
-    this.#stopwatch.isRunning = this.#listeners.size > 0 && this.#pauses.size === 0;
+    this.#runClock(this.#listeners.size > 0 && this.#pauses.size === 0);
     if (this.#listeners.size > 0) this.#plans ??= this.#askBots();
     const [plan] = this.#plans?.toSorted((a, b) => a.due - b.due || a.seat - b.seat) ?? [];
     const due = Math.min(plan?.due ?? Infinity, this.#deadline);

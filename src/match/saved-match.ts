@@ -27,6 +27,8 @@ export interface SavedMatch<Name extends GameName = GameName> {
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
   readonly setup: Games[Name]['setup'];
   readonly log: readonly LoggedAction<Games[Name]['move']>[];
+  /** How far the match's time had run, if a clock was counting down. */
+  readonly at?: number | undefined;
 }
 
 export const SavedMatchSchema = v.lazy(() =>
@@ -40,6 +42,7 @@ export const SavedMatchSchema = v.lazy(() =>
         file: v.optional(v.string()),
         settings: v.optional(v.record(v.string(), v.unknown())),
         setup: setupSchema,
+        at: v.optional(Time),
         log: v.array(
           v.union([
             v.object({ seat: v.optional(Count), at: Time, move: moveSchema }),

@@ -111,14 +111,12 @@ export class Visit {
   }
 
   /** A room saves its matches in its own way. */
-  open<Name extends GameName>(
-    saved: SavedMatch<Name>,
-    save = (match: Match<Name>): void => this.save(match),
-  ): Match<Name> {
+  open<Name extends GameName>(saved: SavedMatch<Name>, record?: (match: Match<Name>) => void): Match<Name> {
+    const save = (match: Match<Name>): void => this.save(match);
     return new Match(saved, {
       ...this.#services,
       answers: () => this.#answers(saved.about, saved.setup.lang),
-      save,
+      ...(record ? { save: record } : { save, saveTime: save }),
     });
   }
 

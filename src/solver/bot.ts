@@ -19,6 +19,10 @@ const SURE_HIT = 0.9;
 /** With more than this at stake, one more consonant is not worth the risk of a Bankrupt. */
 const ENOUGH_MONEY = 3 * ROUND_MINIMUM;
 
+/** A wrong try in the bonus round costs little. */
+const SURE_IN_BONUS = 0.5;
+/** Where a bot cannot tell which words go together, it speaks only when the board leaves little else. */
+const SURE_WITHOUT_PAIRS = 0.8;
 /** A bot in the lead does not gamble this much. */
 const WORTH_KEEPING = 2 * ROUND_MINIMUM;
 /** Against a countdown, the milliseconds that a bot takes to speak after its buzz, and for each try at the bonus. */
@@ -78,7 +82,8 @@ function ideaOf(lexicon: Lexicon, view: WheelView, setup: BotSetup, isStuck = vi
   const skill = SKILLS[setup.level];
   if (!isStuck && shownShare(view) < (view.tossUp ? skill.shownToBuzz : skill.shownToSolve)) return undefined;
   const solution = bestSolution(lexicon, view, setup);
-  return solution && solution.chance >= skill.sureToSolve ? solution.text : undefined;
+  const enough = lexicon.pairs ? (view.bonus ? SURE_IN_BONUS : skill.sureToSolve) : SURE_WITHOUT_PAIRS;
+  return solution && solution.chance >= enough ? solution.text : undefined;
 }
 
 /** It gambles unless the points on offer would put it in the lead with something to lose. */

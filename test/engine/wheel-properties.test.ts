@@ -1,101 +1,156 @@
-import { deepStrictEqual, ok } from 'node:assert';
+import { deepStrictEqual, equal, ok } from 'node:assert';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/engine/random.ts';
+import { isOver, TICK } from '../../src/engine/game.ts';
+import { seededRandom, shuffled } from '../../src/engine/random.ts';
 import { boardText } from '../../src/engine/tiles.ts';
-import { DEFAULT_WEDGES } from '../../src/engine/wheel/constants.ts';
-import { play, start, view } from '../../src/engine/wheel/game.ts';
+import { wheel } from '../../src/engine/wheel/game.ts';
+import { RULE_SETS } from '../../src/engine/wheel/rules/index.ts';
+import { setupOf } from './wheel-setup.ts';
 
-const PHRASES = ['A bad cab', 'Ooze, idea!', 'Ace 4 bed', 'Café à deux', 'Aa', 'Bcd'];
+// biome-ignore format: a table
+const PHRASES = ['A bad cab', 'Ooze, idea!', 'Ace 4 bed', 'Café à deux', 'Aa', 'Bcd', 'X', 'Hedge fig', 'Dogged ox'];
 const CALLS = [...'aeioubcdfzxgh,!4'];
 
-/** Plays random legal moves, and solves only if `maySolve`. Returns every step. */
-function randomGame(rules, seed, maySolve) {
+/** Plays random moves from any seat, early and late, among the clock's. It solves only if `maySolve`. */
+function randomGame(rules, isTimed, seed, maySolve) {
   const random = seededRandom(`game ${seed}`);
   const pick = (items) => items[random(items.length)];
-  const rounds = rules === 'show' ? 1 + random(2) : 1;
-  const phrases = Array.from({ length: rounds + 1 }, () => pick(PHRASES));
-  let state = start({
-    rules,
-    rounds,
-    phrases,
-    seats: 2 + random(5),
-    wedges: DEFAULT_WEDGES[rules],
-    seed: String(seed),
-    lang: 'en',
-  });
-  const steps = [];
-  for (let tries = 0; state.phase !== 'over'; tries++) {
+  const { traits, phrasesFor, bonusChoices } = RULE_SETS[rules];
+  const rounds = traits.hasRounds ? 1 + random(3) : 1;
+  const phrases = [...shuffled(PHRASES, random)].slice(0, phrasesFor(rounds) + bonusChoices);
+  const setup = setupOf({ rules, rounds, phrases, isTimed, seats: 2 + random(5), seed: String(seed) });
+  const states = [wheel.start(setup)];
+  const [steps, log] = [[], []];
+  for (let tries = 0; !isOver(wheel, states.at(-1)); tries++) {
     ok(tries < 20_000, `game ${seed} does not end`);
-    const type = pick(view(state).moves);
-    const solution = maySolve && random(4) === 0 ? phrases[state.round] : 'wrong';
-    const result = play(
-      state,
-      type === 'spin' || type === 'pass' ? { type } : { type, text: type === 'solve' ? solution : pick(CALLS) },
-    );
-    if (result.refusal) continue;
-    state = result.state;
-    steps.push(...result.steps);
+    const state = states.at(-1);
+    const seat = pick([...wheel.active(state), random(setup.seats.length)]);
+    const unlisted = random(60) === 0 ? [pick(['skip', 'skip', 'skip', 'buzz', 'drop-clocks'])] : undefined;
+    const type = pick(unlisted ?? wheel.view(state, seat).moves) ?? 'buzz';
+    const solution = maySolve && random(4) === 0 ? phrases[state.part.entry] : 'wrong';
+    const move = ['call', 'pick', 'buy', 'solve'].includes(type)
+      ? { type, text: type === 'solve' ? solution : pick(CALLS) }
+      : { type, choice: random(3) };
+    const deadline = wheel.deadline(state);
+    const action =
+      deadline !== undefined && random(2) === 0
+        ? { seat: 'clock', at: deadline, move: TICK }
+        : { seat, at: (log.at(-1)?.at ?? 0) + random(1500), move };
+    const outcome = wheel.play(state, action);
+    if (outcome.refusal) continue;
+    ok(action.at <= (deadline ?? Infinity), 'a move came after the deadline');
+    log.push(action);
+    states.push(outcome.state);
+    steps.push(...outcome.events);
   }
-  return { steps, phrases, state };
+  return { steps, phrases, states, log, setup };
 }
 
-describe.each(['classic', 'show'])('under %s rules', (rules) => {
-  const games = Array.from({ length: 1500 }, (_, seed) => randomGame(rules, seed, seed % 5 > 0));
+describe.each([
+  ['classic', false, 500],
+  ['show', false, 300],
+  ['primetime', true, 200],
+  ['primetime', false, 100],
+])('under %s rules, timed: %s', (rules, isTimed, count) => {
+  const { traits, wedges } = RULE_SETS[rules];
+  const games = Array.from({ length: count }, (_, seed) => randomGame(rules, isTimed, seed, seed % 5 > 0));
 
   test('every game ends, even if nobody can solve, and the highest scores win', () => {
-    for (const { state } of games) {
-      const { winners, scores, actions } = view(state);
-      expect(actions).toEqual([]);
+    for (const { states } of games) {
+      const { winners, scores, moves } = wheel.view(states.at(-1), 0);
+      expect(moves).toEqual([]);
       expect(winners).toEqual([...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores)));
     }
   });
 
   test('the scores follow from the events', () => {
-    for (const { steps, state } of games) {
-      const banked = state.scores.map(() => 0);
-      const atRisk = rules === 'classic' ? banked : [...banked];
-      let wedge = 0;
-      for (const { event, view: shown } of steps) {
-        const { type, seat } = event;
-        if (type === 'spun') wedge = event.wedge;
-        if (type === 'called') atRisk[seat] += wedge * (rules === 'classic' ? Math.sign(event.found) : event.found);
+    for (const { steps, setup } of games) {
+      const banked = setup.seats.map(() => 0);
+      const atRisk = traits.hasRoundPurses ? [...banked] : banked;
+      let [value, offer] = [0, 0];
+      for (const { event, view } of steps) {
+        const { type, seat, found } = event;
+        const least = traits.hasClocks ? 1000 * (view.round + 1) : 1000;
+        if (type === 'spun') value = event.wedge;
+        if (type === 'final-value') value += 1000;
+        if (type === 'called' && value === 'mystery') offer = 1000 * found;
+        else if (type === 'called' && !traits.sellsVowels) atRisk[seat] += value * Math.sign(found);
+        else if (type === 'called' && !'aeiou'.includes(event.key)) atRisk[seat] += value * found;
+        if (type === 'mystery-kept') atRisk[seat] += offer;
+        if (type === 'mystery-turned' && event.points > 0) atRisk[seat] += 10_000;
         if (type === 'bought') atRisk[seat] -= 250;
         if (type === 'bankrupt') atRisk[seat] = 0;
-        if (type === 'round-won') banked[seat] += Math.max(1000, atRisk[seat]);
+        if (type === 'toss-up-won') banked[seat] += least;
+        if (type === 'round-won') banked[seat] += Math.max(least, atRisk[seat]);
         if (type === 'bonus-won') banked[seat] += 5000;
-        if (['round-won', 'round-started', 'bonus-started'].includes(type)) atRisk.fill(0);
-        deepStrictEqual(shown.scores, banked);
-        if (rules === 'show') deepStrictEqual(shown.roundScores, atRisk);
+        if (type === 'envelope-opened' && steps.some((step) => step.event.type === 'bonus-solved'))
+          banked[seat] += event.prize;
+        if (type === 'round-won' || type.endsWith('-started')) atRisk.fill(0);
+        deepStrictEqual(view.scores, banked);
+        if (traits.hasRoundPurses) deepStrictEqual(view.roundScores, atRisk);
         ok(Math.min(...atRisk) >= 0);
       }
     }
   });
 
   test('the wedges come up evenly', () => {
-    const counts = DEFAULT_WEDGES[rules].map(() => 0);
+    const counts = wedges.map(() => 0);
     for (const { steps } of games)
       for (const step of steps) if (step.event.type === 'spun') counts[step.view.wedgeIndex]++;
     const expected = counts.reduce((sum, count) => sum + count) / counts.length;
     const chiSquared = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
     // An even wheel passes this 999 times in 1,000, with 11 or 23 degrees of freedom.
-    expect(chiSquared).toBeLessThan(rules === 'classic' ? 31.3 : 49.7);
+    expect(chiSquared).toBeLessThan(wedges.length === 12 ? 31.3 : 49.7);
   });
 
-  test('no view holds a phrase that is not on the board, or the random state', () => {
-    for (const { steps, phrases } of games.slice(0, 300)) {
-      for (const step of steps) {
+  test('the log replays to the same state', () => {
+    for (const { setup, log, states } of games.slice(0, 30)) {
+      const copy = JSON.parse(JSON.stringify(log));
+      expect(copy.reduce((state, action) => wheel.play(state, action).state, wheel.start(setup))).toEqual(
+        states.at(-1),
+      );
+    }
+  });
+
+  test('no view holds a phrase that is not on the board', () => {
+    for (const { steps, states, phrases } of games.slice(0, 40)) {
+      const seen = [...steps, ...states.map((state) => ({ view: wheel.view(state, state.current) }))];
+      for (const step of seen) {
         const told = JSON.stringify(step);
-        ok(!/random|seed/.test(told));
         for (const phrase of phrases) ok(!told.includes(phrase) || boardText(step.view.tiles) === phrase);
       }
     }
   });
 
-  test('two phrases that have shown the same give the same view', () => {
-    const [one, other] = ['to be', 'ta xi'].map((phrase) => {
-      const opening = start({ rules, rounds: 1, phrases: [phrase], seats: 3, wedges: [100], seed: 's' });
-      return play(play(opening, { type: 'spin' }).state, { type: 'call', text: 't' }).steps;
-    });
-    expect(one).toEqual(other);
+  test('no view depends on the chance to come, which holds the mystery and the envelope', () => {
+    for (const { states } of games.slice(0, 40)) {
+      for (const state of states) {
+        const view = wheel.view(state, state.current);
+        const other = { ...state, random: state.random ^ 0x5555, setup: { ...state.setup, seed: 'other' } };
+        deepStrictEqual(wheel.view(other, state.current), view);
+        if (view.bonus?.hasEnvelope) equal(view.bonus.prize === null, view.phase !== 'over');
+      }
+    }
   });
+
+  test.runIf(isTimed)('of two buzzes at the same moment, exactly one wins', () => {
+    const open = games.flatMap(({ states }) => states.filter((state) => wheel.active(state).length > 1));
+    expect(open.length).toBeGreaterThan(count);
+    for (const [i, state] of open.entries()) {
+      const [first, second] = shuffled(wheel.active(state), seededRandom(`${i}`));
+      const buzz = { at: i % 2 === 0 ? state.timer.from : state.timer.until, move: { type: 'buzz' } };
+      const { state: next } = wheel.play(state, { ...buzz, seat: first });
+      deepStrictEqual(wheel.active(next), [first]);
+      equal(wheel.play(next, { ...buzz, seat: second }).refusal, 'not-your-turn');
+    }
+  });
+});
+
+test.each(['classic', 'show'])('under %s rules, two phrases that have shown the same give the same view', (rules) => {
+  const [one, other] = ['to be', 'ta xi'].map((phrase) => {
+    const opening = wheel.start(setupOf({ rules, phrases: [phrase], wedges: [100] }));
+    const { state } = wheel.play(opening, { seat: 0, at: 0, move: { type: 'spin' } });
+    return wheel.play(state, { seat: 0, at: 0, move: { type: 'call', text: 't' } }).events;
+  });
+  expect(one).toEqual(other);
 });

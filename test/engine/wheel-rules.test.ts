@@ -1,32 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { boardText } from '../../src/engine/tiles.ts';
-import { DEFAULT_WEDGES } from '../../src/engine/wheel/constants.ts';
-import { play, start, view } from '../../src/engine/wheel/game.ts';
-
-/** A script: a lone character spins 500 and calls it; "=n" spins that wedge; "buy e", "solve …", "call x" and "pass" are as they say. */
-function run(setup, script) {
-  let state = start({ rounds: 1, seats: 3, wedges: [500], seed: 'rules', lang: 'en', ...setup });
-  let refusal = null;
-  const move = (next) => {
-    const result = play(state, next);
-    refusal = result.refusal;
-    state = result.state ?? state;
-  };
-  const spin = (wedge) => {
-    state = { ...state, setup: { ...state.setup, wedges: [Number(wedge) || wedge] } };
-    move({ type: 'spin' });
-  };
-  for (const step of script.split(';').filter(Boolean)) {
-    const [type, ...words] = step.split(' ');
-    if (step.startsWith('=')) spin(step.slice(1));
-    else if (step.length > 1) move(type === 'pass' ? { type } : { type, text: words.join(' ') });
-    else {
-      spin(500);
-      move({ type: 'call', text: step });
-    }
-  }
-  return { ...view(state), board: boardText(view(state).tiles), refusal };
-}
+import { show } from '../../src/engine/wheel/rules/show.ts';
+import { run } from './wheel-script.ts';
 
 describe('classic rules', () => {
   test.each([
@@ -71,8 +45,8 @@ describe('show rules', () => {
   const TO_BONUS = `${ROUND_ONE};g;solve big dog`;
 
   test('the wheel has 24 wedges, two Bankrupts and a Lose a Turn', () => {
-    expect(DEFAULT_WEDGES.show).toHaveLength(24);
-    expect(DEFAULT_WEDGES.show.filter((wedge) => typeof wedge !== 'number').sort()).toEqual([
+    expect(show.wedges).toHaveLength(24);
+    expect(show.wedges.filter((wedge) => typeof wedge !== 'number').sort()).toEqual([
       'bankrupt',
       'bankrupt',
       'lose-turn',
@@ -144,5 +118,19 @@ describe('show rules', () => {
     const finnish = { rules: 'show', lang: 'fi', phrases: ['hyvää yötä', 'sauna ja vihta'] };
     expect(run(finnish, 't;buy y').board).toBe('_y___ y_t_');
     expect(run(finnish, 'solve hyvaa yota').called).toEqual([...'tnslka']);
+  });
+});
+
+describe.each(['classic', 'show'])('a clue under %s rules', (rules) => {
+  const setup = { rules, phrases: [{ answer: 'big dog', clue: 'A mastiff' }, 'odd cab'] };
+
+  test('is hidden until it is asked for, and costs nothing', () => {
+    expect(run(setup, 'g')).toMatchObject({ clue: null, moves: expect.arrayContaining(['clue']) });
+    const { events, told, ...before } = run(setup, 'g;=300');
+    expect(run(setup, 'g;=300;clue')).toMatchObject({ ...before, clue: 'A mastiff', told: ['clue'] });
+  });
+
+  test('is refused when the list has none', () => {
+    expect(run({ rules, phrases: ['big dog'] }, 'clue').refusal).toBe('no-clue');
   });
 });

@@ -86,7 +86,9 @@ test.each([
   { wedges: [] },
   { wedges: [1.5] },
   { wedges: ['jackpot'] },
+  { wedges: ['mystery'] },
   { rules: 'quiz' },
+  { rules: 'primetime' },
   { rules: 'show', rounds: 2 },
   { lang: 'not a tag' },
 ])('%j is refused', (options) => {

@@ -7,9 +7,14 @@ test('seats have names, genders and levels', () => {
     { name: 'Ana', gender: 'f' },
     { name: 'Rui', gender: 'm' },
     { name: 'Sam' },
-    { name: 'Bot 1', bot: 'normal' },
-    { name: 'Bot 2', bot: 'hard' },
+    { name: 'Turbo', bot: 'normal', manner: 'bold' },
+    { name: 'Luna', bot: 'hard', manner: 'dreamy' },
   ]);
+});
+
+test('a bot leaves a name to the person who has it', () => {
+  const seats = nameSeats(parseSeats('bot,turbo,bot,bot,bot,bot'), catalogue.seats);
+  expect(seats.map(({ name }) => name)).toEqual(['Luna', 'turbo', 'Pixel', 'Bingo', 'Bruto', 'Zen']);
 });
 
 test.each([

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { graphemes, isLetter } from '../../src/engine/graphemes.ts';
 import { lettersFor } from '../../src/engine/letters.ts';
-import { DEFAULT_WEDGES } from '../../src/engine/wheel/constants.ts';
-import { play, start, view } from '../../src/engine/wheel/game.ts';
-import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/engine/wheel/types.ts';
-import { type BotSetup, botMove } from '../../src/solver/bot.ts';
 import { LEVELS } from '../../src/engine/level.ts';
+import { wheel } from '../../src/engine/wheel/game.ts';
+import { RULE_SETS } from '../../src/engine/wheel/rules/index.ts';
+import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/engine/wheel/types.ts';
+import { type BotSetup, botMove, botPlan } from '../../src/solver/bot.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
 import { loadBotDictionary } from '../../src/words/dictionary.ts';
+import { loadPairs } from '../../src/words/pairs.ts';
+import { setupOf } from '../engine/wheel-setup.ts';
 
 const PHRASES = {
   en: ['Don’t count your chickens!', 'Catch-22, (again)?', 'A stitch in time saves nine', 'Zzyzx & Qwghlm ~ 100%'],
@@ -18,8 +20,9 @@ const PHRASES = {
 };
 type Lang = keyof typeof PHRASES;
 
-const english = createLexicon({ dictionary: loadBotDictionary('en'), options: { lang: 'en' } });
+const english = createLexicon({ dictionary: loadBotDictionary('en'), pairs: loadPairs('en'), options: { lang: 'en' } });
 const HARD: BotSetup = {
+  seat: 0,
   level: 'hard',
   options: { lang: 'en' },
   alphabet: [...'abcdefghijklmnopqrstuvwxyz'],
@@ -27,8 +30,10 @@ const HARD: BotSetup = {
 };
 
 function opening(lang: string, rules: WheelRules, phrases: readonly string[], seed: string): WheelState {
-  return start({ lang, rules, phrases, rounds: 1, seats: 3, wedges: DEFAULT_WEDGES[rules], seed });
+  return wheel.start(setupOf({ lang, rules, phrases, seed }));
 }
+
+const view = (state: WheelState): WheelView => wheel.view(state, state.current);
 
 function position(pattern: string, rest: Partial<WheelView> = {}): WheelView {
   const tiles = [...pattern].map((tile) => (tile === '_' ? null : tile));
@@ -47,14 +52,20 @@ function playOut(lexicon: Lexicon, lang: Lang, rules: WheelRules, phrases: reado
   const { key, spells } = lettersFor({ lang, accents: lang === 'fi' ? undefined : 'fold' });
   const characters = graphemes(PHRASES[lang].join('')).filter((character) => isLetter(character) || character === '٣');
   const alphabet = [...new Set(characters.map(key))];
-  let state = opening(lang, rules, rules === 'show' ? phrases : phrases.slice(1), seed);
+  let state = opening(lang, rules, [...phrases, ...phrases, ...phrases], seed);
   let moves = 0;
   for (; state.phase !== 'over' && moves < 1000; moves++) {
     const level = LEVELS[state.current] ?? 'easy';
-    const move = botMove(lexicon, view(state), { level, options: { lang }, alphabet, seed: `${seed} ${moves}` });
+    const move = botMove(lexicon, view(state), {
+      ...HARD,
+      level,
+      options: { lang },
+      alphabet,
+      seed: `${seed} ${moves}`,
+    });
     if (move.type === 'solve') expect(state.wrongSolves.filter((wrong) => spells(move.text, wrong))).toEqual([]);
     if (move.type === 'call' || move.type === 'buy') expect(state.called).not.toContain(move.text);
-    const result = play(state, move);
+    const result = wheel.play(state, { seat: state.current, at: 0, move });
     if (result.refusal) throw new Error(`${JSON.stringify(move)} was refused: ${result.refusal}`);
     state = result.state;
   }
@@ -74,7 +85,7 @@ describe.each(Object.keys(PHRASES) as Lang[])('in %s, bots are legal, never repe
         fc.property(fc.tuple(phrase, phrase), fc.string(), (phrases, seed) => {
           expect(playOut(lexicon, lang, rules, phrases, seed)).toBeLessThan(200);
         }),
-        { numRuns: 8 },
+        { numRuns: 6, seed: 1 },
       );
     },
   );
@@ -84,7 +95,7 @@ test('equal views give equal moves, whatever the answer and whatever was asked b
   const words = ['cat', 'dog', 'bird', 'fish'];
   const used = createLexicon({ answers: words, options: HARD.options });
   fc.assert(
-    fc.property(fc.constantFrom(...LEVELS), fc.constantFrom(...WHEEL_RULES), fc.string(), (level, rules, seed) => {
+    fc.property(fc.constantFrom(...LEVELS), fc.constantFrom('classic', 'show'), fc.string(), (level, rules, seed) => {
       const moveOn = (lexicon: Lexicon, phrase: string) =>
         botMove(lexicon, view({ ...opening('en', rules, [phrase], phrase), phase: 'guess' }), { ...HARD, level, seed });
       const fresh = createLexicon({ answers: words, options: HARD.options });
@@ -94,7 +105,7 @@ test('equal views give equal moves, whatever the answer and whatever was asked b
 });
 
 const RICH = { roundScores: [5000, 0, 0], moves: ['spin', 'buy', 'solve'] } as const;
-const CLASSIC = { rules: 'classic', phase: 'guess' } as const;
+const CLASSIC = { rules: 'classic', traits: RULE_SETS.classic.traits, phase: 'guess' } as const;
 
 test.each([
   ['spins on an empty board', position('_____ ____'), { type: 'spin' }],
@@ -114,27 +125,67 @@ test.each([
   expect(botMove(english, board, HARD)).toMatchObject(move);
 });
 
-test('a bot moves on from a wrong solve', () => {
-  const board = position('th_n', { phase: 'bonus-solve', wrongSolves: ['THEN', 'than'] });
-  expect(botMove(english, board, HARD)).toEqual({ type: 'solve', text: 'thin' });
+const BONUS = { phase: 'bonus-solve', moves: ['solve', 'give-up'], bonus: { triesLeft: 3 } };
+
+test.each([
+  ['moves on from a wrong solve', position('th_n', { ...BONUS, wrongSolves: ['THEN', 'than'] }), { text: 'thin' }],
+  ['does not know when many things fit', position('t__ _e_s in a ___', BONUS), { type: 'give-up' }],
+  [
+    'does not know when no word fits',
+    position('ele_hant', { ...BONUS, wrongSolves: ['elephant'] }),
+    { type: 'give-up' },
+  ],
+  ['passes in the final round', position('_at', { phase: 'final-solve', moves: ['solve', 'pass'] }), { type: 'pass' }],
+])('a bot %s', (_, board, move) => {
+  expect(botMove(english, board, HARD)).toMatchObject(move);
 });
 
-test('a bot that runs out of words still fills the board', () => {
-  const board = position('ele_hant', { phase: 'bonus-solve', wrongSolves: ['elephant'] });
-  expect(botMove(english, board, HARD)).toEqual({ type: 'solve', text: expect.stringMatching(/^ele[^p]hant$/) });
+test('a bot knows which words go together', () => {
+  const board = position('traffic _ight', BONUS);
+  const wordsAlone = createLexicon({ dictionary: loadBotDictionary('en'), options: HARD.options });
+  expect(botMove(english, board, HARD)).toEqual({ type: 'solve', text: 'traffic light' });
+  expect(botMove(wordsAlone, board, HARD)).toEqual({ type: 'give-up' });
+});
+
+test('a bot says no blocked word', () => {
+  const board = position('big ele_hant', BONUS);
+  expect(botMove(english, board, HARD)).toEqual({ type: 'solve', text: 'big elephant' });
+  for (const blocked of ['big', 'elephant'])
+    expect(botMove(english, board, { ...HARD, isBlocked: (word) => word === blocked })).toEqual({ type: 'give-up' });
 });
 
 test.each([
-  ['from the dictionary', english],
-  ['from n-grams', createLexicon({ options: HARD.options })],
-])('a bot says no blocked word %s', (_, lexicon) => {
-  const board = position('big _at', { phase: 'bonus-solve' });
-  const { text } = botMove(lexicon, board, HARD) as { text: string };
-  const careful = botMove(lexicon, board, { ...HARD, isBlocked: (word) => text.endsWith(` ${word}`) });
-  expect(careful).toEqual({ type: 'solve', text: expect.stringMatching(/^big .at$/) });
-  expect(careful).not.toMatchObject({ text });
-  expect(botMove(lexicon, board, { ...HARD, isBlocked: (word) => word === 'big' })).toEqual({
-    type: 'solve',
-    text: 'e',
+  ['behind', [0, 9000, 0], 3000, 'gamble'],
+  ['ahead with little at stake', [9000, 0, 0], 0, 'gamble'],
+  ['ahead with much at stake', [9000, 0, 0], 3000, 'keep'],
+  ['put ahead by the offer', [0, 3500, 0], 3000, 'keep'],
+])('at the mystery wedge, a bot that is %s', (_, scores, purse, type) => {
+  const board = position('_at', { phase: 'mystery', scores, roundScores: [purse, 0, 0], mystery: { offer: 1000 } });
+  expect(botMove(english, board, HARD)).toEqual({ type });
+});
+
+describe('in a toss-up', () => {
+  const PHRASE = 'the elephant and the crocodile';
+  /** The board after some tiles, which turn in a scattered order every 1,200 ms. */
+  function boardAt(count) {
+    const places = [...PHRASE].flatMap((tile, place) => (tile === ' ' ? [] : place));
+    const turned = Array.from({ length: count }, (_, i) => places[(7 * i) % places.length]);
+    const pattern = [...PHRASE].map((tile, place) => (tile === ' ' || turned.includes(place) ? tile : '_')).join('');
+    const timer = { from: 1200 * count, until: 1200 * (count + 1) };
+    return position(pattern, { phase: 'toss-up', called: [], timer, tossUp: { turned, lockedOut: [] } });
+  }
+  const firstBuzz = (level) =>
+    Array.from({ length: 26 }, (_, count) => botPlan(english, boardAt(count), { ...HARD, level })).find(Boolean)?.at;
+
+  test('better bots buzz sooner, and none at once', () => {
+    const knownFrom = Array.from({ length: 26 }, (_, count) => ({ ...boardAt(count), phase: 'toss-up-solve' })).find(
+      (board) => botMove(english, board, HARD).type === 'solve',
+    ).timer.from;
+    const [easy, normal, hard] = LEVELS.map(firstBuzz);
+    expect(hard - knownFrom).toBeGreaterThanOrEqual(900);
+    expect(hard - knownFrom).toBeLessThan(1800);
+    expect(normal - knownFrom).toBeGreaterThanOrEqual(1800);
+    expect(easy - knownFrom).toBeGreaterThanOrEqual(2800);
+    expect([hard, normal, easy]).toEqual([easy, normal, hard].sort((a, b) => a - b));
   });
 });

@@ -1,5 +1,5 @@
 import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
-import { boardText, countHidden } from '../../engine/tiles.ts';
+import { boardText, countHidden, HIDDEN } from '../../engine/tiles.ts';
 import type { WheelView } from '../../engine/wheel/types.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { plainText, type Slot, wordSlots } from '../position.ts';
@@ -8,6 +8,14 @@ import { ruledOut, UNKNOWN_WEIGHT } from './reading.ts';
 
 /** How many words a bot weighs against their neighbours, for one place. */
 const WORDS_IN_MIND = 40;
+
+/**
+ * A dictionary has no names, and phrases have many. Before it speaks, a bot allows this much more for an unknown word,
+ * by the number of its letters that are shown: each makes a chance fit less likely.
+ */
+const UNKNOWN_ODDS = [6, 6, 6, 4, 2, 1, 0.5];
+/** In English only an n comes before 't, and the dictionary has no "wasn" to say so. */
+const FALSE_CONTRACTION = /[^n\s]'t\b/;
 
 export interface Solution {
   readonly text: string;
@@ -35,7 +43,7 @@ export function bestSolution(lexicon: Lexicon, view: WheelView, speaker: Speaker
   for (const { words, chance } of phrasings(board, lexicon.pairs)) {
     const text = fillBoard(view, slots, words, speaker.options);
     if (isTried(text, view, speaker)) stillPossible -= chance;
-    else if (!isRude(text, speaker)) return { text, chance: chance / stillPossible };
+    else if (isSayable(text, view, speaker)) return { text, chance: chance / stillPossible };
   }
   return undefined;
 }
@@ -62,7 +70,8 @@ function choicesFor(
   }
   const words = [...choices.values()];
   const known = fitting.reduce((sum, word) => sum + shelf.weightOf(word), 0);
-  return { words, rest: known - totalOf(words) + UNKNOWN_WEIGHT * hidden };
+  const odds = UNKNOWN_ODDS[Math.min(slot.tiles.length - hidden, UNKNOWN_ODDS.length - 1)] ?? 1;
+  return { words, rest: known - totalOf(words) + odds * UNKNOWN_WEIGHT * hidden };
 }
 
 function fillBoard(view: WheelView, slots: readonly Slot[], words: readonly string[], options: LetterOptions): string {
@@ -79,6 +88,7 @@ function isTried(text: string, { wrongSolves }: WheelView, { options }: Speaker)
   return wrongSolves.some((wrong) => spells(text, wrong));
 }
 
-function isRude(text: string, { isBlocked }: Speaker): boolean {
-  return Boolean(isBlocked && text.match(/[\p{L}\p{M}]+/gu)?.some((word) => isBlocked(word)));
+function isSayable(text: string, { tiles }: WheelView, { isBlocked }: Speaker): boolean {
+  if (FALSE_CONTRACTION.test(text) && !FALSE_CONTRACTION.test(boardText(tiles).replaceAll(HIDDEN, 'n'))) return false;
+  return !(isBlocked && text.match(/[\p{L}\p{M}]+/gu)?.some((word) => isBlocked(word)));
 }

@@ -14,6 +14,8 @@ const FINAL_FILLER = 500;
 export const primetime: RuleSet = {
   ...show,
   traits: { ...show.traits, hasClocks: true },
+  // About a quarter of an hour.
+  defaultRounds: 5,
   phrasesFor: (rounds) => 2 * rounds,
   bonusChoices: 3,
   bonusPrizes: [10_000, 10_000, 10_000, 15_000, 15_000, 15_000, 20_000, 20_000, 25_000, 30_000, 50_000, 100_000],

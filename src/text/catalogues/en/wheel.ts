@@ -41,6 +41,7 @@ export const wheel = {
       buy: `buy <vowel> (${VOWEL_PRICE})`,
       solve: 'solve <sentence>',
       pass: 'pass',
+      wait: 'pass (or an empty line)',
       buzz: 'buzz (or an empty line)',
       keep: 'keep',
       gamble: 'flip',

@@ -39,6 +39,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       buy: `comprar <vocal> (${VOWEL_PRICE})`,
       solve: 'resolver <frase>',
       pass: 'pasar',
+      wait: 'pasar (o una línea vacía)',
       buzz: 'pulsar (o una línea vacía)',
       keep: 'guardar',
       gamble: 'arriesgar',

@@ -40,6 +40,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       buy: `osta <vokaali> (${VOWEL_PRICE})`,
       solve: 'ratkaise <lause>',
       pass: 'passaa',
+      wait: 'passaa (tai tyhjä rivi)',
       buzz: 'summeri (tai tyhjä rivi)',
       keep: 'pidä',
       gamble: 'käännä',

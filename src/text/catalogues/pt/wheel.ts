@@ -45,6 +45,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       buy: `comprar <vogal> (${VOWEL_PRICE})`,
       solve: 'resolver <frase>',
       pass: 'passar',
+      wait: 'passar (ou uma linha vazia)',
       buzz: 'tocar (ou uma linha vazia)',
       keep: 'ficar',
       gamble: 'virar',

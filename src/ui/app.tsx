@@ -9,6 +9,7 @@ import {
 } from 'react';
 import type { Opening } from '../modes/opening.ts';
 import type { Visit } from '../modes/visit.ts';
+import type { RoomOpening } from '../room/opening.ts';
 import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
 import { describeNotice } from '../text/notices.ts';
 import { KeyQueueContext } from './hooks/use-keypress.ts';
@@ -26,7 +27,7 @@ export interface Player {
 }
 
 interface AppProps extends Player {
-  readonly opening: Opening;
+  readonly opening: Opening | RoomOpening;
   /** The opening's screen, loaded. */
   readonly first: ReactElement;
   onChange?(player: Player): void;

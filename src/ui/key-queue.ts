@@ -2,6 +2,10 @@ import { isTyping, type Key } from './terminal/keys.ts';
 
 export type KeyHandler = (key: Key) => void;
 
+const PATIENCE_MS = 500;
+
+const isWayOut = ({ name }: Key): boolean => name === 'escape' || name === 'ctrl-d' || name === 'ctrl-z';
+
 /** Resolves once every promise that is ready has run, and before any timer or read. */
 const microtasks = (): Promise<void> => new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
 
@@ -33,6 +37,23 @@ export class KeyQueue {
   waitFor(work: Promise<unknown>): void {
     this.#blocker = Promise.all([this.#blocker, work]);
     void this.push([]);
+  }
+
+  /**
+   * Keeps the next keys until another machine has answered, and forgets what was typed if the answer is false. It may
+   * never come, so after a while Esc and the other ways out end the wait.
+   */
+  waitForAnswer(isStillMeant: Promise<boolean>): void {
+    let watch: NodeJS.Timeout;
+    const givenUp = new Promise<boolean>((resolve) => {
+      watch = setInterval(() => this.#waiting.some(isWayOut) && resolve(false), PATIENCE_MS);
+    });
+    this.waitFor(
+      Promise.race([isStillMeant, givenUp]).then((isKept) => {
+        clearInterval(watch);
+        if (!isKept) this.#waiting = this.#waiting.filter((key) => !isTyping(key));
+      }),
+    );
   }
 
   /** Forgets the typing that came in one read with the present key. One key more is only a quick hand, and stays. */

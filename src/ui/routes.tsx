@@ -2,18 +2,20 @@ import type { ComponentType, ReactElement } from 'react';
 import type { MatchClient } from '../match/client.ts';
 import type { GameName } from '../match/kinds/index.ts';
 import type { Opening } from '../modes/opening.ts';
+import type { RoomOpening } from '../room/opening.ts';
 
 type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchClient<Name> }>;
 
 /** Each game's screen. A run loads only the screens that it shows. */
-const GAME_SCREENS: { readonly [Name in GameName]?: () => Promise<GameScreen<Name>> } = {
+const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name>> } = {
   hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
   wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
+  race: async () => (await import('./room/race-screen.tsx')).RaceScreen,
 };
 
 export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {
-  const Screen: GameScreen<Name> | undefined = await GAME_SCREENS[match.game]?.();
-  return Screen ? <Screen match={match} /> : homeRoute();
+  const Screen: GameScreen<Name> = await GAME_SCREENS[match.game]();
+  return <Screen match={match} />;
 }
 
 export async function homeRoute(): Promise<ReactElement> {
@@ -21,7 +23,15 @@ export async function homeRoute(): Promise<ReactElement> {
   return <HomeScreen />;
 }
 
-export async function openingRoute(opening: Opening): Promise<ReactElement> {
+export async function openingRoute(opening: Opening | RoomOpening): Promise<ReactElement> {
+  if (opening.type === 'host') {
+    const { HostScreen } = await import('./room/host-screen.tsx');
+    return <HostScreen host={opening.host} />;
+  }
+  if (opening.type === 'guest') {
+    const { GuestScreen } = await import('./room/guest-screen.tsx');
+    return <GuestScreen guest={opening.guest} />;
+  }
   if ('match' in opening) return gameRoute<GameName>(opening.match);
   const { setUpScreen } = await import('./home/set-ups.tsx');
   return (await setUpScreen(opening.type === 'secret' ? 'challenge' : 'wheel')) ?? homeRoute();

@@ -1,5 +1,6 @@
 import type { Opening } from '../modes/opening.ts';
 import type { Visit } from '../modes/visit.ts';
+import type { RoomOpening } from '../room/opening.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { farewell } from '../text/notices.ts';
 import { App, type Player } from './app.tsx';
@@ -9,7 +10,7 @@ import { openingRoute } from './routes.tsx';
 /** Runs the Ink screen until the player leaves. */
 export async function runScreen(
   visit: Visit,
-  opening: Opening,
+  opening: Opening | RoomOpening,
   flags: DisplayFlags & { text: Catalogue },
 ): Promise<void> {
   let player: Player = { visit, text: flags.text };

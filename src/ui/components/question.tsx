@@ -16,6 +16,8 @@ interface QuestionProps {
   readonly question: string;
   readonly isHidden?: boolean;
   readonly maxLength?: number;
+  /** What was wrong with an earlier answer, which took time to judge. */
+  readonly firstComplaint?: string | undefined;
   /** Returns what is wrong with the answer, if anything. */
   onAnswer(answer: string): string | undefined;
 }
@@ -24,13 +26,13 @@ const COMPLAINT_ROWS = 3;
 const ROWS = 10;
 
 /** A whole screen with one thing to type. */
-export function Question({ title, question, isHidden, maxLength, onAnswer }: QuestionProps): ReactNode {
+export function Question({ title, question, isHidden, maxLength, firstComplaint, onAnswer }: QuestionProps): ReactNode {
   const { keys } = useText();
   const { ink, border } = useTheme();
   const { back } = useNavigation();
   const size = useStageSize();
   const [value, setValue] = useTextField({ maxLength });
-  const [complaint, setComplaint] = useState<string>();
+  const [complaint, setComplaint] = useState(firstComplaint);
 
   useKeypress((key) => {
     if (key.isRepeat) return;

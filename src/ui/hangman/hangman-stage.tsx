@@ -27,12 +27,14 @@ export interface HangmanStageProps {
   readonly hasInstantKeys: boolean;
   readonly title?: string;
   readonly labels?: readonly (string | false | undefined)[];
-  /** One row above the board, for a score or a clock. */
+  /** One row above the board, for a score or a clock: a string, or a component. */
   readonly banner?: ReactNode;
   /** More to say above the prompt. They outrank the game's own notes, but not the answer. */
   readonly notes?: readonly Note[];
   /** What ? is said to do, where that is more than "clue" or "hint". */
   readonly helpLabel?: string | undefined;
+  /** What Esc is said to open, where that is not the home screen. */
+  readonly menuLabel?: string | undefined;
   /** The mode's own words for the end. Memoise it. */
   readonly ending?: Partial<Ending> | undefined;
   /** The keys that work once the game is over. */
@@ -81,12 +83,14 @@ export function HangmanStage(props: HangmanStageProps): ReactNode {
     ...(isOver ? props.endingHints : []),
     canGuess && ['enter', input === 'instant' ? keys.wholeWord : keys.guess],
     help && ['?', props.helpLabel ?? keys[help]],
-    input === 'word' && canGuess ? ['esc', keys.back] : ['esc', isOver ? keys.menu : say.more, say.moreShort],
+    input === 'word' && canGuess
+      ? ['esc', keys.back]
+      : ['esc', props.menuLabel ?? (isOver ? keys.menu : say.more), props.menuLabel ?? say.moreShort],
   ];
   const labels = { prompt: [say.prompt, say.promptShort], instant: [say.promptInstant], word: [say.promptWord] };
   return (
     <Stage title={props.title} labels={props.labels ?? []} hints={hints}>
-      {banner !== undefined && <Text wrap="truncate">{banner}</Text>}
+      {typeof banner === 'string' ? <Text wrap="truncate">{banner}</Text> : banner}
       <Playfield
         view={view}
         scene={props.scene}

@@ -20,12 +20,14 @@ import { useWays } from './use-ways.ts';
 
 /** The rows that are not ways to play. */
 function useSideRows(): ListRow[] {
-  const { menu, profiles } = useText();
+  const { menu, profiles, roomStage } = useText();
   const { push } = useNavigation();
   const { leave } = useTerminal();
   const statistics = (): void =>
     push(import('./statistics-screen.tsx').then(({ StatisticsScreen }) => <StatisticsScreen />));
+  const join = (): void => push(import('../room/join-screen.tsx').then(({ JoinScreen }) => <JoinScreen />));
   return [
+    { label: roomStage.join, about: roomStage.aboutJoin, onEnter: join },
     { label: menu.code, about: menu.about.code, onEnter: () => push(<CodeScreen />) },
     { label: menu.settings, about: menu.about.settings, onEnter: () => push(<SettingsScreen />) },
     { label: menu.statistics, about: menu.about.statistics, onEnter: statistics },

@@ -46,6 +46,13 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     pen.disc(2.5, 2.5, 1.7, navy);
     pen.disc(2.5, 2.5, 0.8, red);
   },
+  room(pen) {
+    pen.box(0, 0, 4, 3, blue);
+    pen.box(1, 3, 1, 1, blue);
+    pen.box(3, 2, 2, 3, gold);
+    if (pen.unit > 1) pen.box(3.4, 2.4, 1.2, 1.8, navy);
+    if (pen.unit > 1) pen.box(0.5, 0.5, 3, 1.5, navy);
+  },
   challenge(pen) {
     pen.box(1, 0, 3, 0.7, pink);
     pen.box(1, 0, 0.7, 2, pink);

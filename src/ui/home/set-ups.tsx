@@ -7,6 +7,11 @@ const SET_UPS: Partial<Record<ModeName, () => Promise<ReactElement>>> = {
   wheel: () => import('../wheel/set-up-screen.tsx').then(({ SetUpScreen }) => <SetUpScreen />),
 };
 
+export async function roomSetUpScreen(): Promise<ReactElement> {
+  const { RoomSetUpScreen } = await import('../room/set-up-screen.tsx');
+  return <RoomSetUpScreen />;
+}
+
 export function setUpScreen(mode: ModeName): Promise<ReactElement> | undefined {
   return SET_UPS[mode]?.();
 }

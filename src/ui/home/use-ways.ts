@@ -9,7 +9,7 @@ import { useNotices } from '../hooks/use-notices.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useVisit } from '../hooks/use-visit.ts';
 import type { CardText } from './card.tsx';
-import { setUpScreen } from './set-ups.tsx';
+import { roomSetUpScreen, setUpScreen } from './set-ups.tsx';
 
 export interface Way extends CardText {
   onEnter(): void;
@@ -84,5 +84,12 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
       onEnter: () => start(name),
     };
   });
-  return { ways: unfinished || match ? [resuming, ...modes] : modes, backToGame };
+  const hosting: Way = {
+    name: 'room',
+    label: text.roomStage.host,
+    status: text.roomStage.hostTagline,
+    about: text.roomStage.aboutHost,
+    onEnter: () => push(roomSetUpScreen()),
+  };
+  return { ways: [...(unfinished || match ? [resuming] : []), ...modes, hosting], backToGame };
 }

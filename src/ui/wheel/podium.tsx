@@ -6,13 +6,10 @@ import type { WheelStep, WheelView } from '../../engine/wheel/types.ts';
 import { wrapped } from '../../text/layout.ts';
 import { ranking, seatLabel } from '../../text/wheel.ts';
 import { describeStep } from '../../text/wheel-steps.ts';
-import { Canvas } from '../art/canvas.ts';
 import { fitHeadline } from '../art/headline.ts';
-import { Picture } from '../art/picture.tsx';
-import { drawPodium } from '../art/show/podium.ts';
 import { BigText } from '../components/big-text.tsx';
 import { type Note, Notes } from '../components/notes.tsx';
-import { useElapsed } from '../hooks/use-elapsed.ts';
+import { Steps } from '../components/steps.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -25,7 +22,6 @@ interface PodiumProps extends Size {
   readonly series: string | undefined;
 }
 
-const CONFETTI = { ms: 2600, frameMs: 60 } as const;
 const LEAST = { rows: 8, stepWidth: 12 } as const;
 
 /** The end: the winner's name in lights, everybody on the steps, the last phrase and the evening's score. */
@@ -47,26 +43,21 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
   const nameRoom = { width, height: Math.min(10, Math.floor(free / 4.5)) };
   const name = fitHeadline(winners, width, nameRoom.height, isAscii);
   const room = { width, height: free - (name ? Math.ceil(name.height / 2) : 0) };
-  const hasSteps = room.height >= LEAST.rows && width >= LEAST.stepWidth * view.seats.length;
-  return (
-    <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
-      {name && <BigText text={winners} {...nameRoom} colour={colours.warning} />}
-      {hasSteps ? <Steps view={view} {...room} /> : <Standings view={view} heading={text.wheel.ranking} {...room} />}
-      <Notes notes={notes} width={width} height={noteRows} />
-    </Box>
-  );
-});
-
-function Steps({ view, width, height }: Size & { readonly view: WheelView }): ReactNode {
-  const theme = useTheme();
-  const text = useText();
-  const fall = useElapsed(view, CONFETTI.ms, CONFETTI.frameMs) / CONFETTI.ms;
   const finishers = ranking(view).map((finisher) => ({
     ...finisher,
     name: seatLabel(view.seats[finisher.seat] as Seat, text),
     isBot: view.seats[finisher.seat]?.bot !== undefined,
   }));
-  const canvas = new Canvas(width, height);
-  drawPodium(canvas, finishers, fall, theme);
-  return <Picture canvas={canvas} />;
-}
+  const hasSteps = room.height >= LEAST.rows && width >= LEAST.stepWidth * view.seats.length;
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
+      {name && <BigText text={winners} {...nameRoom} colour={colours.warning} />}
+      {hasSteps ? (
+        <Steps finishers={finishers} {...room} />
+      ) : (
+        <Standings view={view} heading={text.wheel.ranking} {...room} />
+      )}
+      <Notes notes={notes} width={width} height={noteRows} />
+    </Box>
+  );
+});

@@ -10,6 +10,7 @@ import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
 import { reports } from './reports.ts';
 import { room } from './room.ts';
+import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
 import { wheelStage } from './wheel-stage.ts';
 
@@ -26,5 +27,6 @@ export const catalogue: Catalogue = {
   ...reports,
   ...files,
   ...room,
+  ...roomStage,
   ...classReport,
 };

@@ -1,0 +1,31 @@
+import { DEFAULT_WORDS, type Racer } from '../engine/race/types.ts';
+import { RULE_SETS } from '../engine/wheel/rules/index.ts';
+import type { Settings } from '../profile/settings.ts';
+import type { Catalogue } from './catalogue.ts';
+
+const MOST_NAMED_WINNERS = 3;
+
+/** What a room is to play, as in "Race · 5 words · 90 s each". */
+export function describeGame(game: 'race' | 'wheel', settings: Settings, text: Catalogue): string {
+  const say = text.roomStage;
+  const { rounds, seconds, rules } = settings;
+  const { traits, defaultRounds } = RULE_SETS[rules];
+  const parts =
+    game === 'race'
+      ? [say.words(rounds ?? DEFAULT_WORDS), seconds > 0 ? say.secondsEach(seconds) : say.noClock, settings.category]
+      : [text.wheel.rules[rules], traits.hasRounds && say.rounds(rounds ?? defaultRounds), settings.phraseCategory];
+  return [text.modes[game].label, ...parts].filter(Boolean).join(' · ');
+}
+
+export function describePlace({ place, score }: Racer, total: number, { roomStage: say }: Catalogue): string {
+  return say.place(place, total, say.points(score));
+}
+
+export function describeWinners(winners: readonly Racer[], { roomStage: say }: Catalogue): string {
+  const [first] = winners;
+  if (!first) return say.noWinner;
+  const points = say.points(first.score);
+  if (winners.length === 1) return say.winner(first.name, points);
+  const names = winners.map(({ name }) => name);
+  return say.tie(names.length > MOST_NAMED_WINNERS ? [say.players(names.length)] : names, points);
+}

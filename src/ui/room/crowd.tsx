@@ -1,0 +1,101 @@
+import { memo, type ReactNode } from 'react';
+import type { GuestInfo } from '../../room/protocol.ts';
+import { clipped, widthOf } from '../../text/layout.ts';
+import { Canvas } from '../art/canvas.ts';
+import { drawHeadline, type Headline } from '../art/headline.ts';
+import { Picture } from '../art/picture.tsx';
+import { asPaper, seatColour, writingOn } from '../art/show/colours.ts';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
+import { fitName } from './names.ts';
+
+interface CrowdProps extends Size {
+  readonly guests: readonly GuestInfo[];
+}
+
+interface Tag {
+  readonly text: string;
+  readonly width: number;
+  /** Nobody, on the tag that counts those who are left out. */
+  readonly guest?: GuestInfo;
+  readonly headline?: Headline | undefined;
+}
+
+interface TagStyle {
+  readonly rows: number;
+  readonly pitch: number;
+  readonly gap: number;
+  readonly isFilled?: boolean;
+}
+
+const TIGHTEST: TagStyle = { rows: 1, pitch: 1, gap: 2 };
+const STYLES: readonly TagStyle[] = [
+  { rows: 5, pitch: 7, gap: 7 },
+  { rows: 3, pitch: 5, gap: 5 },
+  { rows: 1, pitch: 2, gap: 1, isFilled: true },
+  TIGHTEST,
+];
+/** Block letters would swamp a small window. */
+const LEAST_BLOCK_WIDTH = 60;
+
+/** Everybody's name, as large as they all fit. When they do not, the latest to come are shown, who are looking. */
+export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps): ReactNode {
+  const theme = useTheme();
+  const say = useText().roomStage;
+  const tagOf = (guest: GuestInfo, { rows, isFilled }: TagStyle): Tag => {
+    const name = clipped(guest.isPresent ? guest.name : `(${guest.name})`, width - 2);
+    const headline = rows > 1 ? fitName(name, width, rows, theme.isAscii) : undefined;
+    const text = isFilled ? ` ${name} ` : name;
+    return { guest, text, headline, width: headline?.width ?? widthOf(text) };
+  };
+  const fits = (lines: readonly Tag[][], { rows, pitch }: TagStyle): boolean =>
+    (lines.length - 1) * pitch + rows + (rows > 1 ? 1 : 0) <= height;
+
+  for (const style of STYLES) {
+    if (style.rows > 1 && (width < LEAST_BLOCK_WIDTH || guests.length * 8 * style.pitch > width * height)) continue;
+    const tags = guests.map((guest) => tagOf(guest, style));
+    const lines = flow(tags, width, style.gap);
+    if (fits(lines, style)) return <Picture canvas={draw(lines, style, { width, height }, theme)} />;
+  }
+
+  const tags = guests.map((guest) => tagOf(guest, TIGHTEST));
+  let lines: Tag[][] = [];
+  for (let hidden = 1; hidden <= tags.length; hidden++) {
+    const text = say.more(hidden);
+    lines = flow([{ text, width: widthOf(text) }, ...tags.slice(hidden)], width, TIGHTEST.gap);
+    if (fits(lines, TIGHTEST)) break;
+  }
+  return <Picture canvas={draw(lines, TIGHTEST, { width, height }, theme)} />;
+});
+
+function flow(tags: readonly Tag[], width: number, gap: number): Tag[][] {
+  const lines: Tag[][] = [];
+  let used = Infinity;
+  for (const tag of tags) {
+    used += gap + tag.width;
+    if (used > width) used = tag.width;
+    if (used === tag.width) lines.push([]);
+    lines.at(-1)?.push(tag);
+  }
+  return lines;
+}
+
+function draw(lines: readonly Tag[][], style: TagStyle, { width, height }: Size, { colours }: Theme): Canvas {
+  const { rows, pitch, gap, isFilled } = style;
+  const canvas = new Canvas(width, height);
+  for (const [i, line] of lines.entries()) {
+    let column = (width - line.reduce((sum, tag) => sum + tag.width + gap, -gap)) >> 1;
+    for (const { guest, text, headline, width: own } of line) {
+      const colour = guest?.isPresent ? seatColour(guest.id) : colours.quiet;
+      const row = i * pitch;
+      if (headline) drawHeadline(canvas, headline, [column, 2 * (row + rows + 1) - headline.height], () => colour);
+      else if (isFilled) {
+        canvas.rect(column, 2 * row, own, 2, asPaper(colour));
+        canvas.label(column, row, text, writingOn(colour));
+      } else canvas.label(column, row + (rows > 1 ? rows - 1 : 0), text, guest?.isPresent ? undefined : colour);
+      column += own + gap;
+    }
+  }
+  return canvas;
+}

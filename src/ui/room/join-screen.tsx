@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { parseAddress } from '../../room/address.ts';
+import { joinRoom } from '../../room/terminal-guest.ts';
+import { Question } from '../components/question.tsx';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useVisit } from '../hooks/use-visit.ts';
+import { GuestScreen } from './guest-screen.tsx';
+
+const MAX_ADDRESS_LENGTH = 300;
+
+export function JoinScreen(): ReactNode {
+  const say = useText().roomStage;
+  const { folder } = useVisit().visit.profile;
+  const { reset } = useNavigation();
+
+  function onAnswer(typed: string): string | undefined {
+    // Friends send the whole command, or the host's whole line.
+    const address = parseAddress(typed.replace(/.*\bjoin:?\s/i, ''));
+    if (!address) return say.notAnAddress;
+    reset(<GuestScreen guest={joinRoom(address, undefined, folder)} isFromHome />);
+    return undefined;
+  }
+
+  return <Question title={say.join} question={say.askAddress} maxLength={MAX_ADDRESS_LENGTH} onAnswer={onAnswer} />;
+}

@@ -1,0 +1,39 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import type { GuestInfo } from '../../room/protocol.ts';
+import { wrapped } from '../../text/layout.ts';
+import { fitHeadline } from '../art/headline.ts';
+import { BRIGHTS } from '../art/scenes/outdoors.ts';
+import { BigText } from '../components/big-text.tsx';
+import { Caption } from '../components/caption.tsx';
+import { useStageSize } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Crowd } from './crowd.tsx';
+
+interface WaitingProps {
+  readonly headline?: string;
+  /** What is waited for. */
+  readonly reason: string;
+  readonly guests?: readonly GuestInfo[];
+}
+
+/** The body of a screen on which there is nothing to do: a guest's lobby, or a pause. */
+export function Waiting({ headline = '', reason, guests }: WaitingProps): ReactNode {
+  const say = useText().roomStage;
+  const { isAscii } = useTheme();
+  const { width, height } = useStageSize();
+  const most = Math.min(10, Math.floor(height / 3));
+  const headlineRows = Math.ceil((fitHeadline(headline, width, most, isAscii)?.height ?? 1) / 2);
+  const reasonRows = wrapped(reason, width).length;
+  const gap = height > 14 ? 1 : 0;
+  const spare = height - headlineRows - reasonRows - 1 - 3 * gap;
+  return (
+    <Box flexDirection="column" alignItems="center" rowGap={gap}>
+      {headline !== '' && <BigText text={headline} width={width} height={most} colour={BRIGHTS} />}
+      <Caption text={reason} tone="accent" width={width} height={reasonRows} />
+      {guests && <Text bold>{say.players(guests.length)}</Text>}
+      {guests && <Crowd guests={guests} width={width} height={Math.min(spare, height >> 1)} />}
+    </Box>
+  );
+}

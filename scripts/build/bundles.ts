@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
+import { pageBundle } from './page/bundle.ts';
 import { patchDependencies } from './patches.ts';
 
 const NODE = { platform: 'node', transform: { target: 'node20' } } as const;
@@ -38,5 +39,6 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
     },
     // A Worker runs a file of its own.
     ...threads.map((file) => ({ ...NODE, input: join('src', file), output: { ...command, codeSplitting: false } })),
+    ...readdirSync('src/text/catalogues').map((lang) => pageBundle(lang, isMinified)),
   ];
 }

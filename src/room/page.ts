@@ -1,5 +1,70 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { packLanguage } from '../words/word-source.ts';
 
-export function servePage(_request: IncomingMessage, response: ServerResponse, _lang: string): void {
-  response.writeHead(404).end();
+interface Page {
+  readonly body: Buffer;
+  readonly headers: OutgoingHttpHeaders;
+}
+
+/** The root or any code, right or wrong, after whatever path a tunnel adds. A file's name has a dot, and is neither. */
+const PAGE_PATH = /^[^?]*\/[\w-]*(\?|$)/;
+
+const ALWAYS: OutgoingHttpHeaders = {
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+  'x-frame-options': 'DENY',
+  'cross-origin-resource-policy': 'same-origin',
+  'cache-control': 'no-store',
+};
+
+const pages = new Map<string, Page>();
+
+/** Answers with the built-in page, which is the same for every address and holds nothing about the room. */
+export function servePage({ method, url = '' }: IncomingMessage, response: ServerResponse, lang: string): void {
+  if (method !== 'GET' && method !== 'HEAD') {
+    response.writeHead(405, { ...ALWAYS, allow: 'GET, HEAD', connection: 'close' }).end();
+    return;
+  }
+  const page = PAGE_PATH.test(url) ? pageIn(packLanguage(lang)) : undefined;
+  response.writeHead(page ? 200 : 404, { ...ALWAYS, ...page?.headers }).end(page?.body);
+}
+
+/** A damaged install has no page, and its room still serves terminals. */
+function pageIn(lang: string): Page | undefined {
+  try {
+    const page = pages.get(lang) ?? readPage(lang);
+    pages.set(lang, page);
+    return page;
+  } catch {
+    return undefined;
+  }
+}
+
+function readPage(lang: string): Page {
+  // The bundle is as deep as this file, so one path serves both.
+  const body = readFileSync(new URL(`../../dist/web/${lang}.html`, import.meta.url));
+  const hashOf = (tag: string): string => {
+    const content = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(String(body))?.[1] ?? '';
+    return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
+  };
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf('script')}`,
+    `style-src ${hashOf('style')}`,
+    "connect-src 'self'",
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ];
+  return {
+    body,
+    headers: {
+      'content-type': 'text/html; charset=utf-8',
+      'content-length': body.length,
+      'content-security-policy': policy.join('; '),
+    },
+  };
 }

@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from 'lightningcss';
+import type { BuildOptions, Plugin } from 'rolldown';
+import { directionOf } from '../../../src/engine/writing/direction.ts';
+import type { PageText } from '../../../src/text/catalogues/en/page.ts';
+import { briefLanguages } from './languages.ts';
+import { namesInUse, withoutUnused } from './sentences.ts';
+
+/** The oldest browsers that have all that the page uses. */
+const BROWSERS = { chrome: 111, firefox: 125, safari: 16 };
+
+const NOTICE = `Holds Preact (MIT licence, (c) 2015-present Jason Miller) and data from CLDR (Unicode License v3, (c) Unicode, Inc.).
+The full texts are in dist/THIRD-PARTY-LICENSES.txt of the hangwheel package.`;
+
+const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><g fill='none' stroke-width='4'><circle cx='4' cy='4' r='2' stroke='%23ffc940'/><circle cx='4' cy='4' r='2' stroke='%23e5484d' stroke-dasharray='1.571'/></g></svg>`;
+
+/** A room's page in one language, as one HTML file that needs no other. */
+export function pageBundle(lang: string, isMinified: boolean): BuildOptions {
+  return {
+    platform: 'browser',
+    input: 'src/web/main.tsx',
+    tsconfig: false,
+    transform: {
+      target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
+      // Calls of h() are shorter than those of the automatic runtime.
+      jsx: { runtime: 'classic', pragma: 'h', pragmaFrag: 'Fragment' },
+      inject: { h: ['preact', 'h'], Fragment: ['preact', 'Fragment'] },
+    },
+    plugins: [page(lang, isMinified)],
+    output: { dir: 'dist/web', entryFileNames: `${lang}.html`, format: 'iife', comments: false, minify: isMinified },
+  };
+}
+
+function page(lang: string, isMinified: boolean): Plugin {
+  const catalogue = resolve(`src/text/catalogues/${lang}/page.ts`);
+  const names = namesInUse();
+  return {
+    name: 'page',
+    resolveId: { filter: { id: /catalogues\/en\/page\.ts$/ }, handler: () => catalogue },
+    load: { filter: { id: /engine[\\/]languages\.ts$/ }, handler: briefLanguages },
+    transform: {
+      filter: { id: /[\\/]src[\\/]text[\\/]catalogues[\\/]/ },
+      handler(source, id) {
+        const own = join(dirname(catalogue), basename(id));
+        const isParent = own !== resolve(id) && existsSync(own);
+        return withoutUnused(source, names, isParent ? readFileSync(own, 'utf8') : '');
+      },
+    },
+    async generateBundle(_options, files) {
+      const { text }: { text: PageText } = await import(pathToFileURL(catalogue).href);
+      const targets = Object.fromEntries(Object.entries(BROWSERS).map(([name, version]) => [name, version << 16]));
+      const style = bundle({ filename: 'src/web/styles/index.css', minify: isMinified, targets }).code;
+      for (const file of Object.values(files)) {
+        if (file.type === 'chunk') file.code = html(lang, text, String(style), file.code);
+      }
+    },
+  };
+}
+
+function html(lang: string, { page }: PageText, style: string, script: string): string {
+  return `<!doctype html>
+<html lang="${lang}" dir="${directionOf(page.needsScript)}">
+<meta charset="utf-8">
+<!-- ${NOTICE} -->
+<meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
+<title>hangwheel</title>
+<link rel="icon" href="data:image/svg+xml,${ICON}">
+<style>${style}</style>
+<body><noscript>${page.needsScript}</noscript><div id="app"></div>
+<script>${script}</script>
+`;
+}

@@ -1,0 +1,85 @@
+import type { GameText } from '../../catalogue.ts';
+import { bots } from './bots.ts';
+import { count, listed, number } from './grammar.ts';
+import { hangman } from './hangman.ts';
+import { lineMode } from './line-mode.ts';
+import { primetime } from './primetime.ts';
+import { wheel } from './wheel.ts';
+
+const page = {
+  needsScript: 'This page needs JavaScript. Turn it on, and reload.',
+  askCode: 'Room code',
+  aboutCode: (length: number) => `Type the ${length} letters that the big screen shows.`,
+  askName: 'Your name',
+  aboutName: 'Everyone in the room will see it.',
+  join: 'Join',
+  connecting: 'Connecting…',
+  reconnecting: 'Reconnecting… Your place is kept.',
+  tryAgain: 'Try again',
+  playHere: 'Play here',
+  problems: {
+    'name-taken': 'Someone here has that name. Try another.',
+    'name-refused': 'That name cannot be used. Try another, of 30 characters at most.',
+    'wrong-code': 'That is not the code of this room. Check the big screen.',
+    'too-many-tries': 'There have been too many wrong codes. Wait a minute, then try again.',
+    'other-protocol': 'The room runs another version of hangwheel. Try again to load it.',
+    locked: 'The room is locked. Ask the host to unlock it.',
+    full: 'The room is full.',
+    removed: 'The host has removed you from the room.',
+    replaced: 'You are playing in another tab or window.',
+    closed: 'The host has closed the room. Thanks for playing!',
+    unreachable: 'The room does not answer. Check that it is open, and that you are on the same network as the host.',
+  },
+  welcome: (name: string) => `You are in, ${name}!`,
+  games: {
+    race: 'Everyone gets the same word. Fewer mistakes score more, then speed.',
+    wheel: 'Spin the wheel, call letters and solve the board.',
+  },
+  waitForStart: 'Waiting for the host to start…',
+  waitForAgain: 'The host can start another game.',
+  players: (n: number) => count(n, 'player', 'players'),
+  you: 'you',
+  away: 'away',
+  paused: 'Paused',
+  aboutPause: 'The host has paused the game.',
+  secondsLeft: (n: number) => `${count(n, 'second', 'seconds')} left`,
+  letters: 'Letters',
+  marks: 'Digits and marks',
+  clue: 'Clue',
+  back: 'Back',
+  erase: 'Erase',
+  send: 'Send',
+  sendAnyway: 'Send anyway',
+  howToSolve: 'Missing letters, or all of it',
+  blanksLeft: (n: number) => `${count(n, 'blank is', 'blanks are')} still empty.`,
+  triedAlready: 'That was tried already, and it was wrong.',
+  word: (n: number, of: number) => `Word ${n} of ${of}`,
+  outcomes: { won: 'You found it!', lost: 'Out of lives', stopped: 'Time is up' },
+  done: (n: number, of: number) => `${n} of ${of} are done.`,
+  waitForOthers: 'Waiting for the others…',
+  standings: 'Standings',
+  place: (place: number, of: number) => `Your place: ${place} of ${of}`,
+  winners: (names: readonly string[]) => `${listed(names)} ${names.length === 1 ? 'wins' : 'win'}!`,
+  noWinner: 'The words won this time!',
+  moves: {
+    spin: 'Spin',
+    buy: 'Buy a vowel',
+    solve: 'Solve',
+    pass: 'Pass',
+    buzz: 'Buzz!',
+    keep: 'Keep',
+    gamble: 'Flip it',
+    'give-up': 'Give up',
+  },
+  gamble: (prize: number) => `${number(prize)} or Bankrupt`,
+  reallyGiveUp: 'Really give up?',
+  lockedOut: 'locked out',
+  watching: 'You are watching. You will join the next game.',
+  teamTurn: (team: string, name: string) => `${team}: ${name} takes the next turn.`,
+  yourTeamTurn: (team: string) => `${team}: you take the next turn.`,
+};
+
+/** All the text of a room's page, which is built once for each language. It is no part of the terminal's catalogue. */
+export type PageText = GameText & { readonly page: typeof page };
+
+export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };

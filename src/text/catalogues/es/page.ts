@@ -1,0 +1,82 @@
+import type { PageText } from '../en/page.ts';
+import { bots } from './bots.ts';
+import { count, listed, number } from './grammar.ts';
+import { hangman } from './hangman.ts';
+import { lineMode } from './line-mode.ts';
+import { primetime } from './primetime.ts';
+import { wheel } from './wheel.ts';
+
+const page: PageText['page'] = {
+  needsScript: 'Esta página necesita JavaScript. Actívalo y vuelve a cargarla.',
+  askCode: 'Código de la sala',
+  aboutCode: (length) => `Escribe las ${length} letras que aparecen en la pantalla grande.`,
+  askName: 'Tu nombre',
+  aboutName: 'Lo verá toda la sala.',
+  join: 'Entrar',
+  connecting: 'Conectando…',
+  reconnecting: 'Reconectando… No pierdes tu lugar.',
+  tryAgain: 'Reintentar',
+  playHere: 'Jugar aquí',
+  problems: {
+    'name-taken': 'Ya hay alguien con ese nombre. Elige otro.',
+    'name-refused': 'Ese nombre no se puede usar. Elige otro, de 30 caracteres como máximo.',
+    'wrong-code': 'Ese no es el código de esta sala. Revísalo en la pantalla grande.',
+    'too-many-tries': 'Hubo demasiados códigos incorrectos. Espera un minuto y vuelve a intentarlo.',
+    'other-protocol': 'La sala usa otra versión de hangwheel. Reintenta para cargarla.',
+    locked: 'La sala está bloqueada. Pide al anfitrión que la abra.',
+    full: 'La sala está llena.',
+    removed: 'El anfitrión te sacó de la sala.',
+    replaced: 'Estás jugando en otra pestaña o ventana.',
+    closed: 'El anfitrión cerró la sala. ¡Gracias por jugar!',
+    unreachable: 'La sala no responde. Comprueba que está abierta y que usas la misma red que el anfitrión.',
+  },
+  welcome: (name) => `¡Ya estás dentro, ${name}!`,
+  games: {
+    race: 'La palabra es la misma para todos. Gana quien falle menos; la rapidez desempata.',
+    wheel: 'Gira la ruleta, pide letras y resuelve el panel.',
+  },
+  waitForStart: 'Esperando a que el anfitrión empiece…',
+  waitForAgain: 'El anfitrión puede empezar otra partida.',
+  players: (n) => count(n, 'jugador', 'jugadores'),
+  you: 'tú',
+  away: 'ausente',
+  paused: 'Pausa',
+  aboutPause: 'El anfitrión puso la partida en pausa.',
+  secondsLeft: (n) => (n === 1 ? 'Queda 1 segundo' : `Quedan ${n} segundos`),
+  letters: 'Letras',
+  marks: 'Cifras y signos',
+  clue: 'Pista',
+  back: 'Volver',
+  erase: 'Borrar',
+  send: 'Enviar',
+  sendAnyway: 'Enviar igual',
+  howToSolve: 'Las letras que faltan, o todo',
+  blanksLeft: (n) => `Aún hay ${count(n, 'casilla vacía', 'casillas vacías')}.`,
+  triedAlready: 'Esa respuesta ya se probó y no era.',
+  word: (n, of) => `Palabra ${n} de ${of}`,
+  outcomes: { won: '¡Acertaste!', lost: 'Sin vidas', stopped: 'Se acabó el tiempo' },
+  done: (n, of) => `Ya ${n === 1 ? 'terminó' : 'terminaron'} ${n} de ${of}.`,
+  waitForOthers: 'Esperando a los demás…',
+  standings: 'Clasificación',
+  place: (place, of) => `Tu puesto: ${place} de ${of}`,
+  winners: (names) => `¡${names.length === 1 ? 'Gana' : 'Ganan'} ${listed(names)}!`,
+  noWinner: '¡Esta vez ganaron las palabras!',
+  moves: {
+    spin: 'Girar',
+    buy: 'Comprar vocal',
+    solve: 'Resolver',
+    pass: 'Pasar',
+    buzz: '¡Lo sé!',
+    keep: 'Guardar',
+    gamble: 'Arriesgar',
+    'give-up': 'Rendirse',
+  },
+  gamble: (prize) => `${number(prize)} o Quiebra`,
+  reallyGiveUp: '¿Te rindes?',
+  lockedOut: 'fuera',
+  watching: 'Estás mirando. Entrarás en la próxima partida.',
+  teamTurn: (team, name) => `${team}: el próximo turno es de ${name}.`,
+  yourTeamTurn: (team) => `${team}: el próximo turno es tuyo.`,
+};
+
+export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };

@@ -1,0 +1,82 @@
+import type { PageText } from '../en/page.ts';
+import { bots } from './bots.ts';
+import { count, listed, number } from './grammar.ts';
+import { hangman } from './hangman.ts';
+import { lineMode } from './line-mode.ts';
+import { primetime } from './primetime.ts';
+import { wheel } from './wheel.ts';
+
+const page: PageText['page'] = {
+  needsScript: 'Sivu tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.',
+  askCode: 'Huoneen koodi',
+  aboutCode: (length) => `Kirjoita isolla näytöllä näkyvät ${length} kirjainta.`,
+  askName: 'Nimesi',
+  aboutName: 'Nimi näkyy kaikille huoneessa.',
+  join: 'Liity',
+  connecting: 'Yhdistetään…',
+  reconnecting: 'Yhteys katkesi. Paikkasi säilyy…',
+  tryAgain: 'Yritä uudelleen',
+  playHere: 'Pelaa tässä',
+  problems: {
+    'name-taken': 'Nimi on jo käytössä. Valitse toinen.',
+    'name-refused': 'Tuo nimi ei käy. Valitse toinen, enintään 30 merkkiä.',
+    'wrong-code': 'Koodi on väärä. Tarkista se isolta näytöltä.',
+    'too-many-tries': 'Vääriä koodeja on kokeiltu liian monta. Odota minuutti ja yritä uudelleen.',
+    'other-protocol': 'Huone käyttää hangwheelin eri versiota. Yritä uudelleen, niin se latautuu.',
+    locked: 'Huone on lukittu. Pyydä vetäjää avaamaan se.',
+    full: 'Huone on täynnä.',
+    removed: 'Vetäjä poisti sinut huoneesta.',
+    replaced: 'Pelaat nyt toisessa välilehdessä tai ikkunassa.',
+    closed: 'Vetäjä sulki huoneen. Kiitos pelistä!',
+    unreachable: 'Huone ei vastaa. Tarkista, että se on auki ja että olet samassa verkossa kuin vetäjä.',
+  },
+  welcome: (name) => `Olet mukana, ${name}!`,
+  games: {
+    race: 'Kaikki saavat saman sanan. Ensin ratkaisevat virheet, sitten nopeus.',
+    wheel: 'Pyöritä pyörää, arvaa kirjaimia ja ratkaise lause.',
+  },
+  waitForStart: 'Odotetaan, että vetäjä aloittaa…',
+  waitForAgain: 'Vetäjä voi aloittaa uuden pelin.',
+  players: (n) => count(n, 'pelaaja', 'pelaajaa'),
+  you: 'sinä',
+  away: 'poissa',
+  paused: 'Tauko',
+  aboutPause: 'Vetäjä pani pelin tauolle.',
+  secondsLeft: (n) => `${count(n, 'sekunti', 'sekuntia')} jäljellä`,
+  letters: 'Kirjaimet',
+  marks: 'Numerot ja merkit',
+  clue: 'Vihje',
+  back: 'Takaisin',
+  erase: 'Pyyhi',
+  send: 'Lähetä',
+  sendAnyway: 'Lähetä silti',
+  howToSolve: 'Puuttuvat kirjaimet tai kaikki',
+  blanksLeft: (n) => `${count(n, 'ruutu', 'ruutua')} on vielä tyhjänä.`,
+  triedAlready: 'Tuota on jo kokeiltu, ja se oli väärin.',
+  word: (n, of) => `Sana ${n}/${of}`,
+  outcomes: { won: 'Keksit sen!', lost: 'Elämät loppuivat', stopped: 'Aika loppui' },
+  done: (n, of) => `Valmiina ${n}/${of}.`,
+  waitForOthers: 'Odotetaan muita…',
+  standings: 'Tilanne',
+  place: (place, of) => `Sijoituksesi: ${place}/${of}`,
+  winners: (names) => `${listed(names)} ${names.length === 1 ? 'voittaa' : 'voittavat'}!`,
+  noWinner: 'Tällä kertaa sanat voittivat!',
+  moves: {
+    spin: 'Pyöritä',
+    buy: 'Osta vokaali',
+    solve: 'Ratkaise',
+    pass: 'Passaa',
+    buzz: 'Tiedän!',
+    keep: 'Pidä',
+    gamble: 'Käännä',
+    'give-up': 'Luovuta',
+  },
+  gamble: (prize) => `${number(prize)} tai Rosvo`,
+  reallyGiveUp: 'Luovutatko?',
+  lockedOut: 'pudonnut',
+  watching: 'Olet katsojana. Pääset mukaan seuraavaan peliin.',
+  teamTurn: (team, name) => `${team}: seuraavan vuoron pelaa ${name}.`,
+  yourTeamTurn: (team) => `${team}: sinä pelaat seuraavan vuoron.`,
+};
+
+export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };

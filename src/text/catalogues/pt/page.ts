@@ -1,0 +1,82 @@
+import type { PageText } from '../en/page.ts';
+import { bots } from './bots.ts';
+import { count, listed, number } from './grammar.ts';
+import { hangman } from './hangman.ts';
+import { lineMode } from './line-mode.ts';
+import { primetime } from './primetime.ts';
+import { wheel } from './wheel.ts';
+
+export const page: PageText['page'] = {
+  needsScript: 'Esta página precisa de JavaScript. Ative-o e recarregue.',
+  askCode: 'Código da sala',
+  aboutCode: (length) => `Escreva as ${length} letras que aparecem no ecrã grande.`,
+  askName: 'O seu nome',
+  aboutName: 'Toda a gente na sala o vai ver.',
+  join: 'Entrar',
+  connecting: 'A ligar…',
+  reconnecting: 'A restabelecer a ligação… Não perde o lugar.',
+  tryAgain: 'Tentar de novo',
+  playHere: 'Jogar aqui',
+  problems: {
+    'name-taken': 'Já há alguém com esse nome. Escolha outro.',
+    'name-refused': 'Esse nome não pode ser usado. Escolha outro, com até 30 caracteres.',
+    'wrong-code': 'O código desta sala não é esse. Confirme no ecrã grande.',
+    'too-many-tries': 'Houve demasiados códigos errados. Espere um minuto e tente de novo.',
+    'other-protocol': 'A sala usa outra versão do hangwheel. Tente de novo para a carregar.',
+    locked: 'A sala está trancada. Peça ao anfitrião que a abra.',
+    full: 'A sala está cheia.',
+    removed: 'O anfitrião retirou o seu nome da sala.',
+    replaced: 'Está a jogar noutro separador ou noutra janela.',
+    closed: 'O anfitrião fechou a sala. Até à próxima!',
+    unreachable: 'A sala não responde. Confirme que está aberta e que usa a mesma rede que o anfitrião.',
+  },
+  welcome: (name) => `Já entrou, ${name}!`,
+  games: {
+    race: 'A palavra é a mesma para todos. Ganha quem errar menos; a rapidez desempata.',
+    wheel: 'Gire a roda, peça letras e resolva o painel.',
+  },
+  waitForStart: 'À espera que o anfitrião comece…',
+  waitForAgain: 'O anfitrião pode começar outro jogo.',
+  players: (n) => count(n, 'jogador', 'jogadores'),
+  you: 'eu',
+  away: 'ausente',
+  paused: 'Pausa',
+  aboutPause: 'O anfitrião pôs o jogo em pausa.',
+  secondsLeft: (n) => (n === 1 ? 'Falta 1 segundo' : `Faltam ${n} segundos`),
+  letters: 'Letras',
+  marks: 'Algarismos e sinais',
+  clue: 'Pista',
+  back: 'Voltar',
+  erase: 'Apagar',
+  send: 'Enviar',
+  sendAnyway: 'Enviar na mesma',
+  howToSolve: 'As letras em falta, ou tudo',
+  blanksLeft: (n) => `Ainda há ${count(n, 'casa vazia', 'casas vazias')}.`,
+  triedAlready: 'Essa resposta já foi tentada e estava errada.',
+  word: (n, of) => `Palavra ${n} de ${of}`,
+  outcomes: { won: 'Acertou!', lost: 'Acabaram as vidas', stopped: 'Acabou o tempo' },
+  done: (n, of) => `Já ${n === 1 ? 'terminou' : 'terminaram'} ${n} de ${of}.`,
+  waitForOthers: 'À espera dos outros…',
+  standings: 'Classificação',
+  place: (place, of) => `Está em ${place}.º lugar, de ${of}`,
+  winners: (names) => `${listed(names)} ${names.length === 1 ? 'vence' : 'vencem'}!`,
+  noWinner: 'Desta vez ganharam as palavras!',
+  moves: {
+    spin: 'Girar',
+    buy: 'Comprar vogal',
+    solve: 'Resolver',
+    pass: 'Passar',
+    buzz: 'Já sei!',
+    keep: 'Guardar',
+    gamble: 'Virar',
+    'give-up': 'Desistir',
+  },
+  gamble: (prize) => `${number(prize)} ou Perde tudo`,
+  reallyGiveUp: 'Desistir mesmo?',
+  lockedOut: 'de fora',
+  watching: 'Está a assistir. Entra no próximo jogo.',
+  teamTurn: (team, name) => `${team}: a seguir joga ${name}.`,
+  yourTeamTurn: (team) => `${team}: a próxima vez é sua.`,
+};
+
+export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };

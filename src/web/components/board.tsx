@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Letters } from '../../engine/letters.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import type { Solving } from '../../engine/wheel/solving.ts';
+import { type Direction, facing, visualOrder } from '../../engine/writing/direction.ts';
+import { spokenBoard } from '../../text/speech.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { text } from '../text.ts';
+import { planBoard, TALLNESS } from './board-plan.ts';
+
+interface Props {
+  readonly tiles: readonly Tile[];
+  readonly letters: Letters;
+  readonly direction: Direction;
+  /** A solution that is being typed into the blanks. */
+  readonly solving?: Solving | undefined;
+  /** The answer, to show in the tiles that were never found. */
+  readonly answer?: readonly Tile[] | undefined;
+  /** The places that the latest move turned. */
+  readonly fresh?: readonly number[];
+  /** Whether it is a television board, with unused tiles all around the phrase. */
+  readonly hasWall?: boolean;
+}
+
+const NONE: readonly number[] = [];
+
+export function Board({ tiles, letters, direction, solving, answer, fresh = NONE, hasWall }: Props): VNode {
+  const [box, size] = useSize();
+  const { rows, pitch } = useMemo(() => planBoard(tiles, size), [tiles, size]);
+  const columns = Math.floor(size.width / pitch) || 0;
+  const spareRows = hasWall ? Math.floor(size.height / pitch / TALLNESS) - rows.length || 0 : 0;
+  const emptyRows = (count: number): number[][] => Array.from({ length: Math.min(count, 2) }, () => []);
+
+  function lookOf(place: number): string {
+    const tile = tiles[place];
+    if (tile === undefined || tile === ' ') return 'gap';
+    if (tile !== null) return fresh.includes(place) ? 'fresh' : letters.isLetter(tile) ? 'found' : 'mark';
+    if (answer) return 'unfound';
+    return solving?.cursor === place ? 'cursor' : solving?.tiles[place] ? 'typed' : 'blank';
+  }
+
+  function cellsOf(row: readonly number[]): number[] {
+    const places = visualOrder(
+      row.map((place) => tiles[place] as Tile),
+      direction,
+    ).map((i) => row[i] as number);
+    const start = (columns - row.length) >> 1;
+    return hasWall ? Array.from({ length: columns }, (_, column) => places[column - start] ?? -1) : places;
+  }
+
+  return (
+    <div
+      class={hasWall ? 'board wall' : 'board'}
+      role="img"
+      aria-label={spokenBoard(answer ?? tiles, letters.upper, text)}
+    >
+      <div ref={box} dir="ltr" style={{ '--pitch': `${pitch}px` }}>
+        {[...emptyRows(spareRows >> 1), ...rows, ...emptyRows((spareRows + 1) >> 1)].map((row, y) => (
+          <div key={y}>
+            {cellsOf(row).map((place, x) => (
+              <span key={x} class={lookOf(place)} style={{ '--i': Math.max(0, fresh.indexOf(place)) }}>
+                {facing(letters.upper(tiles[place] ?? answer?.[place] ?? solving?.tiles[place] ?? ''), direction)}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/**
+ * The controls of one step. As it appears it takes the focus, and for a moment it ignores taps, so that the second
+ * half of a double tap presses nothing in it.
+ */
+export function Panel({ children }: { readonly children: ComponentChildren }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // On a phone, a field in focus would cover the letter buttons with another keyboard.
+    const wanted = matchMedia('(pointer: fine)').matches ? 'input, [data-first]' : '[data-first]';
+    (ref.current?.querySelector<HTMLElement>(wanted) ?? ref.current)?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="panel" ref={ref} tabIndex={-1}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { CODE_LENGTH, CODE_LETTERS, parseAddress, type RoomAddress } from '../room/address.ts';
+import { type Dial, Guest } from '../room/guest.ts';
+import { recall, remember } from './storage.ts';
+
+/** Any other end of a path is a tunnel's own, and the code is still to come. */
+const CODE_AT_END = new RegExp(`(?<=/)([a-z\\d]{${CODE_LENGTH}}|[${CODE_LETTERS}]{${CODE_LENGTH}}/)$`, 'i');
+
+/** The room that this page's address names, if it holds a code. */
+export function roomAddress(): RoomAddress | undefined {
+  return CODE_AT_END.test(location.pathname) ? parseAddress(location.href) : undefined;
+}
+
+export function goToRoom(code: string): void {
+  const base = location.pathname.replace(CODE_AT_END, '').replace(/\/$/, '');
+  location.assign(`${location.origin}${base}/${code}`);
+}
+
+/** Joins a room, in the seat that this browser had before if it had one. */
+export function connect({ socketUrl, code }: RoomAddress): Guest {
+  const dial: Dial = ({ onOpen, onMessage, onClose }) => {
+    const socket = new WebSocket(socketUrl);
+    socket.onopen = onOpen;
+    socket.onmessage = ({ data }) => onMessage(String(data));
+    socket.onclose = onClose;
+    return socket;
+  };
+  const guest = new Guest({ dial, code, savedToken: () => recall(code), keepToken: (token) => remember(code, token) });
+
+  function wake(): void {
+    if (document.hidden) return;
+    if (guest.state().problem === 'unreachable') guest.join();
+    else guest.wake();
+  }
+  for (const event of ['visibilitychange', 'online', 'pageshow']) addEventListener(event, wake);
+  return guest;
+}

@@ -1,0 +1,22 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The room inside an element whose size does not depend on what it holds. */
+export function useSize<Box extends HTMLElement = HTMLDivElement>(): [RefObject<Box | null>, Size] {
+  const ref = useRef<Box>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = ref.current as Box;
+    const measure = (): void => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size];
+}

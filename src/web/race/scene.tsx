@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { HangmanStatus } from '../../engine/hangman/types.ts';
+import { hue } from '../components/hues.ts';
+import { Bear } from './bear.tsx';
+
+interface Props {
+  readonly lives: number;
+  /** The lives that there were at the start. */
+  readonly most: number;
+  readonly status: HangmanStatus;
+  readonly children?: ComponentChildren;
+}
+
+/** From the bear's head, in the order in which they burst. */
+// biome-ignore format: one line reads better
+const BUNCH = [[-66, -26], [66, -26], [-47, -43], [47, -43], [-24, -53], [24, -53], [0, -57]] as const;
+
+const WAVES = `M-400 0${'q10-6 20 0t20 0'.repeat(22)}v60h-880z`;
+
+/** Balloons burst and the bear sinks, to end up in the sea in a rubber ring. A win lands on an island. */
+export function Scene({ lives, most, status, children }: Props): VNode {
+  const bunch = BUNCH.slice(-most);
+  const share = status === 'won' ? 1 : lives / most;
+  const burst = bunch.length - Math.ceil(share * bunch.length);
+  const height = { playing: 104 - 22 * share, won: 94, lost: 116 }[status];
+  const mood = { playing: share > 0.5 ? 'calm' : 'worried', won: 'glad', lost: 'sad' } as const;
+  return (
+    <div class="scene" data-status={status}>
+      <svg viewBox="-100 0 200 160" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+        <circle cx="128" cy="52" r="25" fill="#fff4" />
+        <circle cx="128" cy="52" r="18" fill="#ffdf5e" />
+        <path
+          class="clouds"
+          d="M-140 104a9 9 0 0 1 3-17 14 14 0 0 1 26-5 11 11 0 1 1 6 22zM88 118a6 6 0 0 1 2-12 10 10 0 0 1 19-3 8 8 0 1 1 4 15z"
+          fill="#fff"
+        />
+        <path class="waves" d={WAVES} transform="translate(10 139)" fill="#3d8bfd" />
+        {status === 'won' && (
+          <g fill="none" stroke-linecap="round">
+            <path d="M72 144q10-24 6-50" stroke="#9f6028" stroke-width="6" />
+            <path d="M54 98q12-16 24-5 12-12 24 4M62 109q4-14 16-16 13 2 17 16" stroke="#1f8f45" stroke-width="6" />
+            <ellipse cx="18" cy="152" rx="84" ry="20" fill="#f5d98a" />
+          </g>
+        )}
+        <g class="flyer" style={{ translate: `0 ${height}px` }}>
+          <g>
+            {bunch.map(([x, y], i) => (
+              <g key={i} class={i < burst ? 'balloon burst' : 'balloon'} style={hue(i)}>
+                <path d={`M${x > 0 ? 24 : -24} 6L${x} ${y + 14}`} stroke="#fffb" />
+                <g>
+                  <path d={`M${x} ${y + 15}c-22-12-14-31 0-31s22 19 0 31l3 4h-6z`} fill="var(--hue)" />
+                  <ellipse cx={x - 5} cy={y - 7} rx="2.5" ry="4" fill="#fff8" />
+                </g>
+              </g>
+            ))}
+            <Bear mood={mood[status]} />
+            {status === 'lost' && (
+              <g fill="none" stroke-width="10">
+                <path d="M-22 24q22 12 44 0" stroke="#e5484d" stroke-linecap="round" />
+                <path d="M-22 24q22 12 44 0" stroke="#fff" stroke-dasharray="0 7 9 14 9 9" />
+              </g>
+            )}
+          </g>
+        </g>
+        <path class="waves" d={WAVES} transform="translate(0 150)" fill="#1668c4" />
+      </svg>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { WheelView } from '../../engine/wheel/types.ts';
+import { seatLabel } from '../../text/wheel.ts';
+import { hue } from '../components/hues.ts';
+import { text } from '../text.ts';
+
+export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readonly ownSeat: number | null }): VNode {
+  const { seats, scores, roundScores, traits, roundKind, phase, current, tossUp } = view;
+  const hasPurse = traits.hasRoundPurses && roundKind !== 'toss-up' && roundKind !== 'bonus';
+  return (
+    <ul class="cards" aria-label={text.page.standings} data-count={seats.length}>
+      {seats.map((seat, i) => {
+        const isLockedOut = tossUp?.lockedOut.includes(i);
+        const banked = hasPurse ? `${text.wheel.banked} ${text.number(scores[i] ?? 0)}` : '';
+        return (
+          <li
+            key={i}
+            style={hue(i)}
+            aria-current={(i === current && phase !== 'toss-up') || undefined}
+            data-away={isLockedOut || undefined}
+          >
+            <bdi>
+              {seatLabel(seat, text)}
+              {i === ownSeat && ` (${text.page.you})`}
+            </bdi>
+            <b>{text.number((hasPurse ? roundScores : scores)[i] ?? 0)}</b>
+            <small>{isLockedOut ? text.page.lockedOut : banked}</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

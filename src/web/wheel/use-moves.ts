@@ -1,0 +1,84 @@
+import { useRef, useState } from 'preact/hooks';
+import { moveRefusal, moveWarning } from '../../engine/wheel/legal.ts';
+import type { Solving } from '../../engine/wheel/solving.ts';
+import type { WheelMove, WheelView } from '../../engine/wheel/types.ts';
+import type { MatchClient } from '../../match/client.ts';
+import { describeWarning } from '../../text/hangman.ts';
+import { type Solution, useSolution, type Verdict } from '../hooks/use-solution.ts';
+import { text } from '../text.ts';
+
+/** A move that takes a second step: its letter, or its solution. */
+export type Opened = 'call' | 'buy' | 'solve';
+
+export interface Moves {
+  readonly opened: Opened | undefined;
+  /** Whether there is another move to go back to. */
+  readonly canGoBack: boolean;
+  readonly solution: Solution;
+  /** Why the latest try was not played. */
+  readonly remark: string;
+  open(move: Opened | undefined): void;
+  /** Sends a move, unless one is on its way already. A refused or repeated one is explained instead. */
+  play(move: WheelMove): void;
+}
+
+/** `view.moves` is empty while the player may not move. */
+export function useMoves(view: WheelView, send: MatchClient<'wheel'>['send']): Moves {
+  const { moves, phase } = view;
+  const { refusals } = text.wheel;
+  const [{ chosen, remark = '' }, setChoice] = useState<{ chosen?: Opened | undefined; remark?: string }>({});
+  const isSending = useRef(false);
+
+  async function sendOnce(move: WheelMove): Promise<void> {
+    if (isSending.current) return;
+    isSending.current = true;
+    const refusal = await send(move);
+    isSending.current = false;
+    setChoice({ chosen: move.type === 'clue' ? chosen : undefined, remark: refusal ? refusals[refusal] : '' });
+  }
+
+  function play(move: WheelMove): void {
+    const refusal = moveRefusal(view, move);
+    const excuse = refusal ? refusals[refusal] : moveWarning(view, move) && refusals['already-chosen'];
+    if (excuse) setChoice({ chosen, remark: excuse });
+    else void sendOnce(move);
+  }
+
+  function judge({ text: draft, missing }: Solving): Verdict {
+    const move = { type: 'solve', text: draft } as const;
+    const refusal = moveRefusal(view, move);
+    if (refusal) return { slip: refusals[refusal] };
+    const warning = moveWarning(view, move);
+    const unfinished = warning && (missing > 0 ? text.page.blanksLeft(missing) : describeWarning(warning, text));
+    return {
+      warning: warning?.type === 'repeat' ? text.page.triedAlready : unfinished,
+      send: () => void sendOnce(move),
+    };
+  }
+
+  const solution = useSolution(view, judge);
+  const isSolvingOnly = moves.includes('solve') && moves.includes('give-up');
+  const forced = moves.includes('call') ? 'call' : isSolvingOnly ? 'solve' : undefined;
+
+  // What was half typed belongs to the turn that it was typed in.
+  const turn = moves.length > 0 ? phase : '';
+  const lastTurn = useRef(turn);
+  if (turn !== lastTurn.current) {
+    lastTurn.current = turn;
+    open(undefined);
+  }
+
+  function open(move: Opened | undefined): void {
+    solution.edit(() => '');
+    setChoice({ chosen: move });
+  }
+
+  return {
+    opened: forced ?? (chosen && moves.includes(chosen) ? chosen : undefined),
+    canGoBack: !forced,
+    solution,
+    remark: solution.remark || remark,
+    open,
+    play,
+  };
+}

@@ -48,7 +48,7 @@ export function Scene({ lives, most, status, children }: Props): VNode {
               <g key={i} class={i < burst ? 'balloon burst' : 'balloon'} style={hue(i)}>
                 <path d={`M${x > 0 ? 24 : -24} 6L${x} ${y + 14}`} stroke="#fffb" />
                 <g>
-                  <path d={`M${x} ${y + 15}c-22-12-14-31 0-31s22 19 0 31l3 4h-6z`} fill="var(--hue)" />
+                  <path d={`M${x} ${y + 15}c-22-12-14-31 0-31s22 19 0 31l3 4h-6z`} fill="var(--hue)" stroke="#fff7" />
                   <ellipse cx={x - 5} cy={y - 7} rx="2.5" ry="4" fill="#fff8" />
                 </g>
               </g>

@@ -55,7 +55,7 @@ const page = {
   triedAlready: 'That was tried already, and it was wrong.',
   word: (n: number, of: number) => `Word ${n} of ${of}`,
   outcomes: { won: 'You found it!', lost: 'Out of lives', stopped: 'Time is up' },
-  done: (n: number, of: number) => `${n} of ${of} are done.`,
+  done: (n: number, of: number) => `${n} of ${of} ${n === 1 ? 'is' : 'are'} done.`,
   waitForOthers: 'Waiting for the others…',
   standings: 'Standings',
   place: (place: number, of: number) => `Your place: ${place} of ${of}`,

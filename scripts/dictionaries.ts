@@ -2,7 +2,7 @@
 // for all. With --blocked it only lists what each wildcard of the blocklist catches in the sources.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/words/blocklist.ts';
 import { today } from '../src/words/days.ts';
 import { encodeDictionary } from '../src/words/dictionary.ts';
@@ -14,12 +14,6 @@ import { sourceWords } from './dictionaries/sources.ts';
 /** The byte of a gzip header that names the operating system, and the value for "unknown". */
 const [SYSTEM_BYTE, ANY_SYSTEM] = [9, 255];
 
-function packed(text: string): Buffer {
-  const bytes = gzipSync(text, { level: 9, memLevel: 9 });
-  bytes[SYSTEM_BYTE] = ANY_SYSTEM;
-  return bytes;
-}
-
 function rebuild(lang: string, recipe: Recipe): void {
   const isBlocked = loadBlocklist(lang);
   const kept = new Map([...sourceWords(recipe)].filter(([word]) => !isBlocked(word)));
@@ -28,10 +22,11 @@ function rebuild(lang: string, recipe: Recipe): void {
   const isSame = existsSync(path) && existsSync(licencePath) && gunzipSync(readFileSync(path)).toString() === text;
   const lastChanged = isSame ? /changes on ([\d-]+)/.exec(readFileSync(licencePath, 'utf8'))?.[1] : undefined;
 
-  const bytes = packed(text);
+  const bytes = gzipSync(text, { level: 9, memLevel: 9 });
+  bytes[SYSTEM_BYTE] = ANY_SYSTEM;
   writeFileSync(licencePath, licenceText(recipe, lastChanged ?? today()));
   writeFileSync(path, bytes);
-  if (recipe.pairs) writeFileSync(`words/${lang}/pairs.gz`, packed(pairsText(recipe.pairs, kept)));
+  if (recipe.pairs) writeFileSync(`words/${lang}/pairs.br`, brotliCompressSync(pairsText(recipe.pairs, kept)));
   console.log(`${lang}: ${kept.size} words, ${bytes.length} bytes`);
 }
 

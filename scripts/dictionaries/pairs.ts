@@ -4,11 +4,11 @@ import { packageText } from './sources.ts';
 
 /** The share of running text that a list of the commoner pairs covers. */
 const COVERAGE = 0.7;
-/** Pairs of rarer words would double the file, and a board seldom has one. */
+/** Pairs of rarer words are not worth their room: a board seldom has one. */
 const RAREST_TIER = 6;
 const [LEAST_POWER, MOST_POWER] = [1, 9];
 
-/** The text of a pairs.gz: the pairs of known words that are at least twice as common as chance. */
+/** The text of a pairs.br: the pairs of known words that are at least twice as common as chance. */
 export function pairsText(source: PairSource, tiers: ReadonlyMap<string, number>): string {
   const words = shares(source, source.words);
   const isKnown = (word: string): boolean => words.has(word) && (tiers.get(word) ?? Infinity) <= RAREST_TIER;

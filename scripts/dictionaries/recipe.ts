@@ -45,7 +45,7 @@ export interface Recipe {
   readonly extraWords?: readonly string[];
   /** A pattern for what the sources list but nobody would call a word. */
   readonly notWords?: string;
-  /** For pairs.gz, which tells bots what words go together. */
+  /** For pairs.br, which tells bots what words go together. */
   readonly pairs?: PairSource;
   readonly notices: readonly Notice[];
 }

@@ -5,7 +5,8 @@ import { ACCENT_MODES, type AccentMode } from '../engine/letters.ts';
 import { LEVELS, type Level } from '../engine/level.ts';
 import { DEFAULT_SECONDS, MAX_SECONDS } from '../engine/race/types.ts';
 import type { Seat } from '../engine/seat.ts';
-import { DEFAULT_ROUNDS, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
+import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
+import { RULE_SETS } from '../engine/wheel/rules/index.ts';
 import { WHEEL_RULES, type WheelRules } from '../engine/wheel/types.ts';
 import { Lang, Limit, Seats, StoredLevel, Text, wholeNumber } from '../store/schemas.ts';
 import { categoriesOf } from '../words/categories.ts';
@@ -169,7 +170,7 @@ export const SETTINGS = {
     flag: {
       group: 'wheel',
       usage: '--rounds <n>',
-      help: `rounds of a show (default: ${DEFAULT_ROUNDS})`,
+      help: `rounds (default: ${RULE_SETS.show.defaultRounds} in show, ${RULE_SETS.primetime.defaultRounds} in primetime)`,
       parse: numberBetween(1, MAX_ROUNDS),
     },
   }),

@@ -19,6 +19,8 @@ const SURE_HIT = 0.9;
 /** With more than this at stake, one more consonant is not worth the risk of a Bankrupt. */
 const ENOUGH_MONEY = 3 * ROUND_MINIMUM;
 
+/** How likely a solution must be for a bot to say it. */
+const SURE_TO_SOLVE = 0.75;
 /** A wrong try in the bonus round costs little. */
 const SURE_IN_BONUS = 0.5;
 /** Where a bot cannot tell which words go together, it speaks only when the board leaves little else. */
@@ -82,7 +84,7 @@ function ideaOf(lexicon: Lexicon, view: WheelView, setup: BotSetup, isStuck = vi
   const skill = SKILLS[setup.level];
   if (!isStuck && shownShare(view) < (view.tossUp ? skill.shownToBuzz : skill.shownToSolve)) return undefined;
   const solution = bestSolution(lexicon, view, setup);
-  const enough = lexicon.pairs ? (view.bonus ? SURE_IN_BONUS : skill.sureToSolve) : SURE_WITHOUT_PAIRS;
+  const enough = lexicon.pairs ? (view.bonus ? SURE_IN_BONUS : SURE_TO_SOLVE) : SURE_WITHOUT_PAIRS;
   return solution && solution.chance >= enough ? solution.text : undefined;
 }
 

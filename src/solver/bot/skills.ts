@@ -6,8 +6,6 @@ export interface Skill {
   /** The share of the tiles that must be turned before it sees a solution, in a round and in a toss-up. */
   readonly shownToSolve: number;
   readonly shownToBuzz: number;
-  /** How likely a solution must be for it to say so. */
-  readonly sureToSolve: number;
   /** The least and the most milliseconds from the tile that tells it the answer to its buzz. */
   readonly reaction: readonly [number, number];
   /** Whether it keeps calling for money when it already knows the solution. */
@@ -19,7 +17,6 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     habit: 70,
     shownToSolve: 0.85,
     shownToBuzz: 0.7,
-    sureToSolve: 0.7,
     reaction: [2800, 4200],
     playsForMoney: false,
   },
@@ -27,9 +24,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     habit: 35,
     shownToSolve: 0.7,
     shownToBuzz: 0.55,
-    sureToSolve: 0.7,
     reaction: [1800, 3000],
     playsForMoney: false,
   },
-  hard: { habit: 0, shownToSolve: 0, shownToBuzz: 0.3, sureToSolve: 0.75, reaction: [900, 1800], playsForMoney: true },
+  hard: { habit: 0, shownToSolve: 0, shownToBuzz: 0.3, reaction: [900, 1800], playsForMoney: true },
 };

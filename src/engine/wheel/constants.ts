@@ -1,7 +1,6 @@
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 6;
 export const DEFAULT_SEAT_COUNT = 3;
-export const DEFAULT_ROUNDS = 3;
 export const MAX_ROUNDS = 20;
 export const VOWEL_PRICE = 250;
 export const ROUND_MINIMUM = 1000;

@@ -1,4 +1,4 @@
-import { BONUS, DEFAULT_ROUNDS, ROUND_MINIMUM } from '../constants.ts';
+import { BONUS, ROUND_MINIMUM } from '../constants.ts';
 import type { Part } from '../types.ts';
 import type { RuleSet } from './rule-set.ts';
 
@@ -18,7 +18,7 @@ export const show: RuleSet = {
     500, 900, 700, 300, 800, 550, 'bankrupt', 2500, 600, 350, 500, 'lose-turn',
     650, 400, 750, 300, 900, 500, 'bankrupt', 1000, 450, 600, 350, 700,
   ],
-  defaultRounds: DEFAULT_ROUNDS,
+  defaultRounds: 3,
   phrasesFor: (rounds) => rounds,
   bonusChoices: 1,
   bonusPrizes: [BONUS.prize],

@@ -102,6 +102,10 @@ export const home = {
       body: `Spin and call a consonant, which pays for each tile. Or buy a vowel for ${VOWEL_PRICE}, or solve. Only the solver banks the round, at least ${ROUND_MINIMUM}. The leader then plays a bonus round for ${BONUS.prize}; in a tie, the one who last won a round.`,
     },
     {
+      title: 'Wheel, primetime',
+      body: 'The show rules as a whole episode. Before each round comes a toss-up: buzz when you know it, but a wrong try locks you out. The stakes rise, a mystery wedge hides a jackpot or Bankrupt, and in the last round it is one letter each. The leader picks a category and plays against the clock for a sealed envelope.',
+    },
+    {
       title: 'Coming back',
       body: 'Every move is saved. Leave with Ctrl-D or from the menu, and choose Continue next time.',
     },

@@ -100,6 +100,10 @@ export const home: typeof en = {
       body: `Gira y pide una consonante: sumas por cada casilla en que aparezca. También puedes comprar una vocal por ${VOWEL_PRICE} o resolver. Solo quien resuelve se queda con sus puntos de la ronda, ${ROUND_MINIMUM} como mínimo. Quien termina en cabeza juega la ronda final por ${BONUS.prize}; si hay empate, la juega quien ganó una ronda más recientemente.`,
     },
     {
+      title: 'Ruleta, horario estelar',
+      body: 'Un programa entero con las reglas de concurso. Antes de cada ronda hay una prueba rápida: toca el pulsador cuando lo sepas, pero si fallas quedas fuera. Los premios suben, la casilla misterio esconde un premio mayor o una Quiebra, y en el último giro se pide una letra por turno. Quien va en cabeza elige una categoría y juega contra el reloj por un sobre cerrado.',
+    },
+    {
       title: 'Para seguir otro día',
       body: 'Cada jugada se guarda. Sal con Ctrl-D o desde el menú, y la próxima vez elige Continuar.',
     },

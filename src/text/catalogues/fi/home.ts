@@ -108,6 +108,10 @@ export const home: typeof en = {
       body: `Pyöritä ja arvaa konsonantti, niin saat pisteet joka ruudusta. Voit myös ostaa vokaalin ${VOWEL_PRICE} pisteellä tai ratkaista. Vain ratkaisija saa kierroksen pisteet, vähintään ${ROUND_MINIMUM}. Johdossa oleva pääsee lopuksi tavoittelemaan ${BONUS.prize} pisteen bonusta. Tasatilanteen ratkaisee viimeisin kierrosvoitto.`,
     },
     {
+      title: 'Onnenpyörä, suuri show',
+      body: 'Kokonainen jakso tv-säännöillä. Joka kierrosta edeltää nopeuskisa: paina summeria, kun tiedät, mutta väärästä vastauksesta putoat. Panokset kasvavat, yllätyssektorin alla on suurvoitto tai Rosvo, ja viimeisellä kierroksella arvataan kirjain kerrallaan. Johdossa oleva valitsee aiheen ja tavoittelee kelloa vastaan suljetun kuoren palkintoa.',
+    },
+    {
       title: 'Pelin jatkaminen',
       body: 'Jokainen siirto tallentuu. Lopeta valikosta tai painamalla Ctrl-D ja valitse ensi kerralla Jatka.',
     },

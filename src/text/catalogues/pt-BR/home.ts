@@ -57,6 +57,10 @@ export const home: typeof pt = {
       body: `Gire e peça uma consoante, que vale pontos a cada vez que aparece. Você também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve fica com os pontos da rodada, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a rodada final, valendo ${BONUS.prize} pontos; no empate, joga quem ganhou uma rodada por último.`,
     },
     {
+      title: 'Roleta, horário nobre',
+      body: 'Um programa inteiro com as regras da TV. Antes de cada rodada tem uma prova rápida: toque a campainha quando souber, mas quem erra fica de fora. Os prêmios aumentam, a casa mistério esconde uma bolada ou um Perde tudo, e no último giro é uma letra para cada um. Quem lidera escolhe uma categoria e joga contra o relógio, valendo um envelope lacrado.',
+    },
+    {
       title: 'Voltar ao jogo',
       body: 'Todas as jogadas ficam salvas. Saia com Ctrl-D ou pelo menu e escolha Continuar na próxima vez.',
     },

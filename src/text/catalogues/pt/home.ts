@@ -104,6 +104,10 @@ export const home: typeof en = {
       body: `Gire e peça uma consoante, que vale pontos por cada vez que aparece. Também pode comprar uma vogal por ${VOWEL_PRICE} pontos ou resolver. Só quem resolve guarda os pontos da ronda, no mínimo ${ROUND_MINIMUM}. Quem lidera joga a ronda final por ${BONUS.prize} pontos; num empate, joga quem ganhou uma ronda por último.`,
     },
     {
+      title: 'Roda, horário nobre',
+      body: 'Um episódio inteiro com as regras do concurso. Antes de cada ronda há uma prova rápida: toque a campainha quando souber, mas quem erra fica de fora. Os prémios sobem, a casa mistério esconde um grande prémio ou um Perde tudo, e na última volta é uma letra para cada um. Quem lidera escolhe uma categoria e joga contra o relógio por um envelope fechado.',
+    },
+    {
       title: 'Voltar ao jogo',
       body: 'Todas as jogadas ficam guardadas. Saia com Ctrl-D ou pelo menu e escolha Continuar da próxima vez.',
     },

@@ -1,8 +1,15 @@
+import type { Entry } from '../engine/entry.ts';
 import { DEFAULT_WORDS } from '../engine/race/types.ts';
+import type { Settings } from '../profile/settings.ts';
 import { answerKey } from '../words/dealer.ts';
 import { narrowed } from './dealing/deck.ts';
 import { BOARD_SETTINGS, dealWord } from './hangman.ts';
 import type { Mode } from './mode.ts';
+
+/** Unless the rounds are given, a short list makes a short race. */
+export function raceLength(entries: readonly Entry[], { rounds, category }: Settings): number {
+  return rounds ?? Math.min(DEFAULT_WORDS, new Set(narrowed(entries, category).slice(0, 1000).map(answerKey)).size);
+}
 
 /** The same words for everyone in a room. The request is their names. */
 export const race: Mode<'race', readonly string[]> = {
@@ -11,9 +18,8 @@ export const race: Mode<'race', readonly string[]> = {
   keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'rounds', 'seconds'],
   deal(deck, names) {
     const { words, settings } = deck;
-    const different = new Set(narrowed(words.entries, settings.category).slice(0, 1000).map(answerKey)).size;
     const { file, about, setup } = dealWord(deck, words, { isEvil: false });
-    const more = Array.from({ length: (settings.rounds ?? Math.min(DEFAULT_WORDS, different)) - 1 }, () =>
+    const more = Array.from({ length: raceLength(words.entries, settings) - 1 }, () =>
       dealWord(deck, words, { isEvil: false }),
     );
     const entries = [setup, ...more.map((deal) => deal.setup)].flatMap((word) => word.entries);

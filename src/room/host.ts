@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { RaceView } from '../engine/race/types.ts';
 import { type Clock, systemClock } from '../match/clock.ts';
 import type { Match } from '../match/match.ts';
+import type { Deck } from '../modes/dealing/deck.ts';
 import type { Visit } from '../modes/visit.ts';
 import { ROOM_PREFIX } from '../store/recent.ts';
 import type { ReportProblem } from '../store/report/report-file.ts';
@@ -40,6 +41,8 @@ export class Host {
   /** What guests open or scan, the likeliest to work first. */
   readonly addresses: readonly string[];
   readonly reach: Reach;
+  /** What the room's games are dealt from. */
+  readonly deck: Deck;
   readonly #room: Room;
   readonly #server: Server;
   readonly #mirror: Mirror;
@@ -78,6 +81,7 @@ export class Host {
     this.options = options;
     this.addresses = roomAddresses(options, options.code);
     this.reach = reachOf(options);
+    this.deck = visit.deck;
     this.#server = server;
     const { folder } = visit.profile;
     this.#report = options.report === undefined ? undefined : new RaceReport(options.report, folder);

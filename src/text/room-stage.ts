@@ -1,18 +1,24 @@
-import { DEFAULT_WORDS, type Racer } from '../engine/race/types.ts';
+import type { Racer } from '../engine/race/types.ts';
 import { RULE_SETS } from '../engine/wheel/rules/index.ts';
-import type { Settings } from '../profile/settings.ts';
+import type { Deck } from '../modes/dealing/deck.ts';
+import { raceLength } from '../modes/race.ts';
 import type { Catalogue } from './catalogue.ts';
 
 const MOST_NAMED_WINNERS = 3;
 
 /** What a room is to play, as in "Race · 5 words · 90 s each". */
-export function describeGame(game: 'race' | 'wheel', settings: Settings, text: Catalogue): string {
+export function describeGame(game: 'race' | 'wheel', deck: Deck, text: Catalogue): string {
+  const { settings } = deck;
   const say = text.roomStage;
   const { rounds, seconds, rules } = settings;
   const { traits, defaultRounds } = RULE_SETS[rules];
   const parts =
     game === 'race'
-      ? [say.words(rounds ?? DEFAULT_WORDS), seconds > 0 ? say.secondsEach(seconds) : say.noClock, settings.category]
+      ? [
+          say.words(raceLength(deck.words.entries, settings)),
+          seconds > 0 ? say.secondsEach(seconds) : say.noClock,
+          settings.category,
+        ]
       : [text.wheel.rules[rules], traits.hasRounds && say.rounds(rounds ?? defaultRounds), settings.phraseCategory];
   return [text.modes[game].label, ...parts].filter(Boolean).join(' · ');
 }

@@ -10,7 +10,7 @@ type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchCl
 const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name>> } = {
   hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
   wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
-  race: async () => (await import('./room/race-screen.tsx')).RaceScreen,
+  race: async () => (await import('./room/race/race-screen.tsx')).RaceScreen,
 };
 
 export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {

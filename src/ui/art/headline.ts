@@ -21,14 +21,23 @@ const SIZES: readonly (readonly [Face, scale: number])[] = [
   [FACES.narrow, 1],
 ];
 
-/** The text in the largest capitals that fit, if any do. ASCII has no half rows, and so only the doubled sizes. */
-export function fitHeadline(text: string, columns: number, rows: number, isAscii: boolean): Headline | undefined {
+/**
+ * The text in the largest capitals that fit, if any do. Accents and tails may take `overhang` rows more. ASCII has no
+ * half rows, and so only the doubled sizes.
+ */
+export function fitHeadline(
+  text: string,
+  columns: number,
+  rows: number,
+  isAscii: boolean,
+  overhang = 0,
+): Headline | undefined {
   const characters = graphemes(text.toUpperCase().replace(/\s/g, ' '));
   for (const [face, scale] of SIZES) {
     if ((isAscii && scale === 1) || face.capital.height * scale > 2 * rows) continue;
     if (!characters.every((character) => character === ' ' || covers(face, character))) continue;
     const headline = setIn(characters, face, scale);
-    if (headline.width <= columns && headline.height <= 2 * rows) return headline;
+    if (headline.width <= columns && headline.height <= 2 * (rows + overhang)) return headline;
   }
   return undefined;
 }
@@ -44,8 +53,14 @@ export function drawHeadline(
   }
 }
 
+/** The smaller faces' own full stop and colon are crosses, which in an address read as plus signs. */
+function dotsOf({ capital }: Face, character: string): Point[] | undefined {
+  if (capital.width > 5 || (character !== '.' && character !== ':')) return undefined;
+  return (character === '.' ? [capital.height - 1] : [2, capital.height - 2]).map((y) => [0, y]);
+}
+
 function setIn(characters: readonly string[], face: Face, scale: number): Headline {
-  const glyphs = characters.map((character) => glyphOf(face, character));
+  const glyphs = characters.map((character) => dotsOf(face, character) ?? glyphOf(face, character));
   const ys = glyphs.flat().map(([, y]) => y);
   const top = Math.min(0, ...ys);
   let pen = 0;

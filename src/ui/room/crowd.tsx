@@ -31,7 +31,7 @@ interface TagStyle {
 
 const TIGHTEST: TagStyle = { rows: 1, pitch: 1, gap: 2 };
 const STYLES: readonly TagStyle[] = [
-  { rows: 5, pitch: 7, gap: 7 },
+  { rows: 4, pitch: 6, gap: 6 },
   { rows: 3, pitch: 5, gap: 5 },
   { rows: 1, pitch: 2, gap: 1, isFilled: true },
   TIGHTEST,

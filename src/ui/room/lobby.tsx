@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import { DEFAULT_SETTINGS, knownSettings } from '../../profile/settings.ts';
 import type { Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
@@ -46,7 +45,7 @@ export function Lobby({ host, address, room }: LobbyProps): ReactNode {
   );
   const panel = {
     width: Math.min(WIDEST_PANEL, width - (qr ? qr.width + gap : 0)),
-    height: qr ? Math.min(body, Math.max(qr.height, room.guests.length > 6 ? body : 0)) : body,
+    height: qr ? Math.min(body, Math.max(qr.height, room.guests.length > 20 ? body : 0)) : body,
   };
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
@@ -71,12 +70,12 @@ function Panel({
   const say = text.roomStage;
   const { ink, colours, isAscii } = useTheme();
   const { code } = host.options;
-  const settings = { ...DEFAULT_SETTINGS, ...knownSettings(host.options.settings) };
+  const programme = useMemo(() => describeGame(room.game, host.deck, text), [room.game, host, text]);
   const typed = shortAddress(address);
   const place = typed.slice(0, -code.length);
 
   const lines = wrapped(typed, width);
-  const game = wrapped(describeGame(room.game, settings, text), width).slice(0, height > 12 ? 2 : 1);
+  const game = wrapped(programme, width).slice(0, height > 12 ? 2 : 1);
   const gap = height >= 15 ? 1 : 0;
   const spare = height - lines.length - game.length - 2 - 3 * gap;
   const rowsOf = (words: string, most: number): number =>

@@ -11,7 +11,7 @@ export function fitName(name: string, width: number, rows: number, isAscii: bool
   const characters = graphemes(name);
   for (let length = characters.length; length >= Math.min(characters.length, LEAST_LETTERS); length--) {
     const shown = length < characters.length ? `${characters.slice(0, length).join('').trimEnd()}.` : name;
-    const headline = fitHeadline(shown, width, rows, isAscii) ?? fitHeadline(shown, width, rows + 1, isAscii);
+    const headline = fitHeadline(shown, width, rows, isAscii, 1);
     if (headline) return headline;
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { RoomMatch } from '../../room/mirror.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { useText } from '../hooks/use-text.ts';
 import { type Frame, FramedStage } from './frame.tsx';
-import { RaceScreen } from './race-screen.tsx';
+import { RaceScreen } from './race/race-screen.tsx';
 import { RoomWheel } from './room-wheel.tsx';
 import { Waiting } from './waiting.tsx';
 

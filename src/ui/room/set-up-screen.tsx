@@ -1,8 +1,8 @@
 import { type ReactNode, useContext, useState } from 'react';
-import { DEFAULT_WORDS } from '../../engine/race/types.ts';
 import { MAX_ROUNDS } from '../../engine/wheel/constants.ts';
 import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
 import { WHEEL_RULES } from '../../engine/wheel/types.ts';
+import { raceLength } from '../../modes/race.ts';
 import { MAX_NAME_LENGTH } from '../../profile/seats.ts';
 import type { Settings } from '../../profile/settings.ts';
 import { Host } from '../../room/host.ts';
@@ -66,8 +66,8 @@ export function RoomSetUpScreen(): ReactNode {
   const isRace = game === 'race';
   const { rules, seconds } = settings;
   const { traits, defaultRounds } = RULE_SETS[rules];
-  const rounds = settings.rounds ?? (isRace ? DEFAULT_WORDS : defaultRounds);
   const { entries } = isRace ? visit.deck.words : visit.deck.phrases;
+  const rounds = isRace ? raceLength(entries, settings) : (settings.rounds ?? defaultRounds);
   const categoryName = isRace ? 'category' : 'phraseCategory';
   const wanted = settings[categoryName];
   const category = wanted && inCategory(entries, wanted)[0]?.category;

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../engine/race/types.ts';
-import type { MatchClient } from '../../match/client.ts';
-import { useEndingGuard } from '../hooks/use-ending-guard.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
-import { useMatch } from '../hooks/use-match.ts';
-import { useText } from '../hooks/use-text.ts';
-import { BARE_FRAME, type Frame, FramedStage } from './frame.tsx';
+import type { RaceView } from '../../../engine/race/types.ts';
+import type { MatchClient } from '../../../match/client.ts';
+import { useEndingGuard } from '../../hooks/use-ending-guard.ts';
+import { useKeypress } from '../../hooks/use-keypress.ts';
+import { useMatch } from '../../hooks/use-match.ts';
+import { useText } from '../../hooks/use-text.ts';
+import { BARE_FRAME, type Frame, FramedStage } from '../frame.tsx';
+import { usePatientMatch } from '../use-patient-match.ts';
 import { RaceBoard } from './race-board.tsx';
 import { RacePodium } from './race-podium.tsx';
 import { RacerStage } from './racer-stage.tsx';
 import { useDelayed } from './use-delayed.ts';
-import { usePatientMatch } from './use-patient-match.ts';
 
 interface RaceScreenProps {
   readonly match: MatchClient<'race'>;

@@ -1,4 +1,4 @@
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../../hooks/use-stage-size.ts';
 
 export interface LanePlan {
   /** How many lanes are drawn. They fill each column in turn. */
@@ -15,8 +15,8 @@ export interface LanePlan {
 const WIDEST = 170;
 /** From the grandest down. The first three have room for block letters. */
 const SHAPES = [
-  { rows: 5, pitch: 7, least: 110 },
-  { rows: 4, pitch: 5, least: 90 },
+  { rows: 4, pitch: 6, least: 110 },
+  { rows: 4, pitch: 5, least: 100 },
   { rows: 3, pitch: 4, least: 64 },
   { rows: 1, pitch: 2, least: 32 },
 ] as const;
@@ -28,7 +28,7 @@ export function planLanes(count: number, { width, height }: Size, leastWidth = 1
     const columns = Math.max(1, Math.ceil(shown / Math.max(1, Math.floor((height - lead + pitch - rows) / pitch))));
     const perColumn = Math.max(1, Math.ceil(shown / columns));
     const share = width / columns;
-    const gap = rows > 1 ? 4 : share >= 20 ? 3 : share >= 2 ? 1 : 0;
+    const gap = rows > 1 ? 4 : share >= 20 ? 3 : share >= 14 ? 2 : share >= 2 ? 1 : 0;
     const across = Math.min(WIDEST, Math.floor((width + gap) / columns));
     const size = { width: across * columns - gap, height: lead + (perColumn - 1) * pitch + rows };
     return { shown, perColumn, width: across - gap, rows, across, pitch, size };

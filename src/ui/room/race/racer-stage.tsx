@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
-import type { HangmanView } from '../../engine/hangman/types.ts';
-import type { RaceMove, RaceView } from '../../engine/race/types.ts';
-import type { MatchClient } from '../../match/client.ts';
-import { HangmanStage } from '../hangman/hangman-stage.tsx';
-import { useSame } from '../hooks/use-same.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
-import type { Frame } from './frame.tsx';
+import type { HangmanView } from '../../../engine/hangman/types.ts';
+import type { RaceMove, RaceView } from '../../../engine/race/types.ts';
+import type { MatchClient } from '../../../match/client.ts';
+import { HangmanStage } from '../../hangman/hangman-stage.tsx';
+import { useSame } from '../../hooks/use-same.ts';
+import { useStageSize } from '../../hooks/use-stage-size.ts';
+import { useText } from '../../hooks/use-text.ts';
+import { useVisit } from '../../hooks/use-visit.ts';
+import type { Frame } from '../frame.tsx';
 import { RaceClock } from './race-clock.tsx';
 
 interface RacerStageProps {

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../engine/race/types.ts';
-import { widthOf } from '../../text/layout.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
-import { useTheme } from '../theme/theme.ts';
-import { Clock } from '../wheel/clock.tsx';
-import { useCountdown } from '../wheel/use-countdown.ts';
+import type { RaceView } from '../../../engine/race/types.ts';
+import { widthOf } from '../../../text/layout.ts';
+import type { Size } from '../../hooks/use-stage-size.ts';
+import { useText } from '../../hooks/use-text.ts';
+import { useTheme } from '../../theme/theme.ts';
+import { Clock } from '../../wheel/clock.tsx';
+import { useCountdown } from '../../wheel/use-countdown.ts';
 
 interface RaceClockProps extends Size {
   readonly view: RaceView;

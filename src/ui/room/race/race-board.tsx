@@ -1,25 +1,24 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
-import { lettersFor } from '../../engine/letters.ts';
-import type { RaceView } from '../../engine/race/types.ts';
-import { clipped, wrapped } from '../../text/layout.ts';
-import { describePlace } from '../../text/room-stage.ts';
-import { planBoard } from '../art/board-plan.ts';
-import { fitHeadline } from '../art/headline.ts';
-import { BigText } from '../components/big-text.tsx';
-import { Board, type BoardTile } from '../components/board.tsx';
-import { type Note, Notes } from '../components/notes.tsx';
-import { useSame } from '../hooks/use-same.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
-import { PALETTE } from '../theme/palette.ts';
-import { useTheme } from '../theme/theme.ts';
-import { shortAddress } from './frame.tsx';
+import { lettersFor } from '../../../engine/letters.ts';
+import type { RaceView } from '../../../engine/race/types.ts';
+import { clipped, wrapped } from '../../../text/layout.ts';
+import { describePlace } from '../../../text/room-stage.ts';
+import { planBoard } from '../../art/board-plan.ts';
+import { fitHeadline } from '../../art/headline.ts';
+import { BigText } from '../../components/big-text.tsx';
+import { Board, type BoardTile } from '../../components/board.tsx';
+import { type Note, Notes } from '../../components/notes.tsx';
+import { useSame } from '../../hooks/use-same.ts';
+import { useStageSize } from '../../hooks/use-stage-size.ts';
+import { useText } from '../../hooks/use-text.ts';
+import { PALETTE } from '../../theme/palette.ts';
+import { useTheme } from '../../theme/theme.ts';
+import { shortAddress } from '../frame.tsx';
+import { planQr } from '../qr.ts';
+import { QrCode } from '../qr-code.tsx';
 import { Lanes } from './lanes.tsx';
-import { planQr } from './qr.ts';
-import { QrCode } from './qr-code.tsx';
 import { RaceClock } from './race-clock.tsx';
-import { progressLanes, standingLanes } from './racer-lanes.ts';
 
 interface RaceBoardProps {
   readonly view: RaceView;
@@ -43,10 +42,6 @@ export function RaceBoard({ view, address, now }: RaceBoardProps): ReactNode {
   const tiles = useSame(boardTilesOf(view));
   const racers = useSame(view.racers);
   const isGuessing = view.phase === 'guessing';
-  const lanes = useMemo(
-    () => (isGuessing ? progressLanes(racers, theme) : standingLanes(racers, racers[0]?.score ?? 0, theme)),
-    [racers, isGuessing, theme],
-  );
 
   const notes: Note[] = [];
   if (view.clue && height > 16) notes.push({ text: text.hangman.clue(view.clue), tone: 'quiet' });
@@ -56,7 +51,7 @@ export function RaceBoard({ view, address, now }: RaceBoardProps): ReactNode {
       text: `${text.room.ownEnding[view.word.status]} ${describePlace(view.you, view.total, text)}`,
       tone: 'accent',
     });
-  const noteRows = Math.min(4, notes.flatMap((note) => wrapped(note.text, width)).length);
+  const noteRows = hasSide ? 0 : Math.min(4, notes.flatMap((note) => wrapped(note.text, width)).length);
 
   const gap = height > 16 ? 1 : 0;
   const categoryRows = view.category === '' ? 0 : height >= SIDE.least.height ? 5 : 1;
@@ -86,11 +81,19 @@ export function RaceBoard({ view, address, now }: RaceBoardProps): ReactNode {
         </Box>
         {noteRows > 0 && <Notes notes={notes} width={width} height={noteRows} />}
         {!hasSide && <RaceClock view={view} now={now} width={width} height={1} />}
-        {laneRows > 0 && <Lanes lanes={lanes} width={width} height={laneRows} />}
+        {laneRows > 0 && (
+          <Lanes
+            racers={racers}
+            best={isGuessing ? undefined : (racers[0]?.score ?? 0)}
+            width={width}
+            height={laneRows}
+          />
+        )}
       </Box>
       {hasSide && (
         <Box flexDirection="column" alignItems="center" justifyContent="space-around" width={SIDE.width}>
-          <Box height={SIDE.clockRows} alignItems="center">
+          <Box flexDirection="column" height={SIDE.clockRows} alignItems="center" justifyContent="center" rowGap={1}>
+            {notes.length > 0 && <Notes notes={notes} width={SIDE.width} height={SIDE.clockRows >> 1} />}
             <RaceClock view={view} now={now} width={SIDE.width} height={SIDE.clockRows} />
           </Box>
           {address && <WayIn address={address} />}
@@ -116,7 +119,7 @@ interface CategoryProps {
 const Category = memo(function Category({ name, width, height }: CategoryProps): ReactNode {
   const { style, colours, isAscii } = useTheme();
   return (
-    <Box height={height} alignItems="center" flexShrink={0}>
+    <Box height={height} flexShrink={0}>
       {fitHeadline(name, width, height - 1, isAscii) ? (
         <BigText text={name} width={width} height={height - 1} colour={colours.warning} />
       ) : (

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 
+import { fitHeadline } from '../art/headline.ts';
 import { PLUM } from '../art/show/colours.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
@@ -19,12 +20,16 @@ interface BonusChoiceProps extends Size {
 /** The bonus round's categories, one under another, beside the sealed envelope. */
 export function BonusChoice({ choices, selected, width, height }: BonusChoiceProps): ReactNode {
   const { wheel } = useText();
-  const { glyphs, colours } = useTheme();
+  const { glyphs, colours, isAscii } = useTheme();
   const headingRows = height >= 18 ? Math.min(9, Math.floor(height / 4.5)) : 0;
   const free = height - headingRows - (headingRows ? 1 : 0);
   const gap = free >= 4 * choices.length - 1 ? 1 : 0;
-  const rows = Math.max(1, Math.min(13, Math.floor((free + gap) / choices.length) - gap));
+  const most = Math.max(1, Math.min(13, Math.floor((free + gap) / choices.length) - gap));
   const envelopeWidth = width >= 70 && free >= 8 ? 2 * Math.floor(width / 8) : 0;
+  const signWidth = Math.min(150, width - (envelopeWidth && envelopeWidth + 3));
+  // Block letters for some would make those choices look the better ones.
+  const isLarge = choices.every((name) => fitHeadline(name, signWidth - 4, most - 3.5, isAscii));
+  const rows = isLarge ? most : most < 3 ? 1 : 3;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
       {headingRows > 0 && (
@@ -39,9 +44,9 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
               <Sign
                 key={i}
                 fill={i === selected ? PALETTE.gold : PLUM}
-                headline={rows < 4 ? caption : name}
-                below={rows < 4 ? undefined : caption}
-                width={Math.min(150, width - (envelopeWidth && envelopeWidth + 3))}
+                headline={isLarge ? name : undefined}
+                below={caption}
+                width={signWidth}
                 height={rows}
               />
             );

@@ -16,6 +16,8 @@ export interface PuzzleLayout {
   readonly boardRows: number;
   /** For the board as a line of text. None when the board itself is no more than that. */
   readonly lineRows: number;
+  /** Tiles of a single row stand without a frame behind them. */
+  readonly isFramed: boolean;
   readonly banner: 'own-row' | 'beside-line' | 'none';
 }
 
@@ -75,7 +77,13 @@ function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, 
   const diameter = 2 * Math.floor(Math.min(across, 0.37 * width) / 2);
   const gap = Math.max(1, Math.floor((width - 70) / 20));
   return {
-    puzzle: { width, boardRows: board.height, lineRows: line.height, banner: isTight ? 'beside-line' : 'own-row' },
+    puzzle: {
+      width,
+      boardRows: board.height,
+      lineRows: line.height,
+      isFramed: board.size.rows > 1,
+      banner: isTight ? 'beside-line' : 'own-row',
+    },
     prop: { width: diameter, height: Math.min(rows, (diameter + HEADROOM) / 2) },
     panel: panelIn(Math.min(WIDEST_PANEL, width - diameter - gap), rows),
     isSideBySide: true,
@@ -112,7 +120,9 @@ function stacked(contents: Contents, { width, height }: Size, plan: Planner, lin
   const letterRows = take(1);
   let propRows = take(1);
 
-  const grand = plan(Math.max(0, Math.min(left, Math.max(5, Math.round(0.6 * left)))));
+  const modest = plan(Math.round(0.6 * left));
+  const tallest = plan(left);
+  const grand = modest.size.rows === 1 && tallest.size.rows > 1 ? tallest : modest;
   const hasTiles = !isText(grand) && grand.height <= left;
   const plain = hasTiles ? undefined : plan(textRows + Math.min(left, 2));
   const boardRows = plain ? textRows + take(plain.height - textRows) : take(grand.height);
@@ -126,7 +136,13 @@ function stacked(contents: Contents, { width, height }: Size, plan: Planner, lin
   const diameter =
     2 * Math.floor(Math.min(width, propRows >= WHOLE_WHEEL_ROWS ? 2 * propRows - HEADROOM : 4 * propRows) / 2);
   return {
-    puzzle: { width, boardRows, lineRows: hasTiles ? textRows : 0, banner: hasBanner ? 'own-row' : 'none' },
+    puzzle: {
+      width,
+      boardRows,
+      lineRows: hasTiles ? textRows : 0,
+      isFramed: hasTiles && grand.size.rows > 1,
+      banner: hasBanner ? 'own-row' : 'none',
+    },
     prop: { width: propRows >= LEAST_DOME_ROWS ? diameter : width, height: propRows },
     panel: { width, height: cardRows + letterRows + noteRows + 1, cardRows, letterRows, noteRows },
     isSideBySide: false,

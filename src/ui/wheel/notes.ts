@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../text/catalogue.ts';
-import { hostRemark } from '../../text/wheel.ts';
+import { hostRemark, turnPrompt } from '../../text/wheel.ts';
 import { botRemark, describeStep } from '../../text/wheel-steps.ts';
 import type { Note } from '../components/notes.tsx';
 import type { Scene } from './beats.ts';
@@ -20,6 +20,9 @@ export function notesOn({ view, told, upcoming, gamble }: Scene, text: Catalogue
     { text: latest, tone: told.length > 0 ? 'plain' : 'quiet' },
     { text: spoken && remark ? text.bots.says(view.seats[spoken.event.seat]?.name ?? '', remark) : '', tone: 'good' },
     { text: hostRemark(view, text), tone: 'accent' },
+    // The prompt's row has room for the two choices alone.
+    view.mystery !== null &&
+      !gamble && { text: turnPrompt(view, view.seats[view.current]?.name ?? '', text), tone: 'accent' },
     isClueNews && clue,
   ];
   return notes.filter((note): note is Note => note && note.text !== '');

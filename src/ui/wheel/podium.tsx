@@ -57,7 +57,7 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
       ) : (
         <Standings view={view} heading={text.wheel.ranking} {...room} />
       )}
-      <Notes notes={notes} width={width} height={noteRows} />
+      <Notes notes={notes} width={width} height={height - free} />
     </Box>
   );
 });

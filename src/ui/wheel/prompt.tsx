@@ -64,13 +64,14 @@ export function Prompt({ controls, width }: { readonly controls: Controls; reado
   );
 
   if (upcoming) return line(studio.upNext(titleOf(upcoming, text)), [{ key: 'enter', label: keys.next }]);
-  if (view.phase === 'toss-up' && !scene.moment) return line(input === 'buzz' ? turnPrompt(view, name, text) : '');
+  if (view.phase === 'toss-up' && !scene.moment)
+    return line(input === 'buzz' || controls.buzzers.size === 0 ? turnPrompt(view, name, text) : '');
   if (input === 'skip' || input === 'none')
     return line(scene.moment || !view.tiles.includes(null) ? '' : prompts.playing(name));
   if (view.mystery) {
     const labels = [studio.keep(number(view.mystery.offer)), studio.turnOver];
     return line(
-      name,
+      '',
       labels.map((label, i) => ({ key: String(i + 1), label, isSelected: i === selected })),
     );
   }
@@ -84,7 +85,7 @@ export function Prompt({ controls, width }: { readonly controls: Controls; reado
   const label = moves.isOptional ? chosen : turnPrompt(view, name, text);
   if (moves.solving)
     return <GuessPrompt labels={[label, prompts.solve(name), name]} draft={moves.draft} width={width} />;
-  const brief = label.replace(`${name}, `, '');
+  const brief = view.phase === 'final-call' ? studio.callLetter(name) : label.replace(`${name}, `, '');
   return (
     <GuessPrompt
       labels={[label, brief, name]}

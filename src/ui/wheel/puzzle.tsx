@@ -55,7 +55,7 @@ function turning(tiles: readonly BoardTile[], fresh: readonly number[], share: n
 /** The television board, the category's banner, and the board once more as a line of text. */
 export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
   const { view, alphabet, fresh, typed, cursor, layout } = props;
-  const { style, colourLevel, isLight } = useTheme();
+  const { style, colourLevel } = useTheme();
   const { width, boardRows, lineRows } = layout;
   const tiles = useMemo(() => {
     const { upper } = lettersFor(view);
@@ -63,7 +63,7 @@ export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
     return view.tiles.map((tile, i): BoardTile => {
       if (tile !== null) return { text: upper(tile), look: fresh.includes(i) && !isSolved ? 'fresh' : 'found' };
       const letter = typed?.[i];
-      return letter ? { text: upper(letter), look: 'typed' } : { text: null, look: i === cursor ? 'fresh' : 'blank' };
+      return letter ? { text: upper(letter), look: 'typed' } : { text: null, look: i === cursor ? 'typed' : 'blank' };
     });
   }, [view, fresh, typed, cursor]);
   const ms = turningMs(fresh.length);
@@ -72,7 +72,7 @@ export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
   const board = { width, alphabet, direction: view.direction };
   const line = boardText(tiles.map(({ text }) => text));
   const banner = layout.banner === 'none' ? '' : bannerText(view.category, width);
-  const isFramed = boardRows > 2 * lineRows && lineRows > 0;
+
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       <Board
@@ -81,7 +81,7 @@ export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
         height={boardRows}
         gridLines={GRID_LINES}
         backdrop={props.backdrop}
-        looks={isFramed || (lineRows > 0 && !isLight) ? LOOKS : undefined}
+        looks={layout.isFramed ? LOOKS : undefined}
       />
       <Box flexDirection={layout.banner === 'beside-line' ? 'row' : 'column'} alignItems="center" columnGap={3}>
         {banner && (

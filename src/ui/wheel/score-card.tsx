@@ -52,16 +52,17 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
     const tail = ` ${widthOf(figures) + 6 <= width ? figures : number(score)} `;
     return <Text>{on(isCurrent ? band : body, title(width - widthOf(tail)) + tail, isCurrent)}</Text>;
   }
-  const isFramed = colourLevel === 0 && height >= 7;
+  const isFramed = colourLevel === 0 && height >= 7 && width > 20;
   const [columns, rows] = isFramed ? [width - 2, height - 2] : [width, height];
   const footer = rows > 2 && [props.footer, props.shortFooter].find((text) => widthOf(text) <= columns);
   const scoreRows = rows - (footer ? 2 : 1);
   const size = fitNumerals(digits, columns - (columns > 20 ? 2 : 0), scoreRows - (scoreRows > 4 ? 1 : 0), isAscii);
   const plain = rows > 2 || widthOf(figures) > columns ? number(score) : figures;
+  const ruled = title(columns).replace(/(?<= ) +$/, (blank) => glyphs.rule.repeat(blank.length));
   const plainRows = Array.from({ length: scoreRows }, (_, row) => (row === (scoreRows - 1) >> 1 ? plain : ''));
   return (
     <Box flexDirection="column" width={width} flexShrink={0} borderStyle={isFramed ? border : undefined}>
-      <Text>{on(band, title(columns))}</Text>
+      <Text>{on(band, colourLevel === 0 && !isFramed ? ruled : title(columns))}</Text>
       {size ? (
         <Numerals value={score} size={size} fill={body} width={columns} height={scoreRows} />
       ) : (

@@ -61,7 +61,7 @@ export function SetUpScreen(): ReactNode {
           rows={rows}
           selected={selected}
           width={Math.min(width, LIST_WIDTH)}
-          height={Math.min(listRows, rows.length + 1)}
+          height={headingRows > 0 ? listRows : Math.min(listRows, rows.length)}
         />
       </Box>
       {hasGuide && <RulesGuide rules={rules} width={width} />}

@@ -11,7 +11,7 @@ const BACKDROPS: Readonly<Record<WheelView['roundKind'], Colour>> = {
   spin: PALETTE.navy,
   mystery: PALETTE.navy,
   final: paper(0x5c1424, 'red'),
-  'toss-up': paper(0x0b3f52, 'cyan'),
+  'toss-up': paper(0x0b3f52, 'blue'),
   bonus: PLUM,
 };
 const WON = paper(0xe0a526, 'yellow');

@@ -29,7 +29,7 @@ export const Standings = memo(function Standings({ view, heading, ...room }: Sta
   const width = Math.min(room.width, WIDEST);
   const ranked = ranking(view);
   const hasHeading = room.height > ranked.length;
-  const pitch = Math.max(1, Math.min(6, Math.floor((room.height - 1) / ranked.length)));
+  const pitch = Math.max(1, Math.min(6, Math.floor((room.height - 2) / ranked.length)));
   const rows = pitch > 3 ? pitch - 1 : 1;
   const step = rows > 1 ? pitch : Math.min(pitch, 2);
 

@@ -10,6 +10,9 @@ import { isCharacter, type Key } from '../terminal/keys.ts';
 import { describeSeries } from './series.ts';
 import { WheelStage } from './wheel-stage.tsx';
 
+/** Bots that play among themselves have nobody to press Enter. */
+const WATCHED_STANDINGS_MS = 5000;
+
 export function WheelScreen({ match }: { readonly match: MatchClient<'wheel'> }): ReactNode {
   const { view, isOver } = useMatch(match);
   const { visit } = useVisit();
@@ -25,6 +28,7 @@ export function WheelScreen({ match }: { readonly match: MatchClient<'wheel'> })
   return (
     <WheelStage
       match={match}
+      standingsMs={view.seats.every(({ bot }) => bot) ? WATCHED_STANDINGS_MS : undefined}
       series={isOver ? describeSeries(view.seats, resultsOf('wheel', visit.results), text) : undefined}
       endingHints={[
         ['enter', text.keys.playAgain],

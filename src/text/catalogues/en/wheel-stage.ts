@@ -43,6 +43,7 @@ export const wheelStage = {
     gamble: (prize: string) => `${prize} or Bankrupt`,
     keep: (points: string) => `keep ${points}`,
     turnOver: 'flip it',
+    callLetter: (name: string) => `${name}, call a letter`,
     eachConsonant: 'for each consonant',
     giveUp: 'give up',
     howToSolve: 'Type the missing letters, or all of it.',

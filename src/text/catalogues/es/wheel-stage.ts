@@ -44,6 +44,7 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     gamble: (prize) => `${prize} o Quiebra`,
     keep: (points) => `tomar ${points}`,
     turnOver: 'destapar',
+    callLetter: (name) => `${name}, pide una letra`,
     eachConsonant: 'por consonante',
     giveUp: 'rendirse',
     howToSolve: 'Escribe las letras que faltan o toda la frase.',

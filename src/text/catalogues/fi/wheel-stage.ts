@@ -44,6 +44,7 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     gamble: (prize) => `${prize} tai Rosvo`,
     keep: (points) => `pidä ${points}`,
     turnOver: 'käännä',
+    callLetter: (name) => `${name}, arvaa kirjain`,
     eachConsonant: 'joka konsonantista',
     giveUp: 'luovuta',
     howToSolve: 'Kirjoita puuttuvat kirjaimet tai koko lause.',

@@ -44,6 +44,7 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     gamble: (prize) => `${prize} ou Perde tudo`,
     keep: (points) => `ficar com ${points}`,
     turnOver: 'virar',
+    callLetter: (name) => `${name}, peça uma letra`,
     eachConsonant: 'por consoante',
     giveUp: 'desistir',
     howToSolve: 'Escreva as letras em falta ou a frase toda.',

@@ -21,7 +21,7 @@ export function drawEnvelope(canvas: Canvas, prize: number | undefined, opened: 
     const rows = Math.round(0.31 * height);
     canvas.rect(1, 2 * row, width - 2, height, CARD);
     if (2 * (row + rows) <= top + 1) {
-      writeLarge(canvas, prize, { column: 2, row, width: width - 4, height: rows }, writingOn(CARD), theme);
+      writeLarge(canvas, prize, { column: 1, row, width: width - 2, height: rows }, writingOn(CARD), theme);
     }
   }
   canvas.rect(0, top, width, height - top, COVER);

@@ -8,7 +8,8 @@ import { drawNumerals, fitNumerals, numeralsWidth } from './numerals.ts';
 
 export interface SignFace {
   readonly fill: Colour;
-  readonly headline: string | number;
+  /** Without one, the line below stands in the middle. */
+  readonly headline: string | number | undefined;
   /** In ordinary characters, above and below the headline. */
   readonly above?: string | undefined;
   readonly below?: string | undefined;
@@ -34,9 +35,14 @@ export function drawSign(canvas: Canvas, face: SignFace, phase: number, theme: T
 
   const inner = { column: 2 * frame, row: frame, width: width - 4 * frame, height: rows - 2 * frame };
   const colour = writingOn(face.fill);
+  if (face.headline === undefined || inner.height === 1) {
+    const line = face.headline === undefined ? [face.below] : [face.above, face.headline];
+    write(canvas, line.filter((part) => part !== undefined).join(': '), inner, colour);
+    return;
+  }
   const margin = inner.height >= 11 ? 1 : 0;
-  const below = face.below && inner.height >= 2 ? 1 + margin : 0;
-  const above = face.above && inner.height >= 3 ? 1 + margin : 0;
+  const above = face.above ? 1 + margin : 0;
+  const below = face.below && inner.height > 1 + above ? 1 + margin : 0;
   if (above) write(canvas, face.above ?? '', { ...inner, row: inner.row + margin, height: 1 }, colour);
   if (below) write(canvas, face.below ?? '', { ...inner, row: inner.row + inner.height - below, height: 1 }, colour);
   const middle = { ...inner, row: inner.row + above, height: inner.height - above - below };
@@ -62,8 +68,10 @@ export function writeLarge(
     return [area.column + ((area.width - width) >> 1), 2 * area.row + (isAscii ? 2 * (spare >> 2) : (spare + 1) >> 1)];
   };
   const digits = String(text).length;
-  const size = typeof text === 'number' && fitNumerals(digits, area.width, area.height, isAscii);
-  const headline = typeof text === 'string' && fitHeadline(text, area.width, area.height, isAscii);
+  // Half a row is left clear, except where the smallest letters need it.
+  const rows = area.height > 3 ? area.height - 0.5 : area.height;
+  const size = typeof text === 'number' && fitNumerals(digits, area.width, rows, isAscii);
+  const headline = typeof text === 'string' && fitHeadline(text, area.width, rows, isAscii);
   if (size) drawNumerals(canvas, text, size, cornerOf(numeralsWidth(digits, size), size.height), colour);
   else if (headline) drawHeadline(canvas, headline, cornerOf(headline.width, headline.height), () => colour);
   else write(canvas, String(text), area, colour);

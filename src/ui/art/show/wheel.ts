@@ -87,7 +87,8 @@ function drawWedges(canvas: Canvas, disc: Disc, pose: WheelPose, { colourLevel }
   for (const place of places) {
     const edge = place + 0.5 - pose.position;
     canvas.line(pointAt(disc, edge, 0.82 * radius), pointAt(disc, edge, radius - 1), 1, BRASS);
-    canvas.line(pointAt(disc, edge, HUB_RADIUS * radius), pointAt(disc, edge, 0.52 * radius), 1, BRASS);
+    if (radius >= 18)
+      canvas.line(pointAt(disc, edge, HUB_RADIUS * radius), pointAt(disc, edge, 0.52 * radius), 1, BRASS);
   }
 }
 

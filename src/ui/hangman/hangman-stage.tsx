@@ -70,7 +70,7 @@ export function HangmanStage(props: HangmanStageProps): ReactNode {
   const [turnsAtClue, setTurnsAtClue] = useState(view.clue ? -1 : undefined);
   if (view.clue && turnsAtClue === undefined) setTurnsAtClue(view.turns.length);
   const own = notesOn(view, text, remark, turnsAtClue === view.turns.length);
-  const notes = own.toSpliced(isOver ? -1 : own.length, 0, ...(props.notes ?? []));
+  const notes = own.toSpliced(view.answer === null ? own.length : -1, 0, ...(props.notes ?? []));
 
   // A long note takes the rows it needs. After the end, the prompt's row is free for notes too.
   const noteRows = Math.min(

@@ -37,7 +37,7 @@ const STYLES: readonly TagStyle[] = [
   TIGHTEST,
 ];
 /** Block letters would swamp a small window. */
-const LEAST_BLOCK_WIDTH = 60;
+const LEAST_BLOCK_WIDTH = 80;
 
 /** Everybody's name, as large as they all fit. When they do not, the latest to come are shown, who are looking. */
 export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps): ReactNode {

@@ -35,7 +35,7 @@ function choice<Value>(
   return { ...row, onStep, onEnter: () => onStep(1) };
 }
 
-/** What a room is to play, and who may come. Nothing listens until its last row is chosen. */
+/** What a room is to play, and who may come. Nothing listens until it is opened. */
 export function RoomSetUpScreen(): ReactNode {
   const text = useText();
   const say = text.roomStage.setUp;
@@ -123,6 +123,7 @@ export function RoomSetUpScreen(): ReactNode {
       label: say.name,
       value: name || say.presenting,
       about: say.aboutName,
+      onEnter: open,
       onKey: (key) => setName(editDraft(name, key, MAX_NAME_LENGTH)),
     },
     { label: say.open, about: text.room.reach[reach], onEnter: open },

@@ -49,6 +49,7 @@ export const roomStage = {
 
     done: (done: number, total: number) => `${done} of ${total} done`,
     nextWordIn: (seconds: number) => `Next word in ${seconds} s`,
+    found: 'GOT IT!',
     answerLater: 'The answer comes when everyone is done.',
     points: (n: number) => count(n, 'point', 'points'),
     place: (place: number, of: number, points: string) => `You are number ${place} of ${number(of)}, with ${points}.`,

@@ -49,6 +49,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
 
     done: (done, total) => `Listos: ${done} de ${total}`,
     nextWordIn: (seconds) => `Siguiente palabra en ${seconds} s`,
+    found: '¡BIEN!',
     answerLater: 'La respuesta sale cuando terminen todos.',
     points: (n) => count(n, 'punto', 'puntos'),
     place: (place, of, points) => `Tienes el puesto ${place} de ${of}, con ${points}.`,

@@ -49,6 +49,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
 
     done: (done, total) => `Valmiina ${done}/${total}`,
     nextWordIn: (seconds) => `Seuraava sana ${seconds} s kuluttua`,
+    found: 'OIKEIN!',
     answerLater: 'Vastaus näkyy, kun kaikki ovat valmiita.',
     points: (n) => count(n, 'piste', 'pistettä'),
     place: (place, of, points) => `Olet sijalla ${place}/${of}, ja sinulla on ${points}.`,

@@ -49,6 +49,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
 
     done: (done, total) => `Prontos: ${done} de ${total}`,
     nextWordIn: (seconds) => `Próxima palavra em ${seconds} s`,
+    found: 'CERTO!',
     answerLater: 'A resposta aparece quando todos terminarem.',
     points: (n) => count(n, 'ponto', 'pontos'),
     place: (place, of, points) => `Está em ${place}.º lugar entre ${of}, com ${points}.`,

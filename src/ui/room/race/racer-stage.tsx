@@ -29,7 +29,10 @@ export function RacerStage({ match, view, frame, ...props }: RacerStageProps): R
   const reason = { won: room.waiting, lost: say.answerLater, playing: `${room.ownEnding.playing} ${room.waiting}` }[
     word.status
   ];
-  const ending = useMemo(() => (word.status === 'lost' ? { verdict: room.ownEnding.lost } : undefined), [word, room]);
+  const ending = useMemo(
+    () => ({ verdict: room.ownEnding[word.status], ...(word.status === 'won' && { headline: say.found }) }),
+    [word.status, room, say],
+  );
   return (
     <HangmanStage
       view={word}

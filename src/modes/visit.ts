@@ -7,6 +7,7 @@ import { localClient } from '../match/local-client.ts';
 import { Match } from '../match/match.ts';
 import { type About, type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
 import { Profile } from '../profile/profile.ts';
+import type { Settings } from '../profile/settings.ts';
 import type { ReviewRow } from '../solver/review.ts';
 import type { StoreNotice } from '../store/data-folder.ts';
 import type { Result } from '../store/results.ts';
@@ -34,7 +35,7 @@ export class Visit {
   readonly #saved: SavedMatches<SavedMatch>;
   /** With saving off, a day's game is still only one game for as long as the run lasts. */
   readonly #unique = new Map<string, Match<GameName>>();
-  readonly #resumable = new Set<string>();
+  #resumable = new Set<string>();
   #skipped: number;
 
   constructor(profile: Profile, own: OwnLists, services: VisitServices) {
@@ -55,6 +56,20 @@ export class Visit {
     const visit = new Visit(new Profile({ ...this.profile.options, name }), this.deck.own, this.#services);
     visit.#skipped = 0;
     return visit;
+  }
+
+  /** The same person's run under other settings, as for a room. What can be resumed of it counts here too. */
+  withSettings(settings: Settings): Visit {
+    const visit = this.withProfile(this.profile.name);
+    visit.profile.use(settings);
+    visit.#resumable = this.#resumable;
+    return visit;
+  }
+
+  /** For a room, which saves its matches in its own way. */
+  setResumable(id: string, isResumable: boolean): void {
+    if (isResumable) this.#resumable.add(id);
+    else this.#resumable.delete(id);
   }
 
   /** What the player has yet to be told. */

@@ -118,6 +118,10 @@ export class Host {
   };
 
   /** Whether closing now leaves a game for `resume`. */
+  get isResumable(): boolean {
+    return this.#room.isResumable;
+  }
+
   get isInPlay(): boolean {
     return this.#room.isInPlay;
   }

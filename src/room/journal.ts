@@ -50,6 +50,8 @@ const FORMAT = { schema: Entry };
 
 /** A room on disk: one line for each thing that happens, so that a move costs the same however long the game is. */
 export class Journal {
+  /** False with saving off, or once a line could not be written. */
+  isWhole = true;
   readonly #folder: DataFolder;
   readonly #id: string;
   readonly #name: string;
@@ -65,11 +67,12 @@ export class Journal {
   }
 
   add(entry: JournalEntry): void {
-    this.#folder.append(
+    const isWritten = this.#folder.append(
       this.#name,
       FORMAT,
       entry.type === 'started' ? { ...entry, match: seal(entry.match satisfies SavedMatch) } : entry,
     );
+    this.isWhole &&= isWritten;
     if (entry.type === 'opened' || entry.type === 'started') markRecent(this.#folder, this.#id);
   }
 

@@ -57,6 +57,10 @@ export class Room {
     return this.#table !== undefined && !this.#table.match.isOver;
   }
 
+  get isResumable(): boolean {
+    return this.isInPlay && this.#services.journal.isWhole;
+  }
+
   /** The member with a token, or a new one with a name, or why neither may come in. */
   admit({ name, token }: { name?: string | undefined; token?: string | undefined }): Member | Rejection {
     const known = this.roster.byToken(token);
@@ -201,6 +205,7 @@ export class Room {
     this.#stopTable?.();
     this.#table = new Table(match, teams, this.roster);
     this.#journaledTeams = JSON.stringify(teams);
+    this.#services.visit.setResumable(this.#options.id, this.isResumable);
     // What everyone sees happen goes out at once, and in order. A racer's guess concerns nobody else.
     this.#stopTable = match.subscribe(() =>
       match.events.length > 0 ? this.#audience.tellAll() : this.#audience.tellAllSoon(),
@@ -222,6 +227,7 @@ export class Room {
       teams: order === this.#journaledTeams ? undefined : teams,
     } as JournalEntry);
     this.#journaledTeams = order;
+    visit.setResumable(this.#options.id, this.isResumable);
     if (match.isOver) visit.save(match);
     onAction?.(match);
   }

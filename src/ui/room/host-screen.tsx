@@ -119,7 +119,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
         return <Confirmation {...say.removing} question={say.removing.question(page.name)} onYes={onYes} />;
       }
       case 'closing': {
-        const consequence = host.isInPlay ? say.closing.kept : say.closing.consequence;
+        const consequence = host.isResumable ? say.closing.kept : say.closing.consequence;
         return <Confirmation {...say.closing} consequence={consequence} onYes={close} />;
       }
     }

@@ -51,12 +51,9 @@ export function RoomSetUpScreen(): ReactNode {
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
 
   function open(): void {
-    // A visit of its own, so that the room's settings stay the room's.
-    const hosting = visit.withProfile(visit.profile.name);
-    hosting.profile.use(settings);
     const request = { game, bind: BINDS[reach], name: tidyText(name) || undefined };
     queue.waitFor(
-      Host.open(request, { visit: hosting, text }).then(
+      Host.open(request, { visit: visit.withSettings(settings), text }).then(
         (host) => reset(<HostScreen host={host} isFromHome />),
         (error: NodeJS.ErrnoException) => notify(say.cannotOpen(error.code ?? error.message)),
       ),

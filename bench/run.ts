@@ -1,6 +1,7 @@
 const PARTS = {
   speed: () => import('./speed.ts'),
   rooms: () => import('./rooms.ts'),
+  lists: () => import('./lists.ts'),
   solver: () => import('./solver.ts'),
   levels: () => import('./levels.ts'),
   bots: () => import('./bots.ts'),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
 import { pageBundle } from './page/bundle.ts';
+import { LIBRARIES } from '../../src/words/reader/libraries.ts';
 import { patchDependencies } from './patches.ts';
 
 const NODE = { platform: 'node', transform: { target: 'node20' } } as const;
@@ -27,15 +28,27 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
     {
       ...NODE,
       input: 'src/index.ts',
+      transform: { ...NODE.transform, define: { LIBRARY_FOLDER: '"./parsers"' } },
       output: { file: 'dist/index.js', format: 'esm', codeSplitting: false, comments: false },
     },
     {
       ...NODE,
       input: 'src/cli/launch.ts',
-      transform: { ...NODE.transform, define: { 'process.env.NODE_ENV': '"production"' } },
+      transform: {
+        ...NODE.transform,
+        define: { 'process.env.NODE_ENV': '"production"', LIBRARY_FOLDER: '"../parsers"' },
+      },
       // The first two give each file that an import(`./${name}.ts`) can reach a chunk of its own.
       plugins: [viteDynamicImportVarsPlugin({ exclude: /node_modules/ }), viteImportGlobPlugin(), patchDependencies()],
       output: command,
+    },
+    // The command and the library both require these, when a list's format needs one.
+    {
+      ...NODE,
+      input: Object.fromEntries(LIBRARIES.map((name) => [name, name])),
+      // jsonc-parser's main file hides its imports from a bundler.
+      resolve: { mainFields: ['module', 'main'] },
+      output: { ...command, dir: 'dist/parsers' },
     },
     // A Worker runs a file of its own.
     ...threads.map((file) => ({ ...NODE, input: join('src', file), output: { ...command, codeSplitting: false } })),

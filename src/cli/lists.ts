@@ -3,9 +3,10 @@ import type { Entry } from '../engine/entry.ts';
 import { categoriesOf, inCategory } from '../words/categories.ts';
 import { hasPack, packLanguages } from '../words/pack-files.ts';
 import { parseEncoding } from '../words/reader/encodings/code-pages.ts';
-import { parseColumns, parseFormat } from '../words/reader/overrides.ts';
+import { type Overrides, parseColumns, parseFormat } from '../words/reader/overrides.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
+import type { ReadOptions, WordList } from '../words/reader/word-list.ts';
 import { fileSource, regularFile, type WordSource } from '../words/word-source.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -40,10 +41,14 @@ export function requireCategory(name: string | undefined, entries: readonly Entr
   throw new Failure(`--category "${tidyText(name)}" is not in the list. ${advice}`);
 }
 
-/** Runs a read of a user's file, and words its failure in the user's language. */
-export async function reading<List>({ text }: Context, read: () => Promise<List> | List): Promise<List> {
+/** A user's file as the flags say to read it, with all that the reader found out. A failure is in the user's language. */
+export async function checkedList(context: Context, file: string): Promise<{ list: WordList; source: WordSource }> {
+  const { command, profile, text } = context;
+  const { format, columns, encoding } = command.opts<Overrides>();
+  const given = { format, columns, encoding, lang: profile.options.flags.lang };
   try {
-    return await read();
+    const list = await readList(file, { ...given, lang: profile.settings.lang });
+    return { list, source: fileSource(file, list, given) };
   } catch (error) {
     if (!(error instanceof WordFileError)) throw error;
     throw new Failure(text.files.problem(tidyText(error.file) || '""', error.problem), EXIT.file);
@@ -52,20 +57,36 @@ export async function reading<List>({ text }: Context, read: () => Promise<List>
 
 /** The list that `--words` or `--phrases` names, if the flag was given. */
 export async function ownList(context: Context, file: string | undefined): Promise<WordSource | undefined> {
-  return file === undefined ? undefined : reading(context, () => fileSource(file));
+  if (file !== undefined) return (await checkedList(context, file)).source;
+  refuseListFlags(context);
+  return undefined;
+}
+
+/** With no file, they would do nothing and seem to have worked. */
+export function refuseListFlags({ command }: Context): void {
+  const flag = listOptions().find((option) => command.getOptionValue(option.name()) !== undefined);
+  if (flag) throw new Failure(`${flag.long} says how to read your own list. Name its file too, or leave the flag out.`);
 }
 
 /** The saved game needs no file. Its list serves only hints and the games after it. */
-export async function listIfStillThere({
-  file,
-}: {
-  readonly file?: string | undefined;
-}): Promise<WordSource | undefined> {
+export async function listIfStillThere(saved: Pick<WordSource, 'file' | 'readAs'>): Promise<WordSource | undefined> {
+  const { file, readAs = {} } = saved;
   if (file === undefined || !regularFile(file)) return undefined;
   try {
-    return { ...(await fileSource(file)), skipped: 0 };
+    return { ...fileSource(file, await readList(file, readAs), readAs), skipped: 0, doubtfulEncoding: undefined };
   } catch (error) {
     if (error instanceof WordFileError) return undefined;
     throw error;
   }
+}
+
+async function readList(file: string, options: ReadOptions): Promise<WordList> {
+  const { readWordFile } = await import('../words/reader/read-file.ts');
+  // A listener cannot run until the list is read and dealt from. With none, Ctrl-C ends the process at once.
+  const listeners = process.listeners('SIGINT');
+  process.removeAllListeners('SIGINT');
+  setImmediate(() => {
+    for (const listener of listeners.toReversed()) process.prependListener('SIGINT', listener);
+  });
+  return readWordFile(file, options);
 }

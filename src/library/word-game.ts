@@ -31,7 +31,7 @@ export class WordGame {
       this.#words = source.words;
     } else {
       checkText('wordFilename', source);
-      this.#words = readWordFile(source).entries.map((entry) => entry.answer);
+      this.#words = readWordFile(source, { lang: this.#options.lang }).entries.map((entry) => entry.answer);
     }
   }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Action, TICK } from '../engine/game.ts';
-import { Count, Day, Id, StoredLevel, Time } from '../store/schemas.ts';
+import { Count, Day, Id, ReadAs, StoredLevel, Time } from '../store/schemas.ts';
+import type { ReadOptions } from '../words/reader/word-list.ts';
 import { PACKS } from '../words/word-source.ts';
 import { type GameName, type Games, KINDS } from './kinds/index.ts';
 
@@ -23,6 +24,7 @@ export interface SavedMatch<Name extends GameName = GameName> {
   readonly about: About;
   /** The user's list that it was dealt from. */
   readonly file?: string | undefined;
+  readonly readAs?: ReadOptions | undefined;
   /** The settings that `resume` takes up again. */
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
   readonly setup: Games[Name]['setup'];
@@ -40,6 +42,7 @@ export const SavedMatchSchema = v.lazy(() =>
         id: Id,
         about: About,
         file: v.optional(v.string()),
+        readAs: v.optional(ReadAs),
         settings: v.optional(v.record(v.string(), v.unknown())),
         setup: setupSchema,
         at: v.optional(Time),

@@ -12,11 +12,12 @@ import type { ReviewRow } from '../solver/review.ts';
 import type { StoreNotice } from '../store/data-folder.ts';
 import type { Result } from '../store/results.ts';
 import { SavedMatches } from '../store/saved-matches.ts';
+import { type ListNotice, noticesOf } from '../words/list-notices.ts';
 import { packSource } from '../words/word-source.ts';
 import { Deck, type OwnLists } from './dealing/deck.ts';
 import { type AnyMode, type MODES, type ModeName, modeNamed, type RequestOf } from './index.ts';
 
-export type Notice = StoreNotice | { readonly type: 'skipped'; readonly count: number };
+export type Notice = StoreNotice | ListNotice;
 
 export interface VisitServices {
   readonly adviser: Adviser;
@@ -36,14 +37,14 @@ export class Visit {
   /** With saving off, a day's game is still only one game for as long as the run lasts. */
   readonly #unique = new Map<string, Match<GameName>>();
   #resumable = new Set<string>();
-  #skipped: number;
+  #listNotices: ListNotice[];
 
   constructor(profile: Profile, own: OwnLists, services: VisitServices) {
     this.profile = profile;
     this.deck = new Deck(profile, own);
     this.#services = services;
     this.#saved = new SavedMatches(profile.folder, SavedMatchSchema);
-    this.#skipped = (own.words ?? own.phrases)?.skipped ?? 0;
+    this.#listNotices = noticesOf(own.words ?? own.phrases);
   }
 
   /** Whether a match of this run is saved and unfinished. */
@@ -54,7 +55,7 @@ export class Visit {
   /** The same run for another person. */
   withProfile(name: string): Visit {
     const visit = new Visit(new Profile({ ...this.profile.options, name }), this.deck.own, this.#services);
-    visit.#skipped = 0;
+    visit.#listNotices = [];
     return visit;
   }
 
@@ -74,9 +75,7 @@ export class Visit {
 
   /** What the player has yet to be told. */
   takeNotices(): Notice[] {
-    const skipped: Notice[] = this.#skipped > 0 ? [{ type: 'skipped', count: this.#skipped }] : [];
-    this.#skipped = 0;
-    return [...skipped, ...this.profile.folder.takeNotices()];
+    return [...this.#listNotices.splice(0), ...this.profile.folder.takeNotices()];
   }
 
   /** A match to play at this keyboard. Nothing means that the mode has nothing to play. */
@@ -149,7 +148,8 @@ export class Visit {
   save<Name extends GameName>(match: Match<Name>): void {
     const mode = modeNamed(match.about.mode) as AnyMode;
     const settings = Object.fromEntries(mode.keeps.map((name) => [name, this.profile.settings[name]]));
-    const saved = { ...match.saved, settings };
+    const list = Object.values(this.deck.own).find((own) => own?.file && own.file === match.saved.file);
+    const saved = { ...match.saved, settings, ...(list?.readAs && { readAs: list.readAs }) };
     this.#resumable.delete(match.id);
     if (match.isOver) {
       const result = mode.result(match.view('spectator'), match.about);

@@ -58,13 +58,15 @@ export class Host {
     const listenOn = (tried: number): Promise<Server> =>
       listen({ ...request, bind, port: tried }, () => visit.profile.settings.lang);
     const server = await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));
+    const list = request.game === 'wheel' ? visit.deck.own.phrases : visit.deck.own.words;
     const options: RoomOptions = {
       ...request,
       id: `${ROOM_PREFIX}${randomUUID()}`,
       code: Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join(''),
       bind,
       port: server.port,
-      file: (request.game === 'wheel' ? visit.deck.own.phrases : visit.deck.own.words)?.file,
+      file: list?.file,
+      readAs: list?.readAs,
       settings: { ...visit.profile.settings, index: undefined },
     };
     new Journal(visit.profile.folder, options.id).add({ type: 'opened', options });

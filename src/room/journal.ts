@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
 import type { DataFolder } from '../store/data-folder.ts';
 import { forgetRecent, markRecent } from '../store/recent.ts';
-import { Count, Id, Text, Time, wholeNumber } from '../store/schemas.ts';
+import { Count, Id, ReadAs, Text, Time, wholeNumber } from '../store/schemas.ts';
 import { seal, unseal } from '../store/sealing.ts';
 import { ROOM_GAMES } from './protocol.ts';
 
@@ -19,6 +19,7 @@ const RoomOptions = v.object({
   report: v.optional(v.string()),
   /** The user's list, and the settings that games are dealt by. */
   file: v.optional(v.string()),
+  readAs: v.optional(ReadAs),
   settings: v.record(v.string(), v.unknown()),
 });
 export type RoomOptions = v.InferOutput<typeof RoomOptions>;

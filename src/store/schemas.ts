@@ -6,6 +6,7 @@ import { LEVELS } from '../engine/level.ts';
 import { MANNERS } from '../engine/seat.ts';
 import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
 import { isDay } from '../words/days.ts';
+import { FORMATS } from '../words/reader/overrides.ts';
 
 // The parts that stored records share. A file can be edited, so text holds no control codes and numbers have bounds.
 
@@ -43,3 +44,11 @@ export const letterOptions = {
   accents: v.optional(v.picklist(ACCENT_MODES)),
   edition: v.optional(v.literal(1)),
 };
+
+/** How a user's list was read. */
+export const ReadAs = v.object({
+  format: v.optional(v.picklist(FORMATS)),
+  columns: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  lang: v.optional(v.string()),
+});

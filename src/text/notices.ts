@@ -3,7 +3,8 @@ import { resultsOf } from '../store/results.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import type { Catalogue } from './catalogue.ts';
 
-export function describeNotice(notice: Notice, { notices }: Catalogue): string {
+export function describeNotice(notice: Notice, { notices, files }: Catalogue): string {
+  if ('name' in notice) return (notice.type === 'title' ? files.titled : files.doubtfulEncoding)(notice.name);
   if (notice.type === 'skipped') return notices.skipped(notice.count);
   const path = tidyText(notice.path);
   if (notice.type === 'cannot-save') return notices.cannotSave(path);

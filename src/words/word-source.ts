@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import type { Entry } from '../engine/entry.ts';
 import { hasPack, resolveLanguage } from './pack-files.ts';
 import { readPack } from './pack-reader.ts';
+import type { ReadOptions, WordList } from './reader/word-list.ts';
 
 /** The packs that hangman is dealt from. */
 export const PACKS = ['kids', 'standard', 'expert'] as const;
@@ -16,10 +17,15 @@ export interface WordSource {
   readonly name: string;
   readonly entries: readonly Entry[];
   readonly skipped: number;
-  /** A built-in pack's language. */
-  readonly lang?: string;
+  /** A built-in pack's language, or the one that a user's file says it is in. */
+  readonly lang?: string | undefined;
+  readonly title?: string | undefined;
+  /** An encoding that was guessed for a user's file, and is not one of the player's language. */
+  readonly doubtfulEncoding?: string | undefined;
   /** Where a user's list can be read again. A pipe cannot. */
   readonly file?: string | undefined;
+  /** How to read it the same way again, if that takes more than its path. */
+  readonly readAs?: ReadOptions | undefined;
 }
 
 const packs = new Map<string, WordSource>();
@@ -39,11 +45,22 @@ export function packSource(tag: string, kind: PackKind): WordSource {
   return pack;
 }
 
-export async function fileSource(path: string): Promise<WordSource> {
-  const { readWordFile } = await import('./reader/read-file.ts');
-  const { entries, skipped } = await readWordFile(path);
+/** A user's list, read with the options that the user gave. `--lang` wins over the language that the file names. */
+export function fileSource(path: string, list: WordList, given: ReadOptions): WordSource {
+  const { entries, skipped, title, language, encoding, isEncodingDoubtful, decisions } = list;
   const file = regularFile(path);
-  return { name: file ?? `pipe ${entries[0]?.answer}`, file, entries, skipped: skipped.length };
+  // Under another locale, the guess could come out differently.
+  const readAs = decisions.some(({ type }) => type === 'encoding') ? { ...given, encoding } : given;
+  return {
+    name: file ?? `pipe ${entries[0]?.answer}`,
+    file,
+    readAs: Object.values(readAs).some(Boolean) ? readAs : undefined,
+    entries,
+    skipped: skipped.length,
+    lang: language && !given.lang ? resolveLanguage(language) : undefined,
+    title: title ?? undefined,
+    doubtfulEncoding: isEncodingDoubtful ? encoding : undefined,
+  };
 }
 
 export function regularFile(path: string): string | undefined {

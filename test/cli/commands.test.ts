@@ -47,7 +47,7 @@ test.each([
 test.each([
   [['-w', 'gone.txt'], /gone.txt does not exist/],
   [['wheel', '--phrases', 'src'], /src is a folder/],
-  [['words', 'test/fixtures/word-files/workbook.xlsx'], /workbook.xlsx .* CSV/],
+  [['words', 'test/fixtures/word-files/broken.xlsx'], /broken.xlsx .* no workbook/],
   [['solve', 'a_', '-l', 'fi', '-w', 'gone.txt'], /gone.txt: tiedostoa ei ole/],
 ])('%j is a file that cannot be used', (args, message) => {
   expect(run(args)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
@@ -71,7 +71,7 @@ describe('words', () => {
     expect(run(['words', file()]).stdout).toMatch(
       /CSV \(;\).*UTF-8.*Clue, Word.*Entries +2.*Duplicates +1.*line 3: no letter/s,
     );
-    expect(JSON.parse(run(['words', file(), '--json']).stdout)).toEqual({
+    expect(JSON.parse(run(['words', file(), '--json']).stdout)).toMatchObject({
       entries: [
         { answer: 'dog', clue: 'Barks', category: null },
         { answer: 'DOG', clue: null, category: null },

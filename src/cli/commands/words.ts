@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { Deck } from '../../modes/dealing/deck.ts';
 import { oneOf } from '../../profile/setting.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
 import { PACK_KINDS, type PackKind } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, type Parsed, parsedOption, profileOption, settingOptions } from '../flags.ts';
-import { listOptions, reading, requirePack } from '../lists.ts';
+import { checkedList, listOptions, refuseListFlags, requirePack } from '../lists.ts';
 import { printJson, printLines } from '../output.ts';
 
 export function defineWords(program: Command): void {
@@ -25,6 +26,7 @@ interface WordsOptions {
 async function showWords(file: string | undefined, { json, pack }: WordsOptions, command: Command): Promise<void> {
   const context = await openContext(command);
   if (file === undefined) {
+    refuseListFlags(context);
     requirePack(context, 'hangwheel words');
     const { builtInEntries, builtInReport } = await import('./built-in-words.ts');
     if (json) return printList({ entries: builtInEntries(context, pack?.value), skipped: [] });
@@ -32,14 +34,20 @@ async function showWords(file: string | undefined, { json, pack }: WordsOptions,
   }
   if (pack) throw new Failure('--pack cannot be used with a file. Leave one of them out.');
   const { fileReport } = await import('../../text/reports/words.ts');
-  const { readWordFile } = await import('../../words/reader/read-file.ts');
-  const list = await reading(context, () => readWordFile(file));
-  return json ? printList(list) : printLines(fileReport(file, list, context.text));
+  const { findWarnings } = await import('../../words/reader/warnings.ts');
+  const { list, source } = await checkedList(context, file);
+  const { lang } = new Deck(context.profile, {}).lettersOf(source);
+  const warnings = findWarnings(list);
+  if (!json) return printLines(fileReport({ file, list, lang, warnings }, context.text));
+  const { format, encoding, delimiter, header, title, decisions } = list;
+  printList(list, { format, encoding, delimiter, header, title, lang, decisions, warnings });
+  if (list.isEncodingDoubtful) process.stderr.write(`${context.text.files.doubtfulEncoding(encoding)}\n`);
 }
 
-function printList({ entries, skipped }: Pick<WordList, 'entries' | 'skipped'>): void {
+function printList({ entries, skipped }: Pick<WordList, 'entries' | 'skipped'>, more?: object): void {
   printJson({
     entries: entries.map(({ answer, clue, category }) => ({ answer, clue: clue || null, category: category || null })),
     skipped,
+    ...more,
   });
 }

@@ -1,34 +1,113 @@
-import { answerKey } from '../../words/dealer.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
+import { WARNINGS, type Warning } from '../../words/reader/warnings.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
-import type { Catalogue } from '../catalogue.ts';
-import { firstFew, padEnd, widthOf } from '../layout.ts';
+import { type Catalogue, languageName } from '../catalogue.ts';
+import { clipped, firstFew, padEnd, widthOf } from '../layout.ts';
 import { categoryCounts } from './packs.ts';
 
 const MOST_LISTED = 50;
+const ENTRIES_SHOWN = 5;
+const WARNINGS_OF_A_TYPE = 10;
+const CLUE_WIDTH = 44;
+const FORMAT_NAMES: Partial<Record<WordList['format'], string>> = {
+  markdown: 'Markdown',
+  anki: 'Anki',
+  hunspell: 'Hunspell',
+};
 
-export function fileReport(file: string, list: WordList, { files }: Catalogue): string[] {
-  const { entries, skipped, format, delimiter, header } = list;
-  const formatName = format === 'text' ? files.plainText : format.toUpperCase();
-  const facts: Record<keyof typeof files.labels, string | number> = {
-    file: tidyText(file),
-    format: format === 'csv' && delimiter && delimiter !== '\t' ? `${formatName} (${tidyText(delimiter)})` : formatName,
-    encoding: list.encoding,
-    header: header?.filter(Boolean).join(', ') ?? files.none,
-    entries: entries.length,
-    duplicates: entries.length - new Set(entries.map(answerKey)).size,
-    clues: entries.filter((entry) => entry.clue).length,
-    categories: firstFew(categoryCounts(entries), MOST_LISTED, files.more).join(', ') || 0,
-    skipped: skipped.length,
-  };
-  const labelWidth = Math.max(...Object.values(files.labels).map((label) => widthOf(label))) + 2;
+type Say = Catalogue['files'];
+
+export interface CheckedFile {
+  readonly file: string;
+  readonly list: WordList;
+  /** The language that the list is played in. */
+  readonly lang: string;
+  readonly warnings: readonly Warning[];
+}
+
+/** The facts of a file, its first entries, every guess that was made about it, and what looks wrong. */
+export function fileReport(checked: CheckedFile, { files: say }: Catalogue): string[] {
+  const { list, warnings } = checked;
+  const decisions = list.decisions.map(({ type, detail }) => say.decisions[type](detail));
+  const skipped = firstFew(
+    list.skipped,
+    MOST_LISTED,
+    say.more,
+    ({ line, reason }) => `${say.line(line)}: ${say.skipReasons[reason]}`,
+  );
   return [
-    ...Object.entries(facts).map(([name, fact]) => padEnd(files.labels[name as keyof typeof facts], labelWidth) + fact),
-    ...firstFew(
-      skipped,
-      MOST_LISTED,
-      files.more,
-      ({ line, reason }) => `${files.line(line)}: ${files.skipReasons[reason]}`,
-    ).map((line) => `  ${line}`),
+    ...facts(checked, say),
+    ...section(say.headings.entries, firstEntries(list, say)),
+    ...section(say.headings.decisions, decisions.length > 0 ? [...decisions, say.overriding] : []),
+    ...section(say.headings.warnings, [
+      ...(list.isEncodingDoubtful ? [say.doubtfulEncoding(list.encoding)] : []),
+      ...warningLines(warnings, say),
+    ]),
+    ...section(say.headings.skipped, skipped),
   ];
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ['', heading, ...lines.map((line) => `  ${line}`)];
+}
+
+function facts({ file, list, lang, warnings }: CheckedFile, say: Say): string[] {
+  const { entries, format, delimiter, header } = list;
+  const formatName = format === 'text' ? say.plainText : (FORMAT_NAMES[format] ?? format.toUpperCase());
+  const all: Record<keyof Say['labels'], string | number | null> = {
+    file: tidyText(file),
+    title: list.title,
+    format: delimiter && delimiter !== '\t' ? `${formatName} (${tidyText(delimiter) || '␣'})` : formatName,
+    encoding: list.encoding,
+    language: describeLanguage(lang),
+    header: header?.join(', ') ?? say.none,
+    entries: entries.length,
+    duplicates: warnings.reduce((count, { lines }) => count + lines.length - 1, 0),
+    clues: entries.filter((entry) => entry.clue).length,
+    categories: firstFew(categoryCounts(entries), MOST_LISTED, say.more).join(', ') || 0,
+    skipped: list.skipped.length,
+  };
+  const known = Object.entries(all).filter(([, fact]) => fact !== null);
+  return aligned(known.map(([name, fact]) => [say.labels[name as keyof typeof all], String(fact)]));
+}
+
+function describeLanguage(lang: string): string {
+  try {
+    return languageName(lang) === lang ? lang : `${languageName(lang)} (${lang})`;
+  } catch {
+    // A file may name its language with a tag that is not well formed.
+    return lang;
+  }
+}
+
+function firstEntries({ entries }: WordList, say: Say): string[] {
+  const rows = entries
+    .slice(0, ENTRIES_SHOWN)
+    .map(({ answer, clue, category }) => [answer, clipped(clue, CLUE_WIDTH), category && `[${category}]`]);
+  return [...aligned(rows), ...(entries.length > ENTRIES_SHOWN ? [say.more(entries.length - ENTRIES_SHOWN)] : [])];
+}
+
+function warningLines(warnings: readonly Warning[], say: Say): string[] {
+  const describe = ({ answer, lines }: Warning): string =>
+    `${lines.length > 1 ? say.lines(firstFew(lines, WARNINGS_OF_A_TYPE, say.more).join(', ')) : say.line(lines[0] ?? 0)}: ${answer}`;
+  return WARNINGS.flatMap((type) => {
+    const examples = firstFew(
+      warnings.filter((warning) => warning.type === type),
+      WARNINGS_OF_A_TYPE,
+      say.more,
+      describe,
+    );
+    return examples.length === 0 ? [] : [`${say.warnings[type]}:`, ...examples.map((example) => `  ${example}`)];
+  });
+}
+
+/** Columns to the left, without those that are empty. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ''))));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (widths[column] ? padEnd(cell, widths[column] + 2) : ''))
+      .join('')
+      .trimEnd(),
+  );
 }

@@ -10,7 +10,7 @@ export function withUnixLineEndings(text: string): string {
   return RARE_LINE_ENDINGS.reduce((mended, ending) => mended.split(ending).join('\n'), text);
 }
 
-/** CRLF and CR as LF, in UTF-8 or Windows-1252. On a long list this is several times faster than `replace`. */
+/** CRLF and CR as LF, in any encoding but UTF-16 and UTF-32. On a long list this is several times faster than `replace`. */
 export function withoutCarriageReturns(bytes: Buffer): Buffer {
   if (!bytes.includes(CR)) return bytes;
   const mended = Buffer.allocUnsafe(bytes.length);
@@ -33,16 +33,6 @@ export function withoutWrapping(text: string): string {
   if (!OPENING_FENCE.test(text)) return text;
   const inside = text.replace(OPENING_FENCE, '').trimEnd();
   return inside.endsWith(FENCE) ? inside.slice(0, -FENCE.length) : inside;
-}
-
-/** Visits each line that is not empty, with its number from 1. */
-export function forEachLine(text: string, visit: (content: string, line: number) => void): void {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf('\n', start);
-    const end = found < 0 ? text.length : found;
-    if (end > start) visit(text.slice(start, end), line);
-    start = end + 1;
-  }
 }
 
 export function countLineBreaks(text: string): number {

@@ -1,27 +1,21 @@
-import { extname } from 'node:path';
-import { refuseGarbledText, refuseKnownBinary } from './binary.ts';
-import { decode } from './decode.ts';
-import { parseDelimited } from './delimited.ts';
-import { parseJson } from './json.ts';
-import { parseKvtml } from './kvtml.ts';
+import { tablesOfFile } from './formats/file-formats.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
-import { withoutWrapping, withUnixLineEndings } from './lines.ts';
 import { readBytes } from './read-bytes.ts';
+import { Reading } from './reading.ts';
+import { readTables } from './table/read-table.ts';
 import { Refusal, WordFileError } from './word-file-error.ts';
-import type { ParsedList, WordList } from './word-list.ts';
-
-// Narrow enough to leave "[Animals]" and "<3" to plain text.
-const JSON_START = /^\s*(?:\[\s*["[{\]]|\{\s*["}]|\[ *\n)/;
-const XML_START = /^\s*<(?:\?xml|!doctype|!--|kvtml|html)/i;
+import type { ReadOptions, WordList } from './word-list.ts';
 
 /** Reads a file or a pipe. Returns at least one entry, or throws a WordFileError. */
-export function readWordFile(path: string): WordList {
-  return namingFile(path, () => parseBytes(readBytes(path), path));
+export function readWordFile(path: string, options: ReadOptions = {}): WordList {
+  return namingFile(path, () => parseBytes(readBytes(path), path, options));
 }
 
 /** The same for bytes at hand. `name` gives the extension, and names the file in errors. */
-export function parseWordBytes(bytes: Uint8Array, name: string): WordList {
-  return namingFile(name, () => parseBytes(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), name));
+export function parseWordBytes(bytes: Uint8Array, name: string, options: ReadOptions = {}): WordList {
+  return namingFile(name, () =>
+    parseBytes(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), name, options),
+  );
 }
 
 function namingFile(file: string, read: () => WordList): WordList {
@@ -33,24 +27,19 @@ function namingFile(file: string, read: () => WordList): WordList {
   }
 }
 
-function parseBytes(bytes: Buffer, name: string): WordList {
+function parseBytes(bytes: Buffer, name: string, options: ReadOptions): WordList {
   if (bytes.length > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
-  const extension = extname(name).toLowerCase();
-  refuseKnownBinary(bytes, extension);
-  const { text, encoding } = decode(bytes);
-  refuseGarbledText(text);
-  if (text.trim() === '') throw new Refusal({ type: 'empty' });
-
-  const content = withoutWrapping(withUnixLineEndings(text));
-  const list = parseText(content, extension, encoding);
-  if (list.entries.length > 0) return { ...list, encoding };
-  const [firstSkipped] = list.skipped;
-  throw new Refusal(firstSkipped ? { type: 'nothing-playable', ...firstSkipped } : { type: 'empty' });
-}
-
-function parseText(text: string, extension: string, encoding: WordList['encoding']): ParsedList {
-  if (XML_START.test(text)) return parseKvtml(text);
-  if (JSON_START.test(text) || extension === '.json') return parseJson(text);
-  if (extension === '.kvtml' || extension === '.xml') return parseKvtml(text);
-  return parseDelimited(text, extension, encoding);
+  const reading = new Reading(options);
+  readTables(tablesOfFile(bytes, name, reading), reading);
+  const list = reading.toList();
+  if (list.entries.length > 0) return list;
+  const { skipped, format } = list;
+  const [first] = skipped;
+  if (!first) throw new Refusal({ type: format === 'json' || format === 'yaml' ? 'no-text' : 'empty' });
+  if (skipped.some(({ reason }) => reason !== 'no-letter')) {
+    throw new Refusal({ type: 'nothing-playable', ...(skipped.find(({ reason }) => reason !== 'no-letter') ?? first) });
+  }
+  throw new Refusal({
+    type: options.columns ? 'no-answers' : format === 'json' || format === 'yaml' ? 'no-text' : 'no-letters',
+  });
 }

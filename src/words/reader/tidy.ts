@@ -7,7 +7,7 @@ const COMMON_LETTERS = [
   'A-Za-zÀ-ÖØ-öø-\u024f\u1e00-\u1eff', // Latin
   '\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03ce', // Greek
   '\u0400-\u0481\u048a-\u052f', // Cyrillic
-  '\u05d0-\u05ea\u0621-\u064a', // Hebrew and Arabic
+  '\u05d0-\u05ea\u0621-\u063f\u0641-\u064a', // Hebrew and Arabic
   '\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff\uac00-\ud7a3', // kana, Han and Hangul
 ].join('');
 const COMMON_WORD = new RegExp(`^[${COMMON_LETTERS}]+$`);

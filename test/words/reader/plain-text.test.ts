@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { parsePlainText } from '../../../src/words/reader/plain-text.ts';
 import { brief, read } from './reading.ts';
 
 test.each([
@@ -8,11 +7,11 @@ test.each([
   ['duplicates', 'cat\ndog\ncat', ['cat', 'dog', 'cat']],
   ['comments', '# one\n  # two\nC# minor', ['C# minor']],
   ['comments among tabs', '# word\tclue\n#\tnote\ncat\tPet', ['cat/Pet']],
-  ['commas', 'cat,dog\nfox,owl', ['cat,dog', 'fox,owl']],
+  ['commas', 'cat,dog\nfox,owl', ['cat/dog', 'fox/owl']],
   ['a phrase made of column names', 'Question, answer\nGood luck', ['Question, answer', 'Good luck']],
   ['quotes', '"Hello"\n"Go', ['"Hello"', '"Go']],
   ['quotes that no program wrote', 'owl\t"Who" it asks\nnail\t5" long', ['owl/"Who" it asks', 'nail/5" long']],
-  ['brackets', '[Animals]\ncat', ['[Animals]', 'cat']],
+  ['brackets', '[Animals]\ncat', ['cat//Animals']],
   ['a category with no clue', 'cat\t\tPets\ndog\t\tPets', ['cat//Pets', 'dog//Pets']],
   ['a card for "word"', 'word\tA unit of speech\ncat\tPet', ['word/A unit of speech', 'cat/Pet']],
   ['a later card for "word"', 'cat\nword\tsana\ndog\tkoira', ['cat', 'word/sana', 'dog/koira']],
@@ -37,15 +36,4 @@ test.each(['\n', '\r\n', '\r', '\x85', '\u2028'])('numbers skipped lines that en
 
 test('reads a clue that first appears far down', () => {
   expect(brief(read(`${'cat\n'.repeat(500)}dog\tBarks`)).at(-1)).toBe('dog/Barks');
-});
-
-test('parsePlainText reads a pack', () => {
-  expect(parsePlainText('# Phrases\r\nphrase\tcategory\r\n"Ready, go!"\tSayings\r\n')).toEqual({
-    entries: [{ answer: '"Ready, go!"', clue: '', category: 'Sayings' }],
-    skipped: [],
-    format: 'tsv',
-    encoding: 'UTF-8',
-    delimiter: '\t',
-    header: ['phrase', 'category'],
-  });
 });

@@ -41,21 +41,24 @@ describe.skipIf(process.platform === 'win32')('a pipe', () => {
 });
 
 test.each([
-  ['\xd0\xcf\x11\xe0\xa1\xb1', 'renamed.csv', 'workbook'],
-  ['PK\x03\x04', 'list.docx', 'binary'],
-  ['%PDF-1.7\ncat', 'list.txt', 'binary'],
-  ['{\\rtf1 cat}', 'list.txt', 'binary'],
+  ['\xd0\xcf\x11\xe0\xa1\xb1', 'renamed.csv', 'old-office'],
+  ['PK\x03\x04', 'list.docx', 'broken-archive'],
+  ['%PDF-1.7\ncat', 'list.txt', 'other-format'],
+  ['{\\rtf1 cat}', 'list.txt', 'other-format'],
   ['\0'.repeat(100), 'list.txt', 'binary'],
   [String.fromCharCode(...Array(256).keys()), 'list.txt', 'binary'],
   ['# only a comment\n', 'list.txt', 'empty'],
   ['word,clue\n', 'list.csv', 'empty'],
 ])('refuses case %#', (content, name, type) => {
-  expect(problemOf(() => read(Buffer.from(content, 'latin1'), name))).toEqual({ type });
+  expect(problemOf(() => read(Buffer.from(content, 'latin1'), name))).toMatchObject({ type });
 });
 
-test('a message names the file, the cause and the mend, without control codes', () => {
-  expect(describeProblem('\x1b[2Jlist.xlsx', { type: 'workbook' })).toBe(
-    'list.xlsx is a spreadsheet workbook. Save it as CSV and use that file.',
+test('a message names the file, the cause and the fix, without control codes', () => {
+  expect(describeProblem('\x1b[2Jdeck.apkg', { type: 'anki-package' })).toBe(
+    'deck.apkg is an Anki package. In Anki, export the deck as "Notes in Plain Text".',
   );
-  expect(() => read('\n123', 'sums.txt')).toThrow('sums.txt has nothing playable: line 2 has no letter. Write one');
+  expect(() => read('\n123\n456', 'sums.txt')).toThrow(
+    'sums.txt has nothing playable: no line has a letter. Write one',
+  );
+  expect(() => read('123\na_b', 'sums.txt')).toThrow('line 2 has an underscore');
 });

@@ -1,9 +1,9 @@
 import { parseWordBytes } from '../../../src/words/reader/read-file.ts';
 import { type FileProblem, WordFileError } from '../../../src/words/reader/word-file-error.ts';
-import type { WordList } from '../../../src/words/reader/word-list.ts';
+import type { ReadOptions, WordList } from '../../../src/words/reader/word-list.ts';
 
-export function read(content: string | Uint8Array, name = 'words.txt'): WordList {
-  return parseWordBytes(typeof content === 'string' ? Buffer.from(content) : content, name);
+export function read(content: string | Uint8Array, name = 'words.txt', options?: ReadOptions): WordList {
+  return parseWordBytes(typeof content === 'string' ? Buffer.from(content) : content, name, options);
 }
 
 /** Each entry as answer/clue/category, without the absent parts at the end. */

@@ -6,20 +6,20 @@ import { readWordFile } from '../../../src/words/reader/read-file.ts';
 import { problemOf } from './reading.ts';
 
 const FOLDER = fileURLToPath(new URL('../../fixtures/word-files', import.meta.url));
-const expected: Record<string, { answers?: string[]; clues?: string[] }> = JSON.parse(
-  readFileSync(join(FOLDER, 'expected.json'), 'utf8'),
-);
+const expected = JSON.parse(readFileSync(join(FOLDER, 'expected.json'), 'utf8'));
 
-test.each(Object.entries(expected).filter(([, result]) => result.answers))('reads %s', (name, { answers, clues }) => {
-  const { entries } = readWordFile(join(FOLDER, name));
+test.each(Object.keys(expected).filter((name) => expected[name].answers))('reads %s', (name) => {
+  const { lang, answers, clues, categories } = expected[name];
+  const { entries } = readWordFile(join(FOLDER, name), { lang });
   expect(entries.map((entry) => entry.answer)).toEqual(answers);
-  if (clues) expect(entries.map((entry) => entry.clue)).toEqual(clues);
+  if (clues) expect(entries.map((entry) => entry.clue || null)).toEqual(clues);
+  if (categories) expect(entries.map((entry) => entry.category)).toEqual(categories);
 });
 
 test.each([
   ['empty.txt', { type: 'empty' }],
-  ['numbers.txt', { type: 'nothing-playable', line: 1, reason: 'no-letter' }],
-  ['workbook.xlsx', { type: 'workbook' }],
+  ['numbers.txt', { type: 'no-letters' }],
+  ['broken.xlsx', { type: 'no-workbook' }],
 ])('refuses %s', (name, problem) => {
   expect(problemOf(() => readWordFile(join(FOLDER, name)))).toEqual(problem);
 });
@@ -30,7 +30,7 @@ test.each([
   ['flashcards.txt', { format: 'tsv', encoding: 'UTF-8', delimiter: '\t', header: null }],
   ['excel-semicolon.csv', { format: 'csv', encoding: 'Windows-1252', delimiter: ';', header: ['Sana', 'Vihje'] }],
   ['titled.csv', { format: 'csv', delimiter: ',', header: ['Category', 'Clue', 'Word'], skipped: [] }],
-  ['list.json', { format: 'json', delimiter: null, header: null }],
+  ['list.json', { format: 'json', delimiter: null, header: ['word', 'hint'] }],
   ['v2.kvtml', { format: 'kvtml', skipped: [] }],
 ])('says how it read %s', (name, facts) => {
   expect(readWordFile(join(FOLDER, name))).toMatchObject(facts);

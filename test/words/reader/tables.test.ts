@@ -56,6 +56,64 @@ test.each([
   ['cat,Purrs,Pets\ntopic,Good question,Talk', ['cat/Purrs/Pets', 'topic/Good question/Talk']],
   ['otter,Last word\nowl,Night bird', ['otter/Last word', 'owl/Night bird']],
   ['otter,Animal group\nowl,Night bird', ['otter/Animal group', 'owl/Night bird']],
+  ['Englanti;Suomi\ndog;koira', ['dog/koira']],
+  ['Inglês,Português\ndog,cão', ['dog/cão']],
+  ['Rank,español,Deutsch\n1,perro,Hund', ['perro/Hund']],
+  ['en,es\ndog,perro\ncat,gato', ['dog/perro', 'cat/gato']],
+  ['Word,Spanish\ndog,perro', ['dog/perro']],
+  ['English,inglés\nFrench,francés', ['English/inglés', 'French/francés']],
+  ['Pets,cat\nPets,dog\nFood,pie\nFood,jam', ['cat//Pets', 'dog//Pets', 'pie//Food', 'jam//Food']],
+  ['cat,Pets\ndog,Pets\npie,Food\njam,Food', ['cat//Pets', 'dog//Pets', 'pie//Food', 'jam//Food']],
+  ['cat,noun,Purrs\ndog,noun,Barks\npie,noun,Baked', ['cat/Purrs/noun', 'dog/Barks/noun', 'pie/Baked/noun']],
+  ['cat,912,2024-01-05\ndog,4.5,2024-01-06', ['cat', 'dog']],
+  ['"January 5, 2024",cat,#12\n5 Feb 2024,dog,#13', ['cat', 'dog']],
+  ['word,clue,category\ncat,1/5/2024,3\ndog,2/5/2024,4', ['cat', 'dog']],
+  ['cat,https://example.org/a,Purrs\ndog,https://example.org/b,Barks', ['cat/Purrs', 'dog/Barks']],
+  ['four,2+2\ncat,🐈', ['four/2+2', 'cat/🐈']],
+  ['Creature,Legs\ncat,4\nhen,2', ['cat', 'hen']],
+  ['Infinitive,Past\ngo,went\nsee,saw\nrun,ran', ['go/went', 'see/saw', 'run/ran']],
+  ['Country,Capital\nPeru,Lima\nNorway,Oslo', ['Peru/Lima', 'Norway/Oslo']],
+  ['Peru,Lima\nNorway,Oslo\nItaly,Rome\nSpain,Madrid', ['Peru/Lima', 'Norway/Oslo', 'Italy/Rome', 'Spain/Madrid']],
+  ['Name\nAda\nAlan', ['Ada', 'Alan']],
+  ['Spelling words\ncat\ndog', ['cat', 'dog']],
+  ['English\ncat\ndog\nhen', ['cat', 'dog', 'hen']],
+  ['word,usage\ncat,The cat sat\ndog,A dog barks', ['cat', 'dog']],
+  ['Which one barks?,dog\nWhich one moos?,cow', ['dog/Which one barks?', 'cow/Which one moos?']],
+  ['Week 1,Week 2\ncat,pie\ndog,', ['cat//Week 1', 'pie//Week 2', 'dog//Week 1']],
+  [
+    'Animals,Fruits,Colours\ncat,plum,red\ndog,pear,blue',
+    ['cat//Animals', 'plum//Fruits', 'red//Colours', 'dog//Animals', 'pear//Fruits', 'blue//Colours'],
+  ],
+  ['Word,Clue,,Word,Clue\ncat,Purrs,,dog,Barks', ['cat/Purrs', 'dog/Barks']],
+  [
+    'PETS,\ncat,Purrs\ndog,Barks\n,\nFOOD,\npie,Baked\njam,Sticky',
+    ['cat/Purrs/PETS', 'dog/Barks/PETS', 'pie/Baked/FOOD', 'jam/Sticky/FOOD'],
+  ],
+  ['cat,Purrs,Pets', ['cat/Purrs/Pets']],
+  ['"cat","ice cream","dog","hen"', ['cat', 'ice cream', 'dog', 'hen']],
+  ['cat, ice cream, dog', ['cat', 'ice cream', 'dog']],
+  ['cat,\ndog,\nhen', ['cat', 'dog', 'hen']],
+  ['1. cat - purrs\n2. dog - barks', ['cat/purrs', 'dog/barks']],
+  ['run (verb),correr\nlight (adj),ligero', ['run/correr (verb)', 'light/ligero (adj)']],
+  ['Question,A,B,C,Answer\nBarks?,cat,dog,hen,B\nMoos?,cow,cat,dog,a', ['dog/Barks?', 'cow/Moos?']],
+  ['Question,Option 1,Option 2,Correct\nBarks?,cat,dog,Dog\nMoos?,cow,cat,cow', ['dog/Barks?', 'cow/Moos?']],
+  ['question,option_a,option_b,correct_option,topic\nBarks?,cat,dog,option_b,Pets', ['dog/Barks?/Pets']],
+  ['Question,Choice1,Choice2,Key\nBarks?,cat,dog,1\nMoos?,cow,cat,0', ['dog/Barks?', 'cow/Moos?']],
+  ['Question,Answer 1,Answer 2,Answer 3,Correct\nBarks?,cat,dog,fox,"2,3"', ['dog/Barks?']],
+  ['Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nBarks?,dog,cat,hen', ['dog/Barks?']],
+  ['Question,Answer 1,Answer 2\nBarks?,cat,*dog\nMoos?,*cow,hen', ['dog/Barks?', 'cow/Moos?']],
+  ['Question,Options,Answer\nBarks?,cat|dog,2', ['dog/Barks?']],
+  ['Pergunta;Alternativa A;Alternativa B;Gabarito\nLadra?;gato;cão;B', ['cão/Ladra?']],
+  ['Kysymys;Vaihtoehto 1;Vaihtoehto 2;Oikea vastaus\nHaukkuu?;kissa;koira;2', ['koira/Haukkuu?']],
+  ['Barks?,cat,dog,hen,2\nMoos?,cow,cat,dog,1', ['dog/Barks?', 'cow/Moos?']],
+  [
+    '"Quiz\nImport Template",,,,\nQuestion #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Time Limit (sec)\n(Max: 300)","Correct Answer(s)\n(Only include Answer #)"\n1,Barks?,cat,dog,,20,2\n2,,,,,,\n',
+    ['dog/Barks?'],
+  ],
+  [
+    'Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link\nBarks?,Multiple Choice,cat,dog,2,30,\nMoos?,Multiple Choice,cow,dog,1,30,\nLays?,Multiple Choice,hen,dog,1,30,',
+    ['dog/Barks?', 'cow/Moos?', 'hen/Lays?'],
+  ],
 ])('reads the CSV file %j', (text, entries) => {
   expect(brief(read(text, 'a.csv'))).toEqual(entries);
 });
@@ -87,4 +145,56 @@ test('reads an Anki export', () => {
   expect(brief(list)).toEqual(['cat/Purrs & naps/Pets']);
   expect(list.skipped).toEqual([{ line: 8, reason: 'no-letter' }]);
   expect(brief(read('#separator:Semicolon\n#html:false\nless;a <b'))).toEqual(['less/a <b']);
+});
+
+test.each([
+  [
+    '#separator:Pipe\n#deck:Zoo::Pets\n#columns:Back|Front\nPurrs|cat\n# a "comment\ndog|Barks',
+    ['cat/Purrs/Pets', 'Barks/dog/Pets'],
+  ],
+  ['#html:true\ncat;"Purrs; naps&nbsp;a&#32;lot"', ['cat/Purrs; naps a lot']],
+  [
+    '#separator:tab\n{{c1::Oslo::city}} is in {{c2::<b>Norway</b>}}\tExtra',
+    ['Oslo/… (city) is in Norway', 'Norway/Oslo is in …'],
+  ],
+  ['<div>cat</div>\tPurrs&nbsp;a lot\ndog\tBarks', ['cat/Purrs a lot', 'dog/Barks']],
+])('reads the Anki notes %j', (text, entries) => {
+  expect(brief(read(text))).toEqual(entries);
+});
+
+test.each([
+  ['Question,Answer 1,Answer 2\nBarks?,cat,dog', {}, { type: 'unmarked-quiz' }],
+  ['id,clue\n1,Purrs\n2,Barks', {}, { type: 'no-answers' }],
+  ['cat,Purrs', { columns: 'answer=3' }, { type: 'no-such-column', column: '3', count: 2 }],
+  ['cat,Purrs', { format: 'xlsx' }, { type: 'wrong-format', format: 'xlsx' }],
+] as const)('names the real cause in %j', (text, options, problem) => {
+  expect(problemOf(() => read(text, 'a.csv', options))).toEqual(problem);
+});
+
+test.each(['clue,-,answer', 'answer=3,clue=1', '3,1', 'answer=spanish,clue=A', 'Spanish,English'])(
+  '--columns %s',
+  (columns) => {
+    expect(brief(read('English,Year,Spanish\ndog,1,perro', 'a.csv', { columns }))).toEqual(['perro/dog']);
+  },
+);
+
+test('--columns may name numbers, several answers, and the sides of a typed list', () => {
+  expect(brief(read('cat,1\ndog,2', 'a.csv', { columns: 'answer,category' }))).toEqual(['cat//1', 'dog//2']);
+  expect(brief(read('cat,dog\nhen,cow', 'a.csv', { columns: 'answer,answer' }))).toEqual(['cat', 'dog', 'hen', 'cow']);
+  expect(brief(read('cat - gato\ndog - perro', 'a.txt', { columns: '2,1' }))).toEqual(['gato/cat', 'perro/dog']);
+});
+
+test('says what became of every column', () => {
+  const { decisions, language } = read(
+    'No,German,English,Kind,Note\n1,Hund,dog,pet,a\n2,Katze,cat,pet,b\n3,Maus,mouse,pet,c',
+    'a.csv',
+  );
+  expect(language).toBe('de');
+  expect(decisions.map(({ type, detail }) => `${type} ${detail}`)).toEqual([
+    'numbers 1 (No)',
+    'answer 2 (German)',
+    'clue 3 (English)',
+    'repeats 4 (Kind)',
+    'unused 5 (Note)',
+  ]);
 });

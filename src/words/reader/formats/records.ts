@@ -1,0 +1,107 @@
+import { MAX_COLUMNS } from '../limits.ts';
+import { type ColumnName, findRole, recogniseName } from '../table/column-names.ts';
+import { optionColumns } from '../table/quiz.ts';
+import { type Row, type Table, tableOf } from '../table/table.ts';
+import { withoutEntities } from './markup.ts';
+import { firstText, type Leaf, type Mapping, type Tree } from './tree.ts';
+
+/** The column of the keys that records are stored under. */
+const KEY = 'key';
+const IS_RIGHT = /^(?:is_?)?(?:correct|right)$/i;
+
+interface Column {
+  readonly at: number;
+  readonly name: ColumnName | undefined;
+  readonly holdsOptions: boolean;
+}
+
+/** Lines up the items of JSON or YAML lists as rows: words, pairs, and records with a column for each key. */
+export class Records {
+  readonly #columns = new Map<string, Column>();
+  readonly #rows: { line: number; cells: string[]; group: string | undefined }[] = [];
+  /** The rows that have their cells in the order answer, clue, category. */
+  readonly #positional: Row[] = [];
+
+  addWord({ line, text }: Leaf, group: string | undefined): void {
+    // Unlike an empty line, an item with no text was put there on purpose, so it is reported as having no letter.
+    this.addPair(line, [text.trim() || '-'], group);
+  }
+
+  addPair(line: number, cells: string[], group: string | undefined): void {
+    const row = { line, cells, group };
+    this.#rows.push(row);
+    this.#positional.push(row);
+  }
+
+  addRecord({ line, fields }: Mapping, group: string | undefined, key?: string): void {
+    const cells: string[] = [];
+    const put = (name: string, text: string): void => {
+      const column = this.#column(name);
+      if (column) cells[column.at] ??= withoutEntities(text);
+    };
+    const putField = (name: string, value: Tree): void => {
+      const column = 'text' in value ? undefined : this.#column(name);
+      const right = 'items' in value ? value.items.find(isMarkedRight) : undefined;
+      if (right)
+        put('correct answer', firstText({ ...right, fields: right.fields.filter(([key]) => !IS_RIGHT.test(key)) }));
+      else if (column?.holdsOptions && !('text' in value)) {
+        const options = 'items' in value ? value.items : value.fields.map(([, option]) => option);
+        for (const [at, option] of options.slice(0, 8).entries()) put(`option ${at + 1}`, firstText(option));
+        // One answer in a list is no choice.
+        if (options.length === 1) put(name, firstText(value));
+      } else if ('fields' in value && (!column?.name || column.name.role === 'any')) {
+        for (const [inner, part] of value.fields)
+          put(recogniseName(inner) ? inner : `${name}.${inner}`, firstText(part));
+      } else if (!('items' in value) || column?.name) put(name, firstText(value));
+    };
+    if (key !== undefined) put(KEY, key);
+    for (const [name, value] of fields) putField(name, value);
+    this.#rows.push({ line, cells, group });
+  }
+
+  toTable(): Table {
+    if (this.#columns.size === 0) return tableOf(this.#rows, 'data', null);
+    const roles = ['answer', 'clue', 'category'] as const;
+    const placeOf = (role: (typeof roles)[number]): number =>
+      findRole(
+        [...this.#columns.values()].map(({ name }) => name),
+        role,
+      );
+    const widest = this.#positional.reduce((width, { cells }) => Math.max(width, cells.length), 0);
+    const places = roles
+      .slice(0, widest)
+      .map((role) => (placeOf(role) >= 0 ? placeOf(role) : role === 'answer' ? 0 : (this.#column(role)?.at ?? 0)));
+    const positional = new Set(this.#positional);
+    const answer = placeOf('answer');
+    const synonyms = [...this.#columns.values()].filter(
+      ({ name, at }) => name?.role === 'answer' && name.exact && at !== answer,
+    );
+    for (const row of this.#rows) {
+      const { cells } = row;
+      row.cells = Array(this.#columns.size).fill('');
+      const isPositional = positional.has(row);
+      cells.forEach((cell, at) => {
+        const place = isPositional ? places[at] : at;
+        if (place !== undefined) row.cells[place] = cell;
+      });
+      // One list may say "word" here and "answer" there.
+      for (const { at } of synonyms) row.cells[answer] ||= row.cells[at] ?? '';
+    }
+    return tableOf(this.#rows, 'data', [...this.#columns.keys()]);
+  }
+
+  #column(key: string): Column | undefined {
+    const known = this.#columns.get(key);
+    if (known || this.#columns.size >= MAX_COLUMNS) return known;
+    const column = { at: this.#columns.size, name: recogniseName(key), holdsOptions: optionColumns([key]).length > 0 };
+    this.#columns.set(key, column);
+    return column;
+  }
+}
+
+function isMarkedRight(option: Tree): option is Mapping {
+  return (
+    'fields' in option &&
+    option.fields.some(([key, value]) => IS_RIGHT.test(key) && /^(?:true|1)$/i.test(firstText(value)))
+  );
+}

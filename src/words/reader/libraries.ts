@@ -1,0 +1,25 @@
+import { createRequire } from 'node:module';
+
+interface Libraries {
+  entities: typeof import('entities');
+  fflate: typeof import('fflate');
+  'jsonc-parser': typeof import('jsonc-parser');
+  'markdown-it': typeof import('markdown-it').default;
+  saxes: typeof import('saxes');
+  yaml: typeof import('yaml');
+}
+
+/** The build bundles each of these in a file of its own. */
+export const LIBRARIES = ['entities', 'fflate', 'jsonc-parser', 'markdown-it', 'saxes', 'yaml'] as const;
+
+/** Where those files are, from the bundle that holds this module. Source that is run as it is has node_modules. */
+declare const LIBRARY_FOLDER: string | undefined;
+
+/** Loads a parser when a file first needs it. `import()` cannot: `new WordGame(file)` does not wait. */
+export function library<Name extends (typeof LIBRARIES)[number]>(name: Name): Libraries[Name] {
+  return createRequire(import.meta.url)(typeof LIBRARY_FOLDER === 'string' ? `${LIBRARY_FOLDER}/${name}.cjs` : name);
+}
+
+export function zlib(): typeof import('node:zlib') {
+  return createRequire(import.meta.url)('node:zlib');
+}

@@ -1,0 +1,94 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { NODE, run, start } from '../command.ts';
+import { scratchFile, scratchFolder } from '../scratch.ts';
+
+const sample = (name) => resolve('test/fixtures/word-files', name);
+const json = (...args) => JSON.parse(run(['words', ...args, '--json']).stdout);
+
+test('words shows the first entries, what it decided and what looks wrong', () => {
+  const file = scratchFile(
+    'Week 3 words\n\n1. otter - otters swim\n2. colour/color - red\n3. cоw - moos\n4. Otter - dives',
+  );
+  const { stdout } = run(['words', file]);
+  for (const part of [
+    /Title +Week 3 words/,
+    /First entries\n +otter +otters swim/,
+    /Numbers or bullets/,
+    /The clue follows "-"/,
+    /clue holds the answer:\n +line 3: otter/,
+    /mixes scripts:\n +line 5/,
+    /Alternatives.*\n +line 4: colour\/color/,
+    /lines 3, 6: otter/,
+  ]) {
+    expect(stdout).toMatch(part);
+  }
+  expect(json(file).warnings).toContainEqual({ type: 'duplicate', answer: 'otter', lines: [3, 6] });
+});
+
+test("a KVTML file's title is shown, and its language is used unless --lang is given", () => {
+  const file = scratchFile('<kvtml title="Dyr"><e><o l="fi">yö</o></e></kvtml>', 'a.kvtml');
+  const play = (...args) => run(['-w', file, '--no-save', ...args], { input: 'o\n' });
+  expect([json(file).lang, json(file, '--lang', 'en').lang]).toEqual(['fi', 'en']);
+  expect(play().stderr + play().stdout).toContain('List: Dyr');
+  expect(play().stdout).not.toContain('_ö');
+  expect(play('--lang', 'en').stdout).toContain('_ö');
+});
+
+test('the overrides work in play and in solve, and resume reads the file the same way', () => {
+  const file = scratchFile(Buffer.from('x;\xbf\xf3\xb3w\ny;\xbf\xf3\xb3wie', 'latin1'), 'list.dat');
+  const flags = ['-w', file, '--format', 'csv', '--columns', '-,answer', '--encoding', 'cp1250'];
+  expect(run(['solve', '____', ...flags]).stdout).toContain('żółw');
+  const home = scratchFolder();
+  expect(run([...flags, '--index', '0'], { home, input: 'w\n' }).stdout).toContain('___w');
+  const resumed = run(['resume'], { home, input: 'żółw\ny\n' }).stdout;
+  expect(resumed.slice(resumed.indexOf('żółw'))).toMatch(/____/);
+});
+
+test.each([
+  [['words', 'a.txt', '--format', 'pdf'], 'Choose one of: text'],
+  [['words', 'a.txt', '--columns', 'clue'], 'answer=3'],
+  [['words', 'a.txt', '--encoding', 'klingon'], 'windows-1250'],
+  [['--format', 'csv'], 'Name its file'],
+])('%j is a usage error', (args, message) => {
+  expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C ends a read that is under way', async () => {
+  const pipe = join(scratchFolder(), 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const { child, exited } = start(['-w', pipe]);
+  // This returns once the game has opened the pipe, whose end then never comes.
+  const writer = openSync(pipe, 'w');
+  child.kill('SIGINT');
+  expect(await exited).toBe('SIGINT');
+  closeSync(writer);
+});
+
+test('the built library reads every format, and loads a parser only when a file needs it', () => {
+  const expected = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
+  const names = [
+    'untidy.txt',
+    'titled.csv',
+    'list.yml',
+    'table.md',
+    'map.json',
+    'anki-html.txt',
+    'v2.kvtml',
+    'sheets.xlsx',
+  ];
+  const script = `
+    import { createRequire } from 'node:module';
+    import { WordGame } from '${pathToFileURL('dist/index.js')}';
+    const loaded = () => Object.keys(createRequire(process.cwd()).cache).length;
+    console.log(JSON.stringify(${JSON.stringify(names.map(sample))}.map((file) => {
+      const [before, game] = [loaded(), new WordGame(file)];
+      game.initGame(0, 0);
+      return [game.guess('qq').getWord(), loaded() > before];
+    })));`;
+  const { stdout } = spawnSync(NODE, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  expect(JSON.parse(stdout)).toEqual(names.map((name, at) => [expected[name].answers[0], at > 1]));
+});

@@ -62,11 +62,11 @@ function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, 
   if (width < SIDE_BY_SIDE.width) return undefined;
   const isTight = height < 30 && line.height === 1 && line.width + contents.bannerWidth + 3 <= width;
   const free = height - line.height - (isTight ? 0 : 1);
-  const roomy = plan(free - Math.max(SIDE_BY_SIDE.leastRows, Math.round(SIDE_BY_SIDE.share * height)));
-  const tallest = plan(free - SIDE_BY_SIDE.leastRows);
-  // Block letters come before a large wheel, but they take no more than they need.
-  let board = roomy;
-  while (!board.size.face && tallest.size.face) board = nextLarger(board, plan);
+  const roomy = free - Math.max(SIDE_BY_SIDE.leastRows, Math.round(SIDE_BY_SIDE.share * height));
+  const most = free - SIDE_BY_SIDE.leastRows;
+  // Block letters, or else a frame, come before a large wheel, but they take no more than they need.
+  const hasBlocks = plan(most).size.face !== undefined;
+  const board = smallestBoard(plan, roomy, most, ({ size }) => (hasBlocks ? size.face !== undefined : size.rows > 1));
   if (isText(board) || board.height > free - SIDE_BY_SIDE.leastRows) return undefined;
 
   const spare = free - board.height;
@@ -91,11 +91,13 @@ function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, 
   };
 }
 
-function nextLarger(board: BoardPlan, plan: Planner): BoardPlan {
-  for (let height = board.height + 1; ; height++) {
-    const larger = plan(height);
-    if (larger.height > board.height || larger.size.face) return larger;
+/** The first board from `least` to `most` rows that is as wanted, or else that of `least`. */
+function smallestBoard(plan: Planner, least: number, most: number, isWanted: (board: BoardPlan) => boolean): BoardPlan {
+  for (let height = least; height <= most; height++) {
+    const board = plan(height);
+    if (isWanted(board)) return board;
   }
+  return plan(least);
 }
 
 function panelIn(width: number, height: number): PanelLayout {
@@ -120,9 +122,7 @@ function stacked(contents: Contents, { width, height }: Size, plan: Planner, lin
   const letterRows = take(1);
   let propRows = take(1);
 
-  const modest = plan(Math.round(0.6 * left));
-  const tallest = plan(left);
-  const grand = modest.size.rows === 1 && tallest.size.rows > 1 ? tallest : modest;
+  const grand = smallestBoard(plan, Math.round(0.6 * left), left, ({ size }) => size.rows > 1);
   const hasTiles = !isText(grand) && grand.height <= left;
   const plain = hasTiles ? undefined : plan(textRows + Math.min(left, 2));
   const boardRows = plain ? textRows + take(plain.height - textRows) : take(grand.height);

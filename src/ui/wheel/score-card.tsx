@@ -16,7 +16,7 @@ export interface Card {
   /** What stays beside a name that is cut short, such as the mark of a bot. */
   readonly mark: string;
   readonly score: number;
-  /** The line at the foot, from the fullest form down. */
+  /** The small print, in full and in short. */
   readonly footer: string;
   readonly shortFooter: string;
   readonly isCurrent: boolean;
@@ -54,15 +54,19 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
   }
   const isFramed = colourLevel === 0 && height >= 7 && width > 20;
   const [columns, rows] = isFramed ? [width - 2, height - 2] : [width, height];
-  const footer = rows > 2 && [props.footer, props.shortFooter].find((text) => widthOf(text) <= columns);
+  // In four rows the digits need three, and the small print moves up beside the name.
+  const isCompact = rows === 4 && columns > 20 && !isAscii;
+  const footer = rows > 2 && !isCompact && [props.footer, props.shortFooter].find((text) => widthOf(text) <= columns);
   const scoreRows = rows - (footer ? 2 : 1);
   const size = fitNumerals(digits, columns - (columns > 20 ? 2 : 0), scoreRows - (scoreRows > 4 ? 1 : 0), isAscii);
+  const aside = isCompact ? `${props.shortFooter} ` : '';
+  const heading = title(columns - widthOf(aside)) + aside;
   const plain = rows > 2 || widthOf(figures) > columns ? number(score) : figures;
-  const ruled = title(columns).replace(/(?<= ) +$/, (blank) => glyphs.rule.repeat(blank.length));
+  const ruled = heading.replace(/(?<= ) +$/, (blank) => glyphs.rule.repeat(blank.length));
   const plainRows = Array.from({ length: scoreRows }, (_, row) => (row === (scoreRows - 1) >> 1 ? plain : ''));
   return (
     <Box flexDirection="column" width={width} flexShrink={0} borderStyle={isFramed ? border : undefined}>
-      <Text>{on(band, colourLevel === 0 && !isFramed ? ruled : title(columns))}</Text>
+      <Text>{on(band, colourLevel === 0 && !isFramed ? ruled : heading)}</Text>
       {size ? (
         <Numerals value={score} size={size} fill={body} width={columns} height={scoreRows} />
       ) : (

@@ -17,7 +17,7 @@ export function leastCardRows(count: number, width: number): number {
 /** In one row if they can be read so, or else in two, or else as lines. */
 function arrange(count: number, { width, height }: Size): { readonly rows: number; readonly cardRows: number } {
   const widthIn = (rows: number): number => Math.floor((width + 1) / Math.ceil(count / rows)) - 1;
-  const hasTwoRows = widthIn(1) < WIDTHS.leastCard || (widthIn(1) < WIDTHS.roomyCard && count > 3 && height >= 10);
+  const hasTwoRows = widthIn(1) < WIDTHS.leastCard || (widthIn(1) < WIDTHS.roomyCard && count > 3 && height >= 8);
   const rows = hasTwoRows ? 2 : 1;
   const cardRows = Math.floor(height / rows);
   return cardRows >= 2 ? { rows, cardRows } : { rows: leastCardRows(count, width), cardRows: 1 };

@@ -7,7 +7,7 @@ export const PHRASE = 'Better late than never';
 export async function showWheel({ players = 'Ana,Rui', rules = 'show', wedges, flags, ...options } = {}) {
   const seats = nameSeats(parseSeats(players), { player: String });
   const app = await showApp({
-    phrases: `phrase\tcategory\tclue\n${PHRASE}\tProverbs\tAn excuse for the slow`,
+    phrases: `${PHRASE}\tAn excuse for the slow\tProverbs`,
     flags: { seed: '1', ...flags },
     open(visit) {
       const { saved } = visit.deal('wheel', { seats, rules });

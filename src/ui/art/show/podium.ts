@@ -4,6 +4,7 @@ import type { Theme } from '../../theme/theme.ts';
 import type { Canvas } from '../canvas.ts';
 import { bright, scatter } from '../scenes/outdoors.ts';
 import { asPaper, BRASS, seatColour, writingOn } from './colours.ts';
+import { fitNumerals } from './numerals.ts';
 import { type Area, write, writeLarge } from './sign.ts';
 
 export interface Finisher {
@@ -29,11 +30,13 @@ export function drawPodium(canvas: Canvas, finishers: readonly Finisher[], fall:
   const left = (canvas.width - width * finishers.length) >> 1;
   const stepRows = (place: number): number =>
     Math.max(2, Math.round(canvas.rows * (STEP_SHARES[Math.min(place, STEP_SHARES.length) - 1] ?? 0)));
+  // If the winner's score cannot be large, nobody's is.
+  const hasNumerals = fitNumerals(String(finishers[0]?.score).length, width - 3, 3, false) !== undefined;
   const figureRows = canvas.rows - stepRows(1);
   for (const [i, finisher] of fromLeft.entries()) {
     const height = stepRows(finisher.place);
     const step = { column: left + i * width, row: canvas.rows - height, width: width - 1, height };
-    drawStep(canvas, finisher, step, theme);
+    drawStep(canvas, finisher, step, hasNumerals, theme);
     if (figureRows >= 5 && !theme.isAscii)
       drawFigure(canvas, finisher, step, Math.min((2 * figureRows) / 13, width / 11));
   }
@@ -47,7 +50,13 @@ function drawConfetti(canvas: Canvas, fall: number): void {
   }
 }
 
-function drawStep(canvas: Canvas, { name, place, score }: Finisher, step: Area, theme: Theme): void {
+function drawStep(
+  canvas: Canvas,
+  { name, place, score }: Finisher,
+  step: Area,
+  hasNumerals: boolean,
+  theme: Theme,
+): void {
   const { column, row, width, height } = step;
   const fill = MEDALS[place - 1] ?? theme.colours.surface;
   const colour = writingOn(fill);
@@ -59,7 +68,9 @@ function drawStep(canvas: Canvas, { name, place, score }: Finisher, step: Area, 
   }
   const inner = { column: column + 1, width: width - 2 };
   write(canvas, `${place}. ${name}`, { ...inner, row, height: 1 }, colour);
-  writeLarge(canvas, score, { ...inner, row: row + 1, height: height - (height > 5 ? 2 : 1) }, colour, theme);
+  const face = { ...inner, row: row + 1, height: height - (height > 5 ? 2 : 1) };
+  if (hasNumerals) writeLarge(canvas, score, face, colour, theme);
+  else write(canvas, String(score), face, colour);
 }
 
 /** A person or a robot, 13 units tall with the crown. A winner's arms are in the air. */

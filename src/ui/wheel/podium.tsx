@@ -32,8 +32,8 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
   const verdict = describeStep({ event: { type: 'over', seat: view.current }, view }, text);
   const notes: Note[] = [
     ...(envelope && height > 12 ? [{ text: describeStep(envelope, text), tone: 'quiet' as const }] : []),
-    { text: text.wheel.events.itWas(boardText(view.tiles)), tone: 'plain' },
     ...(series ? [{ text: series, tone: 'accent' as const }] : []),
+    { text: text.wheel.events.itWas(boardText(view.tiles)), tone: 'plain' },
     { text: verdict, tone: 'strong' },
   ];
   const noteRows = Math.min(height - view.seats.length, notes.flatMap((note) => wrapped(note.text, width)).length);
@@ -52,11 +52,7 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
       {name && <BigText text={winners} {...nameRoom} colour={colours.warning} />}
-      {hasSteps ? (
-        <Steps finishers={finishers} {...room} />
-      ) : (
-        <Standings view={view} heading={text.wheel.ranking} {...room} />
-      )}
+      {hasSteps ? <Steps finishers={finishers} {...room} /> : <Standings view={view} {...room} />}
       <Notes notes={notes} width={width} height={height - free} />
     </Box>
   );

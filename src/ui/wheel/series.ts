@@ -2,6 +2,9 @@ import type { Seat } from '../../engine/seat.ts';
 import type { WheelResult } from '../../store/results.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 
+/** At a larger table, those who have won nothing are left out. */
+const MOST_NAMED = 3;
+
 /** How many of this evening's games each of the players has won. Only games among the same players count. */
 export function describeSeries(
   seats: readonly Seat[],
@@ -18,6 +21,7 @@ export function describeSeries(
       name,
       wins: games.filter(({ players }) => players.some((player) => player.won && player.name === name)).length,
     }))
+    .filter(({ wins }) => wins > 0 || names.length <= MOST_NAMED)
     .sort((a, b) => b.wins - a.wins);
   return text.studio.series(tally.map(({ name, wins }) => `${name} ${wins}`).join(', '));
 }

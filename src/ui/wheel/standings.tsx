@@ -15,7 +15,7 @@ import { useTheme } from '../theme/theme.ts';
 
 interface StandingsProps extends Size {
   readonly view: WheelView;
-  readonly heading: string;
+  readonly heading?: string;
 }
 
 const GROWING_MS = 700;
@@ -28,7 +28,7 @@ export const Standings = memo(function Standings({ view, heading, ...room }: Sta
   const grown = 1 - (1 - useElapsed(view, GROWING_MS) / GROWING_MS) ** 2;
   const width = Math.min(room.width, WIDEST);
   const ranked = ranking(view);
-  const hasHeading = room.height > ranked.length;
+  const hasHeading = heading !== undefined && room.height > ranked.length;
   const pitch = Math.max(1, Math.min(6, Math.floor((room.height - 2) / ranked.length)));
   const rows = pitch > 3 ? pitch - 1 : 1;
   const step = rows > 1 ? pitch : Math.min(pitch, 2);

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { nameSeats, parseSeats } from '../../../src/profile/seats.ts';
 import { showApp } from '../app.tsx';
 
@@ -16,14 +17,24 @@ export async function showWheel({ players = 'Ana,Rui', rules = 'show', wedges, f
     ...options,
   });
 
-  /** Keys a second apart, as a person who reads the screen would press them. */
-  async function press(...keys) {
-    for (const key of keys) {
-      await app.send(key);
-      await app.wait(1050);
+  // Every step of a wait costs a frame, so these waits take long ones.
+  const settle = app.wait;
+  async function wait(ms = 0, step = 500) {
+    for (let left = ms; left > 0; left -= step) {
+      await vi.advanceTimersByTimeAsync(Math.min(left, step));
+      await settle();
     }
     return app.screen();
   }
 
-  return Object.assign(app, { press, view: () => app.match.snapshot().view });
+  /** Keys a second apart, as a person who reads the screen would press them. */
+  async function press(...keys) {
+    for (const key of keys) {
+      await app.send(key);
+      await wait(1200, 600);
+    }
+    return app.screen();
+  }
+
+  return Object.assign(app, { wait, press, view: () => app.match.snapshot().view });
 }

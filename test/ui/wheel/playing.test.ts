@@ -115,7 +115,7 @@ test("the bonus round, the podium and the evening's score", async () => {
     expect(await app.press('c\r', 'dmo\r')).toContain('3 tries left.');
     return app.type(`${PHRASE}\r`, '\r', 'q');
   };
-  expect(await playOut()).toMatch(/It was "Better late than never"[\s\S]*Ana 1, Rui 0[\s\S]*Ana wins with 6000/);
+  expect(await playOut()).toMatch(/Ana 1, Rui 0[\s\S]*It was "Better late than never"[\s\S]*Ana wins with 6000/);
   expect(app.hasLeft).toBe(false);
   await app.wait(1000);
   await app.press('\r');

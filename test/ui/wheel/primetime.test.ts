@@ -89,7 +89,7 @@ test('the bonus round has a choice, a clock, any number of tries and an envelope
   const app = await atTheBonus();
   expect(app.screen()).toMatch(/▸ 1\. Proverbs[\s\S]*2\. Proverbs[\s\S]*3\. Proverbs/);
   expect(await app.press('2', 'cdmo\r')).toMatch(/\d\d s ■/);
-  await app.press(...['a', 'c', 'd', 'f'].map((letter) => `${letter.repeat(6)}\r`));
+  await app.press(...['a', 'c', 'd', 'f'].map((letter) => `${letter.repeat(5)}\r`));
   expect(app.view().wrongSolves).toHaveLength(4);
   expect(await app.wait(40_000)).toMatch(/The envelope is opened: it held \d+,000/);
 });

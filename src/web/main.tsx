@@ -1,10 +1,17 @@
 import { render } from 'preact';
+import { isBounce } from '../engine/held-move.ts';
 import { App } from './app.tsx';
 import { connect, roomAddress } from './connection.ts';
 import { CodeScreen } from './screens/code-screen.tsx';
 
-// A held Enter would press one button after another.
-addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+// A held or bounced Enter would press one button after another, as each takes the focus.
+let enteredAt = Number.NEGATIVE_INFINITY;
+addEventListener('keydown', (event) => {
+  const isEnter = event.key === 'Enter';
+  if (isEnter && !(event.target instanceof HTMLInputElement) && isBounce(enteredAt, event.timeStamp))
+    event.preventDefault();
+  enteredAt = isEnter ? event.timeStamp : Number.NEGATIVE_INFINITY;
+});
 
 const address = roomAddress();
 render(address ? <App guest={connect(address)} /> : <CodeScreen />, document.getElementById('app') as HTMLElement);

@@ -28,18 +28,20 @@ export function pageBundle(lang: string, isMinified: boolean): BuildOptions {
       jsx: { runtime: 'classic', pragma: 'h', pragmaFrag: 'Fragment' },
       inject: { h: ['preact', 'h'], Fragment: ['preact', 'Fragment'] },
     },
-    plugins: [page(lang, isMinified)],
+    plugins: [pageText(lang), pageLanguages(), asHtml(lang, isMinified)],
     output: { dir: 'dist/web', entryFileNames: `${lang}.html`, format: 'iife', comments: false, minify: isMinified },
   };
 }
 
-function page(lang: string, isMinified: boolean): Plugin {
-  const catalogue = resolve(`src/text/catalogues/${lang}/page.ts`);
+const catalogueOf = (lang: string): string => resolve(`src/text/catalogues/${lang}/page.ts`);
+
+/** Puts one language's text in the place of the English, with only the sentences that a page says. */
+export function pageText(lang: string): Plugin {
+  const catalogue = catalogueOf(lang);
   const names = namesInUse();
   return {
-    name: 'page',
+    name: 'page-text',
     resolveId: { filter: { id: /catalogues\/en\/page\.ts$/ }, handler: () => catalogue },
-    load: { filter: { id: /engine[\\/]languages\.ts$/ }, handler: briefLanguages },
     transform: {
       filter: { id: /[\\/]src[\\/]text[\\/]catalogues[\\/]/ },
       handler(source, id) {
@@ -48,8 +50,18 @@ function page(lang: string, isMinified: boolean): Plugin {
         return withoutUnused(source, names, isParent ? readFileSync(own, 'utf8') : '');
       },
     },
+  };
+}
+
+function pageLanguages(): Plugin {
+  return { name: 'page-languages', load: { filter: { id: /engine[\\/]languages\.ts$/ }, handler: briefLanguages } };
+}
+
+function asHtml(lang: string, isMinified: boolean): Plugin {
+  return {
+    name: 'as-html',
     async generateBundle(_options, files) {
-      const { text }: { text: PageText } = await import(pathToFileURL(catalogue).href);
+      const { text }: { text: PageText } = await import(pathToFileURL(catalogueOf(lang)).href);
       const targets = Object.fromEntries(Object.entries(BROWSERS).map(([name, version]) => [name, version << 16]));
       const style = bundle({ filename: 'src/web/styles/index.css', minify: isMinified, targets }).code;
       for (const file of Object.values(files)) {

@@ -23,11 +23,11 @@ interface Props {
   readonly hasWall?: boolean;
 }
 
-const NONE: readonly number[] = [];
+const WALL_ROWS = 3;
 
-export function Board({ tiles, letters, direction, solving, answer, fresh = NONE, hasWall }: Props): VNode {
+export function Board({ tiles, letters, direction, solving, answer, fresh = [], hasWall }: Props): VNode {
   const [box, size] = useSize();
-  const { rows, pitch } = useMemo(() => planBoard(tiles, size), [tiles, size]);
+  const { rows, pitch } = useMemo(() => planBoard(tiles, size, hasWall ? WALL_ROWS : 1), [tiles, size, hasWall]);
   const columns = Math.floor(size.width / pitch) || 0;
   const spareRows = hasWall ? Math.floor(size.height / pitch / TALLNESS) - rows.length || 0 : 0;
   const emptyRows = (count: number): number[][] => Array.from({ length: Math.min(count, 2) }, () => []);

@@ -70,7 +70,8 @@ function fitKeys(count: number, { width, height }: Size): Size {
     return { width: width / columns, height: height / Math.ceil(count / columns) };
   });
   const side = (size: Size): number => Math.min(size.width, size.height, PITCH.most);
-  const best = sizes.reduce((best, size) => (side(size) > side(best) ? size : best), { width: 0, height: 0 });
+  // Another row must be worth its while.
+  const best = sizes.reduce((best, size) => (side(size) > 1.1 * side(best) ? size : best), { width: 0, height: 0 });
   const pitch = Math.max(side(best), PITCH.least);
   const fitted = (length: number): number => Math.floor(Math.max(pitch, Math.min(length, 1.25 * pitch)));
   return { width: fitted(best.width), height: fitted(best.height) };

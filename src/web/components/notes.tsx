@@ -8,7 +8,7 @@ export interface Note {
 /** What has just happened and what to do now. A screen reader says each line as it changes; `spoken` ones are only said. */
 export function Notes({ notes }: { readonly notes: readonly Note[] }): VNode {
   return (
-    <div class="notes" role="log" aria-live="polite">
+    <div id="notes" class="notes" role="log" aria-live="polite">
       {notes
         .filter(({ text }) => text !== '')
         .map(({ text, tone }) => (

@@ -6,15 +6,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
  * half of a double tap presses nothing in it.
  */
 export function Panel({ children }: { readonly children: ComponentChildren }): VNode {
-  const ref = useRef<HTMLDivElement>(null);
+  const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // On a phone, a field in focus would cover the letter buttons with another keyboard.
     const wanted = matchMedia('(pointer: fine)').matches ? 'input, [data-first]' : '[data-first]';
     (ref.current?.querySelector<HTMLElement>(wanted) ?? ref.current)?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class="panel" ref={ref} tabIndex={-1}>
+    <section class="panel" ref={ref} tabIndex={-1} aria-labelledby="notes">
       {children}
-    </div>
+    </section>
   );
 }

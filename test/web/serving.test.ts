@@ -1,0 +1,57 @@
+import { createServer } from 'node:http';
+import { expect, test } from 'vitest';
+import { servePage } from '../../src/room/page.ts';
+import { packLanguages } from '../../src/words/pack-files.ts';
+import { listening } from '../browser/host.ts';
+
+async function serving(lang) {
+  const port = await listening(createServer((request, response) => servePage(request, response, lang)));
+  return (path, method = 'GET') =>
+    fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { connection: 'close' } });
+}
+
+test.each(packLanguages())('the page in %s is one file of under 100 kB, in that language alone', async (lang) => {
+  const response = await (await serving(lang))('/');
+  const page = await response.text();
+  expect(Buffer.byteLength(page)).toBeLessThan(100_000);
+  expect(page).toContain(`<html lang="${lang}" dir="ltr">`);
+  expect(page).toContain('Preact (MIT licence');
+  const isIn = async (other) => {
+    const { text } = await import(`../../src/text/catalogues/${other}/page.ts`);
+    return page.includes(text.page.aboutPause) ? other : [];
+  };
+  expect((await Promise.all(packLanguages().map(isIn))).flat()).toEqual([lang]);
+});
+
+test('a language with no catalogue gets the English page', async () => {
+  expect(await (await (await serving('de'))('/')).text()).toContain('<html lang="en"');
+});
+
+test('every code gets the same page, under a strict policy', async () => {
+  const get = await serving('en');
+  const responses = await Promise.all(
+    ['/', '/BCDFGH', '/bcdfgj/', '/a.b/games/BCDFGH?from=qr.png'].map((path) => get(path)),
+  );
+  expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  expect(new Set(await Promise.all(responses.map((response) => response.text()))).size).toBe(1);
+  expect(Object.fromEntries(responses[0].headers)).toMatchObject({
+    'content-security-policy': expect.stringMatching(
+      /^default-src 'none'; script-src 'sha256-[^ ]+'; .*frame-ancestors 'none'$/,
+    ),
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'no-referrer',
+    'x-frame-options': 'DENY',
+  });
+});
+
+test.each([
+  ['GET', '/package.json', 404],
+  ['GET', '/..%2f..%2fpackage.json', 404],
+  ['GET', '/words/en/standard.txt?a=/b', 404],
+  ['GET', '/fi.html', 404],
+  ['HEAD', '/BCDFGH', 200],
+  ['POST', '/BCDFGH', 405],
+])('%s %s gets %i and no content', async (method, path, status) => {
+  const response = await (await serving('en'))(path, method);
+  expect([response.status, await response.text()]).toEqual([status, '']);
+});

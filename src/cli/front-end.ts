@@ -7,6 +7,7 @@ import { Visit } from '../modes/visit.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
+import { mannerOf } from '../text/manner.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
 
@@ -23,7 +24,7 @@ export async function playIn(options: RunOptions, visit: Visit, opening: Opening
   const text = await loadCatalogue(visit.profile.settings.lang);
   if (usesLineMode(options)) {
     const { runLineMode, LineTooLongError, MAX_LINE_LENGTH } = await import('../plain/run.ts');
-    await runLineMode(visit, opening, { text, isSpoken: options.screenReader === true }).catch((error: unknown) => {
+    await runLineMode(visit, opening, { text, manner: mannerOf(options) }).catch((error: unknown) => {
       throw error instanceof LineTooLongError ? new Failure(text.lineMode.tooLong(MAX_LINE_LENGTH), EXIT.file) : error;
     });
   } else {

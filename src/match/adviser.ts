@@ -10,7 +10,10 @@ export interface Knowledge {
   readonly options: LetterOptions & { readonly lang: string };
   /** The keys of the list's keyboard. */
   readonly alphabet: readonly string[];
-  /** One answer a line: a single string crosses to another thread quickly. */
+  /**
+   * One answer a line: a single string crosses to another thread quickly. In an evil game, only those of its level
+   * and category.
+   */
   readonly answers: string;
 }
 

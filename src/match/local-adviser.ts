@@ -1,7 +1,9 @@
 import { viewsOf } from '../engine/hangman/game.ts';
+import type { HangmanView } from '../engine/hangman/types.ts';
 import { languageOf, primaryLanguage } from '../engine/languages.ts';
 import { lettersFor } from '../engine/letters.ts';
 import { scriptOfText } from '../engine/writing/scripts.ts';
+import type { Host } from '../solver/evil/host.ts';
 import type { Lexicon } from '../solver/lexicon.ts';
 import { positionOf, triedIn } from '../solver/position.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
@@ -52,9 +54,28 @@ function byFrequency({ options, alphabet }: Knowledge): string[] {
   return [...usual.filter((letter) => alphabet.includes(letter)), ...alphabet];
 }
 
+/** An evil host's words are the list's decent ones. Only when the list is gone does the dictionary stand in. */
+async function evilHostOf(knowledge: Knowledge, game: HangmanView): Promise<(view: HangmanView) => Host> {
+  const [{ hostOf }, { unknownHost }] = await Promise.all([
+    import('../solver/evil/host.ts'),
+    import('../solver/evil/advice.ts'),
+  ]);
+  const isBlocked = loadBlocklist(knowledge.options.lang);
+  const decent = knowledge.answers.split('\n').filter((answer) => !isBlocked(answer));
+  const hostAt = hostOf(decent, game);
+  if (hostAt(game).words.length > 0) return hostAt;
+  const lexicon = await lexiconFor(knowledge);
+  return (view) => unknownHost(lexicon, view);
+}
+
 /** Thinks in the caller's thread, and loads the solver only when first asked. */
 export const localAdviser: Adviser = {
   async hint(knowledge, view) {
+    if (view.isEvil) {
+      const { evilHint } = await import('../solver/evil/advice.ts');
+      const hint = evilHint((await evilHostOf(knowledge, view))(view), view);
+      if (hint) return hint;
+    }
     const position = positionOf(view);
     if (
       !hasDictionary(knowledge) &&
@@ -67,11 +88,14 @@ export const localAdviser: Adviser = {
     const { advise } = await import('../solver/advice.ts');
     const { letter, candidates, alternatives } = advise(await lexiconFor(knowledge), position);
     const holding = alternatives.find((choice) => choice.letter === letter)?.words ?? 0;
-    return letter === null ? undefined : { letter, candidates, holding };
+    return letter === null ? undefined : { letter, candidates, holding, ...(view.isEvil && { isDodged: true }) };
   },
   async review(knowledge, ending) {
-    const { review } = await import('../solver/review.ts');
-    return review(await lexiconFor(knowledge), viewsOf(ending));
+    const rows = ending.isEvil
+      ? (await import('../solver/evil/advice.ts')).evilReview(await evilHostOf(knowledge, ending), viewsOf(ending))
+      : (await import('../solver/review.ts')).review(await lexiconFor(knowledge), viewsOf(ending));
+    const isBlocked = loadBlocklist(knowledge.options.lang);
+    return rows.map((row) => ({ ...row, wordsLeft: row.wordsLeft.filter((word) => !isBlocked(word)) }));
   },
   async botMove(knowledge, { view, ...bot }) {
     const { botPlan } = await import('../solver/bot.ts');

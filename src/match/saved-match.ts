@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Action, TICK } from '../engine/game.ts';
-import { Count, Day, Id, ReadAs, StoredLevel, Time } from '../store/schemas.ts';
+import { Count, Day, Id, ReadAs, StoredLevel, Text, Time } from '../store/schemas.ts';
 import type { ReadOptions } from '../words/reader/word-list.ts';
 import { PACKS } from '../words/word-source.ts';
 import { type GameName, type Games, KINDS } from './kinds/index.ts';
@@ -9,7 +9,11 @@ import { type GameName, type Games, KINDS } from './kinds/index.ts';
 const About = v.object({
   mode: Id,
   level: v.optional(StoredLevel),
+  /** The category that was asked for. */
+  category: v.optional(Text),
   day: v.optional(Day),
+  /** A day's word that was opened before its date. */
+  isEarly: v.optional(v.boolean()),
   /** The built-in pack that hints may draw on. A game from the user's own list has none. */
   pack: v.optional(v.picklist(PACKS)),
 });

@@ -1,7 +1,7 @@
 import { DEFAULT_LIMIT } from '../engine/hangman/types.ts';
-import { dailyStreaks } from '../profile/statistics.ts';
-import { resultsOf } from '../store/results.ts';
-import { dailyEntry } from '../words/daily.ts';
+import type { MatchClient } from '../match/client.ts';
+import { DailyRecord } from '../profile/daily-record.ts';
+import { dailyEntry, parOf } from '../words/daily.ts';
 import { isDay, today } from '../words/days.ts';
 import { keyboardFor } from '../words/keyboard.ts';
 import { packLanguage, packSource } from '../words/word-source.ts';
@@ -25,18 +25,32 @@ export const daily: Mode<'hangman', string | undefined> = {
   deal({ settings }, day = today()) {
     const lang = packLanguage(settings.lang);
     const keyboard = keyboardFor(packSource(lang, 'standard').entries, { lang });
+    const isEarly = day > today();
     return {
-      id: `daily-${lang}-${day}`,
-      about: { day, pack: 'standard' },
+      // An early game has an id of its own, which leaves the day to be played when it comes.
+      id: `${isEarly ? 'early' : 'daily'}-${lang}-${day}`,
+      about: { day, pack: 'standard', ...(isEarly && { isEarly }) },
       setup: { lang, limit: DEFAULT_LIMIT, keyboard, entries: [dailyEntry(lang, day)] },
     };
   },
-  result: hangmanResult,
+  result: (view, about) => (about.isEarly ? { game: 'uncounted' } : hangmanResult(view, about)),
   status({ settings }, results) {
-    const games = resultsOf('hangman', results).filter(({ day }) => day);
-    const [day, lang] = [today(), packLanguage(settings.lang)];
-    const todays = games.find((game) => game.day === day && game.lang === lang);
-    const state = todays ? (todays.won ? 'won' : 'lost') : 'new';
-    return { type: 'today', state, streak: dailyStreaks(games, day).streak };
+    const [record, day] = [new DailyRecord(results, settings.lang), today()];
+    const state = record.isPlayed(day) ? (record.resultOn(day)?.won ? 'won' : 'lost') : 'new';
+    return { type: 'today', state, streak: record.streakOn(day) };
   },
 };
+
+/** What is shown of a daily game beyond its board. */
+export interface DailyFacts {
+  readonly day: string;
+  readonly isEarly: boolean;
+  /** None for a word that has since left the calendar. */
+  readonly par: number | undefined;
+}
+
+export function dailyFacts({ about, snapshot }: MatchClient<'hangman'>): DailyFacts {
+  const { day = today(), isEarly = false } = about;
+  const { lang = 'en', answer } = snapshot().view;
+  return { day, isEarly, par: parOf(lang, answer ?? dailyEntry(lang, day).answer) };
+}

@@ -3,14 +3,14 @@ import type { HangmanView } from '../engine/hangman/types.ts';
 import { entryOf } from '../engine/hangman/view.ts';
 import { lettersFor } from '../engine/letters.ts';
 import type { About } from '../match/saved-match.ts';
-import type { SettingName } from '../profile/settings.ts';
-import { levelTest } from '../solver/levels.ts';
+import type { SettingName, Settings } from '../profile/settings.ts';
 import { type HangmanResult, resultsOf } from '../store/results.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
 import { keyboardFor } from '../words/keyboard.ts';
 import { listScripts } from '../words/list-letters.ts';
 import { packSource, type WordSource } from '../words/word-source.ts';
-import { type Deck, narrowed } from './dealing/deck.ts';
+import { choiceOf } from './dealing/choice.ts';
+import type { Deck } from './dealing/deck.ts';
 import { evilPool } from './dealing/evil-pool.ts';
 import type { Deal, Mode } from './mode.ts';
 
@@ -34,26 +34,21 @@ export const hangman: Mode<'hangman'> = {
   },
 };
 
-export function dealWord(deck: Deck, source: WordSource, { isEvil }: { isEvil: boolean }): Deal<'hangman'> {
-  const { level, limit, category, lang, pack } = deck.settings;
+/** Any setting that is given here takes the place of the deck's. */
+type WordChoices = { readonly isEvil: boolean } & Partial<Pick<Settings, 'level' | 'limit' | 'category' | 'pack'>>;
+
+export function dealWord(deck: Deck, source: WordSource, choices: WordChoices): Deal<'hangman'> {
+  const { isEvil, level, limit, category, lang, pack } = { ...deck.settings, ...choices };
   const letters = deck.lettersOf(source);
-  const entries = narrowed(source.entries, category);
+  const { entries, suitsLevel } = choiceOf(source.entries, { category, level }, letters);
   const dealer = deck.dealer(source.name);
-  const isAtLevel =
-    level &&
-    levelTest(
-      entries.map((entry) => entry.answer),
-      level,
-      letters,
-    );
-  const suitsLevel = (entry: Entry): boolean => !isAtLevel || isAtLevel(entry.answer);
   const setup = {
     ...letters,
     limit,
     keyboard: keyboardFor(source.entries, letters),
     scripts: listScripts(source.entries),
   };
-  const origin = { file: source.file, about: { level, pack: source === deck.own.words ? undefined : pack } };
+  const origin = { file: source.file, about: { level, category, pack: source === deck.own.words ? undefined : pack } };
 
   if (isEvil) {
     const isBlocked = loadBlocklist(letters.lang);
@@ -66,7 +61,7 @@ export function dealWord(deck: Deck, source: WordSource, { isEvil }: { isEvil: b
         setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, deck.random, lettersFor(letters)) },
       };
     // Nothing in the list is a word that the host may choose.
-    if (source === deck.own.words) return dealWord(deck, packSource(lang, pack), { isEvil });
+    if (source === deck.own.words) return dealWord(deck, packSource(lang, pack), choices);
   }
   // A very short list may have no word at some level.
   const entry = dealer.deal(entries, suitsLevel) ?? (dealer.deal(entries) as Entry);

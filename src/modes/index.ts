@@ -1,13 +1,14 @@
 import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
 import { hangman } from './hangman.ts';
+import { kids } from './kids.ts';
 import type { Mode } from './mode.ts';
 import { practice } from './practice.ts';
 import { race } from './race.ts';
 import { wheel } from './wheel.ts';
 
 /** Every way to play, in the order of the home screen. */
-export const MODES = { hangman, daily, wheel, practice, challenge, race };
+export const MODES = { hangman, daily, wheel, kids, practice, challenge, race };
 
 export type ModeName = keyof typeof MODES;
 export type RequestOf<Name extends ModeName> = Parameters<(typeof MODES)[Name]['deal']>[1];

@@ -1,7 +1,7 @@
 import type { MatchClient } from '../match/client.ts';
 import type { GameName, Games } from '../match/kinds/index.ts';
 import type { About, SavedMatch } from '../match/saved-match.ts';
-import type { SettingName } from '../profile/settings.ts';
+import type { SettingName, Settings } from '../profile/settings.ts';
 import type { Result } from '../store/results.ts';
 import type { Deck } from './dealing/deck.ts';
 
@@ -22,6 +22,8 @@ export interface ModeFlag<Request> {
   parse?(text: string): Request;
   /** The other flags, without their dashes, that make no sense beside it. */
   readonly conflicts: readonly string[];
+  /** Settings that hold for the run, as if their flags were given too. */
+  readonly implies?: Partial<Settings>;
 }
 
 /** How things stand in a mode, for the home screen. */

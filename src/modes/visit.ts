@@ -1,4 +1,5 @@
 import type { HangmanView } from '../engine/hangman/types.ts';
+import { type LetterOptions, letterOptionsOf } from '../engine/letters.ts';
 import { type Adviser, knowledgeOf } from '../match/adviser.ts';
 import type { AnyClient, MatchClient } from '../match/client.ts';
 import type { Clock } from '../match/clock.ts';
@@ -6,6 +7,7 @@ import type { GameName } from '../match/kinds/index.ts';
 import { localClient } from '../match/local-client.ts';
 import { Match } from '../match/match.ts';
 import { type About, type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
+import { DailyRecord } from '../profile/daily-record.ts';
 import { Profile } from '../profile/profile.ts';
 import type { Settings } from '../profile/settings.ts';
 import type { ReviewRow } from '../solver/review.ts';
@@ -14,6 +16,7 @@ import type { Result } from '../store/results.ts';
 import { SavedMatches } from '../store/saved-matches.ts';
 import { type ListNotice, noticesOf } from '../words/list-notices.ts';
 import { packSource } from '../words/word-source.ts';
+import { choiceOf } from './dealing/choice.ts';
 import { Deck, type OwnLists } from './dealing/deck.ts';
 import { type AnyMode, type MODES, type ModeName, modeNamed, type RequestOf } from './index.ts';
 
@@ -50,6 +53,11 @@ export class Visit {
   /** Whether a match of this run is saved and unfinished. */
   get canResume(): boolean {
     return this.#resumable.size > 0;
+  }
+
+  /** This run's daily words count even when nothing is saved. */
+  dailyRecord(): DailyRecord {
+    return new DailyRecord([...this.profile.results(), ...this.results], this.profile.settings.lang);
   }
 
   /** The same run for another person. */
@@ -129,20 +137,24 @@ export class Visit {
     const save = (match: Match<Name>): void => this.save(match);
     return new Match(saved, {
       ...this.#services,
-      answers: () => this.#answers(saved.about, saved.setup.lang),
+      answers: () => this.#answers(saved.about, saved.setup),
       ...(record ? { save: record } : { save, saveTime: save }),
     });
   }
 
   review(ending: HangmanView, about: About): Promise<ReviewRow[]> {
-    return this.#services.adviser.review(knowledgeOf(ending, this.#answers(about, ending.lang)), ending);
+    return this.#services.adviser.review(knowledgeOf(ending, this.#answers(about, ending)), ending);
   }
 
   /** What hints know besides the dictionary. */
-  #answers({ pack }: About, lang = 'en'): string[] {
+  #answers(about: About, rules: LetterOptions & { readonly isEvil?: boolean | undefined }): string[] {
+    const { pack } = about;
+    const { lang = 'en', isEvil } = rules;
     const source = pack ? packSource(lang, pack) : this.deck.own.words;
     // The English pack that stands in for a missing one says nothing of this game's language.
-    return pack && source?.lang !== lang ? [] : (source?.entries.map((entry) => entry.answer) ?? []);
+    if (!source || (pack && source.lang !== lang)) return [];
+    const { entries, suitsLevel } = choiceOf(source.entries, isEvil ? about : {}, letterOptionsOf(rules));
+    return entries.filter(suitsLevel).map((entry) => entry.answer);
   }
 
   save<Name extends GameName>(match: Match<Name>): void {

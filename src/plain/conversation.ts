@@ -1,7 +1,9 @@
 import { boardText, type Tile } from '../engine/tiles.ts';
 import type { Visit } from '../modes/visit.ts';
+import { toAscii } from '../text/ascii.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
+import type { Manner } from '../text/manner.ts';
 import { describeNotice } from '../text/notices.ts';
 import { spokenBoard } from '../text/speech.ts';
 import { tidyText } from '../words/reader/tidy.ts';
@@ -9,8 +11,7 @@ import { LineInput } from './line-input.ts';
 
 export interface ConversationOptions {
   readonly text: Catalogue;
-  /** Whether a screen reader will say the lines. */
-  readonly isSpoken: boolean;
+  readonly manner: Manner;
 }
 
 /** What is false or empty is not said. */
@@ -36,6 +37,8 @@ const BURST_GAP_MS = 25;
 export class Conversation {
   visit: Visit;
   text: Catalogue;
+  readonly manner: Manner;
+  /** Whether a screen reader will say the lines. */
   readonly isSpoken: boolean;
   /** Whether a person is typing, rather than a pipe. */
   readonly isLive: boolean = process.stdin.isTTY === true;
@@ -43,10 +46,11 @@ export class Conversation {
   room: RoomPlace | undefined;
   readonly #input = new LineInput();
 
-  constructor(visit: Visit, { text, isSpoken }: ConversationOptions) {
+  constructor(visit: Visit, { text, manner }: ConversationOptions) {
     this.visit = visit;
     this.text = text;
-    this.isSpoken = isSpoken;
+    this.manner = manner;
+    this.isSpoken = manner === 'spoken';
   }
 
   /** Prints each line, after anything the store has to report. */
@@ -56,6 +60,11 @@ export class Conversation {
     }
     const said = lines.filter(Boolean);
     if (said.length > 0) process.stdout.write(`${said.join('\n')}\n`);
+  }
+
+  /** Says lines that may hold marks and bars. */
+  report(...lines: readonly string[]): void {
+    this.say(...(this.manner === 'ascii' ? lines.map(toAscii) : lines));
   }
 
   board(tiles: readonly Tile[], upper: (letter: string) => string): string {

@@ -1,8 +1,7 @@
 import type { HangmanView } from '../engine/hangman/types.ts';
 import type { MatchClient } from '../match/client.ts';
-import { dailyStreaks } from '../profile/statistics.ts';
 import { resultsOf } from '../store/results.ts';
-import { modeLabel, shareLine, verdict } from '../text/hangman.ts';
+import { modeLabel, verdict } from '../text/hangman.ts';
 import type { Conversation } from './conversation.ts';
 import type { Departure } from './move-prompt.ts';
 import { playWord } from './word.ts';
@@ -12,13 +11,16 @@ export async function playHangman(talk: Conversation, match: MatchClient<'hangma
   const say = text.hangman;
   const { level, day } = match.about;
   const view = (): HangmanView => match.snapshot().view;
-  const { isEvil, category, clue, status } = view();
+  const { isEvil, category, clue, status, isGentle } = view();
+  const daily = day ? await import('./daily.ts') : undefined;
   talk.say(isEvil ? say.evilNotice : modeLabel(view(), match.about, text), category && say.category(category));
+  daily?.sayDailyOpening(talk, match);
   talk.say(level && `${text.lineMode.level}: ${text.levels[level]}.`, status === 'playing' && clue && say.clue(clue));
 
   const departure = await playWord(talk, {
     view,
     send: (move) => match.send(move),
+    afterHit: () => [isGentle && text.kids.garden(view().turns.reduce((sum, turn) => sum + turn.found, 0))],
     scores() {
       const words = resultsOf('hangman', visit.results);
       return [text.lineMode.soFar(words.filter((word) => word.won).length, words.length)];
@@ -27,11 +29,14 @@ export async function playHangman(talk: Conversation, match: MatchClient<'hangma
   if (departure) return departure;
 
   const ending = view();
-  talk.say(`${verdict(ending, text)} ${say.answer(ending.answer ?? '')}`);
-  talk.say(ending.clue && say.clue(ending.clue), ending.hintsUsed > 0 && say.wasHelped);
-  if (day) {
-    const { streak } = dailyStreaks(resultsOf('hangman', visit.profile.results()), day);
-    talk.say(text.daily.streak(streak), text.daily.share, shareLine(ending, match.about, text));
+  const answer = say.answer(ending.answer ?? '');
+  if (isGentle) {
+    const isWon = ending.status === 'won';
+    talk.say(`${isWon ? text.kids.won : text.kids.lost} ${answer}`, !isWon && text.kids.encouragement);
+    return undefined;
   }
+  talk.say(`${verdict(ending, text)} ${answer}`);
+  talk.say(ending.clue && say.clue(ending.clue), ending.hintsUsed > 0 && say.wasHelped);
+  daily?.sayDailyEnding(talk, match);
   return undefined;
 }

@@ -6,6 +6,7 @@ import { MODE_ROWS, type ModeName } from '../modes/index.ts';
 import { nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
 import { statsReport } from '../text/reports/stats.ts';
 import type { Conversation } from './conversation.ts';
+import { askDay } from './daily.ts';
 import { askSecret } from './secret.ts';
 import { defaultTable } from './wheel-table.ts';
 
@@ -20,7 +21,7 @@ const ONE_PERSON_AND_TWO_BOTS: readonly Seat[] = [
 ];
 
 /** The modes that have something to ask before they deal. */
-const SET_UPS: Partial<Record<ModeName, Start>> = { wheel: setUpWheel, challenge: askSecret };
+const SET_UPS: Partial<Record<ModeName, Start>> = { daily: askDay, wheel: setUpWheel, challenge: askSecret };
 
 /** Every way to play, by number. Nothing means that the player leaves. */
 export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
@@ -68,7 +69,8 @@ function startAtOnce(name: ModeName): Start {
 }
 
 async function sayStatistics(talk: Conversation): Promise<undefined> {
-  talk.say(...statsReport(talk.visit.profile.statistics(), talk.text, WIDTH));
+  const { visit, text, manner } = talk;
+  talk.report(...statsReport(visit.profile.statistics(), visit.dailyRecord(), text, { width: WIDTH, manner }));
 }
 
 async function setUpWheel(talk: Conversation): Promise<AnyClient | undefined> {

@@ -1,4 +1,3 @@
-import { lettersFor } from '../engine/letters.ts';
 import type { MatchClient } from '../match/client.ts';
 import { wrapped } from '../text/layout.ts';
 import { reviewReport } from '../text/reports/review.ts';
@@ -8,6 +7,7 @@ const WIDTH = 79;
 
 export async function sayReview(talk: Conversation, match: MatchClient<'hangman'>): Promise<void> {
   const { view } = match.snapshot();
-  const report = reviewReport(await talk.visit.review(view, match.about), lettersFor(view), talk.text, WIDTH);
-  talk.say(...report.flatMap((line) => wrapped(line, WIDTH)));
+  const { visit, text, manner } = talk;
+  const report = reviewReport(await visit.review(view, match.about), view, text, { width: WIDTH, manner });
+  talk.report(...(talk.isSpoken ? report : report.flatMap((line) => wrapped(line, WIDTH))));
 }

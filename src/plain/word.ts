@@ -13,6 +13,8 @@ export interface WordInPlay {
   send(move: HangmanMove): Promise<unknown>;
   /** What `/scores` says. */
   scores(): Lines;
+  /** What more there is to say of a right guess. */
+  afterHit?(): Lines;
   /** More commands, or other answers to the usual ones. */
   readonly commands?: Commands;
   /** Ends the wait for a guess, for a game in which something else can end the word. */
@@ -65,6 +67,7 @@ export async function playWord(talk: Conversation, word: WordInPlay): Promise<De
     if (after.mistakes > before.mistakes) await prompt.afterSetback();
     talk.say(...turns.map((turn) => describeTurn(turn, lettersFor(after), text)));
     talk.say(turns[0]?.outcome === 'miss' && !talk.isLive && warning);
+    if (turns[0]?.outcome === 'hit') talk.say(...(word.afterHit?.() ?? []));
     talk.say(...statusLines(talk, after));
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../engine/level.ts';
 import { type HangmanResult, type Result, resultsOf, type WheelResult } from '../store/results.ts';
 import { dayNumber } from '../words/days.ts';
+import { answerKey } from '../words/dealer.ts';
 
 export interface Tally {
   readonly played: number;
@@ -19,6 +20,14 @@ export interface WheelPlayer extends Tally {
   readonly best: number;
 }
 
+export interface LostWord {
+  readonly answer: string;
+  readonly played: number;
+  readonly lost: number;
+}
+
+const MOST_LOST_WORDS = 5;
+
 /** The shape of `stats --json`: fields may be added, but never changed. */
 export interface Statistics {
   readonly hangman: Tally &
@@ -34,11 +43,17 @@ export interface Statistics {
   readonly wheel: { readonly played: number; readonly players: readonly WheelPlayer[] };
   /** `best` is the highest score. */
   readonly climb: { readonly played: number; readonly best: number };
+  /** `words` tallies the words of all the finished quizzes. */
+  readonly quiz: { readonly played: number; readonly words: Tally };
+  readonly race: { readonly played: number };
+  /** The words that were lost most often, in hangman or a quiz. */
+  readonly mostLost: readonly LostWord[];
 }
 
 export function statistics(results: readonly Result[], today: string): Statistics {
   const games = resultsOf('hangman', results);
-  const dailies = games.filter((game) => game.day);
+  const dailies = games.filter(({ day }) => day && day <= today);
+  const quizzes = resultsOf('quiz', results);
   const wheelGames = resultsOf('wheel', results);
   return {
     hangman: {
@@ -55,6 +70,9 @@ export function statistics(results: readonly Result[], today: string): Statistic
     daily: { ...tally(dailies), ...dailyStreaks(dailies, today) },
     wheel: { played: wheelGames.length, players: wheelPlayers(wheelGames) },
     climb: climbRecord(results),
+    quiz: { played: quizzes.length, words: tally(quizzes.flatMap(({ words }) => words)) },
+    race: { played: resultsOf('race', results).length },
+    mostLost: mostLost(results),
   };
 }
 
@@ -90,6 +108,17 @@ function winsByMistakes(games: readonly HangmanResult[]): number[] {
   const counts: number[] = [];
   for (const { won, mistakes } of games) if (won) counts[mistakes] = (counts[mistakes] ?? 0) + 1;
   return Array.from(counts, (count) => count ?? 0);
+}
+
+/** The latest comes first among equals. An evil host's word was never there to be found, and so is not counted. */
+function mostLost(results: readonly Result[]): LostWord[] {
+  const words = results.flatMap((result) => (result.game === 'quiz' ? result.words : resultsOf('hangman', [result])));
+  return groups(words.filter(({ evil }) => !evil).reverse(), ({ entry }) => answerKey(entry))
+    .map(([key, group]) => ({ answer: group[0]?.entry.answer ?? key, ...tally(group) }))
+    .map(({ answer, played, won }) => ({ answer, played, lost: played - won }))
+    .filter(({ lost }) => lost > 0)
+    .sort((a, b) => b.lost - a.lost || a.played - b.played)
+    .slice(0, MOST_LOST_WORDS);
 }
 
 function wheelPlayers(games: readonly WheelResult[]): WheelPlayer[] {

@@ -32,8 +32,11 @@ const RaceResult = v.object({
   players: v.array(v.object({ name: Text, score: Count, won: v.boolean() })),
 });
 
+/** A game that counts for nothing, such as a day's word played before its date. */
+const Uncounted = v.object({ game: v.literal('uncounted') });
+
 /** What statistics need of a finished game, so that they need not replay thousands. */
-export const Result = v.variant('game', [HangmanResult, WheelResult, RaceResult, ClimbResult, QuizResult]);
+export const Result = v.variant('game', [HangmanResult, WheelResult, RaceResult, ClimbResult, QuizResult, Uncounted]);
 export type Result = v.InferOutput<typeof Result>;
 
 export function resultsOf<Name extends Result['game']>(

@@ -13,14 +13,30 @@ const FINISHED_FILE = 'finished.jsonl';
 // These read a record's outside, which no version has changed, and so need not unseal thousands.
 const unchanged = MATCH_MIGRATIONS.map(() => (record: Json) => record);
 const DATED = { schema: v.object({ at: Time }), migrations: unchanged };
-const FINISHED = { schema: v.object({ id: v.string(), result: Result, sealed: v.string() }), migrations: unchanged };
+const FINISHED = {
+  schema: v.object({ id: v.string(), at: Time, result: Result, sealed: v.string() }),
+  migrations: unchanged,
+};
+
+/** No time zone is further ahead of UTC. */
+const MOST_AHEAD_MS = 14 * 3_600_000;
 
 const openName = (id: string): string => `${OPEN_FOLDER}/${id}.json`;
+
+/** A daily word that was finished before its date had begun anywhere, which the first version let count. */
+function isEarly({ at, result }: { readonly at: number; readonly result: Result }): boolean {
+  return result.game === 'hangman' && result.day !== undefined && at + MOST_AHEAD_MS < Date.parse(result.day);
+}
 
 /** The results of a folder's finished matches, oldest first. One that was finished twice counts as it ended first. */
 export function readResults(folder: DataFolder): Result[] {
   const results = new Map<string, Result>();
-  for (const { id, result } of folder.lines(FINISHED_FILE, FINISHED)) if (!results.has(id)) results.set(id, result);
+  for (const record of folder.lines(FINISHED_FILE, FINISHED)) {
+    // An early one stays among the games played, but is not that day's.
+    const id = isEarly(record) ? `early ${record.id}` : record.id;
+    const result = isEarly(record) ? { ...record.result, day: undefined } : record.result;
+    if (!results.has(id)) results.set(id, result as Result);
+  }
   return [...results.values()];
 }
 
@@ -69,7 +85,8 @@ export class SavedMatches<Saved extends { readonly id: string }> {
       const end = bytes.indexOf('\n', at);
       const line = bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
       const record = this.#folder.parse(line, this.#format, FINISHED_FILE);
-      if (record) return record.sealed;
+      const outside = record && this.#folder.parse(line, FINISHED, FINISHED_FILE);
+      if (record && !(outside && isEarly(outside))) return record.sealed;
     }
     return undefined;
   }

@@ -22,6 +22,11 @@ export function describeWarning(warning: Warning, { hangman }: GameText): string
 export function describeHint(hint: Hint | null, letters: Letters, { hangman }: GameText): string {
   if (!hint) return hangman.noHint;
   const letter = letters.upper(hint.letter);
+  if (hint.isDodged === false) return hangman.hintForced(letter);
+  if (hint.isDodged) {
+    const isCostly = hint.holding > 0 && hint.holding < hint.candidates;
+    return isCostly ? hangman.hintDodged(letter, hint.candidates, hint.holding) : hangman.hintDodgeable(letter);
+  }
   return hint.holding > 0 ? hangman.hint(letter, hint.candidates, hint.holding) : hangman.hintUnlisted(letter);
 }
 
@@ -33,11 +38,4 @@ export function verdict(view: HangmanView, { hangman }: GameText): string {
 export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangman }: GameText): string {
   const tags: Readonly<Record<string, string>> = hangman.tags;
   return [isEvil ? tags.evil : tags[mode], day].filter(Boolean).join(' ');
-}
-
-/** A finished daily game as one line that gives no letter away. */
-export function shareLine(view: HangmanView, about: About, { hangman }: GameText): string {
-  const marks = view.turns.map((turn) => (turn.outcome === 'hit' ? '✓' : '✗')).join('');
-  const helped = view.hintsUsed > 0 ? ` (${hangman.tags.helped})` : '';
-  return `hangwheel ${view.lang} ${about.day} ${view.status === 'won' ? view.mistakes : 'X'}/${view.limit} ${marks}${helped}`;
 }

@@ -13,8 +13,14 @@ const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name
   race: async () => (await import('./room/race/race-screen.tsx')).RaceScreen,
 };
 
+/** The modes of hangman that have more to show than the game. */
+const MODE_SCREENS: Readonly<Record<string, () => Promise<GameScreen<'hangman'>>>> = {
+  daily: async () => (await import('./daily/daily-screen.tsx')).DailyScreen,
+  kids: async () => (await import('./hangman/kids-screen.tsx')).KidsScreen,
+};
+
 export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {
-  const Screen: GameScreen<Name> = await GAME_SCREENS[match.game]();
+  const Screen = (await (MODE_SCREENS[match.about.mode] ?? GAME_SCREENS[match.game])()) as GameScreen<Name>;
   return <Screen match={match} />;
 }
 

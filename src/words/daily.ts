@@ -1,10 +1,16 @@
+import { readFileSync } from 'node:fs';
 import type { Entry } from '../engine/entry.ts';
 import { dayNumber } from './days.ts';
+import { ownPackFile } from './pack-files.ts';
 import { readPack } from './pack-reader.ts';
 import { packLanguage, packSource } from './word-source.ts';
 
 /** The date of the first entry of every daily.txt, a Saturday. */
 export const CALENDAR_START = '2026-12-26';
+
+export const PARS_FILE = 'pars.txt';
+
+const parFiles = new Map<string, string>();
 
 /** The word of a date, given as YYYY-MM-DD. */
 export function dailyEntry(lang: string, day: string): Entry {
@@ -18,4 +24,21 @@ export function dailyEntry(lang: string, day: string): Entry {
 export function calendarEntry<Item>(calendar: readonly Item[], index: number): Item {
   const cycle = calendar.length - (calendar.length % 7) || calendar.length;
   return calendar[index] ?? (calendar[((index % cycle) + cycle) % cycle] as Item);
+}
+
+/** Every word that some date has, in order. */
+export function dailyAnswers(lang: string): string[] {
+  const entries = [...readPack(lang, 'daily-archive'), ...packSource(lang, 'daily').entries];
+  return [...new Set(entries.map(({ answer }) => answer))].sort();
+}
+
+/** The solver's mistakes on a daily word. The file is searched and not parsed, as the first frame waits for this. */
+export function parOf(lang: string, answer: string): number | undefined {
+  const path = ownPackFile(lang, PARS_FILE);
+  if (path === undefined) return undefined;
+  const rows = parFiles.get(path) ?? readFileSync(path, 'utf8');
+  parFiles.set(path, rows);
+  const start = `\n${answer}\t`;
+  const at = rows.indexOf(start);
+  return at < 0 ? undefined : Number(rows[at + start.length]);
 }

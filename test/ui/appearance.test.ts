@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { toAscii } from '../../src/text/ascii.ts';
 import { expectedAppearance, readReply } from '../../src/ui/terminal/appearance.ts';
-import { toAscii } from '../../src/ui/terminal/ascii.ts';
 
 const TERM = 'xterm-256color';
 

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { AnyClient } from '../../match/client.ts';
 import type { Challenge } from '../../modes/dealing/challenge-code.ts';
 import { LIST_FLAGS } from '../../modes/hangman.ts';
-import { MODE_ROWS, type ModeName } from '../../modes/index.ts';
+import { MODE_ROWS, type ModeName, modeNamed } from '../../modes/index.ts';
 import { loadBlocklist } from '../../words/blocklist.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import { openContext } from '../context.ts';
@@ -44,7 +44,8 @@ function chosenMode(command: Command): { name: ModeName; request: unknown } {
 
 async function playHangman(options: HangmanOptions, command: Command): Promise<void> {
   const { words: file, secret } = options;
-  const context = await openContext(command);
+  const { name, request } = chosenMode(command);
+  const context = await openContext(command, modeNamed(name)?.flag?.implies);
   const { profile, text } = context;
   const { category, evil } = profile.options.flags;
   if (file === undefined && !secret) requirePack(context, '--words');
@@ -59,7 +60,6 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
   }
   if (secret) return playIn(options, visit, { type: 'secret' });
 
-  const { name, request } = chosenMode(command);
   const match = visit.start(name, request as never) as AnyClient | undefined;
   // A friend's code brings its language with it.
   if (name === 'challenge') profile.use({ lang: (request as Challenge).lang });

@@ -1,18 +1,36 @@
 import { type Command, Option } from 'commander';
+import { DailyRecord } from '../../profile/daily-record.ts';
+import { statistics } from '../../profile/statistics.ts';
+import { toAscii } from '../../text/ascii.ts';
+import { mannerOf } from '../../text/manner.ts';
+import { today } from '../../words/days.ts';
 import { openContext } from '../context.ts';
-import { addOptions, profileOption, settingOptions } from '../flags.ts';
+import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';
 import { printJson, printLines, printNotices } from '../output.ts';
 
+interface StatsOptions extends Pick<RunOptions, 'screenReader' | 'ascii'> {
+  readonly json?: boolean;
+}
+
 export function defineStats(program: Command): void {
-  const options = [new Option('--json', 'print them as JSON'), ...settingOptions('language'), profileOption()];
+  const options = [
+    new Option('--json', 'print them as JSON'),
+    new Option('--screen-reader', 'say them in sentences, with no tables or bars'),
+    new Option('--ascii', 'draw with ASCII characters only'),
+    ...settingOptions('language'),
+    profileOption(),
+  ];
   addOptions(program.command('stats'), options).description('show your results').action(showStatistics);
 }
 
-async function showStatistics({ json }: { json?: boolean }, command: Command): Promise<void> {
+async function showStatistics(options: StatsOptions, command: Command): Promise<void> {
   const { profile, text } = await openContext(command);
-  const figures = profile.statistics();
+  const results = profile.results();
+  const figures = statistics(results, today());
   printNotices(profile.folder, text);
-  if (json) return printJson(figures);
+  if (options.json) return printJson(figures);
   const { statsReport } = await import('../../text/reports/stats.ts');
-  printLines(statsReport(figures, text, process.stdout.columns ?? 80));
+  const form = { width: process.stdout.columns ?? 80, manner: mannerOf(options) };
+  const lines = statsReport(figures, new DailyRecord(results, profile.settings.lang), text, form);
+  printLines(form.manner === 'ascii' ? lines.map(toAscii) : lines);
 }

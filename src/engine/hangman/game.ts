@@ -39,10 +39,11 @@ function start(setup: HangmanSetup): HangmanState {
   const tiles = openingTiles(entries[0]?.answer ?? '', lettersFor(setup));
   const scripts =
     setup.scripts ?? scriptsOf([...setup.keyboard.flat(), ...entries.map(({ answer }) => answer)].join(''));
-  return { setup, entries, scripts, tiles, turns: [], usedClue: false, hintsUsed: 0, hint: null };
+  const usedClue = Boolean(setup.isGentle && entries[0]?.clue);
+  return { setup, entries, scripts, tiles, turns: [], usedClue, hintsUsed: 0, hint: null };
 }
 
-/** The state after a guess. A game that is over does not change, nor does one in which a compound comes to nothing. */
+/** The state after a guess. A game that is over does not change, nor does one in which the guess comes to nothing. */
 export function afterGuess(state: HangmanState, guess: Guess): HangmanState {
   return isCompound(guess, lettersFor(state.setup))
     ? guessesIn(guess, state).reduce(afterTurn, state)
@@ -51,7 +52,8 @@ export function afterGuess(state: HangmanState, guess: Guess): HangmanState {
 
 function afterTurn(state: HangmanState, guess: Guess): HangmanState {
   const before = view(state);
-  if (before.status !== 'playing') return state;
+  const isRepeated = isRepeat(state.turns, guess, state.setup);
+  if (before.status !== 'playing' || (isRepeated && before.isGentle)) return state;
   const letters = lettersFor(state.setup);
   const { type } = guess;
   const text = type === 'letter' ? letters.key(guess.text.normalize('NFC')) : guess.text.normalize('NFC');
@@ -61,7 +63,6 @@ function afterTurn(state: HangmanState, guess: Guess): HangmanState {
   const { entries, tiles, ...reply } = worstReply(possible, before, (answer) =>
     tilesAfter(state.tiles, answer, { type, text }, letters),
   );
-  const isRepeated = isRepeat(state.turns, guess, state.setup);
   // A letter that is only in clusters which other letters have turned is in the word all the same.
   const found = type === 'letter' && !isRepeated ? countShown(tiles, text, letters) : reply.found;
   const outcome = found > 0 ? 'hit' : isRepeated ? 'repeat' : 'miss';

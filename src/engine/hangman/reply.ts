@@ -8,14 +8,15 @@ interface Reply {
   readonly entries: Entry[];
 }
 
+export type Standing = Pick<HangmanView, 'missing' | 'lives'>;
+
 /**
- * Groups the entries by the board that each would show, and keeps the group that is worst for the player: a miss
- * that ends the game, else the largest group that does not hand over the win, else the one that shows least.
- * An honest host has one entry, and so one group.
+ * Groups the entries by the board that each would show, and keeps the group that is worst for the player. An honest
+ * host has one entry, and so one group.
  */
 export function worstReply(
   entries: readonly Entry[],
-  before: Pick<HangmanView, 'missing' | 'lives'>,
+  before: Standing,
   boardFor: (answer: string) => readonly Tile[],
 ): Reply {
   const replies = new Map<string, Reply>();
@@ -26,9 +27,17 @@ export function worstReply(
     reply.entries.push(entry);
     replies.set(board, reply);
   }
-  const harm = ({ found, entries: group }: Reply): number => {
-    if (found === 0 && before.lives === 1) return entries.length + 1;
-    return found === before.missing ? 0 : group.length;
+  return worstOf([...replies.values()], before);
+}
+
+/** A miss that ends the game, else the largest group that does not hand over the win, else the one that shows least. */
+export function worstOf<Group extends { readonly found: number; readonly entries: readonly unknown[] }>(
+  groups: readonly Group[],
+  before: Standing,
+): Group {
+  const harm = ({ found, entries }: Group): number => {
+    if (found === 0 && before.lives === 1) return Number.MAX_SAFE_INTEGER;
+    return found === before.missing ? 0 : entries.length;
   };
-  return [...replies.values()].sort((a, b) => harm(b) - harm(a) || a.found - b.found)[0] as Reply;
+  return groups.toSorted((a, b) => harm(b) - harm(a) || a.found - b.found)[0] as Group;
 }

@@ -8,7 +8,7 @@ import { countLetters } from './board.ts';
 import { isRepeat } from './turns.ts';
 import type { Guess, HangmanView } from './types.ts';
 
-export type Slip = 'empty' | 'no-letter' | 'accent' | 'other-script';
+export type Slip = 'empty' | 'no-letter' | 'accent' | 'other-script' | 'repeat';
 
 /** What a player's typing amounts to. A slip costs nothing; a guess sent despite its warning costs as any other. */
 export type TypedGuess =
@@ -23,7 +23,8 @@ export function readGuess(typed: string, board: HangmanView): TypedGuess {
   if (hasOtherScript(tiles.join(''), board.scripts)) return { slip: 'other-script' };
 
   const guess = guessOf(text, board.tiles, letters);
-  if (isRepeat(board.turns, guess, board)) return { guess, warning: { type: 'repeat' } };
+  if (isRepeat(board.turns, guess, board))
+    return board.isGentle ? { slip: 'repeat' } : { guess, warning: { type: 'repeat' } };
   const warning = guess.type === 'word' ? lengthWarning(text, board.tiles, letters) : undefined;
   return warning ? { guess, warning } : { guess };
 }

@@ -6,6 +6,8 @@ import type { Script } from '../writing/scripts.ts';
 
 export const DEFAULT_LIMIT = 6;
 export const MAX_LIMIT = 99;
+/** An evil host's words are saved with every move, so they stay few enough for that to be instant. */
+export const MAX_EVIL_WORDS = 2000;
 
 export interface HangmanSetup extends LetterOptions {
   /** One entry, or for an evil host several with the same opening board. */
@@ -16,6 +18,8 @@ export interface HangmanSetup extends LetterOptions {
   /** The list's scripts, which the keyboard may have no room for. */
   readonly scripts?: readonly Script[] | undefined;
   readonly isEvil?: boolean | undefined;
+  /** For children: the clue is shown from the start, and a repeat is no guess at all. */
+  readonly isGentle?: boolean | undefined;
 }
 
 export interface Guess {
@@ -28,6 +32,8 @@ export interface Hint {
   /** How many words fit the board, and how many of those hold the letter. */
   readonly candidates: number;
   readonly holding: number;
+  /** Against an evil host, whether it will dodge the letter. The counts are then of the words that it can hold. */
+  readonly isDodged?: boolean | undefined;
 }
 
 /** A player asks for a hint with none in the move. The match fills it in, so that a replay needs no solver. */
@@ -70,6 +76,7 @@ export interface HangmanView extends LetterOptions {
   readonly scripts: readonly Script[];
   readonly direction: Direction;
   readonly isEvil: boolean;
+  readonly isGentle?: true;
   /** An evil host has a category only when all its words share one. */
   readonly category: string;
   /** Empty until it is asked for or the game is over. */

@@ -28,6 +28,7 @@ export function view(state: HangmanState, viewer: Viewer = 0): HangmanView {
     scripts: state.scripts,
     direction: directionOf(answer),
     isEvil,
+    ...(setup.isGentle && { isGentle: true }),
     category: isOver || setup.entries.every((entry) => entry.category === category) ? category : '',
     clue: isOver || usedClue ? clue : '',
     usedClue,

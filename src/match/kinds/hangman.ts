@@ -10,7 +10,7 @@ export const HangmanMoveSchema = v.variant('type', [
   v.object({ type: v.literal('clue') }),
   v.object({
     type: v.literal('hint'),
-    hint: v.optional(v.object({ letter: Text, candidates: Count, holding: Count })),
+    hint: v.optional(v.object({ letter: Text, candidates: Count, holding: Count, isDodged: v.optional(v.boolean()) })),
   }),
 ]);
 
@@ -23,6 +23,7 @@ export const hangmanKind: GameKind<HangmanTypes> = {
     keyboard: v.array(v.array(Text)),
     scripts: v.optional(v.array(Text)),
     isEvil: v.optional(v.boolean()),
+    isGentle: v.optional(v.boolean()),
   }),
   moveSchema: HangmanMoveSchema,
   complete: (move, view, counsel) => (move.type === 'hint' ? hintMove(view, counsel) : undefined),

@@ -1,12 +1,10 @@
 import type { Entry } from '../../engine/entry.ts';
 import { openingTiles } from '../../engine/hangman/board.ts';
+import { MAX_EVIL_WORDS } from '../../engine/hangman/types.ts';
 import type { Letters } from '../../engine/letters.ts';
 import { type Random, shuffled } from '../../engine/random.ts';
 import { boardText } from '../../engine/tiles.ts';
 import { answerKey } from '../../words/dealer.ts';
-
-// The pool is saved with every move, so it stays small enough for that to be instant.
-const MAX_POOL = 2000;
 
 /** The words that an evil host may hide behind the opening board of `first`. */
 export function evilPool(
@@ -23,7 +21,7 @@ export function evilPool(
     entries.filter(({ answer }) => answer.length === first.answer.length),
     random,
   )) {
-    if (pool.size === MAX_POOL) break;
+    if (pool.size === MAX_EVIL_WORDS) break;
     if (!pool.has(answerKey(entry)) && boardOf(entry) === board && accepts(entry)) pool.set(answerKey(entry), entry);
   }
   return [...pool.values()];

@@ -1,10 +1,39 @@
-import type { Letters } from '../../engine/letters.ts';
+import type { HangmanView } from '../../engine/hangman/types.ts';
+import { type Letters, lettersFor } from '../../engine/letters.ts';
 import type { ReviewRow } from '../../solver/review.ts';
+import { type Verdict, verdictOn } from '../../solver/verdict.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { guessLabel } from '../hangman.ts';
 import { bar, clipped, percent, table } from '../layout.ts';
+import type { Manner } from '../manner.ts';
 
-export function reviewReport(
+/** A guess as a sentence names it. */
+function named({ turn }: ReviewRow, letters: Letters): string {
+  return turn.type === 'word' ? `"${turn.text}"` : guessLabel(turn, letters);
+}
+
+/** The best guess, the worst guess and the words that were left. The last is empty if they were never few. */
+export function verdictSentences(
+  { best, worst, narrowing, luck }: Verdict,
+  letters: Letters,
+  { review }: Catalogue,
+): { best: string; worst: string; wordsLeft: string } {
+  const isCut = best.left > 0 && best.left < best.candidates;
+  const describeWorst = (row: ReviewRow): string => {
+    const [guess, better] = [named(row, letters), letters.upper(row.best ?? '?')];
+    return luck === undefined
+      ? review.worst(guess, better)
+      : review.worstOdds(guess, percent(row.chance), better, percent(row.bestChance));
+  };
+  return {
+    best: isCut ? review.bestCut(named(best, letters), best.candidates, best.left) : review.best(named(best, letters)),
+    worst: worst ? describeWorst(worst) : review.noWorst,
+    wordsLeft: narrowing ? review.wordsLeft(named(narrowing, letters), narrowing.wordsLeft) : '',
+  };
+}
+
+/** A heading, and a row for each guess. */
+export function guessTable(
   rows: readonly ReviewRow[],
   letters: Letters,
   { review }: Catalogue,
@@ -19,16 +48,30 @@ export function reviewReport(
     bar(row.chance, isNarrow ? 5 : 16),
     row.best === null ? '' : `${letters.upper(row.best)} ${percent(row.bestChance).padStart(4)}`,
   ]);
-  const hits = rows.filter((row) => row.turn.outcome === 'hit').length;
-  const expected = rows.reduce((sum, row) => sum + row.chance, 0);
-  const letterRows = rows.filter((row) => row.turn.type === 'letter');
-  const agreed = letterRows.filter((row) => row.turn.text === row.best).length;
-  return [
-    ...table([[guess, fitted, chance, '', best], ...lines], isNarrow ? 1 : 2),
-    '',
-    review.luck(hits, expected),
-    ...(letterRows.length > 0 ? [review.skill(agreed, letterRows.length)] : []),
-    '',
-    review.legend,
+  return table([[guess, fitted, chance, '', best], ...lines], isNarrow ? 1 : 2);
+}
+
+/** The whole review as text, the verdict first. */
+export function reviewReport(
+  rows: readonly ReviewRow[],
+  ending: HangmanView,
+  text: Catalogue,
+  { width, manner }: { readonly width: number; readonly manner: Manner },
+): string[] {
+  const { review } = text;
+  const letters = lettersFor(ending);
+  const verdict = verdictOn(rows, ending);
+  if (!verdict) return [];
+  const luck = verdict.luck === undefined ? review.noLuck : review.score(review.luck, verdict.luck);
+  const opening = [
+    `${review.score(review.skill, verdict.skill)} ${luck}`,
+    ...Object.values(verdictSentences(verdict, letters, text)).filter(Boolean),
   ];
+  if (manner !== 'spoken') return [...opening, ...guessTable(rows, letters, text, width), review.legend];
+  const guesses = rows.map((row) => {
+    const { turn, candidates, chance, best, merit } = row;
+    const sentence = review.spokenGuess(named(row, letters), turn.outcome === 'hit', candidates, percent(chance));
+    return best !== null && merit < 1 ? `${sentence} ${review.spokenBest(letters.upper(best))}` : sentence;
+  });
+  return [...opening, ...guesses];
 }

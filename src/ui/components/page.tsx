@@ -17,10 +17,12 @@ interface PageProps {
   readonly content: (width: number) => readonly string[];
   /** For keys that the owner handles. */
   readonly hints?: readonly KeyHint[];
+  /** Stands in place of the large title, and does not scroll. */
+  readonly masthead?: { readonly element: ReactNode; readonly height: number } | undefined;
 }
 
 /** A whole screen of text to read, which scrolls when it is long. */
-export function Page({ title, content, hints = [] }: PageProps): ReactNode {
+export function Page({ title, content, hints = [], masthead }: PageProps): ReactNode {
   const { keys } = useText();
   const { glyphs } = useTheme();
   const { back } = useNavigation();
@@ -30,7 +32,7 @@ export function Page({ title, content, hints = [] }: PageProps): ReactNode {
     () => content(width).flatMap((line) => (line === '' ? [''] : wrapped(line, width))),
     [content, width],
   );
-  const room = size.height - (size.height > 14 ? 2 : 0);
+  const room = size.height - (masthead?.height ?? 0) - (size.height > 14 ? 2 : 0);
   const lastTop = Math.max(0, lines.length - room);
   const [wantedTop, setTop] = useState(0);
   const top = Math.min(wantedTop, lastTop);
@@ -55,7 +57,11 @@ export function Page({ title, content, hints = [] }: PageProps): ReactNode {
       title={title}
       hints={[...hints, lastTop > 0 && [glyphs.up + glyphs.down, `${keys.scroll} ${place}`], ['esc', keys.back]]}
     >
-      <Heading text={title} height={headingHeight(room - lines.length)} />
+      {masthead ? (
+        <Box marginBottom={size.height > 14 ? 1 : 0}>{masthead.element}</Box>
+      ) : (
+        <Heading text={title} height={headingHeight(room - lines.length)} />
+      )}
       <Box width={lastTop > 0 ? width : undefined} height={shown.length}>
         <Text>{shown.join('\n')}</Text>
       </Box>

@@ -73,10 +73,10 @@ export function HangmanStage(props: HangmanStageProps): ReactNode {
   const notes = own.toSpliced(view.answer === null ? own.length : -1, 0, ...(props.notes ?? []));
 
   // A long note takes the rows it needs. After the end, the prompt's row is free for notes too.
-  const noteRows = Math.min(
-    height >> 1,
-    Math.max(2, wrapped(notes.at(-1)?.text ?? '', width).length - (isOver ? 1 : 0)),
-  );
+  // A child's clue keeps its rows, whatever else there is to say.
+  const clueRows = view.isGentle && view.clue ? wrapped(say.clue(view.clue), width).length : 0;
+  const lastRows = wrapped(notes.at(-1)?.text ?? '', width).length - (isOver ? 1 : 0);
+  const noteRows = Math.min(height >> 1, Math.max(2, lastRows, clueRows + 1));
   const margin = height >= 24 ? 1 : 0;
   const help = nextHelp(view);
   const hints: (KeyHint | false | undefined)[] = [

@@ -13,6 +13,8 @@ export interface Ending {
   readonly verdict: string;
   /** More to say under the verdict, such as a streak or a score, the most important first. */
   readonly lines: readonly string[];
+  /** A loss is not shown as a failure. */
+  readonly isKind?: boolean;
 }
 
 interface VerdictProps extends Ending, Size {
@@ -20,13 +22,12 @@ interface VerdictProps extends Ending, Size {
 }
 
 /** How the game ended, in the keyboard's place. */
-export function Verdict({ headline, verdict, lines, isWon, width, height }: VerdictProps): ReactNode {
+export function Verdict({ headline, verdict, lines, isKind, isWon, width, height }: VerdictProps): ReactNode {
   const { colours, glyphs, isAscii, style } = useTheme();
-  const colour = isWon ? colours.good : colours.bad;
+  const colour = isWon ? colours.good : isKind ? colours.accent : colours.bad;
+  const mark = isWon ? glyphs.star : isKind ? glyphs.heart : glyphs.cross;
   const sentences = [
-    ...wrapped(`${isWon ? glyphs.star : glyphs.cross} ${verdict}`, width).map((line) =>
-      style(line, { colour, isBold: true }),
-    ),
+    ...wrapped(`${mark} ${verdict}`, width).map((line) => style(line, { colour, isBold: true })),
     ...lines.flatMap((line) => wrapped(line, width)),
   ].slice(0, height);
   const room = { width, height: Math.min(height - sentences.length - 1, Math.max(4, height >> 1)) };
@@ -34,7 +35,7 @@ export function Verdict({ headline, verdict, lines, isWon, width, height }: Verd
     <Box flexDirection="column" alignItems="center">
       {headline !== '' && fitHeadline(headline, room.width, room.height, isAscii) && (
         <Box marginBottom={1}>
-          <BigText text={headline} colour={isWon ? BRIGHTS : colours.quiet} {...room} />
+          <BigText text={headline} colour={isWon || isKind ? BRIGHTS : colours.quiet} {...room} />
         </Box>
       )}
       {sentences.map((line, i) => (

@@ -41,6 +41,11 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     pen.disc(2.5, 2.5, 2.6, (x, y) => WEDGES[Math.floor((Math.atan2(y - middle, x - middle) / Math.PI + 1) * 3) % 6]);
     pen.disc(2.5, 2.5, 0.5, navy);
   },
+  kids(pen) {
+    pen.box(2.25, 3, 0.5, 2, green);
+    pen.disc(2.5, 1.8, 1.9, pink);
+    pen.disc(2.5, 1.6, 0.7, gold);
+  },
   practice(pen) {
     pen.disc(2.5, 2.5, 2.6, teal);
     pen.disc(2.5, 2.5, 1.7, navy);

@@ -3,6 +3,7 @@ import type { ModeName } from '../../modes/index.ts';
 
 /** The screens of the modes that must ask something before they deal. Any other mode starts at once. */
 const SET_UPS: Partial<Record<ModeName, () => Promise<ReactElement>>> = {
+  daily: () => import('../daily/calendar-screen.tsx').then(({ CalendarScreen }) => <CalendarScreen />),
   challenge: () => import('./secret-screen.tsx').then(({ SecretScreen }) => <SecretScreen />),
   wheel: () => import('../wheel/set-up-screen.tsx').then(({ SetUpScreen }) => <SetUpScreen />),
 };

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { toAscii } from './ascii.ts';
+import { toAscii } from '../../text/ascii.ts';
 
 /** A terminal that knows these shows a frame only when it is whole. */
 const BEGIN_FRAME = '\x1b[?2026h';

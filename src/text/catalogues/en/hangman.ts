@@ -31,6 +31,7 @@ export const hangman = {
       'no-letter': 'Only letters count. That cost nothing.',
       accent: 'That is an accent without its letter. It cost nothing.',
       'other-script': 'These words do not use that alphabet: check your keyboard layout. That cost nothing.',
+      repeat: 'You have tried that one already. No harm done.',
     },
     turnsNothing: 'Those letters together turn no tile. That cost nothing.',
     clue: (clue: string) => `Clue: ${clue}`,
@@ -38,6 +39,10 @@ export const hangman = {
     hint: (letter: string, fit: number, holding: number) =>
       `Try ${letter}: ${count(fit, 'word fits', 'words fit')}; ${letter} is in ${holding}.`,
     hintUnlisted: (letter: string) => `Try ${letter}: no known word fits, but ${letter} is likely here.`,
+    hintForced: (letter: string) => `Try ${letter}: the host cannot afford to dodge it.`,
+    hintDodged: (letter: string, fit: number, holding: number) =>
+      `Try ${letter}: expect a miss, but dodging costs the host ${holding} of ${fit} words.`,
+    hintDodgeable: (letter: string) => `Try ${letter}, but the host may dodge it.`,
     noHint: 'There is no hint for this board.',
     won: (made: number) => (made === 0 ? 'You won without a mistake!' : `You won with ${mistakes(made)}!`),
     headlines: { won: 'YOU WON!', lost: 'OH NO!' },

@@ -31,6 +31,11 @@ export const home = {
     hangman: { label: 'Hangman', tagline: 'a new word', about: 'One word after another, for as long as you like.' },
     daily: { label: 'Daily word', tagline: 'one a day', about: 'The same word for everyone today.' },
     wheel: { label: 'Wheel', tagline: 'spin and solve', about: 'Spin for points with family or bots.' },
+    kids: {
+      label: 'For children',
+      tagline: 'grow a garden',
+      about: 'Easy words, the clue on show, and a garden that grows.',
+    },
     practice: {
       label: 'Practice',
       tagline: 'nothing waiting',

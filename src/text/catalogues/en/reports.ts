@@ -1,20 +1,27 @@
-import { count } from './grammar.ts';
+import { count, listed, number } from './grammar.ts';
 
 export const reports = {
-  daily: {
-    streak: (days: number) => `Daily streak: ${count(days, 'day', 'days')}.`,
-    share: 'To share with friends:',
-  },
-
   review: {
     title: 'Review',
     columns: { guess: 'Guess', fitted: 'Words', chance: 'Chance', best: 'Solver' },
     legend:
       'Words: how many still fitted. Chance: the odds that your guess would hit. Solver: its own choice, made to win rather than to hit.',
-    luck: (hits: number, expected: number) =>
-      `You hit ${hits === 1 ? 'once' : `${hits} times`}; the odds gave you ${expected.toFixed(1)}.`,
-    skill: (agreed: number, guesses: number) =>
-      `You chose as the solver would in ${agreed} of ${count(guesses, 'guess', 'guesses')}.`,
+    skill: 'Skill',
+    luck: 'Luck',
+    score: (name: string, score: number) => `${name}: ${score} out of 100.`,
+    aboutScores: 'Skill compares your guesses with the solver’s. Luck compares your hits with the odds: 50 is usual.',
+    noLuck: 'The evil host leaves nothing to luck.',
+    best: (guess: string) => `Best guess: ${guess}.`,
+    bestCut: (guess: string, from: number, to: number) =>
+      `Best guess: ${guess}, which cut ${number(from)} words down to ${number(to)}.`,
+    worst: (guess: string, better: string) => `Worst guess: ${guess}, where ${better} was better.`,
+    worstOdds: (guess: string, chance: string, better: string, its: string) =>
+      `Worst guess: ${guess}, with a chance of ${chance} where ${better} had ${its}.`,
+    noWorst: 'No guess was worse than the others.',
+    wordsLeft: (guess: string, words: readonly string[]) => `Left after ${guess}: ${listed(words)}.`,
+    spokenGuess: (guess: string, isHit: boolean, fitted: number, chance: string) =>
+      `${guess} ${isHit ? 'hit' : 'missed'}, with ${count(fitted, 'word', 'words')} left and a chance of ${chance}.`,
+    spokenBest: (letter: string) => `The solver would have tried ${letter}.`,
   },
 
   stats: {
@@ -30,6 +37,17 @@ export const reports = {
     dailyStreak: (now: number, best: number) => `Daily streak: ${now} (best ${best})`,
     byMistakes: 'Wins by mistakes',
     wheel: 'Wheel',
+    figures: { played: 'games', won: 'won', streak: 'wins in a row', daily: 'daily streak', climb: 'best climb' },
+    details: 'details',
+    mostLost: 'Lost most often',
+    times: (n: number) => (n === 1 ? 'once' : `${number(n)} times`),
+    climb: (played: number, best: number) => `Climbs: ${number(played)} (best score ${number(best)})`,
+    quiz: (played: number, won: number, words: number) =>
+      `Quizzes: ${number(played)} (${number(won)} of ${count(words, 'word', 'words')} right)`,
+    race: (played: number) => `Races: ${number(played)}`,
+    spokenTally: (name: string, played: number, won: number) => `${name}: won ${number(won)} of ${number(played)}.`,
+    spokenWins: (wins: number, mistakes: number) =>
+      `${count(wins, 'win', 'wins')} with ${count(mistakes, 'mistake', 'mistakes')}.`,
     wheelPlayed: (n: number) => `${count(n, 'wheel game', 'wheel games')} played`,
     best: 'Best',
   },

@@ -29,6 +29,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
       'no-letter': 'Solo valen letras. No cuenta como error.',
       accent: 'Eso es un acento sin su letra. No cuenta como error.',
       'other-script': 'Estas palabras no usan ese alfabeto: revisa el idioma del teclado. No cuenta como error.',
+      repeat: 'Esa ya la probaste. No pasa nada.',
     },
     turnsNothing: 'Esas letras juntas no descubren ninguna casilla. No cuenta como error.',
     clue: (clue) => `Pista: ${clue}`,
@@ -36,6 +37,10 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     hint: (letter, fit, holding) =>
       `Prueba la ${letter}: ${count(fit, 'palabra posible', 'palabras posibles')}; la ${letter} está en ${holding}.`,
     hintUnlisted: (letter) => `Prueba la ${letter}: no encaja ninguna palabra conocida, pero es una letra probable.`,
+    hintForced: (letter) => `Prueba la ${letter}: al juego no le conviene esquivarla.`,
+    hintDodged: (letter, fit, holding) =>
+      `Prueba la ${letter}: es probable que la esquive, pero perderá ${holding} de ${fit} palabras.`,
+    hintDodgeable: (letter) => `Prueba la ${letter}, aunque el juego puede esquivarla.`,
     noHint: 'No hay ayuda para este tablero.',
     won: (made) => (made === 0 ? '¡Ganaste sin un solo error!' : `¡Ganaste con ${count(made, 'error', 'errores')}!`),
     headlines: { won: '¡BRAVO!', lost: '¡OH, NO!' },

@@ -31,6 +31,11 @@ export const home: typeof en = {
     hangman: { label: 'Ahorcado', tagline: 'una palabra nueva', about: 'Una palabra tras otra, hasta que quieras.' },
     daily: { label: 'Palabra del día', tagline: 'una al día', about: 'Hoy, la misma palabra para todo el mundo.' },
     wheel: { label: 'Ruleta', tagline: 'gira y resuelve', about: 'Gira y suma puntos, en familia o contra robots.' },
+    kids: {
+      label: 'Para niños',
+      tagline: 'cultiva un jardín',
+      about: 'Palabras fáciles, la pista a la vista y un jardín que crece.',
+    },
     practice: {
       label: 'Práctica',
       tagline: 'nada pendiente',

@@ -30,6 +30,7 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
       'no-letter': 'Vain kirjaimet käyvät. Tästä ei tullut virhettä.',
       accent: 'Tuo on pelkkä tarke ilman kirjainta. Tästä ei tullut virhettä.',
       'other-script': 'Sanoissa ei käytetä noita aakkosia: tarkista näppäimistön kieli. Tästä ei tullut virhettä.',
+      repeat: 'Sitä on jo kokeiltu. Ei haittaa.',
     },
     turnsNothing: 'Tuo kirjainyhdistelmä ei avaa yhtään ruutua. Tästä ei tullut virhettä.',
     clue: (clue) => `Vihje: ${clue}`,
@@ -37,6 +38,10 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     hint: (letter, fitting, holding) =>
       `Kokeile kirjainta ${letter}: ${fit(fitting)}, ja niistä ${holding} sisältää sen.`,
     hintUnlisted: (letter) => `Kokeile kirjainta ${letter}: en tunne sopivaa sanaa, mutta ${letter} on hyvä veikkaus.`,
+    hintForced: (letter) => `Kokeile kirjainta ${letter}: koneella ei ole varaa väistää sitä.`,
+    hintDodged: (letter, fitting, holding) =>
+      `Kokeile kirjainta ${letter}: kone väistänee, mutta menettää sanoistaan ${holding}/${fitting}.`,
+    hintDodgeable: (letter) => `Kokeile kirjainta ${letter}, mutta kone voi väistää sen.`,
     noHint: 'Tässä en osaa auttaa.',
     won: (made) => (made === 0 ? 'Voitit ilman virheitä!' : `Voitit! Teit ${count(made, 'virheen', 'virhettä')}.`),
     headlines: { won: 'VOITTO!', lost: 'VOI EI!' },

@@ -35,6 +35,11 @@ export const home: typeof en = {
       tagline: 'pyöritä ja ratkaise',
       about: 'Kokeile onneasi perhettä tai botteja vastaan.',
     },
+    kids: {
+      label: 'Lapsille',
+      tagline: 'kasvata puutarha',
+      about: 'Helppoja sanoja, vihje näkyvillä ja kasvava puutarha.',
+    },
     practice: {
       label: 'Harjoittelu',
       tagline: 'ei kerrattavaa',

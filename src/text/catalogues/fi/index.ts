@@ -2,10 +2,12 @@ import type { Catalogue } from '../../catalogue.ts';
 import { bots } from './bots.ts';
 import { classReport } from './class-report.ts';
 import { common } from './common.ts';
+import { daily } from './daily.ts';
 import { files } from './files.ts';
 import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { home } from './home.ts';
+import { kids } from './kids.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
 import { reports } from './reports.ts';
@@ -25,6 +27,8 @@ export const catalogue: Catalogue = {
   ...wheelStage,
   ...lineMode,
   ...reports,
+  ...daily,
+  ...kids,
   ...files,
   ...room,
   ...roomStage,

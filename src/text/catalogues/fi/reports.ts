@@ -1,22 +1,30 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count } from './grammar.ts';
+import { count, listed, number } from './grammar.ts';
 
 const fit = (n: number): string => `${count(n, 'sana', 'sanaa')} sopii`;
 
-export const reports: Pick<Catalogue, 'daily' | 'review' | 'stats' | 'solve'> = {
-  daily: {
-    streak: (days) => `${count(days, 'päivä', 'päivää')} putkeen.`,
-    share: 'Jaa kavereille:',
-  },
-
+export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
   review: {
     title: 'Kertaus',
     columns: { guess: 'Arvaus', fitted: 'Sanoja', chance: 'Osuma', best: 'Kone' },
     legend:
       'Sanoja: montako vielä sopi. Osuma: kuinka todennäköisesti arvauksesi osui. Kone: mitä kone olisi arvannut (se tähtää voittoon, ei vain osumaan).',
-    luck: (hits, expected) =>
-      `Osuit ${hits === 1 ? 'kerran' : `${hits} kertaa`}; odotusarvo oli ${expected.toFixed(1).replace('.', ',')}.`,
-    skill: (agreed, guesses) => `Arvasit samoin kuin kone: ${agreed}/${guesses}.`,
+    skill: 'Taito',
+    luck: 'Tuuri',
+    score: (name, score) => `${name}: ${score} pistettä sadasta.`,
+    aboutScores:
+      'Taito vertaa arvauksiasi koneen arvauksiin. Tuuri vertaa osumiasi todennäköisyyksiin: 50 on tavallinen.',
+    noLuck: 'Kierossa pelissä tuuri ei auta.',
+    best: (guess) => `Paras arvaus: ${guess}.`,
+    bestCut: (guess, from, to) => `Paras arvaus: ${guess}. Sanoja oli ${number(from)}, ja jäljelle jäi ${number(to)}.`,
+    worst: (guess, better) => `Huonoin arvaus: ${guess}. ${better} olisi ollut parempi.`,
+    worstOdds: (guess, chance, better, its) =>
+      `Huonoin arvaus: ${guess} (${chance}). ${better} olisi ollut parempi (${its}).`,
+    noWorst: 'Yksikään arvaus ei ollut muita huonompi.',
+    wordsLeft: (guess, words) => `Jäljellä arvauksen ${guess} jälkeen: ${listed(words)}.`,
+    spokenGuess: (guess, isHit, fitted, chance) =>
+      `${guess} ${isHit ? 'osui' : 'meni ohi'}. Sopivia sanoja oli ${number(fitted)} ja osuman todennäköisyys ${chance}.`,
+    spokenBest: (letter) => `Kone olisi arvannut kirjaimen ${letter}.`,
   },
 
   stats: {
@@ -32,6 +40,16 @@ export const reports: Pick<Catalogue, 'daily' | 'review' | 'stats' | 'solve'> = 
     dailyStreak: (now, best) => `Päiviä putkeen: ${now} (paras ${best})`,
     byMistakes: 'Voitot virheiden mukaan',
     wheel: 'Onnenpyörä',
+    figures: { played: 'pelit', won: 'voitot', streak: 'voittoputki', daily: 'päiväputki', climb: 'paras kiipeily' },
+    details: 'lisää lukuja',
+    mostLost: 'Useimmin hävityt',
+    times: (n) => (n === 1 ? 'kerran' : `${number(n)} kertaa`),
+    climb: (played, best) => `Kiipeilyt: ${number(played)} (ennätys ${number(best)})`,
+    quiz: (played, won, words) => `Sanakokeet: ${number(played)} (sanoista oikein ${number(won)}/${number(words)})`,
+    race: (played) => `Kilpa-arvaukset: ${number(played)}`,
+    spokenTally: (name, played, won) =>
+      `${name}: ${count(played, 'peli', 'peliä')}, ${count(won, 'voitto', 'voittoa')}.`,
+    spokenWins: (wins, mistakes) => `${count(wins, 'voitto', 'voittoa')} ${mistakes} virheellä.`,
     wheelPlayed: (n) => `${count(n, 'onnenpyöräpeli', 'onnenpyöräpeliä')} pelattu`,
     best: 'Paras',
   },

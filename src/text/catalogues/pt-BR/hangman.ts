@@ -21,6 +21,7 @@ export const hangman: typeof pt = {
       'no-letter': 'Só valem letras. Você não perdeu nada.',
       accent: 'Isso é um acento sem letra. Você não perdeu nada.',
       'other-script': 'Estas palavras não usam esse alfabeto: confira o idioma do teclado. Você não perdeu nada.',
+      repeat: 'Você já tentou essa. Não tem problema.',
     },
     turnsNothing: 'Essas letras juntas não revelam nenhuma casa. Você não perdeu nada.',
     clue: (clue) => `Dica: ${clue}`,

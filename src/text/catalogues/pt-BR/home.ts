@@ -22,6 +22,11 @@ export const home: typeof pt = {
     ...pt.modes,
     daily: { ...pt.modes.daily, about: 'Uma palavra por dia, igual para todo mundo.' },
     wheel: { ...pt.modes.wheel, label: 'Roleta', about: 'Gire a roleta, em família ou contra robôs.' },
+    kids: {
+      ...pt.modes.kids,
+      tagline: 'cultive um jardim',
+      about: 'Palavras fáceis, a dica na tela e um jardim que cresce.',
+    },
     practice: { ...pt.modes.practice, about: 'Refaça as palavras que errou ou acertou com ajuda.' },
   },
 

@@ -2,10 +2,11 @@ import { reports as pt } from '../pt/reports.ts';
 import { count } from './grammar.ts';
 
 export const reports: typeof pt = {
-  daily: { ...pt.daily, share: 'Para compartilhar com os amigos:' },
-
   review: {
     ...pt.review,
+    skill: 'Habilidade',
+    aboutScores:
+      'A habilidade compara seus palpites com os do computador. A sorte compara os acertos com as chances: 50 é o normal.',
     columns: { ...pt.review.columns, chance: 'Chance' },
     legend:
       'Palavras: quantas ainda serviam. Chance: a probabilidade de o palpite acertar. Ideal: a escolha do computador, feita para ganhar e não só para acertar.',

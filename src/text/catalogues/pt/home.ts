@@ -31,6 +31,11 @@ export const home: typeof en = {
     hangman: { label: 'Forca', tagline: 'uma palavra nova', about: 'Uma palavra atrás da outra, até querer parar.' },
     daily: { label: 'Palavra do dia', tagline: 'uma por dia', about: 'Todos os dias uma palavra, igual para todos.' },
     wheel: { label: 'Roda', tagline: 'gire e resolva', about: 'Gire a roda, em família ou contra robôs.' },
+    kids: {
+      label: 'Para crianças',
+      tagline: 'um jardim a crescer',
+      about: 'Palavras fáceis, a pista à vista e um jardim que cresce.',
+    },
     practice: {
       label: 'Treino',
       tagline: 'nada para rever',

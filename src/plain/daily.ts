@@ -1,0 +1,37 @@
+import type { MatchClient } from '../match/client.ts';
+import { dailyFacts } from '../modes/daily.ts';
+import { againstPar, describePar, nextWord, shareText } from '../text/daily.ts';
+import { calendarReport } from '../text/reports/calendar.ts';
+import { addMonths, isDay, today } from '../words/days.ts';
+import type { Conversation } from './conversation.ts';
+
+export function sayDailyOpening(talk: Conversation, match: MatchClient<'hangman'>): void {
+  const { par, isEarly } = dailyFacts(match);
+  talk.say(isEarly && talk.text.daily.early, par !== undefined && describePar(par, talk.text));
+}
+
+/** The result to share comes last, where it is easiest to copy. */
+export function sayDailyEnding(talk: Conversation, match: MatchClient<'hangman'>): void {
+  const { text, visit, manner } = talk;
+  const [{ view }, facts, record] = [match.snapshot(), dailyFacts(match), visit.dailyRecord()];
+  talk.say(againstPar(view, facts, text));
+  if (talk.isLive) talk.report(...calendarReport(record, facts.day, text, manner), text.calendar.toPlayMissed);
+  talk.say(nextWord(record, new Date(), text, manner));
+  talk.say(facts.isEarly ? text.daily.early : text.daily.streak(record.streakOn(facts.day)));
+  talk.say(text.daily.share, shareText(view, facts, text, manner));
+}
+
+/** Shows the calendar, and opens the day that is asked for. */
+export async function askDay(talk: Conversation): Promise<MatchClient<'hangman'> | undefined> {
+  const { text, visit, manner } = talk;
+  const record = visit.dailyRecord();
+  for (let month = today(); ; ) {
+    talk.report(...calendarReport(record, month, text, manner), nextWord(record, new Date(), text, manner));
+    talk.say(text.calendar.ask);
+    const line = await talk.ask();
+    if (line === undefined || line.startsWith('/')) return undefined;
+    const day = /^\d\d?$/.test(line) ? month.slice(0, -2) + line.padStart(2, '0') : line || today();
+    if (isDay(day)) return visit.start('daily', day);
+    if (line === '-' || line === '+') month = addMonths(month, line === '-' ? -1 : 1);
+  }
+}

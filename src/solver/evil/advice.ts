@@ -1,0 +1,55 @@
+import type { HangmanView, Hint, Turn } from '../../engine/hangman/types.ts';
+import { boardText } from '../../engine/tiles.ts';
+import { fitsOf } from '../advice.ts';
+import type { Lexicon } from '../lexicon.ts';
+import { positionOf } from '../position.ts';
+import { type Reading, type ReviewRow, reviewBy } from '../review.ts';
+import { sample } from '../sample.ts';
+import { prospects } from './duel.ts';
+import type { Host } from './host.ts';
+
+/** Of more words than this, a part is played out, or a player would be kept waiting. */
+const MOST_WORDS = 2000;
+
+const fewEnough = (host: Host): Host => ({ ...host, words: sample(host.words, MOST_WORDS) });
+
+/** The letter that corners an evil host with the fewest mistakes. */
+export function evilHint(host: Host, view: HangmanView): Hint | undefined {
+  const played = fewEnough(host);
+  const [best] = prospects(played, view);
+  return (
+    best && { letter: best.letter, candidates: played.words.length, holding: best.holding, isDodged: best.isDodged }
+  );
+}
+
+/** The host of a game whose list is gone. Any word of the lexicon that fits may be its own. */
+export function unknownHost(lexicon: Lexicon, view: HangmanView): Host {
+  const [fit, ...others] = fitsOf(lexicon, positionOf(view));
+  if (!fit || others.length > 0) return { words: [], isKnown: false };
+  const { slot, shelf } = fit;
+  const boardWith = (word: number): string =>
+    boardText(view.tiles.toSpliced(slot.start, shelf.length, shelf.words[word] as string));
+  return { words: fit.words.map(boardWith), isKnown: false };
+}
+
+/** A host that dodges by rule leaves nothing to chance: a guess is judged by the mistakes that it adds. */
+export function evilReview(hostAt: (view: HangmanView) => Host, views: readonly HangmanView[]): ReviewRow[] {
+  return reviewBy(views, (view): Reading => {
+    const host = hostAt(view);
+    const all = view.status === 'playing' ? prospects(fewEnough(host), view) : [];
+    const [best] = all;
+    const judge = ({ type, text, outcome }: Turn): ReturnType<Reading['judge']> => {
+      const own = type === 'letter' ? all.find(({ letter }) => letter === text) : undefined;
+      if (own && best) return { chance: own.isDodged ? 0 : 1, merit: 1 / (1 + own.cost - best.cost) };
+      return outcome === 'hit' ? { chance: 1, merit: 1 } : { chance: 0, merit: 0 };
+    };
+    const { words } = host;
+    return {
+      candidates: words.length,
+      words,
+      best: best?.letter ?? null,
+      bestChance: best?.isDodged === false ? 1 : 0,
+      judge,
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import type { DailyRecord, DayMark } from '../../profile/daily-record.ts';
+import { dayOfMonth, today, weeksOf } from '../../words/days.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { centred } from '../layout.ts';
+import { capitalised, type Manner } from '../manner.ts';
+
+export const DAY_MARKS: Readonly<Record<DayMark, string>> = { par: '★', won: '✓', lost: '✗' };
+export const MARK_NAMES = Object.keys(DAY_MARKS) as DayMark[];
+
+const CELL_WIDTH = 5;
+
+export function weekdaysOf({ calendar: { weekdays, firstWeekday } }: Catalogue): string[] {
+  return [...weekdays.slice(firstWeekday), ...weekdays.slice(0, firstWeekday)];
+}
+
+/** A day's number and its mark, in five columns. */
+export function dayLabel(day: string, mark: DayMark | undefined, isChosen: boolean): string {
+  const label = String(dayOfMonth(day)).padStart(2) + (mark ? DAY_MARKS[mark] : ' ');
+  return isChosen ? `[${label}]` : ` ${label} `;
+}
+
+/** The results of the month that a day is in. */
+export function calendarReport(record: DailyRecord, month: string, text: Catalogue, manner: Manner): string[] {
+  const { calendar } = text;
+  const weeks = weeksOf(month, calendar.firstWeekday);
+  if (manner === 'spoken') {
+    const days = weeks.flat().filter((day) => day !== undefined && day <= today()) as string[];
+    const sentences = [...MARK_NAMES, undefined].flatMap((mark) => {
+      const numbers = days.filter((day) => record.markOn(day) === mark).map((day) => String(dayOfMonth(day)));
+      const name = capitalised(mark ? calendar.marks[mark] : calendar.notPlayed);
+      return numbers.length > 0 ? calendar.spokenDays(name, numbers) : [];
+    });
+    return [`${text.menu.daily}, ${calendar.month(month)}.`, ...sentences];
+  }
+  const cell = (day: string | undefined): string =>
+    day ? dayLabel(day, record.markOn(day), day === today()) : ' '.repeat(CELL_WIDTH);
+  return [
+    centred(calendar.month(month), 7 * CELL_WIDTH),
+    weekdaysOf(text)
+      .map((name) => centred(name, CELL_WIDTH))
+      .join(''),
+    ...weeks.map((week) => week.map(cell).join('')),
+    MARK_NAMES.map((mark) => `${DAY_MARKS[mark]} ${calendar.marks[mark]}`).join('  '),
+  ].map((line) => line.trimEnd());
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useEffect, useMemo } from 'react';
+import type { MatchClient } from '../../match/client.ts';
+import { dailyFacts } from '../../modes/daily.ts';
+import { againstPar, describePar, gridOf, nextWord, shareTags } from '../../text/daily.ts';
+import { modeLabel, verdict } from '../../text/hangman.ts';
+import { capitalised } from '../../text/manner.ts';
+import type { Note } from '../components/notes.tsx';
+import { HangmanStage } from '../hangman/hangman-stage.tsx';
+import { useEndingKeys } from '../hangman/use-ending-keys.tsx';
+import { useMatch } from '../hooks/use-match.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
+import { useTerminal } from '../hooks/use-terminal.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useVisit } from '../hooks/use-visit.ts';
+import { isCharacter, type Key } from '../terminal/keys.ts';
+import { useTheme } from '../theme/theme.ts';
+import { squares } from './squares.ts';
+import { useMinute } from './use-minute.ts';
+import { useShare } from './use-share.ts';
+
+export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
+  const { view, isOver } = useMatch(match);
+  const { visit, settings } = useVisit();
+  const text = useText();
+  const theme = useTheme();
+  const { width } = useStageSize();
+  const { push } = useNavigation();
+  const { keep } = useTerminal();
+  const facts = useMemo(() => dailyFacts(match), [match]);
+  const record = useMemo(() => (isOver ? visit.dailyRecord() : undefined), [isOver, visit]);
+  const now = useMinute(isOver);
+  const share = useShare(match, facts);
+  const usual = useEndingKeys(match);
+  const { day, par, isEarly } = facts;
+
+  useEffect(() => {
+    if (share?.text) keep(share.text);
+  }, [share?.text, keep]);
+
+  const ending = useMemo(() => {
+    if (!isOver) return undefined;
+    const cells = gridOf(view).flat();
+    const tags = shareTags(view, facts, text, 'ascii').map(capitalised).join(' · ');
+    return {
+      verdict: `${verdict(view, text)} ${againstPar(view, facts, text)}`.trim(),
+      lines: [`${squares(cells, theme, cells.length * 4 < width / 3 ? 3 : 2)}  ${theme.paint.quiet(tags)}`],
+    };
+  }, [isOver, view, facts, text, theme, width]);
+
+  function onEndingKey(key: Key): void {
+    if (isCharacter(key, 'c')) share?.copy();
+    else if (isCharacter(key, 'd')) {
+      push(import('./calendar-screen.tsx').then(({ CalendarScreen }) => <CalendarScreen initial={day} />));
+    } else usual.onEndingKey(key);
+  }
+
+  function notes(): Note[] {
+    if (isEarly) return isOver || view.turns.length === 0 ? [{ text: text.daily.early, tone: 'warning' }] : [];
+    if (record)
+      return [{ text: `${text.daily.streak(record.streakOn(day))} ${nextWord(record, now, text)}`, tone: 'plain' }];
+    const isUntouched = view.turns.length === 0 && !view.usedClue && !view.hint;
+    return isUntouched && par !== undefined ? [{ text: describePar(par, text), tone: 'quiet' }] : [];
+  }
+
+  return (
+    <HangmanStage
+      view={view}
+      send={match.send}
+      scene={settings.art}
+      hasInstantKeys={settings.instant}
+      title={[modeLabel(view, match.about, text), width > 60 && view.category].filter(Boolean).join(' · ')}
+      labels={[
+        isEarly && text.daily.earlyTag,
+        par !== undefined && text.daily.par(par),
+        view.hintsUsed > 0 && text.hangman.tags.helped,
+      ]}
+      banner={width > 60 || view.category === '' || isOver ? undefined : view.category}
+      notes={notes()}
+      ending={ending}
+      endingHints={[['c', text.keys.copy], ['d', text.calendar.key], ...usual.endingHints]}
+      onEndingKey={onEndingKey}
+    />
+  );
+}

@@ -57,7 +57,7 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
 
   function status(): string {
     if (facts.isEarly) return text.daily.early;
-    if (isOver) return `${verdict(view, text)} ${againstPar(view, facts, text)}`.trim();
+    if (isOver) return verdict(view, text);
     const other = record.resultOn(day);
     if (other) return say.playedIn(languageName(other.lang));
     return revision > 0 ? say.begun : say.unplayed;
@@ -76,6 +76,7 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
     paint.quiet(shareTags(view, facts, text, 'ascii').map(capitalised).join(' · ')),
     ' ',
     facts.isEarly ? paint.warning(status()) : status(),
+    againstPar(view, facts, text),
     ...(isOver && size.height >= 16 ? [' ', ...grid] : []),
     ' ',
     ...standing.map(paint.accent),
@@ -93,14 +94,14 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
         ['esc', keys.back],
       ]}
     >
-      <Box columnGap={size.width > 120 ? 6 : 3} alignItems="center">
+      <Box columnGap={size.width > 120 ? 6 : 3} alignItems="flex-start">
         <Month record={record} chosen={day} today={present} layout={layout} />
         {hasPanel && (
           <Box
             flexDirection="column"
             alignItems="center"
             width={panelWidth}
-            height={Math.min(size.height, Math.max(layout.height, 26) - 4)}
+            height={Math.min(size.height, Math.max(layout.height, 22))}
           >
             {numberRows >= 3 && (
               <Box height={numberRows + 1} flexShrink={0}>

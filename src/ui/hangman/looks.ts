@@ -10,8 +10,10 @@ export function boardTilesOf(view: HangmanView): BoardTile[] {
   const letters = lettersFor(view);
   const answer = letters.tiles(view.answer ?? '');
   const latest = view.turns.at(-1);
+  // A child is given the missing letters in gold, and not in red.
+  const unfound = view.isGentle ? 'fresh' : 'unfound';
   return view.tiles.map((tile, i): BoardTile => {
-    if (tile === null) return answer[i] ? { text: letters.upper(answer[i]), look: 'unfound' } : { text: null };
+    if (tile === null) return answer[i] ? { text: letters.upper(answer[i]), look: unfound } : { text: null };
     if (!letters.isLetter(tile)) return { text: tile, look: 'mark' };
     const isFresh = view.status === 'playing' && latest?.outcome === 'hit' && letters.keys(tile).includes(latest.text);
     return { text: letters.upper(tile), look: isFresh ? 'fresh' : 'found' };

@@ -144,6 +144,25 @@ test('a Hebrew board and its keys run from the right', async () => {
   expect(first.x).toBeGreaterThan(second.x);
 });
 
+test('every key is in sight at any width of phone, upright or on its side', async () => {
+  const room = await host(['الصبر;;', 'كتاب;;'], '--time', '0');
+  const ana = await join(room.address, 'Ana');
+  room.say('/start');
+  await ana.button('ي').waitFor();
+  for (const [width, height] of [
+    [320, 520],
+    [360, 560],
+    [360, 640],
+    [375, 667],
+    [393, 730],
+    [412, 780],
+    [640, 360],
+  ]) {
+    await ana.page.setViewportSize({ width, height });
+    await expect.poll(ana.overflows, { message: `${width}x${height}`, timeout: 5000 }).toBe(false);
+  }
+});
+
 test.for([
   ['kana', ['さくら', 'ねこ'], ['さ', 'く', 'ら']],
   ['Thai', ['แมว', 'ปลา'], ['แ', 'ม', 'ว']],
@@ -160,6 +179,18 @@ test.for([
   await ana.tap(keys[0]);
   expect(await ana.overflows()).toBe(false);
   await ana.tap(...keys.slice(1));
+  await ana.sees('Ana wins!');
+});
+
+test('a script with too many signs for buttons is typed', async () => {
+  const many = Array.from({ length: 60 }, (_, i) => `${String.fromCodePoint(0x4e10 + i, 0x4f10 + i)};;`);
+  const room = await host(['你好吗;;', ...many], '--rounds', '1');
+  const ana = await join(room.address, 'Ana');
+  room.say('/start');
+  await ana.sees('Word 1 of 1');
+  await ana.enter('好');
+  await ana.seesBoard('blank, 好, blank');
+  await ana.enter('你好吗');
   await ana.sees('Ana wins!');
 });
 

@@ -10,7 +10,7 @@ test.each([
   ['jack-in-the-box', ['jack-in-', 'the-box']],
   ['donaudampfschifffahrtsgesellschaft', ['donaudamp', 'fschifffa', 'hrtsgesel', 'lschaft']],
 ])('on a phone, %s lies as %j', (text, rows) => {
-  const plan = planBoard([...text], PHONE, 1);
+  const plan = planBoard([...text], PHONE);
   expect(plan.rows.map((row) => row.map((place) => text[place]).join(''))).toEqual(rows);
 });
 
@@ -21,7 +21,7 @@ test('a plan holds every letter once and in order, inside its room', () => {
       fc.array(fc.constantFrom('a', 'b', null, null, ' ', '-'), { maxLength: 120, size: 'max' }),
       size,
       (tiles, room) => {
-        const { rows, pitch } = planBoard(tiles, room, 1);
+        const { rows, pitch } = planBoard(tiles, room);
         const isShown = (place) => tiles[place] !== ' ';
         expect(rows.flat().filter(isShown)).toEqual([...tiles.keys()].filter(isShown));
         expect(Math.max(0, ...rows.map((row) => row.length)) * pitch).toBeLessThanOrEqual(room.width);

@@ -14,8 +14,8 @@ const MOST_PITCH = 96;
 /** A word is split only if its tiles would otherwise be smaller than this. */
 const LEAST_PITCH = 21;
 
-/** The rows that give the largest tiles in a room, which must hold `leastRows` of them. */
-export function planBoard(tiles: readonly Tile[], { width, height }: Size, leastRows: number): BoardPlan {
+/** The rows that give the largest tiles in a room. */
+export function planBoard(tiles: readonly Tile[], { width, height }: Size, mostPitch: number = MOST_PITCH): BoardPlan {
   const words: number[][] = [[]];
   for (const [place, tile] of tiles.entries()) {
     words.at(-1)?.push(place);
@@ -37,7 +37,7 @@ export function planBoard(tiles: readonly Tile[], { width, height }: Size, least
     const filled = rows.map(trimmed).filter((row) => row.length > 0);
     return {
       rows: filled,
-      pitch: Math.floor(Math.min(MOST_PITCH, width / columns, height / Math.max(leastRows, filled.length) / TALLNESS)),
+      pitch: Math.floor(Math.min(mostPitch, width / columns, height / filled.length / TALLNESS)),
     };
   }
 

@@ -23,11 +23,13 @@ interface Props {
   readonly hasWall?: boolean;
 }
 
-const WALL_ROWS = 3;
+/** A short phrase still has a wall around it, unless that would make its tiles small. */
+const WALL = { rows: 3, leastPitch: 36 };
 
 export function Board({ tiles, letters, direction, solving, answer, fresh = [], hasWall }: Props): VNode {
   const [box, size] = useSize();
-  const { rows, pitch } = useMemo(() => planBoard(tiles, size, hasWall ? WALL_ROWS : 1), [tiles, size, hasWall]);
+  const mostPitch = hasWall ? Math.max(WALL.leastPitch, size.height / WALL.rows / TALLNESS) : undefined;
+  const { rows, pitch } = useMemo(() => planBoard(tiles, size, mostPitch), [tiles, size, mostPitch]);
   const columns = Math.floor(size.width / pitch) || 0;
   const spareRows = hasWall ? Math.floor(size.height / pitch / TALLNESS) - rows.length || 0 : 0;
   const emptyRows = (count: number): number[][] => Array.from({ length: Math.min(count, 2) }, () => []);

@@ -20,6 +20,9 @@ interface Props {
 /** Longer than any answer, and shorter than the longest message that a host takes. */
 const MOST_CHARACTERS = 400;
 
+/** If the field lost the focus, a phone would put its keyboard away and move the button from under the finger. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
 /** A field for a whole word or phrase, with letter buttons that type into it. */
 export function Solver({ solution: { draft, isHeld, edit, submit }, keys, rules, label, children }: Props): VNode {
   const say = text.page;
@@ -55,13 +58,7 @@ export function Solver({ solution: { draft, isHeld, edit, submit }, keys, rules,
             spellcheck={false}
             enterkeyhint="send"
           />
-          <button
-            type="button"
-            class="narrow"
-            aria-label={say.erase}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={erase}
-          >
+          <button type="button" class="narrow" aria-label={say.erase} onMouseDown={keepFocus} onClick={erase}>
             ⌫
           </button>
         </div>
@@ -69,7 +66,12 @@ export function Solver({ solution: { draft, isHeld, edit, submit }, keys, rules,
         <Keyboard keys={keys.some(isCluster) ? [] : keys} rules={rules} onPress={type} />
         <div class="row">
           {children}
-          <button type="submit" class={isHeld ? 'risky' : 'primary'} disabled={draft.trim() === ''}>
+          <button
+            type="submit"
+            onMouseDown={keepFocus}
+            class={isHeld ? 'risky' : 'primary'}
+            disabled={draft.trim() === ''}
+          >
             {isHeld ? say.sendAnyway : say.send}
           </button>
         </div>

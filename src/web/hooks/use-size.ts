@@ -12,7 +12,9 @@ export function useSize<Box extends HTMLElement = HTMLDivElement>(): [RefObject<
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const box = ref.current as Box;
-    const measure = (): void => setSize({ width: box.clientWidth, height: box.clientHeight });
+    // These are rounded, and half a pixel too much would wrap a row.
+    const measure = (): void =>
+      setSize({ width: Math.max(0, box.clientWidth - 1), height: Math.max(0, box.clientHeight - 1) });
     const observer = new ResizeObserver(measure);
     observer.observe(box);
     measure();

@@ -53,6 +53,7 @@ export function roleOf(view: WheelView, { guests, you }: RoomView): string {
   const team = view.seats[own.seat]?.name ?? own.name;
   const up = own.isUp ? own : whoIsUp(guests, own.seat);
   if (team === own.name || !up) return '';
-  if (view.phase === 'toss-up' || view.current === own.seat) return team;
+  const members = guests.filter(({ seat }) => seat === own.seat).map(({ name }) => name);
+  if (view.phase === 'toss-up' || view.current === own.seat) return `${team}: ${members.join(', ')}`;
   return up === own ? text.page.yourTeamTurn(team) : text.page.teamTurn(team, up.name);
 }

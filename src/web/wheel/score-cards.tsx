@@ -19,10 +19,10 @@ export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readon
             aria-current={(i === current && phase !== 'toss-up') || undefined}
             data-away={isLockedOut || undefined}
           >
-            <bdi>
-              {seatLabel(seat, text)}
+            <p>
+              <bdi>{seatLabel(seat, text)}</bdi>
               {i === ownSeat && ` (${text.page.you})`}
-            </bdi>
+            </p>
             <b>{text.number((hasPurse ? roundScores : scores)[i] ?? 0)}</b>
             <small>{isLockedOut ? text.page.lockedOut : banked}</small>
           </li>

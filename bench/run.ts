@@ -4,6 +4,7 @@ const PARTS = {
   lists: () => import('./lists.ts'),
   solver: () => import('./solver.ts'),
   levels: () => import('./levels.ts'),
+  climb: () => import('./climb.ts'),
   bots: () => import('./bots.ts'),
 };
 

@@ -10,6 +10,7 @@ import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/manner.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
+import { closeReports } from './reports.ts';
 
 export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
   return Boolean(plain || screenReader) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
@@ -31,4 +32,5 @@ export async function playIn(options: RunOptions, visit: Visit, opening: Opening
     const { runScreen } = await import('../ui/run.tsx');
     await runScreen(visit, opening, { ...options, text });
   }
+  closeReports(visit, text);
 }

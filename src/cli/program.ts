@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tidyText } from '../words/reader/tidy.ts';
+import { defineClimb } from './commands/climb.ts';
 import { defineHangman } from './commands/hangman.ts';
 import { defineHost } from './commands/host.ts';
 import { defineJoin } from './commands/join.ts';
+import { defineQuiz } from './commands/quiz.ts';
 import { defineResume } from './commands/resume.ts';
 import { defineSolve } from './commands/solve.ts';
 import { defineStats } from './commands/stats.ts';
@@ -19,6 +21,8 @@ export function createProgram(): Command {
     .exitOverride();
   for (const define of [
     defineWheel,
+    defineClimb,
+    defineQuiz,
     defineHost,
     defineJoin,
     defineResume,

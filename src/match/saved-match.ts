@@ -16,6 +16,7 @@ const About = v.object({
   isEarly: v.optional(v.boolean()),
   /** The built-in pack that hints may draw on. A game from the user's own list has none. */
   pack: v.optional(v.picklist(PACKS)),
+  secondPack: v.optional(v.picklist(PACKS)),
 });
 export type About = v.InferOutput<typeof About>;
 

@@ -6,9 +6,8 @@ import type { About } from '../match/saved-match.ts';
 import type { SettingName, Settings } from '../profile/settings.ts';
 import { type HangmanResult, resultsOf } from '../store/results.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
-import { keyboardFor } from '../words/keyboard.ts';
-import { listScripts } from '../words/list-letters.ts';
 import { packSource, type WordSource } from '../words/word-source.ts';
+import { boardRules } from './dealing/board-rules.ts';
 import { choiceOf } from './dealing/choice.ts';
 import type { Deck } from './dealing/deck.ts';
 import { evilPool } from './dealing/evil-pool.ts';
@@ -42,12 +41,7 @@ export function dealWord(deck: Deck, source: WordSource, choices: WordChoices): 
   const letters = deck.lettersOf(source);
   const { entries, suitsLevel } = choiceOf(source.entries, { category, level }, letters);
   const dealer = deck.dealer(source.name);
-  const setup = {
-    ...letters,
-    limit,
-    keyboard: keyboardFor(source.entries, letters),
-    scripts: listScripts(source.entries),
-  };
+  const setup = { ...boardRules(source.entries, letters), limit };
   const origin = { file: source.file, about: { level, category, pack: source === deck.own.words ? undefined : pack } };
 
   if (isEvil) {

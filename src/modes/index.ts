@@ -1,14 +1,16 @@
 import { challenge } from './challenge.ts';
+import { climb } from './climb.ts';
 import { daily } from './daily.ts';
 import { hangman } from './hangman.ts';
 import { kids } from './kids.ts';
 import type { Mode } from './mode.ts';
 import { practice } from './practice.ts';
+import { quiz } from './quiz.ts';
 import { race } from './race.ts';
 import { wheel } from './wheel.ts';
 
 /** Every way to play, in the order of the home screen. */
-export const MODES = { hangman, daily, wheel, kids, practice, challenge, race };
+export const MODES = { hangman, daily, climb, wheel, kids, practice, quiz, challenge, race };
 
 export type ModeName = keyof typeof MODES;
 export type RequestOf<Name extends ModeName> = Parameters<(typeof MODES)[Name]['deal']>[1];

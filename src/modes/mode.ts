@@ -2,6 +2,7 @@ import type { MatchClient } from '../match/client.ts';
 import type { GameName, Games } from '../match/kinds/index.ts';
 import type { About, SavedMatch } from '../match/saved-match.ts';
 import type { SettingName, Settings } from '../profile/settings.ts';
+import type { ReportRow } from '../store/report/rows.ts';
 import type { Result } from '../store/results.ts';
 import type { Deck } from './dealing/deck.ts';
 
@@ -29,7 +30,7 @@ export interface ModeFlag<Request> {
 /** How things stand in a mode, for the home screen. */
 export type ModeStatus =
   | { readonly type: 'won'; readonly won: number; readonly played: number }
-  | { readonly type: 'played' | 'waiting'; readonly count: number }
+  | { readonly type: 'played' | 'waiting' | 'best'; readonly count: number }
   | { readonly type: 'today'; readonly state: 'new' | 'won' | 'lost'; readonly streak: number };
 
 /** A way to play. `Request` is what a player says beyond the settings, such as a date or a friend's code. */
@@ -44,6 +45,8 @@ export interface Mode<Name extends GameName = GameName, Request = undefined> {
   deal(deck: Deck, request: Request): Deal<Name> | undefined;
   /** What statistics keep of a finished match. */
   result(view: Games[Name]['view'], about: About): Result;
+  /** The file that a match is reported to, if there is one, and all its rows so far. */
+  report?(view: Games[Name]['view']): { readonly file: string; readonly rows: readonly ReportRow[] } | undefined;
   /** `results` are all of the profile's, oldest first. */
   status?(deck: Deck, results: readonly Result[]): ModeStatus;
   /** The request for another game of this mode. Without it, "play again" deals ordinary hangman. */

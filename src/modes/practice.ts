@@ -42,7 +42,8 @@ export const practice: Mode<'hangman'> = {
  * language. Evil games do not count, as their word was never there to be found.
  */
 function wordsToPractise({ profile, own, settings }: Deck, all: readonly Result[]): { lang: string; entries: Entry[] } {
-  const results = resultsOf('hangman', all).filter((result) => !result.evil);
+  const played = all.flatMap((result): readonly Result[] => (result.game === 'quiz' ? result.words : [result]));
+  const results = resultsOf('hangman', played).filter((result) => !result.evil);
   // Only a category given for this run narrows practice: a remembered one would hide words without saying so.
   const { category } = profile.options.flags;
 

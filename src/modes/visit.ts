@@ -12,15 +12,16 @@ import { Profile } from '../profile/profile.ts';
 import type { Settings } from '../profile/settings.ts';
 import type { ReviewRow } from '../solver/review.ts';
 import type { StoreNotice } from '../store/data-folder.ts';
+import { type ReportNotice, Reports } from '../store/report/reports.ts';
 import type { Result } from '../store/results.ts';
 import { SavedMatches } from '../store/saved-matches.ts';
 import { type ListNotice, noticesOf } from '../words/list-notices.ts';
-import { packSource } from '../words/word-source.ts';
+import { packSource, type WordSource } from '../words/word-source.ts';
 import { choiceOf } from './dealing/choice.ts';
 import { Deck, type OwnLists } from './dealing/deck.ts';
 import { type AnyMode, type MODES, type ModeName, modeNamed, type RequestOf } from './index.ts';
 
-export type Notice = StoreNotice | ListNotice;
+export type Notice = StoreNotice | ListNotice | ReportNotice;
 
 export interface VisitServices {
   readonly adviser: Adviser;
@@ -35,6 +36,7 @@ export class Visit {
   readonly deck: Deck;
   /** The results of the matches that were finished in this run. */
   readonly results: Result[] = [];
+  readonly reports: Reports;
   readonly #services: VisitServices;
   readonly #saved: SavedMatches<SavedMatch>;
   /** With saving off, a day's game is still only one game for as long as the run lasts. */
@@ -45,6 +47,7 @@ export class Visit {
   constructor(profile: Profile, own: OwnLists, services: VisitServices) {
     this.profile = profile;
     this.deck = new Deck(profile, own);
+    this.reports = new Reports(profile.folder);
     this.#services = services;
     this.#saved = new SavedMatches(profile.folder, SavedMatchSchema);
     this.#listNotices = noticesOf(own.words ?? own.phrases);
@@ -83,7 +86,12 @@ export class Visit {
 
   /** What the player has yet to be told. */
   takeNotices(): Notice[] {
-    return [...this.#listNotices.splice(0), ...this.profile.folder.takeNotices()];
+    return [...this.#listNotices.splice(0), ...this.profile.folder.takeNotices(), ...this.reports.takeNotices()];
+  }
+
+  /** For a list that is opened in the course of the run. */
+  noteList(list: WordSource): void {
+    this.#listNotices.push(...noticesOf(list));
   }
 
   /** A match to play at this keyboard. Nothing means that the mode has nothing to play. */
@@ -148,7 +156,8 @@ export class Visit {
 
   /** What hints know besides the dictionary. */
   #answers(about: About, rules: LetterOptions & { readonly isEvil?: boolean | undefined }): string[] {
-    const { pack } = about;
+    const { pack, secondPack, ...rest } = about;
+    if (secondPack) return [pack, secondPack].flatMap((one) => this.#answers({ ...rest, pack: one }, rules));
     const { lang = 'en', isEvil } = rules;
     const source = pack ? packSource(lang, pack) : this.deck.own.words;
     // The English pack that stands in for a missing one says nothing of this game's language.
@@ -162,6 +171,9 @@ export class Visit {
     const settings = Object.fromEntries(mode.keeps.map((name) => [name, this.profile.settings[name]]));
     const list = Object.values(this.deck.own).find((own) => own?.file && own.file === match.saved.file);
     const saved = { ...match.saved, settings, ...(list?.readAs && { readAs: list.readAs }) };
+    // The report comes first: after a crash between the two, the ledger keeps the row from being written again.
+    const report = mode.report?.(match.view('spectator'));
+    if (report) this.reports.update(match.id, report.file, report.rows);
     this.#resumable.delete(match.id);
     if (match.isOver) {
       const result = mode.result(match.view('spectator'), match.about);

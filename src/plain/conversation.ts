@@ -72,12 +72,12 @@ export class Conversation {
   }
 
   /** The next line, safe to print. Nothing means that the input has ended, or that the signal called the wait off. */
-  async ask(signal?: AbortSignal): Promise<string | undefined> {
+  async ask(signal?: AbortSignal, tidy = tidyText): Promise<string | undefined> {
     const isPrompted = this.isLive && process.stdout.isTTY;
     if (isPrompted) process.stdout.write('> ');
     const line = await this.#input.next(signal);
     if (isPrompted && (line === undefined || this.#input.isHidden)) process.stdout.write('\n');
-    return line === undefined ? undefined : safe(line);
+    return line === undefined ? undefined : safe(line, tidy);
   }
 
   /** The next line without a prompt, for one who is not being asked. A line that is not wanted yet stays unread. */
@@ -109,6 +109,6 @@ export class Conversation {
   }
 }
 
-function safe(line: string): string {
-  return tidyText(line.replace(KEY_SEQUENCE, ''));
+function safe(line: string, tidy = tidyText): string {
+  return tidy(line.replace(KEY_SEQUENCE, ''));
 }

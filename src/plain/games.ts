@@ -9,6 +9,8 @@ type Player<Name extends GameName> = (talk: Conversation, match: MatchClient<Nam
 
 const PLAYERS: { readonly [Name in GameName]: () => Promise<Player<Name>> } = {
   hangman: async () => playHangman,
+  climb: async () => (await import('./climb.ts')).playClimb,
+  quiz: async () => (await import('./quiz.ts')).playQuiz,
   wheel: async () => (await import('./wheel.ts')).playWheel,
   race: async () => (await import('./race.ts')).playRace,
 };

@@ -1,12 +1,14 @@
 import type { Seat } from '../engine/seat.ts';
 import { WHEEL_RULES } from '../engine/wheel/types.ts';
 import type { AnyClient } from '../match/client.ts';
-import { decodeChallenge } from '../modes/dealing/challenge-code.ts';
+import { accept, readCode } from '../modes/codes.ts';
 import { MODE_ROWS, type ModeName } from '../modes/index.ts';
 import { nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
 import { statsReport } from '../text/reports/stats.ts';
+import { tidyWhole } from '../words/reader/tidy.ts';
 import type { Conversation } from './conversation.ts';
 import { askDay } from './daily.ts';
+import { askQuiz } from './quiz.ts';
 import { askSecret } from './secret.ts';
 import { defaultTable } from './wheel-table.ts';
 
@@ -21,7 +23,12 @@ const ONE_PERSON_AND_TWO_BOTS: readonly Seat[] = [
 ];
 
 /** The modes that have something to ask before they deal. */
-const SET_UPS: Partial<Record<ModeName, Start>> = { daily: askDay, wheel: setUpWheel, challenge: askSecret };
+const SET_UPS: Partial<Record<ModeName, Start>> = {
+  daily: askDay,
+  wheel: setUpWheel,
+  challenge: askSecret,
+  quiz: askQuiz,
+};
 
 /** Every way to play, by number. Nothing means that the player leaves. */
 export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
@@ -101,10 +108,10 @@ async function askSeats(talk: Conversation): Promise<readonly Seat[] | undefined
 async function askCode(talk: Conversation): Promise<AnyClient | undefined> {
   talk.say(talk.text.challenge.askCode);
   for (;;) {
-    const line = await talk.ask();
+    const line = await talk.ask(undefined, tidyWhole);
     if (!line) return undefined;
-    const challenge = decodeChallenge(line.replace(/^.*--code/, ''));
-    if (challenge) return talk.visit.start('challenge', challenge);
-    talk.say(talk.text.challenge.mistyped);
+    const invitation = readCode(line);
+    if (typeof invitation !== 'string') return accept(talk.visit, invitation);
+    talk.say(talk.text.challenge[invitation]);
   }
 }

@@ -1,4 +1,5 @@
 import { ENDING_GUARD_MS } from '../engine/held-move.ts';
+import { missedEntries } from '../engine/quiz/game.ts';
 import type { AnyClient, MatchClient } from '../match/client.ts';
 import type { GameName } from '../match/kinds/index.ts';
 import type { Opening } from '../modes/opening.ts';
@@ -45,7 +46,12 @@ async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient 
   const { visit, text } = talk;
   // Nobody is at the keyboard of a game between bots.
   if (last.game === 'wheel' && last.snapshot().view.seats.every((seat) => seat.bot)) return undefined;
-  const question = last.game === 'hangman' ? text.lineMode.againOrReview : text.lineMode.again;
+  const isQuizDone = last.game === 'quiz' && missedEntries(last.snapshot().view).length === 0;
+  const questions: Partial<Record<GameName, string>> = {
+    hangman: text.lineMode.againOrReview,
+    quiz: isQuizDone ? text.quiz.menuOrLeave : text.quiz.missedOrLeave,
+  };
+  const question = questions[last.game] ?? text.lineMode.again;
   const endedAt = performance.now();
   talk.say(question);
   for (;;) {
@@ -61,6 +67,7 @@ async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient 
     if (reply === 'r' && last.game === 'hangman') await (await import('./review.ts')).sayReview(talk, last);
     talk.say(question);
   }
+  if (isQuizDone) return fromMenu(talk, last);
   const next = visit.again(last);
   talk.say(!next && text.notices.nothingToPractise);
   return next;

@@ -34,6 +34,14 @@ export function levelTest(
   };
 }
 
+/** The misses that such a player makes on an answer, having learned the letters of a list. It may be empty. */
+export function missCounter(answers: readonly string[], options: LetterOptions): (answer: string) => number {
+  const letters = lettersFor(options);
+  const spellings = answers.map((answer) => distinctKeys(answer, letters));
+  const order = callingOrder(spellings, letters);
+  return (answer) => Math.floor(difficulty(answer, distinctKeys(answer, letters), order));
+}
+
 /** The turn on which the player calls each letter. The language's order counts only if the list is in its script. */
 function callingOrder(spellings: readonly string[][], letters: Letters): Map<string, number> {
   const counts = new Map<string, number>();
@@ -41,7 +49,8 @@ function callingOrder(spellings: readonly string[][], letters: Letters): Map<str
   const shares = letterShares(letters);
   let usualLead = 0;
   for (const [key, count] of counts) usualLead += shares.has(key) ? count : -count;
-  if (usualLead > 0) for (const [key, share] of shares) counts.set(key, (counts.get(key) ?? 0) + HABIT * share);
+  if (usualLead > 0 || counts.size === 0)
+    for (const [key, share] of shares) counts.set(key, (counts.get(key) ?? 0) + HABIT * share);
   return new Map([...counts].sort((a, b) => b[1] - a[1]).map(([key], turn) => [key, turn]));
 }
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 const MOST_BYTES = 64 * 2 ** 20;
 
 // Loaded by the first move, not before the first frame.
-const zlib = (): typeof import('node:zlib') => createRequire(import.meta.url)('node:zlib');
+export const zlib = (): typeof import('node:zlib') => createRequire(import.meta.url)('node:zlib');
 
 /** Gzip keeps the answer from a glance, and its checksum finds damage. */
 export function seal(value: object): string {

@@ -3,10 +3,11 @@ import { resultsOf } from '../store/results.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import type { Catalogue } from './catalogue.ts';
 
-export function describeNotice(notice: Notice, { notices, files }: Catalogue): string {
+export function describeNotice(notice: Notice, { notices, files, classReport }: Catalogue): string {
   if ('name' in notice) return (notice.type === 'title' ? files.titled : files.doubtfulEncoding)(notice.name);
   if (notice.type === 'skipped') return notices.skipped(notice.count);
   const path = tidyText(notice.path);
+  if (notice.type === 'report') return `${classReport.problems[notice.problem](path)} ${classReport.kept}`;
   if (notice.type === 'cannot-save') return notices.cannotSave(path);
   return notices[notice.type](notice.line ? `${path}:${notice.line}` : path);
 }

@@ -1,6 +1,6 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
-import { tidyText } from '../words/reader/tidy.ts';
+import { tidyWhole } from '../words/reader/tidy.ts';
 import type { Keystroke } from './terminal/keys.ts';
 
 /** What is typed at a prompt after one more key. Keys that do not edit leave it as it is. */
@@ -8,14 +8,13 @@ export function editDraft(draft: string, key: Keystroke, maxLength: number = 2 *
   switch (key.name) {
     case 'character':
     case 'paste': {
-      // Line by line, because tidying cuts long text.
       const added =
         key.name === 'character'
           ? key.text
           : key.text
               .slice(0, 2 * maxLength)
               .split(/\s+/)
-              .map(tidyText)
+              .map(tidyWhole)
               .join(' ')
               .trim();
       const edited = (draft + added).trimStart().normalize('NFC');

@@ -9,6 +9,8 @@ type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchCl
 /** Each game's screen. A run loads only the screens that it shows. */
 const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name>> } = {
   hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
+  climb: async () => (await import('./climb/climb-screen.tsx')).ClimbScreen,
+  quiz: async () => (await import('./quiz/quiz-screen.tsx')).QuizScreen,
   wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
   race: async () => (await import('./room/race/race-screen.tsx')).RaceScreen,
 };

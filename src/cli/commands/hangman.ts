@@ -1,18 +1,18 @@
 import { type Command, Option } from 'commander';
 import type { AnyClient } from '../../match/client.ts';
-import type { Challenge } from '../../modes/dealing/challenge-code.ts';
 import { LIST_FLAGS } from '../../modes/hangman.ts';
 import { MODE_ROWS, type ModeName, modeNamed } from '../../modes/index.ts';
 import { loadBlocklist } from '../../words/blocklist.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
+import { type CodeOptions, codeOption, playCode } from '../code.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { addOptions, type Parsed, parsedOption, type RunOptions, runOptions, settingOptions } from '../flags.ts';
+import { addOptions, type Parsed, parsedOption, runOptions, settingOptions } from '../flags.ts';
 import { openVisit, playIn } from '../front-end.ts';
 import { listOptions, ownList, requireCategory, requirePack } from '../lists.ts';
 import { printLines, printNotices } from '../output.ts';
 
-interface HangmanOptions extends RunOptions {
+interface HangmanOptions extends CodeOptions {
   readonly words?: string;
   readonly secret?: boolean;
 }
@@ -27,6 +27,7 @@ export function defineHangman(program: Command): void {
     ...listOptions(),
     ...settingOptions('words', 'language', 'limit'),
     ...MODE_FLAGS.map(({ option }) => option),
+    codeOption(),
     new Option('--secret', 'set a word for a friend, here or as a code').conflicts(LIST_FLAGS),
     ...settingOptions('host', 'screen', 'list', 'deal', 'letters'),
     ...runOptions(),
@@ -59,10 +60,9 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
     );
   }
   if (secret) return playIn(options, visit, { type: 'secret' });
+  if (options.code) return playCode(options, visit, options.code.value);
 
   const match = visit.start(name, request as never) as AnyClient | undefined;
-  // A friend's code brings its language with it.
-  if (name === 'challenge') profile.use({ lang: (request as Challenge).lang });
   if (match) return playIn(options, visit, { type: 'new', match });
   printNotices(visit, text);
   printLines([text.notices.nothingToPractise]);

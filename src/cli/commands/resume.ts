@@ -4,11 +4,13 @@ import { modeNamed } from '../../modes/index.ts';
 import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../../profile/settings.ts';
 import { ROOM_PREFIX, recentIds } from '../../store/recent.ts';
 import { SavedMatches } from '../../store/saved-matches.ts';
+import { tidyText } from '../../words/reader/tidy.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions } from '../flags.ts';
 import { openVisit, playIn } from '../front-end.ts';
 import { listIfStillThere } from '../lists.ts';
 import { printLines, printNotices } from '../output.ts';
+import { writeWaitingRows } from '../reports.ts';
 
 export function defineResume(program: Command): void {
   addOptions(program.command('resume'), runOptions())
@@ -19,6 +21,7 @@ export function defineResume(program: Command): void {
 async function resume(options: RunOptions, command: Command): Promise<void> {
   const { profile, text } = await openContext(command);
   const saved = new SavedMatches(profile.folder, SavedMatchSchema).latestUnfinished();
+  const reports = writeWaitingRows(profile);
   const recent = recentIds(profile.folder);
   for (const id of recent.slice(0, saved && recent.includes(saved.id) ? recent.indexOf(saved.id) : undefined)) {
     if (id.startsWith(ROOM_PREFIX) && (await (await import('../rooms/host.ts')).resumeRoom(id, profile, options)))
@@ -26,7 +29,9 @@ async function resume(options: RunOptions, command: Command): Promise<void> {
   }
   if (!saved) {
     printNotices(profile.folder, text);
-    return printLines([text.notices.nothingToResume]);
+    const { problems, written } = text.classReport;
+    const news = reports.map(({ path, problem }) => (problem ? problems[problem] : written)(tidyText(path)));
+    return printLines([...new Set(news), text.notices.nothingToResume]);
   }
   profile.use(settingsOf(saved));
   const list = await listIfStillThere(saved);

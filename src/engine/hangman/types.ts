@@ -22,6 +22,9 @@ export interface HangmanSetup extends LetterOptions {
   readonly isGentle?: boolean | undefined;
 }
 
+/** What the words of one list have in common. */
+export type BoardRules = LetterOptions & Pick<HangmanSetup, 'keyboard' | 'scripts'>;
+
 export interface Guess {
   readonly type: 'letter' | 'word';
   readonly text: string;

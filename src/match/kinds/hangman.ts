@@ -14,14 +14,14 @@ export const HangmanMoveSchema = v.variant('type', [
   }),
 ]);
 
+export const boardRules = { ...letterOptions, keyboard: v.array(v.array(Text)), scripts: v.optional(v.array(Text)) };
+
 export const hangmanKind: GameKind<HangmanTypes> = {
   game: hangman,
   setupSchema: v.object({
-    ...letterOptions,
+    ...boardRules,
     entries: Entries,
     limit: Limit,
-    keyboard: v.array(v.array(Text)),
-    scripts: v.optional(v.array(Text)),
     isEvil: v.optional(v.boolean()),
     isGentle: v.optional(v.boolean()),
   }),

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useState } from 'react';
-import { useKeypress } from '../hooks/use-keypress.ts';
+import { type ReactNode, useContext, useState } from 'react';
+import { KeyQueueContext, useKeypress } from '../hooks/use-keypress.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
@@ -19,7 +19,7 @@ interface QuestionProps {
   /** What was wrong with an earlier answer, which took time to judge. */
   readonly firstComplaint?: string | undefined;
   /** Returns what is wrong with the answer, if anything. */
-  onAnswer(answer: string): string | undefined;
+  onAnswer(answer: string): string | undefined | Promise<string | undefined>;
 }
 
 const COMPLAINT_ROWS = 3;
@@ -30,6 +30,7 @@ export function Question({ title, question, isHidden, maxLength, firstComplaint,
   const { keys } = useText();
   const { ink, border } = useTheme();
   const { back } = useNavigation();
+  const queue = useContext(KeyQueueContext);
   const size = useStageSize();
   const [value, setValue] = useTextField({ maxLength });
   const [complaint, setComplaint] = useState(firstComplaint);
@@ -38,10 +39,15 @@ export function Question({ title, question, isHidden, maxLength, firstComplaint,
     if (key.isRepeat) return;
     if (key.name === 'escape') back();
     const fault = key.name === 'enter' ? onAnswer(value) : undefined;
+    if (fault instanceof Promise) queue.waitFor(fault.then(complain));
+    else complain(fault);
+  });
+
+  function complain(fault: string | undefined): void {
     setComplaint(fault);
     // What cannot be seen cannot be mended, only typed again.
     if (fault && isHidden) setValue('');
-  });
+  }
 
   const width = Math.min(size.width, size.width > 120 ? 80 : 60);
   return (

@@ -35,6 +35,8 @@ export interface HangmanStageProps {
   readonly helpLabel?: string | undefined;
   /** What Esc is said to open, where that is not the home screen. */
   readonly menuLabel?: string | undefined;
+  /** For keys that the mode handles itself. */
+  readonly moreHints?: readonly KeyHint[];
   /** The mode's own words for the end. Memoise it. */
   readonly ending?: Partial<Ending> | undefined;
   /** The keys that work once the game is over. */
@@ -83,6 +85,7 @@ export function HangmanStage(props: HangmanStageProps): ReactNode {
     ...(isOver ? props.endingHints : []),
     canGuess && ['enter', input === 'instant' ? keys.wholeWord : keys.guess],
     help && ['?', props.helpLabel ?? keys[help]],
+    ...(props.moreHints ?? []),
     input === 'word' && canGuess
       ? ['esc', keys.back]
       : ['esc', props.menuLabel ?? (isOver ? keys.menu : say.more), props.menuLabel ?? say.moreShort],

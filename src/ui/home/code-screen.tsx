@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { decodeChallenge } from '../../modes/dealing/challenge-code.ts';
+import { accept, readCode } from '../../modes/codes.ts';
 import { Question } from '../components/question.tsx';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useVisit } from '../hooks/use-visit.ts';
 
-const MAX_CODE_LENGTH = 5000;
+const MAX_CODE_LENGTH = 10_000;
 
 export function CodeScreen(): ReactNode {
   const { menu, challenge: say } = useText();
@@ -13,11 +13,9 @@ export function CodeScreen(): ReactNode {
   const { play } = useNavigation();
 
   function onAnswer(typed: string): string | undefined {
-    // Friends send the whole command.
-    const challenge = decodeChallenge(typed.replace(/.*--code/, ''));
-    const match = challenge && visit.start('challenge', challenge);
-    if (!match) return say.mistyped;
-    play(match);
+    const invitation = readCode(typed);
+    if (typeof invitation === 'string') return say[invitation];
+    play(accept(visit, invitation));
     return undefined;
   }
 

@@ -46,6 +46,16 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     pen.disc(2.5, 1.8, 1.9, pink);
     pen.disc(2.5, 1.6, 0.7, gold);
   },
+  climb(pen) {
+    for (const [i, colour] of [green, teal, gold].entries())
+      pen.box((i * 5) / 3, 3.4 - i * 1.7, 5 / 3, 1.6 + i * 1.7, colour);
+  },
+  quiz(pen) {
+    for (const y of [0, 2, 4]) {
+      pen.box(0, y, 1, 1, y < 4 ? green : orange);
+      pen.box(2, y, 3, 1, blue);
+    }
+  },
   practice(pen) {
     pen.disc(2.5, 2.5, 2.6, teal);
     pen.disc(2.5, 2.5, 1.7, navy);

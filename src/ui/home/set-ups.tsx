@@ -5,6 +5,7 @@ import type { ModeName } from '../../modes/index.ts';
 const SET_UPS: Partial<Record<ModeName, () => Promise<ReactElement>>> = {
   daily: () => import('../daily/calendar-screen.tsx').then(({ CalendarScreen }) => <CalendarScreen />),
   challenge: () => import('./secret-screen.tsx').then(({ SecretScreen }) => <SecretScreen />),
+  quiz: () => import('../quiz/file-screen.tsx').then(({ FileScreen }) => <FileScreen />),
   wheel: () => import('../wheel/set-up-screen.tsx').then(({ SetUpScreen }) => <SetUpScreen />),
 };
 

@@ -24,7 +24,8 @@ export function isFreshWord(match: AnyClient): boolean {
 
 /** A short board is spaced out, so that its blanks can be counted. */
 function boardOf(match: AnyClient): string {
-  const { tiles } = match.snapshot().view;
+  const { tiles } =
+    match.game === 'climb' || match.game === 'quiz' ? match.snapshot().view.word : match.snapshot().view;
   return tiles.length > MOST_SPACED_TILES ? boardText(tiles) : tiles.map((tile) => tile ?? HIDDEN).join(' ');
 }
 

@@ -32,6 +32,11 @@ export function tidyText(text: string): string {
   return tidyUpTo(text, MAX_CLUE_LENGTH);
 }
 
+/** For what may rightly be longer than any clue, such as a code. */
+export function tidyWhole(text: string): string {
+  return tidyUpTo(text, MAX_RAW_LENGTH);
+}
+
 export function tidyCategory(text: string): string {
   return tidyUpTo(text, MAX_CATEGORY_LENGTH);
 }

@@ -11,6 +11,9 @@ export const classReport = {
       'old-encoding': (file: string) =>
         `${file} is saved in an encoding that lacks some of these letters. Save it as "CSV UTF-8".`,
     },
+    resumeWrites: 'The rows are kept: "hangwheel resume" then writes them.',
+    copyThese: 'Add these rows to it yourself:',
+    written: (file: string) => `The waiting rows were written to ${file}.`,
     kept: 'The rows are kept, and written as soon as they can be.',
   },
 };

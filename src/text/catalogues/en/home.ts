@@ -36,6 +36,12 @@ export const home = {
       tagline: 'grow a garden',
       about: 'Easy words, the clue on show, and a garden that grows.',
     },
+    climb: {
+      label: 'The climb',
+      tagline: 'how high can you go?',
+      about: 'Ever harder words on one stock of lives, for a score to beat.',
+    },
+    quiz: { label: 'Quiz', tagline: 'a list of your own', about: 'Homework: each word of a list once, with its clue.' },
     practice: {
       label: 'Practice',
       tagline: 'nothing waiting',
@@ -56,6 +62,7 @@ export const home = {
   modeStatus: {
     won: (won: number, played: number) => `${number(won)} of ${number(played)} won`,
     played: (n: number) => `${count(n, 'game', 'games')} played`,
+    best: (score: number) => `best ${number(score)}`,
     waiting: (n: number) => `${count(n, 'word', 'words')} waiting`,
     today: { new: 'new today', won: 'solved today', lost: 'missed today' },
     streak: (days: number) => `streak ${number(days)}`,
@@ -123,6 +130,7 @@ export const home = {
     askCode: 'Type or paste the code.',
     askWay: 'Press Enter to hand over the keyboard, or type c for a code.',
     unplayable: `That cannot be played: use at least one letter, no _, and at most ${MAX_ANSWER_LENGTH} characters.`,
+    otherVersion: 'That code is from another version of hangwheel. Both of you need the latest.',
     mistyped: 'That code is mistyped. Check every character, or ask for it again.',
     handOver: 'Hand over the keyboard',
     makeCode: 'Make a code to send',

@@ -14,6 +14,9 @@ export const classReport: typeof english = {
       'old-encoding': (file: string) =>
         `${file} está guardado con una codificación a la que le faltan algunas de estas letras. Guárdalo como "CSV UTF-8".`,
     },
+    resumeWrites: 'Las filas se conservan: después, "hangwheel resume" las escribe.',
+    copyThese: 'Añade tú estas filas:',
+    written: (file: string) => `Las filas pendientes se escribieron en ${file}.`,
     kept: 'Las filas se conservan y se escribirán en cuanto sea posible.',
   },
 };

@@ -36,6 +36,16 @@ export const home: typeof en = {
       tagline: 'cultiva un jardín',
       about: 'Palabras fáciles, la pista a la vista y un jardín que crece.',
     },
+    climb: {
+      label: 'Escalada',
+      tagline: '¿hasta dónde llegas?',
+      about: 'Palabras cada vez más difíciles, con las mismas vidas y un récord por batir.',
+    },
+    quiz: {
+      label: 'Prueba',
+      tagline: 'con tu lista',
+      about: 'Para estudiar: cada palabra de una lista, una vez, con su pista.',
+    },
     practice: {
       label: 'Práctica',
       tagline: 'nada pendiente',
@@ -52,6 +62,7 @@ export const home: typeof en = {
   modeStatus: {
     won: (won, played) => `ganaste ${number(won)} de ${number(played)}`,
     played: (n) => count(n, 'partida jugada', 'partidas jugadas'),
+    best: (score) => `récord ${number(score)}`,
     waiting: (n) => count(n, 'pendiente', 'pendientes'),
     today: { new: 'nueva hoy', won: 'resuelta', lost: 'fallada' },
     streak: (days) => `racha ${number(days)}`,
@@ -121,6 +132,7 @@ export const home: typeof en = {
     askCode: 'Escribe o pega el código.',
     askWay: 'Pulsa Enter para ceder el teclado, o escribe c para crear un código.',
     unplayable: `Con eso no se puede jugar: usa al menos una letra, ningún _ y ${MAX_ANSWER_LENGTH} caracteres como máximo.`,
+    otherVersion: 'Ese código es de otra versión de hangwheel. Los dos necesitan la más reciente.',
     mistyped: 'Ese código está mal escrito. Revisa cada carácter o pídelo de nuevo.',
     handOver: 'Ceder el teclado',
     makeCode: 'Crear un código para enviar',

@@ -14,6 +14,9 @@ export const classReport: typeof english = {
       'old-encoding': (file: string) =>
         `${file} on tallennettu merkistöllä, josta puuttuu osa näistä kirjaimista. Tallenna se muodossa "CSV UTF-8".`,
     },
+    resumeWrites: 'Rivit ovat tallessa: "hangwheel resume" kirjoittaa ne sen jälkeen.',
+    copyThese: 'Lisää nämä rivit siihen itse:',
+    written: (file: string) => `Odottaneet rivit kirjoitettiin tiedostoon ${file}.`,
     kept: 'Rivit ovat tallessa, ja ne kirjoitetaan heti kun se onnistuu.',
   },
 };

@@ -40,6 +40,12 @@ export const home: typeof en = {
       tagline: 'kasvata puutarha',
       about: 'Helppoja sanoja, vihje näkyvillä ja kasvava puutarha.',
     },
+    climb: {
+      label: 'Nousu',
+      tagline: 'kuinka korkealle?',
+      about: 'Yhä vaikeampia sanoja samoilla elämillä. Riko ennätyksesi.',
+    },
+    quiz: { label: 'Sanakoe', tagline: 'oma sanalista', about: 'Läksyt: listan jokainen sana kerran vihjeen kanssa.' },
     practice: {
       label: 'Harjoittelu',
       tagline: 'ei kerrattavaa',
@@ -60,6 +66,7 @@ export const home: typeof en = {
   modeStatus: {
     won: (won, played) => `voitettu ${number(won)}/${number(played)}`,
     played: (n) => `${count(n, 'peli', 'peliä')} pelattu`,
+    best: (score) => `ennätys ${number(score)}`,
     waiting: (n) => `${count(n, 'sana', 'sanaa')} odottaa`,
     today: { new: 'pelaamatta', won: 'ratkaistu', lost: 'ei ratkennut' },
     streak: (days) => `putki ${number(days)}`,
@@ -129,6 +136,7 @@ export const home: typeof en = {
     askCode: 'Kirjoita tai liitä koodi.',
     askWay: 'Paina Enter ja anna näppäimistö kaverille, tai kirjoita c, niin saat koodin.',
     unplayable: `Tuo ei käy: kirjoita enintään ${MAX_ANSWER_LENGTH} merkkiä, joista ainakin yksi on kirjain. Älä käytä alaviivaa.`,
+    otherVersion: 'Koodi on hangwheelin toisesta versiosta. Päivittäkää molemmat uusimpaan.',
     mistyped: 'Koodissa on virhe. Tarkista jokainen merkki tai pyydä koodi uudelleen.',
     handOver: 'Anna näppäimistö kaverille',
     makeCode: 'Luo koodi kaverille',

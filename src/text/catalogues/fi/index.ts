@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
 import { bots } from './bots.ts';
 import { classReport } from './class-report.ts';
+import { climb } from './climb.ts';
 import { common } from './common.ts';
 import { daily } from './daily.ts';
 import { files } from './files.ts';
@@ -10,6 +11,7 @@ import { home } from './home.ts';
 import { kids } from './kids.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
+import { quiz } from './quiz.ts';
 import { reports } from './reports.ts';
 import { room } from './room.ts';
 import { roomStage } from './room-stage.ts';
@@ -33,4 +35,6 @@ export const catalogue: Catalogue = {
   ...room,
   ...roomStage,
   ...classReport,
+  ...climb,
+  ...quiz,
 };

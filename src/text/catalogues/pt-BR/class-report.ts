@@ -14,6 +14,9 @@ export const classReport: typeof english = {
       'old-encoding': (file: string) =>
         `${file} está salvo em uma codificação sem algumas destas letras. Salve-o como "CSV UTF-8".`,
     },
+    resumeWrites: 'As linhas ficam guardadas: depois, "hangwheel resume" as grava.',
+    copyThese: 'Acrescente estas linhas a ele:',
+    written: (file: string) => `As linhas pendentes foram gravadas em ${file}.`,
     kept: 'As linhas ficam guardadas e serão gravadas assim que possível.',
   },
 };

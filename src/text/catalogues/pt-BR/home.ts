@@ -20,6 +20,7 @@ export const home: typeof pt = {
 
   modes: {
     ...pt.modes,
+    quiz: { ...pt.modes.quiz, about: 'Lição de casa: cada palavra de uma lista, uma vez, com a dica.' },
     daily: { ...pt.modes.daily, about: 'Uma palavra por dia, igual para todo mundo.' },
     wheel: { ...pt.modes.wheel, label: 'Roleta', about: 'Gire a roleta, em família ou contra robôs.' },
     kids: {

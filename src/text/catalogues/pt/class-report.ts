@@ -14,6 +14,9 @@ export const classReport: typeof english = {
       'old-encoding': (file: string) =>
         `${file} está guardado numa codificação sem algumas destas letras. Guarde-o como "CSV UTF-8".`,
     },
+    resumeWrites: 'As linhas ficam guardadas: depois, "hangwheel resume" escreve-as.',
+    copyThese: 'Acrescente-lhe estas linhas:',
+    written: (file: string) => `As linhas pendentes foram escritas em ${file}.`,
     kept: 'As linhas ficam guardadas e serão escritas logo que possível.',
   },
 };

@@ -36,6 +36,16 @@ export const home: typeof en = {
       tagline: 'um jardim a crescer',
       about: 'Palavras fáceis, a pista à vista e um jardim que cresce.',
     },
+    climb: {
+      label: 'Escalada',
+      tagline: 'até onde chega?',
+      about: 'Palavras cada vez mais difíceis, com as mesmas vidas e um recorde a bater.',
+    },
+    quiz: {
+      label: 'Teste',
+      tagline: 'com a sua lista',
+      about: 'Para estudar: cada palavra de uma lista, uma vez, com a pista.',
+    },
     practice: {
       label: 'Treino',
       tagline: 'nada para rever',
@@ -56,6 +66,7 @@ export const home: typeof en = {
   modeStatus: {
     won: (won, played) => `ganhou ${number(won)} de ${number(played)}`,
     played: (n) => count(n, 'jogo feito', 'jogos feitos'),
+    best: (score) => `recorde ${number(score)}`,
     waiting: (n) => `${number(n)} para rever`,
     today: { new: 'nova hoje', won: 'acertou', lost: 'não acertou' },
     streak: (days) => `série ${number(days)}`,
@@ -125,6 +136,7 @@ export const home: typeof en = {
     askCode: 'Escreva ou cole o código.',
     askWay: 'Prima Enter para passar o teclado, ou escreva c para obter um código.',
     unplayable: `Isso não dá para jogar: use pelo menos uma letra, nenhum _ e no máximo ${MAX_ANSWER_LENGTH} caracteres.`,
+    otherVersion: 'Esse código é de outra versão do hangwheel. Ambos precisam da mais recente.',
     mistyped: 'Esse código tem um erro. Confirme cada carácter ou peça-o de novo.',
     handOver: 'Passar o teclado',
     makeCode: 'Criar um código para enviar',

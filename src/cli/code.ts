@@ -1,0 +1,29 @@
+import type { Option } from 'commander';
+import { accept, type Invitation, readCode } from '../modes/codes.ts';
+import { LIST_FLAGS } from '../modes/hangman.ts';
+import type { Visit } from '../modes/visit.ts';
+import { type Parsed, parsedOption, type RunOptions } from './flags.ts';
+import { playIn } from './front-end.ts';
+
+export interface CodeOptions extends RunOptions {
+  readonly code?: Parsed<Invitation>;
+}
+
+const FAULTS = {
+  mistyped: 'The code is mistyped. Check every character, or ask for it again.',
+  otherVersion: 'The code is from another version of hangwheel. Both of you need the latest.',
+};
+
+export function codeOption(): Option {
+  return parsedOption('--code <code>', "play a friend's code", (code) => {
+    const invitation = readCode(code);
+    if (typeof invitation === 'string') throw new RangeError(FAULTS[invitation]);
+    return invitation;
+  }).conflicts([...LIST_FLAGS, 'mistakes', 'lang', 'accents', 'secret', 'daily']);
+}
+
+export function playCode(options: RunOptions, visit: Visit, invitation: Invitation): Promise<void> {
+  // A friend's code brings its language with it.
+  visit.profile.use({ lang: invitation.request.lang });
+  return playIn(options, visit, { type: 'new', match: accept(visit, invitation) });
+}

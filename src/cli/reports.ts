@@ -1,0 +1,33 @@
+import type { Visit } from '../modes/visit.ts';
+import type { Profile } from '../profile/profile.ts';
+import { Report } from '../store/report/report.ts';
+import { appendRows } from '../store/report/report-file.ts';
+import type { ReportNotice } from '../store/report/reports.ts';
+import { csvLines } from '../store/report/rows.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { tidyText } from '../words/reader/tidy.ts';
+import type { Context } from './context.ts';
+import { EXIT, Failure } from './failure.ts';
+
+/** Refuses, before any word is played, a file that will not take the rows. One that is only in use soon may. */
+export function requireReport({ text }: Context, file: string, toCome: string): void {
+  const problem = appendRows(file, [], toCome);
+  if (problem && problem !== 'in-use') throw new Failure(text.classReport.problems[problem](tidyText(file)), EXIT.file);
+}
+
+/** Tries the rows that earlier runs could not write. Returns the files that were tried, and how each went. */
+export function writeWaitingRows({
+  folder,
+}: Profile): { path: string; problem: ReportNotice['problem'] | undefined }[] {
+  return Report.leftWaiting(folder).map((report) => ({ path: report.file, problem: report.update() }));
+}
+
+/** The last try of a run. Rows that nothing has stored are printed, so that they are not lost. */
+export function closeReports({ reports }: Visit, { classReport: say }: Catalogue): void {
+  reports.retry();
+  const complaints = reports.stuck.flatMap(({ report, problem }) => [
+    `${say.problems[problem](tidyText(report.file))} ${report.isStored ? say.resumeWrites : say.copyThese}`,
+    ...(report.isStored ? [] : csvLines(report.waiting, ',')),
+  ]);
+  if (complaints.length > 0) throw new Failure(complaints.join('\n'), EXIT.file);
+}

@@ -1,0 +1,39 @@
+import { POINT_STEP } from '../../engine/climb/scoring.ts';
+import type { ClimbView, Rung, Tally } from '../../engine/climb/types.ts';
+import { isLanguageTag } from '../../engine/languages.ts';
+import { CODE_KINDS, type Coded, codeCommand, toCode } from '../dealing/code-text.ts';
+import type { Letters } from './ladder.ts';
+import { fromMarks, toMarks } from './pack-marks.ts';
+import { fromWords, toWords } from './spelled-words.ts';
+
+/** A finished climb, for a friend to beat. The ladder is whole, so the friend can go higher. */
+export interface SharedClimb extends Letters {
+  readonly ladder: readonly Rung[];
+  readonly rival: Tally;
+  readonly isFromPacks: boolean;
+}
+
+/** Two bytes of score, and one each of words solved, clean words, mistakes and the length of the language's tag. */
+const HEAD_BYTES = 6;
+
+/** What a friend runs to climb the same ladder. Nothing means that the climb is not over. */
+export function climbCommand({ ladder, tally, word: { lang = 'en', accents } }: ClimbView): string | undefined {
+  if (!ladder) return undefined;
+  const steps = tally.score / POINT_STEP;
+  const head = Buffer.of(steps >> 8, steps & 0xff, tally.solved, tally.clean, tally.mistakes, lang.length);
+  const marks = toMarks(ladder, { lang, accents });
+  const body = Buffer.concat([head, Buffer.from(lang), marks ?? toWords(ladder)]);
+  return codeCommand(toCode({ kind: marks ? CODE_KINDS.packClimb : CODE_KINDS.listClimb, accents, body }));
+}
+
+/** Nothing means that this version cannot deal what the code holds. */
+export function decodeClimb({ kind, accents, body }: Coded): SharedClimb | undefined {
+  const [high = 0, low = 0, solved = 0, clean = 0, mistakes = 0, tagLength = 0] = body;
+  const lang = body.toString('latin1', HEAD_BYTES, HEAD_BYTES + tagLength);
+  const isFromPacks = kind === CODE_KINDS.packClimb;
+  if (!isLanguageTag(lang) || !(isFromPacks || kind === CODE_KINDS.listClimb)) return undefined;
+  const words = body.subarray(HEAD_BYTES + tagLength);
+  const ladder = isFromPacks ? fromMarks(words, { lang, accents }) : fromWords(words);
+  const rival = { score: ((high << 8) | low) * POINT_STEP, solved, clean, mistakes };
+  return ladder && { lang, accents, ladder, rival, isFromPacks };
+}

@@ -1,0 +1,41 @@
+import { missedEntries } from '../engine/quiz/game.ts';
+import type { QuizView } from '../engine/quiz/types.ts';
+import type { MatchClient } from '../match/client.ts';
+import { countRight, describeMark, quizTitle, quizVerdict } from '../text/quiz.ts';
+import { quizOfFile, quizOfList } from '../text/quiz-file.ts';
+import type { Conversation } from './conversation.ts';
+import type { Departure } from './move-prompt.ts';
+import { playSeries } from './series.ts';
+
+export async function playQuiz(talk: Conversation, match: MatchClient<'quiz'>): Promise<Departure | undefined> {
+  const { text } = talk;
+  const say = text.quiz;
+  const view = (): QuizView => match.snapshot().view;
+  talk.say(text.hangman.welcome);
+  const departure = await playSeries(talk, match, {
+    opening: () => [`${quizTitle(view(), text)}, ${say.place(view().number, view().length)}.`],
+    send: (move) => match.send(move),
+    scores: () => [say.right(countRight(view()), view().outcomes.length)],
+  });
+  if (departure) return departure;
+
+  const missed = missedEntries(view()).map(({ answer }) => answer);
+  talk.say(...view().outcomes.map((mark, i) => `${i + 1}. ${mark.entry.answer}: ${describeMark(mark, text)}`));
+  talk.say(quizVerdict(view(), text), missed.length > 0 && say.missedWords(missed.join(', ')));
+  talk.say(missed.length > 0 && !talk.isLive && say.practise);
+  return undefined;
+}
+
+/** Asks for a list until one can be read, unless there is one in play. */
+export async function askQuiz(talk: Conversation): Promise<MatchClient<'quiz'> | undefined> {
+  const { visit, text } = talk;
+  const { words } = visit.deck.own;
+  let outcome = words ? quizOfList(visit, words, text) : '';
+  while (typeof outcome === 'string') {
+    talk.say(outcome, text.quiz.askFile);
+    const line = await talk.ask();
+    if (!line) return undefined;
+    outcome = await quizOfFile(visit, line, text);
+  }
+  return outcome;
+}

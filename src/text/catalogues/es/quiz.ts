@@ -1,0 +1,27 @@
+import type { Catalogue } from '../../catalogue.ts';
+import { count, number } from './grammar.ts';
+
+export const quiz: Pick<Catalogue, 'quiz'> = {
+  quiz: {
+    place: (n, of) => `palabra ${number(n)} de ${number(of)}`,
+    nextWord: 'siguiente palabra',
+    retry: 'Repaso',
+    right: (n, of) => `Acertaste ${number(n)} de ${number(of)}.`,
+    wellDone: '¡Muy bien!',
+    missed: 'fallada',
+    mistakes: (n) => `${count(n, 'error', 'errores')}`,
+    hints: (n) => `${count(n, 'ayuda', 'ayudas')}`,
+    missedWords: (words) => `Para repasar: ${words}.`,
+    practise: 'Para jugarlas otra vez: hangwheel --practice',
+    playMissed: 'repetir las falladas',
+    playMissedShort: 'repetir',
+    missedOrLeave: 'Enter repite las palabras falladas, /menú muestra otros juegos, q sale.',
+    menuOrLeave: 'Enter muestra otros juegos, q sale.',
+    askFile: '¿Qué lista? Escribe el nombre del archivo o arrástralo aquí.',
+    orListInPlay: 'Con solo Enter se usa la lista actual.',
+    notAFile: (file) => `${file} no es un archivo. Indica una lista de palabras, como semana3.csv.`,
+    tooLong: (file, most) =>
+      `${file} tiene más de ${number(most)} palabras, demasiadas para una prueba. Usa una parte de la lista.`,
+    reported: 'Tus resultados están en el informe.',
+  },
+};

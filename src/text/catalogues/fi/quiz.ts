@@ -1,0 +1,27 @@
+import type { Catalogue } from '../../catalogue.ts';
+import { count, number } from './grammar.ts';
+
+export const quiz: Pick<Catalogue, 'quiz'> = {
+  quiz: {
+    place: (n, of) => `sana ${number(n)}/${number(of)}`,
+    nextWord: 'seuraava sana',
+    retry: 'Kertaus',
+    right: (n, of) => `${number(n)}/${number(of)} oikein.`,
+    wellDone: 'Hienoa!',
+    missed: 'ei ratkennut',
+    mistakes: (n) => `${count(n, 'virhe', 'virhettä')}`,
+    hints: (n) => `${count(n, 'apu', 'apua')}`,
+    missedWords: (words) => `Ratkaisematta jäi: ${words}.`,
+    practise: 'Voit kerrata ne komennolla: hangwheel --practice',
+    playMissed: 'kertaa ratkaisemattomat',
+    playMissedShort: 'kertaa',
+    missedOrLeave: 'Enter kertaa ratkaisemattomat sanat, /valikko näyttää muut pelit, q lopettaa.',
+    menuOrLeave: 'Enter näyttää muut pelit, q lopettaa.',
+    askFile: 'Mikä sanalista? Kirjoita tiedoston nimi tai vedä tiedosto tähän.',
+    orListInPlay: 'Pelkkä Enter valitsee käytössä olevan listan.',
+    notAFile: (file) => `${file} ei ole tiedosto. Anna sanalista, esimerkiksi viikko3.csv.`,
+    tooLong: (file, most) =>
+      `Listassa ${file} on yli ${number(most)} sanaa, mikä on sanakokeeseen liikaa. Käytä osaa listasta.`,
+    reported: 'Tuloksesi ovat raportissa.',
+  },
+};

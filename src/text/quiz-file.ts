@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import type { MatchClient } from '../match/client.ts';
+import { MAX_QUIZ_WORDS } from '../modes/quiz.ts';
+import type { Visit } from '../modes/visit.ts';
+import { tidyText } from '../words/reader/tidy.ts';
+import { WordFileError } from '../words/reader/word-file-error.ts';
+import { fileSource, regularFile, type WordSource } from '../words/word-source.ts';
+import type { Catalogue } from './catalogue.ts';
+
+/** A quiz, or the sentence that says why there is none. */
+type QuizOrComplaint = MatchClient<'quiz'> | string;
+
+export function quizOfList(visit: Visit, list: WordSource, { quiz }: Catalogue): QuizOrComplaint {
+  return visit.start('quiz', { list }) ?? quiz.tooLong(tidyText(list.name), MAX_QUIZ_WORDS);
+}
+
+/** For a file's name that was typed, or dragged into the terminal. */
+export async function quizOfFile(visit: Visit, typed: string, text: Catalogue): Promise<QuizOrComplaint> {
+  const path = existsSync(typed) ? typed : asShellReads(typed);
+  // A pipe or a device would keep the game waiting.
+  if (path === '-' || (existsSync(path) && !regularFile(path))) return text.quiz.notAFile(tidyText(path));
+  try {
+    const { readWordFile } = await import('../words/reader/read-file.ts');
+    const { settings, options } = visit.profile;
+    const list = fileSource(path, readWordFile(path, { lang: settings.lang }), { lang: options.flags.lang });
+    visit.noteList(list);
+    return quizOfList(visit, list, text);
+  } catch (error) {
+    if (!(error instanceof WordFileError)) throw error;
+    return text.files.problem(tidyText(path), error.problem);
+  }
+}
+
+function asShellReads(typed: string): string {
+  const name = typed.trim();
+  const [, , quoted] = /^(['"])(.*)\1$/.exec(name) ?? [];
+  const bare = quoted ?? (process.platform === 'win32' ? name : name.replace(/\\(.)/g, '$1'));
+  return bare.replace(/^~(?=[/\\])/, homedir);
+}

@@ -33,6 +33,7 @@ export class Match<Name extends GameName> {
   readonly #listeners = new Set<() => void>();
   readonly #pauses = new Set<object>();
   #state: Games[Name]['state'];
+  #active: readonly number[] | undefined;
   #events: readonly Games[Name]['event'][] = [];
   /** The bots' answers to the present position, once they have been asked. */
   #plans: Plan<Games[Name]['move']>[] | undefined;
@@ -70,11 +71,12 @@ export class Match<Name extends GameName> {
   }
 
   get active(): readonly number[] {
-    return this.#kind.game.active(this.#state);
+    this.#active ??= this.#kind.game.active(this.#state);
+    return this.#active;
   }
 
   get isOver(): boolean {
-    return isOver(this.#kind.game, this.#state);
+    return this.active.length === 0 && isOver(this.#kind.game, this.#state);
   }
 
   get saved(): SavedMatch<Name> {
@@ -148,6 +150,7 @@ export class Match<Name extends GameName> {
     const outcome = this.#kind.game.play(this.#state, action);
     if (!('state' in outcome)) return outcome.refusal;
     this.#state = outcome.state;
+    this.#active = undefined;
     this.#events = outcome.events;
     this.#log.push(action);
     return undefined;

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { makeFolder, replaceFile, retryWhileBusy } from './files.ts';
@@ -108,7 +108,7 @@ export class DataFolder {
     if (!this.#isWritable) return false;
     const path = join(this.#path, name);
     try {
-      makeFolder(dirname(path));
+      if (!existsSync(dirname(path))) makeFolder(dirname(path));
       change(path);
       return true;
     } catch {

@@ -1,6 +1,6 @@
 import type { Entry } from '../entry.ts';
 import type { Viewer } from '../game.ts';
-import type { HangmanView } from '../hangman/types.ts';
+import type { HangmanState, HangmanView } from '../hangman/types.ts';
 import { view as wordView } from '../hangman/view.ts';
 import { letterOptionsOf, lettersFor } from '../letters.ts';
 import { countHidden } from '../tiles.ts';
@@ -10,36 +10,23 @@ import { type Racer, type RacerState, type RaceState, type RaceView, STANDINGS_M
 /** How much of the standings a phone shows. */
 const LEADERS = 10;
 
+/** A hundred viewers ask about each state, and most boards are the same from one state to the next. */
+function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
+}
+
+const boardView = remembered((board: HangmanState) => wordView(board));
+
 /** Built field by field, so that neither the answer nor another racer's letters can reach anyone early. */
-export function view(state: RaceState, viewer: Viewer): RaceView {
+const spectatorView = remembered((state: RaceState): RaceView => {
   const { setup, phase, round, deadline } = state;
   const { answer, clue, category } = setup.entries[round] as Entry;
   const isGuessing = phase === 'guessing';
   const letters = lettersFor(setup);
   const solved = letters.tiles(answer);
   const blank = solved.map((tile) => (letters.isLetter(tile) ? null : tile));
-  const racing = state.racers.flatMap((racer, seat) => (racer.status === 'left' ? [] : { racer, seat }));
-  const describe = ({ racer, seat }: (typeof racing)[number]): Racer => {
-    const { missing, mistakes, lives, usedClue } = wordView(racer.board);
-    const { name, status, points, score } = racer;
-    const place = 1 + racing.filter((other) => other.racer.score > score).length;
-    return {
-      seat,
-      name,
-      status,
-      progress: 1 - missing / countHidden(blank),
-      mistakes,
-      lives,
-      usedClue,
-      points,
-      score,
-      place,
-    };
-  };
-
-  const own = racing.find(({ seat }) => seat === viewer);
-  const word = own ? ownWord(own.racer, isGuessing) : null;
-  const ranked = isGuessing ? racing : racing.toSorted((a, b) => b.racer.score - a.racer.score);
+  const racers = racersOf(state, countHidden(blank));
   return {
     ...letterOptionsOf(setup),
     phase,
@@ -51,17 +38,41 @@ export function view(state: RaceState, viewer: Viewer): RaceView {
     tiles: isGuessing ? blank : solved,
     answer: isGuessing ? null : answer,
     clue: isGuessing ? '' : clue,
-    word,
-    you: own ? describe(own) : null,
-    racers: (viewer === 'spectator' ? ranked : ranked.slice(0, isGuessing ? 0 : LEADERS)).map(describe),
-    done: racing.filter(({ racer }) => racer.status !== 'playing').length,
-    total: racing.length,
-    moves: word?.moves.filter((move) => move !== 'hint') ?? [],
+    word: null,
+    you: null,
+    racers: isGuessing ? racers : racers.toSorted((a, b) => a.place - b.place),
+    done: racers.filter(({ status }) => status !== 'playing').length,
+    total: racers.length,
+    moves: [],
   };
+});
+
+export function view(state: RaceState, viewer: Viewer): RaceView {
+  const shared = spectatorView(state);
+  if (viewer === 'spectator') return shared;
+  const isGuessing = state.phase === 'guessing';
+  const you = shared.racers.find(({ seat }) => seat === viewer) ?? null;
+  const word = you && ownWord(state.racers[viewer] as RacerState, isGuessing);
+  const moves = word?.moves.filter((move) => move !== 'hint') ?? [];
+  return { ...shared, you, word, moves, racers: isGuessing ? [] : shared.racers.slice(0, LEADERS) };
+}
+
+function racersOf({ racers }: RaceState, hidden: number): Racer[] {
+  const scores = racers
+    .filter(({ status }) => status !== 'left')
+    .map(({ score }) => score)
+    .sort((a, b) => b - a);
+  return racers
+    .map(({ name, board, status, points, score }, seat): Racer => {
+      const { missing, mistakes, lives, usedClue } = boardView(board);
+      const place = 1 + scores.indexOf(score);
+      return { seat, name, status, progress: 1 - missing / hidden, mistakes, lives, usedClue, points, score, place };
+    })
+    .filter(({ status }) => status !== 'left');
 }
 
 function ownWord({ board, status }: RacerState, isGuessing: boolean): HangmanView {
-  const word = wordView(board);
+  const word = boardView(board);
   const moves = status === 'playing' ? word.moves.filter((move) => move !== 'hint') : [];
   if (!isGuessing || word.status !== 'lost') return { ...word, moves };
   return { ...word, moves, answer: null, clue: word.usedClue ? word.clue : '' };

@@ -3,6 +3,10 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { listIfStillThere } from '../../src/cli/lists.ts';
+import { SavedMatchSchema } from '../../src/match/saved-match.ts';
+import { DataFolder } from '../../src/store/data-folder.ts';
+import { SavedMatches } from '../../src/store/saved-matches.ts';
 import { NODE, run, start } from '../command.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 
@@ -38,14 +42,14 @@ test("a KVTML file's title is shown, and its language is used unless --lang is g
   expect(play('--lang', 'en').stdout).toContain('_ö');
 });
 
-test('the overrides work in play and in solve, and resume reads the file the same way', () => {
+test('the overrides work in play and in solve, and resume reads the file the same way', async () => {
   const file = scratchFile(Buffer.from('x;\xbf\xf3\xb3w\ny;\xbf\xf3\xb3wie', 'latin1'), 'list.dat');
   const flags = ['-w', file, '--format', 'csv', '--columns', '-,answer', '--encoding', 'cp1250'];
   expect(run(['solve', '____', ...flags]).stdout).toContain('żółw');
   const home = scratchFolder();
   expect(run([...flags, '--index', '0'], { home, input: 'w\n' }).stdout).toContain('___w');
-  const resumed = run(['resume'], { home, input: 'żółw\ny\n' }).stdout;
-  expect(resumed.slice(resumed.indexOf('żółw'))).toMatch(/____/);
+  const saved = new SavedMatches(new DataFolder(home, { save: false }), SavedMatchSchema).latestUnfinished();
+  expect((await listIfStillThere(saved ?? {}))?.entries.map(({ answer }) => answer)).toEqual(['żółw', 'żółwie']);
 });
 
 test.each([

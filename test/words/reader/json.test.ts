@@ -14,6 +14,12 @@ test.each([
     '{"otter": "swims", "word": "a unit of speech", "heron": "wades"}',
     ['otter/swims', 'word/a unit of speech', 'heron/wades'],
   ],
+  [
+    '{"cat": ["a pet that purrs", "a jazz fan"], "dog": ["a pet that barks"], "hen": ["it lays eggs"]}',
+    ['cat/a pet that purrs', 'dog/a pet that barks', 'hen/it lays eggs'],
+  ],
+  ['{"languages": ["Thai", "Urdu"]}', ['Thai', 'Urdu']],
+  ['{"name": "Zoo", "subject": "Science", "categories": [{"name": "Pets", "words": ["cat"]}]}', ['cat//Pets']],
   ['{"aa": 1, "aah": 1}', ['aa', 'aah']],
   ['{"1": "cat", "2": "dog"}', ['cat', 'dog']],
   ['{"word": "cat", "hint": "Purrs"}', ['cat/Purrs']],

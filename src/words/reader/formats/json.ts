@@ -1,5 +1,5 @@
 import { library } from '../libraries.ts';
-import { MAX_ENTRIES, MAX_NESTING } from '../limits.ts';
+import { MAX_COLUMNS, MAX_ENTRIES, MAX_NESTING } from '../limits.ts';
 import { countLineBreaks } from '../lines.ts';
 import { Refusal } from '../word-file-error.ts';
 import type { List, Mapping, Tree } from './tree.ts';
@@ -13,6 +13,8 @@ export function parseJson(text: string): Tree {
   const source = isOneALine ? `[${text.replace(BETWEEN_VALUES, ',')}\n]` : text;
   const top: List = { line: 1, items: [] };
   const open: (List | Mapping)[] = [top];
+  // Records share their keys, so each is kept once.
+  const keys = new Map<string, string>();
   let key = '';
   let count = 0;
 
@@ -24,19 +26,27 @@ export function parseJson(text: string): Tree {
     if (!('text' in tree) && open.push(tree) > MAX_NESTING + 1) throw new Refusal({ type: 'too-deep' });
   }
 
+  /** An array that has grown holds room to grow more, which in a million records is most of the memory. */
+  function close(): void {
+    const tree = open.pop() ?? top;
+    if ('items' in tree) tree.items = tree.items.slice();
+    else tree.fields = tree.fields.slice();
+  }
+
   library('jsonc-parser').visit(
     source,
     {
       onArrayBegin: (_at, _length, line) => add({ line: line + 1, items: [] }),
       onObjectBegin: (_at, _length, line) => add({ line: line + 1, fields: [] }),
       onObjectProperty: (name) => {
-        key = name;
+        if (keys.size < MAX_COLUMNS && !keys.has(name)) keys.set(name, name);
+        key = keys.get(name) ?? name;
       },
       onLiteralValue: (value: unknown, _at, _length, line) =>
         // Unquoted, true and false are not words.
         add({ line: line + 1, text: typeof value === 'boolean' ? String(Number(value)) : String(value ?? '') }),
-      onArrayEnd: () => open.pop(),
-      onObjectEnd: () => open.pop(),
+      onArrayEnd: close,
+      onObjectEnd: close,
       onError: (_code, _at, _length, line) => {
         throw new Refusal({ type: 'broken-json', line: Math.min(line, countLineBreaks(text.trimEnd())) + 1 });
       },

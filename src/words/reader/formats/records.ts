@@ -34,7 +34,7 @@ export class Records {
   }
 
   addRecord({ line, fields }: Mapping, group: string | undefined, key?: string): void {
-    const cells: string[] = [];
+    const cells: string[] = Array(this.#columns.size);
     const put = (name: string, text: string): void => {
       const column = this.#column(name);
       if (column) cells[column.at] ??= withoutEntities(text);
@@ -78,12 +78,11 @@ export class Records {
     );
     for (const row of this.#rows) {
       const { cells } = row;
-      row.cells = Array(this.#columns.size).fill('');
-      const isPositional = positional.has(row);
-      cells.forEach((cell, at) => {
-        const place = isPositional ? places[at] : at;
-        if (place !== undefined) row.cells[place] = cell;
-      });
+      if (positional.has(row)) {
+        row.cells = [];
+        for (const [at, place] of places.entries()) row.cells[place] = cells[at] ?? '';
+      }
+      for (let at = 0; at < row.cells.length; at++) row.cells[at] ??= '';
       // One list may say "word" here and "answer" there.
       for (const { at } of synonyms) row.cells[answer] ||= row.cells[at] ?? '';
     }

@@ -9,8 +9,8 @@ import { isHunspell, readHunspell } from './hunspell.ts';
 import { parseJson } from './json.ts';
 import { readKvtml } from './kvtml.ts';
 import { isMarkdown, parseMarkdown } from './markdown.ts';
+import { tablesOfTree } from './nesting.ts';
 import { tablesOfOutline } from './outline.ts';
-import { tablesOfTree } from './tree.ts';
 import { isSourceArray, parseYaml } from './yaml.ts';
 
 // Narrow enough to leave "[Animals]" and "<3" to plain text.

@@ -68,7 +68,18 @@ export function nameWords(cell: string): string[] {
   return name.length > MAX_NAME_LENGTH ? [] : plainWords(name);
 }
 
+/** Every record of a JSON list asks about the same few keys. */
+const recognised = new Map<string, ColumnName | undefined>();
+const MOST_REMEMBERED = 1000;
+
 export function recogniseName(cell: string): ColumnName | undefined {
+  if (recognised.has(cell)) return recognised.get(cell);
+  const name = nameOf(cell);
+  if (recognised.size < MOST_REMEMBERED && cell.length <= MAX_NAME_LENGTH) recognised.set(cell, name);
+  return name;
+}
+
+function nameOf(cell: string): ColumnName | undefined {
   const words = nameWords(cell);
   if (words.length > 3) return undefined;
   const whole = words.join('') === '#' ? lookUp('id') : lookUp(words.join(''));

@@ -115,7 +115,7 @@ function judgedLayout(
   const isTrusted = namedAnswer && (!isWeak(namedAnswer.name) || (namedAnswer.kind === 'text' && !namedAnswer.repeats));
   const answer = quiz ? undefined : take(isTrusted ? namedAnswer : likeliestAnswer(free));
   const answerAt = quiz?.options[0] ?? answer?.at ?? options[0] ?? fallbackAnswer(columns, namedClue);
-  const twins = free.filter(({ at }) => names?.[at] && names[at] === names[answerAt]).map(take);
+  const twins = free.filter(({ at }) => at !== answerAt && names?.[at] && names[at] === names[answerAt]).map(take);
 
   const isUnnamed = ({ name }: Column): boolean => !name || name.role === 'any' || isWeak(name);
   const repeating = free.filter(

@@ -10,6 +10,8 @@ import { findLayout, type Layout } from './layout.ts';
 import { findSections } from './sections.ts';
 import { columnOf, filledCells, type Row, sampleOf, type Table } from './table.ts';
 
+const BARE_WORD = /^[A-Za-zÀ-\u1fff][A-Za-zÀ-\u1fff'-]*$/;
+
 /** Turns the tables of any format into entries. A sheet or a table that holds no answers does not spoil the others. */
 export function readTables(tables: readonly Table[], reading: Reading): void {
   let refusal: Refusal | undefined;
@@ -31,6 +33,11 @@ function readTable(table: Table, reading: Reading): void {
   const { top, all } = sampleOf(table);
   const header = table.names === undefined ? findHeader(top, table.origin) : undefined;
   const names = header?.cells ?? table.names ?? undefined;
+  if (!names && !reading.options.columns && !table.isGrid && isBareList(top, all)) {
+    for (const { line, cells, group } of table.rows())
+      reading.add(line, cells[0] ?? '', cellAt(cells, 1), cellAt(cells, 2) || group);
+    return;
+  }
   const isHandMade = table.origin === 'typed' || table.origin === 'spreadsheet';
   const typed = isHandMade && !names && splitTyped(table, { top, all }, reading);
   if (typed) {
@@ -59,6 +66,12 @@ function readTable(table: Table, reading: Reading): void {
   const add = answerAdder(table.origin === 'exact' ? [] : columnOf(entryRows, layout.answers[0] ?? 0), reading);
   const commaWidth = reading.delimiter === ',' ? names?.length : undefined;
   readRows(sections?.under(rows) ?? rows, layout, add, commaWidth);
+}
+
+/** Single words with no gaps between them, as in a dictionary. There is nothing to judge, and a game is waiting. */
+function isBareList(top: readonly Row[], all: readonly Row[]): boolean {
+  const hasGaps = (top.at(-1)?.line ?? 0) - (top[0]?.line ?? 0) >= top.length;
+  return !hasGaps && all.every(({ cells }) => cells.length === 1 && BARE_WORD.test(cells[0] ?? ''));
 }
 
 function* rowsBelow(header: Row, rowsAbove: number, table: Table): Generator<Row> {

@@ -59,6 +59,18 @@ export function findHeadings(top: readonly Line[], shape: Shape): Headings {
   const blocksHaveHeads =
     hasBlocks && openers.length > 1 && openers.every(([, line]) => isShort(line.text) && standsOut(line));
 
+  const isAlone = (...[before, line, after]: Around): boolean =>
+    startsBlock(before, line) &&
+    after !== undefined &&
+    startsBlock(line, after) &&
+    isShort(line.text) &&
+    !startsLower(line.text);
+  const alone = arounds.filter((around) => isAlone(...around));
+  // Each stands by itself above a block of several lines.
+  const headsStandAlone = alone.length > 1 && alone.length === openers.length && alone[0]?.[1] === top[0];
+  const isInSections =
+    top[0]?.hasShape === false && (standsOut(top[0]) || openers.filter(([, line]) => !line.hasShape).length > 1);
+
   function isHeading(...[before, line, after]: Around): boolean {
     if (!after || line.text.length > 80 || !hasLetter(line.text)) return false;
     if (RULE.test(after.text) && !startsBlock(line, after) && startsBlock(before, line)) return true;
@@ -67,11 +79,12 @@ export function findHeadings(top: readonly Line[], shape: Shape): Headings {
       // "Chapter 11" is an answer above "Apollo 13".
       if (after.hasShape || !isSectionName(line.text) || !/ \d+$/.test(after.text) || isNamed(after)) return true;
     }
+    if (headsStandAlone && isAlone(before, line, after)) return true;
     if (shape === 'none') return isSetOff && blocksHaveHeads && standsOut(line);
     if (!after.hasShape) return false;
     if (wordCount(line.text) > 5 || /[.!?]$/.test(line.text)) return false;
     if (shape === 'markers') return isSetOff || /^\s*\(?1\D/.test(after.cells[0] ?? '');
-    return standsOut(line) || (isSetOff && hasBlocks && (before ? !startsLower(line.text) : false));
+    return isInSections && (standsOut(line) || (isSetOff && hasBlocks && !startsLower(line.text)));
   }
 
   const lastAbove = top[linesAbove(top, shape, standsOut) - 1]?.line ?? 0;

@@ -16,6 +16,7 @@ const isGlossary = (parts: readonly Parts[]): boolean =>
 
 const DASH = /\s[-–—−]{1,3}(?:\s|$)|[–—](?!\d)|--+|-\s(?!(?:and|or|ja|und|och) )|\s-(?=\S)/;
 const COLON = /::|：|:(?!\/\/|\d)/;
+const WORD_CLASSES = 'n|v|adj|adv|prep|pron|conj|det|exclam';
 const ARROW = /<?[-=]{1,2}>|[→⇒↔]|=+/;
 
 export const COLON_SEPARATOR: Separator = { pattern: COLON };
@@ -29,10 +30,13 @@ const SEPARATORS: readonly Separator[] = [
   { pattern: /\s[/~]\s/ },
   { pattern: /;/, isBelieved: (parts) => meanWords(lefts(parts)) <= 2 },
   { pattern: /\.{4,}|\s(?:\.{3}|…)\s/, isBelieved: (parts) => meanWords(lefts(parts)) <= 2 },
-  // The part of speech in a learner's list: "abandon v. B2".
+  // The part of speech in a learner's list: "abandon v. B2", "abate (v) to lessen".
   {
-    pattern: /\s(?=(?:n|v|adj|adv|prep|pron|conj|det|exclam)\.(?:[\s,/]|$))/,
-    isBelieved: (parts) => nearlyAll(lefts(parts), startsLower),
+    pattern: new RegExp(
+      `\\s(?=(?:${WORD_CLASSES})\\.(?:[\\s,/]|$)|\\((?:${WORD_CLASSES}|noun|verb|adjective|adverb)\\.?\\) +[^-–—:= ])`,
+    ),
+    isBelieved: (parts) =>
+      nearlyAll(lefts(parts), (left) => startsLower(left) || (isOneWord(left) && parts.length > 20)),
   },
   {
     pattern: / {2,}/,
@@ -70,7 +74,7 @@ const SEARCHED_LENGTH = 300;
 export function splitAt(text: string, { pattern }: Separator): Parts | undefined {
   const start = text.slice(0, SEARCHED_LENGTH);
   const match = pattern.exec(
-    start.includes('(') ? start.replace(/\([^()]*\)/g, (note) => 'x'.repeat(note.length)) : start,
+    start.includes('(') ? start.replace(/\([^()]*\)/g, (note) => note.replace(/[^\w.()]/g, 'x')) : start,
   );
   if (!match || match.index === 0) return undefined;
   return [text.slice(0, match.index), text.slice(match.index + match[0].length).trim(), match[0]];

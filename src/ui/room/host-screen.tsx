@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
+import { tidyText } from '../../words/reader/tidy.ts';
 import type { KeyHint } from '../components/key-hints.tsx';
 import { ListPage } from '../components/list-page.tsx';
 import { Stage } from '../components/stage.tsx';
@@ -40,7 +41,9 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
 
   useEffect(() => {
     if (reportProblem)
-      notify(`${text.classReport.problems[reportProblem](host.options.report ?? '')} ${text.classReport.kept}`);
+      notify(
+        `${text.classReport.problems[reportProblem](tidyText(host.options.report ?? ''))} ${text.classReport.kept}`,
+      );
   }, [reportProblem, notify, text, host]);
 
   function start(): void {

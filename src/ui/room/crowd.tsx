@@ -53,7 +53,11 @@ export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps):
     (lines.length - 1) * pitch + rows + (rows > 1 ? 1 : 0) <= height;
 
   for (const style of STYLES) {
-    if (style.rows > 1 && (width < LEAST_BLOCK_WIDTH || guests.length * 8 * style.pitch > width * height)) continue;
+    if (
+      style.rows > 1 &&
+      (theme.isAscii || width < LEAST_BLOCK_WIDTH || guests.length * 8 * style.pitch > width * height)
+    )
+      continue;
     const tags = guests.map((guest) => tagOf(guest, style));
     const lines = flow(tags, width, style.gap);
     if (fits(lines, style)) return <Picture canvas={draw(lines, style, { width, height }, theme)} />;

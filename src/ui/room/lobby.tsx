@@ -68,7 +68,7 @@ function Panel({
 }: LobbyProps & Size & { readonly hasQr: boolean }): ReactNode {
   const text = useText();
   const say = text.roomStage;
-  const { ink, colours, isAscii } = useTheme();
+  const { ink, colours, isAscii, isLight } = useTheme();
   const { code } = host.options;
   const programme = useMemo(() => describeGame(room.game, host.deck, text), [room.game, host, text]);
   const typed = shortAddress(address);
@@ -90,7 +90,9 @@ function Panel({
       <Text bold>{lines.join('\n')}</Text>
       <Box flexDirection="column" alignItems="center" rowGap={1} marginTop={codeRows > 0 ? gap : 0} marginBottom={gap}>
         {placeRows > 0 && <BigText text={place} width={width} height={placeRows} colour={colours.accent} />}
-        {codeRows > 0 && <BigText text={code} width={width} height={codeRows} colour={BRIGHTS} />}
+        {codeRows > 0 && (
+          <BigText text={code} width={width} height={codeRows} colour={isLight ? colours.bad : BRIGHTS} />
+        )}
       </Box>
       {game.map((line) => (
         <Text key={line} color={ink.accent}>

@@ -100,3 +100,16 @@ test('at a wheel of teams, every screen says who is up, and only they can move',
   await until(() => guests[0].snapshot().revision > 1);
   expect((await showGuest(await room.join('Late'))).screen()).toMatch(/^.*watching/);
 });
+
+test('Space is the buzzer of a guest, and of no big screen', async () => {
+  const room = await roomWith({ game: 'wheel', rules: 'primetime', phrases: 'Big bob\nOdd cab' });
+  const [ana] = await room.startWith('Ana', 'Rui', 'Sam');
+  const [big, own] = [await showHost(room), await showGuest(ana)];
+  await own.shows('space buzz');
+  expect(await big.type(' ')).not.toContain('space buzz');
+  expect(ana.view().phase).toBe('toss-up');
+  await own.type(' ');
+  expect(room.screen()).toMatchObject({ current: 0, moves: expect.not.arrayContaining(['buzz']) });
+  await own.type('Big bob\r');
+  await until(() => room.screen().scores[0] > 0);
+});

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { widthOf } from '../../../src/text/layout.ts';
 import { planLanes } from '../../../src/ui/room/race/lane-plan.ts';
 import { until } from '../../room/party.ts';
 import { scratchFolder } from '../../scratch.ts';
@@ -176,3 +177,29 @@ test('Esc works while a move has no answer', async () => {
   expect(await app.wait()).toContain('Leave the room?');
   expect(ana.said.filter((text) => text.includes('"move"'))).toHaveLength(1);
 });
+
+test.each(['en', 'fi', 'pt', 'pt-BR', 'es'])(
+  'in %s, long words and names leave the smallest window whole',
+  async (lang) => {
+    const words = `${'abc abc '.repeat(12)}abc\t${'A long clue. '.repeat(9)}\t${'Category '.repeat(6)}`;
+    const room = await roomWith({ words, url: 'https://rooms.example.org/a/long/way/in' });
+    const names = ['Maximiliana Wilhelmina Ottilie', '山田太郎'];
+    const guests = [await room.join(names[0]), await room.join(names[1])];
+    const look = { columns: 40, rows: 12, flags: { lang } };
+    const apps = [await showHost(room, look), await showGuest(guests[0], look)];
+    async function expectWhole(ms = 200) {
+      for (const app of apps) {
+        const lines = (await app.wait(ms)).split('\n');
+        expect(lines[11], lines.join('\n')).toMatch(/^ (enter|esc|p) .*(?<=esc.*)$/);
+        expect(Math.max(...lines.map((line) => widthOf(line))), lines.join('\n')).toBeLessThan(40);
+      }
+    }
+    await expectWhole();
+    room.host.start();
+    await until(() => guests.every((guest) => guest.view()));
+    await expectWhole();
+    await Promise.all(guests.map((guest) => guest.guess(words.split('\t')[0])));
+    await expectWhole(1200);
+    await expectWhole(4000);
+  },
+);

@@ -25,7 +25,7 @@ export const progressLane: LaneKind = (pen, racers) => {
   const free = width - badgeWidth - 2 * pen.gap;
   const nameWidth = pen.measure(
     racers.map(({ name }) => name),
-    0.6 * free,
+    (pen.isLarge ? 0.7 : 0.6) * free,
   );
 
   return ({ seat, name, status, progress, lives }, [column, row]) => {

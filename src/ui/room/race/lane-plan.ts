@@ -17,11 +17,14 @@ const WIDEST = 170;
 const SHAPES = [
   { rows: 4, pitch: 6, least: 110 },
   { rows: 4, pitch: 5, least: 100 },
-  { rows: 3, pitch: 4, least: 64 },
+  { rows: 3, pitch: 4, least: 60 },
   { rows: 1, pitch: 2, least: 32 },
 ] as const;
 
-/** The largest lanes of which all fit. Where they would be narrower than `leastWidth`, the last are left out. */
+/**
+ * The largest lanes of which all fit. Lanes that have more to hold ask for a `leastWidth`: large ones are then wider by
+ * as much, and sooner than be narrower, the last are left out.
+ */
 export function planLanes(count: number, { width, height }: Size, leastWidth = 1): LanePlan {
   const plan = (shown: number, rows: number, pitch: number): LanePlan => {
     const lead = rows > 1 ? 1 : 0;
@@ -35,7 +38,7 @@ export function planLanes(count: number, { width, height }: Size, leastWidth = 1
   };
   for (const { rows, pitch, least } of SHAPES) {
     const roomy = plan(count, rows, pitch);
-    if (roomy.width >= least && roomy.size.height <= height) return roomy;
+    if (roomy.width >= least + (rows > 1 ? leastWidth : 0) && roomy.size.height <= height) return roomy;
   }
   const mostColumns = Math.max(1, Math.floor(width / leastWidth));
   return plan(Math.min(count, mostColumns * height), 1, 1);

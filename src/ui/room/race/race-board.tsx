@@ -59,7 +59,7 @@ export function RaceBoard({ view, address, now }: RaceBoardProps): ReactNode {
   const share = view.total * 14 > (width * height) / 2 ? 0.2 : 0.3;
   const room = {
     width,
-    height: Math.max(Math.ceil(tiles.length / width), Math.floor(height * share)),
+    height: Math.floor(Math.max(Math.min(Math.ceil(tiles.length / width), 0.4 * height), share * height)),
     direction: view.direction,
   };
   const boardRows = useMemo(

@@ -85,7 +85,7 @@ test('Esc returns to the game as it was, with what was half typed', async () => 
 
 test('the side arrows move between columns', async () => {
   const app = await atHome(OTTER);
-  expect(await app.type(DOWN, LEFT)).toContain('▸ Settings');
+  expect(await app.type(DOWN, LEFT)).toContain('▸ Enter a code');
   expect(await app.type(RIGHT)).toContain('▸ Hangman');
 });
 

@@ -1,5 +1,6 @@
 const PARTS = {
   speed: () => import('./speed.ts'),
+  'wheel-stage': () => import('./wheel-stage.ts'),
   rooms: () => import('./rooms.ts'),
   lists: () => import('./lists.ts'),
   solver: () => import('./solver.ts'),

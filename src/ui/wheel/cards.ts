@@ -19,6 +19,8 @@ export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, t
     const footers = (): [string, string] => {
       if (isOut) return [studio.lockedOut, ''];
       if (key) return [studio.buzzWith(keyName(key)), `[${keyName(key)}]`];
+      // A blank foot keeps a bot's score level with the others.
+      if (view.tossUp) return [' ', ''];
       return hasPurse ? [`${text.wheel.banked} ${number(bank)}`, `(${number(bank)})`] : ['', ''];
     };
     const [footer, shortFooter] = footers();

@@ -40,7 +40,7 @@ export const GRID_LINES = 3;
 const SIDE_BY_SIDE = { width: 70, leastRows: 9, share: 0.5, mostShare: 0.56 } as const;
 const WHOLE_WHEEL_ROWS = 14;
 export const LEAST_DOME_ROWS = 7;
-const WIDEST_PANEL = 136;
+const WIDEST_PANEL = 170;
 
 type Planner = (height: number) => BoardPlan;
 
@@ -59,7 +59,8 @@ function isText({ size }: BoardPlan): boolean {
 }
 
 function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, line: BoardPlan): Layout | undefined {
-  if (width < SIDE_BY_SIDE.width) return undefined;
+  // A cell is twice as high as it is wide, so this is a window that stands upright.
+  if (width < SIDE_BY_SIDE.width || 2 * height > 1.2 * width) return undefined;
   const isTight = height < 30 && line.height === 1 && line.width + contents.bannerWidth + 3 <= width;
   const free = height - line.height - (isTight ? 0 : 1);
   const roomy = free - Math.max(SIDE_BY_SIDE.leastRows, Math.round(SIDE_BY_SIDE.share * height));
@@ -102,8 +103,8 @@ function smallestBoard(plan: Planner, least: number, most: number, isWanted: (bo
 
 function panelIn(width: number, height: number): PanelLayout {
   const noteRows = Math.max(2, Math.min(4, Math.floor(height / 6)));
-  const letterRows = height >= 26 ? 7 : height >= 17 ? 3 : height >= 13 ? 2 : 1;
-  const gaps = height >= 17 ? 3 : height >= 12 ? 1 : 0;
+  const letterRows = height >= 26 ? 7 : height >= 17 ? 3 : 1;
+  const gaps = height >= 15 ? 3 : height >= 12 ? 1 : 0;
   return { width, height, noteRows, letterRows, cardRows: Math.min(14, height - noteRows - letterRows - gaps - 1) };
 }
 

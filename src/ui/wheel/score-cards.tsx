@@ -7,7 +7,7 @@ interface ScoreCardsProps extends Size {
   readonly cards: readonly Card[];
 }
 
-const WIDTHS = { leastLine: 18, leastCard: 11, roomyCard: 19, most: 44 } as const;
+const WIDTHS = { leastLine: 18, leastCard: 11, fourDigits: 15, roomyCard: 19, most: 44 } as const;
 
 /** The rows that cards need as single lines. */
 export function leastCardRows(count: number, width: number): number {
@@ -32,7 +32,8 @@ export const ScoreCards = memo(function ScoreCards({ cards, ...room }: ScoreCard
   const lines = Array.from({ length: rows }, (_, row) => cards.slice(row * across, (row + 1) * across));
   const current = lines.findIndex((line) => line.some(({ isCurrent }) => isCurrent));
   const first = Math.max(0, Math.min(current, rows - room.height));
-  const digits = Math.max(4, ...cards.map(({ score }) => String(score).length));
+  // Room is kept for four digits where there is any, so that the first thousand does not shrink them.
+  const digits = Math.max(width < WIDTHS.fourDigits ? 3 : 4, ...cards.map(({ score }) => String(score).length));
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" flexShrink={0}>
       {lines.slice(first, first + room.height).map((line, row) => (

@@ -93,6 +93,7 @@ export function Studio(props: StudioProps): ReactNode {
   const news = newsSign(scene, text);
   const desk = { width: panel.width, height: panel.cardRows };
   const letters = { width: panel.width, height: panel.letterRows };
+  const spareRows = panel.height - panel.cardRows - panel.letterRows - panel.noteRows - 1;
   const card = cards[view.current];
   const centrepiece = <Centrepiece scene={scene} seconds={countdown?.seconds} {...prop} />;
   // With no rows of its own, the wheel borrows those of the notes while it turns.
@@ -106,7 +107,9 @@ export function Studio(props: StudioProps): ReactNode {
         <Box
           flexDirection="column"
           alignItems="center"
-          justifyContent="space-around"
+          justifyContent="space-between"
+          paddingTop={spareRows > 0 ? 1 : 0}
+          paddingBottom={spareRows > 3 ? 1 : 0}
           width={panel.width}
           height={panel.height}
         >

@@ -33,8 +33,14 @@ const CAPTURES: readonly Capture[] = [
       '1',
       '--no-animation',
     ],
-    size: { columns: 80, rows: 22 },
-    steps: [['\re\r\rx\r\r', 'call a character']],
+    size: { columns: 80, rows: 24 },
+    steps: [
+      [' ', 'Ana, call'],
+      ['e\r', 'Ana, spin'],
+      [' ', 'Ana, call'],
+      ['x\r', 'Rui, spin'],
+      [' ', 'Rui, call'],
+    ],
   },
 ];
 

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useReducer } from 'react';
 import type { MatchClient, Snapshot } from '../../match/client.ts';
 import { useIsAnimated } from '../hooks/use-elapsed.ts';
 import { useMatch } from '../hooks/use-match.ts';
-import { type Beat, beatsFor, type Scene } from './beats.ts';
+import { type Beat, beatsFor, opensBoard, type Scene } from './beats.ts';
 
 export interface Playback {
   readonly snapshot: Snapshot<'wheel'>;
@@ -35,8 +35,15 @@ function botPause(rest: Scene): Beat[] {
   return phase !== 'over' && phase !== 'toss-up' && seats[current]?.bot ? [{ scene: rest, ms: BOT_PAUSE_MS }] : [];
 }
 
-function opening({ revision, view }: Snapshot<'wheel'>): Queue {
-  const rest = { view, told: [], fresh: [] };
+/** The game as it stands. A resumed one tells what happened last on its board. */
+function opening({ revision, view, events }: Snapshot<'wheel'>): Queue {
+  const told = events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ event }) => opensBoard(event)),
+    ),
+  );
+  const rest = { view, told, fresh: [] };
   return { revision, rest, beats: botPause(rest) };
 }
 

@@ -55,6 +55,13 @@ test('a solution with empty blanks is held, and can be finished', async () => {
   expect(await app.press('er\r')).toContain('Standings');
 });
 
+test('a resumed game tells its last move', async () => {
+  const app = await plain();
+  await app.press('\r', 't\r');
+  const resumed = await showWheel({ home: app.home, open: (visit) => visit.resume(visit.latestUnfinished()) });
+  expect(resumed.screen()).toContain('Ana calls T: 4 tiles turn');
+});
+
 test('Esc closes a prompt, and then opens the menu', async () => {
   const app = await plain();
   expect(await app.press('s', 'bet', ESC)).toContain('Ana, your move');

@@ -5,7 +5,7 @@ import { count, number } from './grammar.ts';
 export const climb: Pick<Catalogue, 'climb'> = {
   climb: {
     intro: (height) => `${LIVES} elämää ja ${count(height, 'sana', 'sanaa')}, jotka vaikeutuvat koko ajan.`,
-    introMore: 'Puhtaat sanat kasvattavat kerrointa ja tuovat elämiä takaisin. Aikainen arvaus tuo bonuksen.',
+    introMore: 'Puhtaat sanat kasvattavat kerrointa ja tuovat elämiä takaisin. Varhainen arvaus tuo bonuksen.',
     rulesLabel: 'säännöt',
     summary: 'yhteenveto',
     rules: [
@@ -13,13 +13,13 @@ export const climb: Pick<Catalogue, 'climb'> = {
         title: 'Elämät',
         body: `Sinulla on ${LIVES} elämää koko nousulle. Ratkaistu sana palauttaa niitä ${LIVES_BACK.solved} ja puhdas sana ${LIVES_BACK.clean}. Nousu päättyy huipulle tai siihen, kun elämät loppuvat.`,
       },
-      { title: 'Pisteet', body: `Mitä vaikeampi sana on löytää, sitä enemmän siitä saa.` },
+      { title: 'Pisteet', body: `Mitä vaikeampi sana, sitä enemmän siitä saa pisteitä.` },
       {
         title: 'Puhtaat sanat',
         body: `Sana on puhdas, jos teet enintään ${CLEAN_MISTAKES} virheen etkä pyydä apua. Jokainen peräkkäinen puhdas sana nostaa kerrointa, joka on enintään ×${MAX_MULTIPLIER}. Muu sana palauttaa sen alkuun.`,
       },
       {
-        title: 'Aikainen arvaus',
+        title: 'Varhainen arvaus',
         body: `Saat bonuksen, jos arvaat koko sanan, kun vähintään kaksi kirjainta on piilossa. Mitä useampi on piilossa, sitä suurempi bonus. Väärä arvaus vie elämän.`,
       },
       {
@@ -46,14 +46,15 @@ export const climb: Pick<Catalogue, 'climb'> = {
     points: (n) => `${count(n, 'piste', 'pistettä')}`,
     parts: {
       word: (n) => `sanasta ${number(n)}`,
-      call: (n) => `aikaisesta arvauksesta ${number(n)}`,
+      call: (n) => `varhaisesta arvauksesta ${number(n)}`,
       help: (n) => `apuun meni ${number(n)}`,
     },
-    clean: (times) => `Puhdas! Seuraavan kerroin on ×${times}.`,
+    clean: (times) => `Puhdas sana! Kerroin on nyt ×${times}.`,
     multiplierLost: 'Kerroin on taas ×1.',
     livesBack: (n) => `${count(n, 'elämä', 'elämää')} takaisin.`,
     top: (score) => `Pääsit huipulle! Tulos: ${count(score, 'piste', 'pistettä')}.`,
-    fell: (word, height, score) => `Putosit sanassa ${word}/${height}. Tulos: ${count(score, 'piste', 'pistettä')}.`,
+    fell: (word, height, score) =>
+      `Nousu päättyi sanaan ${word}/${height}. Tulos: ${count(score, 'piste', 'pistettä')}.`,
     ahead: (n) => `Voitit kaverisi ${number(n)} pisteellä!`,
     behind: (n) => `Kaverisi johtaa ${number(n)} pisteellä.`,
     level: 'Olette kaverisi kanssa tasoissa.',

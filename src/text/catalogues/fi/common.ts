@@ -10,7 +10,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     hint: 'apu',
     menu: 'valikko',
     playAgain: 'uusi peli',
-    review: 'kertaus',
+    review: 'analyysi',
     leave: 'lopeta',
     back: 'takaisin',
     choose: 'valitse',

@@ -20,7 +20,7 @@ export const daily: Pick<Catalogue, 'daily' | 'calendar'> = {
     spokenTime: (hours, minutes) =>
       listed([hours && count(hours, 'tunti', 'tuntia'), minutes && count(minutes, 'minuutti', 'minuuttia')]),
     clue: 'vihje',
-    hints: (n) => count(n, 'vinkki', 'vinkkiä'),
+    hints: (n) => count(n, 'apu', 'apua'),
     spokenResult: (mistakes, isWon) => (isWon ? `voitto, ${count(mistakes, 'virhe', 'virhettä')}` : 'tappio'),
     guesses: { hit: 'osuma', miss: 'huti' },
   },

@@ -28,7 +28,7 @@ export const home: typeof en = {
   },
 
   modes: {
-    hangman: { label: 'Hirsipuu', tagline: 'uusi sana', about: 'Sana toisensa perään, niin kauan kuin huvittaa.' },
+    hangman: { label: 'Hirsipuu', tagline: 'uusi sana', about: 'Sana toisensa jälkeen niin kauan kuin huvittaa.' },
     daily: { label: 'Päivän sana', tagline: 'yksi päivässä', about: 'Tänään kaikilla on sama sana.' },
     wheel: {
       label: 'Onnenpyörä',
@@ -64,7 +64,7 @@ export const home: typeof en = {
   },
 
   modeStatus: {
-    won: (won, played) => `voitettu ${number(won)}/${number(played)}`,
+    won: (won, played) => `voitot ${number(won)}/${number(played)}`,
     played: (n) => `${count(n, 'peli', 'peliä')} pelattu`,
     best: (score) => `ennätys ${number(score)}`,
     waiting: (n) => `${count(n, 'sana', 'sanaa')} odottaa`,
@@ -109,7 +109,7 @@ export const home: typeof en = {
     },
     {
       title: 'Jäitkö jumiin?',
-      body: 'Paina ?, niin saat vihjeen. Jos painat uudelleen, kone ehdottaa kirjainta ja peli merkitään avustetuksi. Pelin jälkeen r näyttää kertauksen.',
+      body: 'Paina ?, niin saat vihjeen. Jos painat uudelleen, kone ehdottaa kirjainta ja peli merkitään avustetuksi. Pelin jälkeen r näyttää analyysin.',
     },
     {
       title: 'Onnenpyörä, perussäännöt',

@@ -4,7 +4,7 @@ import { count } from './grammar.ts';
 export const kids: Pick<Catalogue, 'kids'> = {
   kids: {
     headlines: { won: 'HIENOA!', lost: 'MELKEIN!' },
-    won: 'Keksit sanan. Hyvin tehty!',
+    won: 'Keksit sanan. Hyvä sinä!',
     lost: 'Hyvä yritys! Sana oli kinkkinen.',
     encouragement: 'Ensi kerralla tiedät sen.',
     nextWord: 'uusi sana',

@@ -42,9 +42,9 @@ export const lineMode: Pick<Catalogue, 'speech' | 'lineMode'> = {
     level: 'Taso',
     noClue: 'Tähän ei ole vihjettä.',
     letters: { found: 'Osumat', absent: 'Hudit', untried: 'Kokeilematta' },
-    soFar: (won, played) => `Tähän mennessä ${count(won, 'voitto', 'voittoa')} ja ${count(played, 'peli', 'peliä')}.`,
+    soFar: (won, played) => `Tähän mennessä ${count(played, 'peli', 'peliä')} ja ${count(won, 'voitto', 'voittoa')}.`,
     again: 'Enter aloittaa uuden pelin, /valikko näyttää muut pelit, q lopettaa.',
-    againOrReview: 'Enter aloittaa uuden pelin, r käy pelin läpi, /valikko näyttää muut pelit, q lopettaa.',
+    againOrReview: 'Enter aloittaa uuden pelin, r näyttää analyysin, /valikko näyttää muut pelit, q lopettaa.',
     menu: {
       choose: 'Kirjoita numero.',
       askPlayers: (usual) => `Ketkä pelaavat? Kirjoita esimerkiksi Aino,Eero,bot:hard. Pelkkä Enter: ${usual}.`,

@@ -9,12 +9,12 @@ import { wheel } from './wheel.ts';
 const page: PageText['page'] = {
   needsScript: 'Sivu tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.',
   askCode: 'Huoneen koodi',
-  aboutCode: (length) => `Kirjoita isolla näytöllä näkyvät ${length} kirjainta.`,
+  aboutCode: (length) => `Koodi näkyy isolla näytöllä. Siinä on ${length} kirjainta.`,
   askName: 'Nimesi',
   aboutName: 'Nimi näkyy kaikille huoneessa.',
   join: 'Liity',
   connecting: 'Yhdistetään…',
-  reconnecting: 'Yhteys katkesi. Paikkasi säilyy…',
+  reconnecting: 'Yhdistetään uudelleen… Paikkasi säilyy.',
   tryAgain: 'Yritä uudelleen',
   playHere: 'Pelaa tässä',
   problems: {
@@ -26,7 +26,7 @@ const page: PageText['page'] = {
     locked: 'Huone on lukittu. Pyydä vetäjää avaamaan se.',
     full: 'Huone on täynnä.',
     removed: 'Vetäjä poisti sinut huoneesta.',
-    replaced: 'Pelaat nyt toisessa välilehdessä tai ikkunassa.',
+    replaced: 'Peli on auki toisessa ikkunassa tai välilehdellä.',
     closed: 'Vetäjä sulki huoneen. Kiitos pelistä!',
     unreachable: 'Huone ei vastaa. Tarkista, että se on auki ja että olet samassa verkossa kuin vetäjä.',
   },

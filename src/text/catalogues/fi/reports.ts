@@ -5,7 +5,7 @@ const fit = (n: number): string => `${count(n, 'sana', 'sanaa')} sopii`;
 
 export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
   review: {
-    title: 'Kertaus',
+    title: 'Analyysi',
     columns: { guess: 'Arvaus', fitted: 'Sanoja', chance: 'Osuma', best: 'Kone' },
     legend:
       'Sanoja: montako vielä sopi. Osuma: kuinka todennäköisesti arvauksesi osui. Kone: mitä kone olisi arvannut (se tähtää voittoon, ei vain osumaan).',
@@ -36,15 +36,15 @@ export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
     all: 'Kaikki pelit',
     unaided: 'Ilman apua',
     helped: 'Avustettuna',
-    streak: (now, best) => `Voittoputki: ${now} (paras ${best})`,
-    dailyStreak: (now, best) => `Päiviä putkeen: ${now} (paras ${best})`,
+    streak: (now, best) => `Voittoputki: ${now} (ennätys ${best})`,
+    dailyStreak: (now, best) => `Päiviä putkeen: ${now} (ennätys ${best})`,
     byMistakes: 'Voitot virheiden mukaan',
     wheel: 'Onnenpyörä',
-    figures: { played: 'pelit', won: 'voitot', streak: 'voittoputki', daily: 'päiväputki', climb: 'paras kiipeily' },
-    details: 'lisää lukuja',
+    figures: { played: 'pelit', won: 'voitot', streak: 'voittoputki', daily: 'päiväputki', climb: 'paras nousu' },
+    details: 'lisätiedot',
     mostLost: 'Useimmin hävityt',
     times: (n) => (n === 1 ? 'kerran' : `${number(n)} kertaa`),
-    climb: (played, best) => `Kiipeilyt: ${number(played)} (ennätys ${number(best)})`,
+    climb: (played, best) => `Nousut: ${number(played)} (ennätys ${number(best)})`,
     quiz: (played, won, words) => `Sanakokeet: ${number(played)} (sanoista oikein ${number(won)}/${number(words)})`,
     race: (played) => `Kilpa-arvaukset: ${number(played)}`,
     spokenTally: (name, played, won) =>
@@ -57,7 +57,7 @@ export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
   solve: {
     fit,
     letter: 'Kirjain',
-    order: 'Ylin kirjain vie varmimmin voittoon, vaikka ei aina osu useimmin.',
+    order: 'Ylin kirjain vie varmimmin voittoon, vaikka toinen voi osua useammin.',
     phrase: 'Luvuissa ovat mukana kaikki keskeneräiset sanat.',
     complete: 'Mitään ei ole piilossa. Kirjoita _ jokaisen puuttuvan kirjaimen tilalle.',
   },

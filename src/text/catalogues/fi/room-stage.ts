@@ -5,7 +5,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
   roomStage: {
     host: 'Avaa huone',
     hostTagline: 'puhelimet mukaan',
-    aboutHost: 'Tämä ruutu on lava, ja kaverit tai luokka pelaavat omilla laitteillaan.',
+    aboutHost: 'Peli näkyy tässä, ja kaverit tai luokka pelaavat omilla laitteillaan.',
     join: 'Liity peliin',
     aboutJoin: 'Pelaa toisen huoneessa. Tarvitset sen osoitteen.',
     askAddress: 'Kirjoita huoneen osoite.',
@@ -24,7 +24,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
       reaches: { network: 'oma verkko', machine: 'vain tämä kone' },
       name: 'Nimesi',
       presenting: 'en pelaa',
-      aboutName: 'Kirjoita nimi, jos pelaat itsekin. Muuten ruutu vain näyttää pelin.',
+      aboutName: 'Kirjoita nimi, jos pelaat itsekin. Muuten tästä vain seurataan peliä.',
       open: 'Avaa huone',
       cannotOpen: (cause) => `Huonetta ei voi avata (${cause}). Tarkista, että ohjelma saa käyttää verkkoa.`,
     },
@@ -66,7 +66,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     commands: {
       pause: { label: 'Tauko', hint: 'tauko', about: 'Pysäytä kello ja kaikki siirrot.' },
       resume: { label: 'Jatka', hint: 'jatka', about: 'Lopeta tauko.' },
-      skipWord: { label: 'Siirry eteenpäin', hint: 'ohita', about: 'Päätä tämä sana tai seuraavan odotus.' },
+      skipWord: { label: 'Siirry eteenpäin', hint: 'ohita', about: 'Lopeta tämä sana tai aloita seuraava heti.' },
       skipTurn: { label: 'Ohita vuoro', hint: 'ohita', about: 'Jatka ilman vuorossa olevaa pelaajaa.' },
       bot: { label: 'Anna vuoro botille', hint: 'botti', about: 'Botti pelaa tämän yhden vuoron hänen puolestaan.' },
       invitation: { label: 'Näytä liittymisohje', hint: 'QR-koodi', about: 'QR-koodi ja osoite isolla.' },
@@ -84,7 +84,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     enterRemoves: 'Enter poistaa pelaajan huoneesta.',
     removing: {
       question: (name) => `Poistetaanko ${name}?`,
-      consequence: 'Hän menettää paikkansa. Lukitse huone, ettei hän liity uudelleen.',
+      consequence: 'Hän menettää paikkansa. Lukitse huone, ettei hän pääse takaisin.',
       no: 'Älä poista',
       yes: 'Poista',
     },

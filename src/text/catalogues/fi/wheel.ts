@@ -73,7 +73,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       absent: 'ei löydy',
       repeated: 'jo arvattu',
       wrongSolve: (seat, text) => `${seat.name} ehdottaa "${text}": väärin.`,
-      passed: (seat) => `${seat.name} jättää vuoron väliin.`,
+      passed: (seat) => `${seat.name} passaa.`,
       gaveUp: (seat) => `${seat.name} ei tiedä.`,
       skipped: (seat) => `${seat.name} ohitetaan.`,
       hostTurned: (key) => `Kukaan ei voi ostaa, joten juontaja kääntää kirjaimen ${key}.`,

@@ -44,7 +44,7 @@ export const bots: Pick<Catalogue, 'bots'> = {
         solved: 'Todo a su tiempo.',
         bankrupt: 'Los puntos van y vienen.',
         wrong: 'De los errores se aprende.',
-        gamble: 'Lo que sea, será.',
+        gamble: 'La suerte dirá.',
         bigHit: 'La paciencia tiene premio.',
       },
     },

@@ -10,7 +10,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     hint: 'ayuda',
     menu: 'menú',
     playAgain: 'otra partida',
-    review: 'repasar',
+    review: 'analizar',
     leave: 'salir',
     back: 'volver',
     choose: 'elegir',

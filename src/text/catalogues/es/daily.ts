@@ -12,7 +12,7 @@ export const daily: Pick<Catalogue, 'daily' | 'calendar'> = {
     underPar: (by) => `¡${by} bajo par!`,
     onPar: '¡Igualaste el par!',
     overPar: (by) => `${by} sobre par.`,
-    early: 'Este día aún no llega, así que la partida no cuenta.',
+    early: 'Todavía no es ese día, así que la partida no cuenta.',
     earlyTag: 'no cuenta',
     next: (time) => `Próxima palabra en ${time}.`,
     waiting: 'La palabra de hoy te espera.',

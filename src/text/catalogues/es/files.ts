@@ -61,7 +61,7 @@ function causeAndFix(problem: FileProblem): string {
     case 'no-answers':
       return 'no tiene palabras en una columna que pueda ser la de las respuestas. Indica esa columna con --columns, como en answer=2.';
     case 'unmarked-quiz':
-      return 'es un cuestionario, pero ninguna columna indica la opción correcta. Agrega la columna "Correcta" o indica las respuestas con --columns.';
+      return 'es un cuestionario, pero ninguna columna indica la opción correcta. Añade la columna "Correcta" o indica las respuestas con --columns.';
     case 'no-such-column':
       return `no tiene la columna "${problem.column}". Dale a --columns un nombre del encabezado o un número hasta ${problem.count}.`;
     case 'broken-yaml':

@@ -28,9 +28,13 @@ export const home: typeof en = {
   },
 
   modes: {
-    hangman: { label: 'Ahorcado', tagline: 'una palabra nueva', about: 'Una palabra tras otra, hasta que quieras.' },
+    hangman: {
+      label: 'Ahorcado',
+      tagline: 'una palabra nueva',
+      about: 'Una palabra tras otra, todas las que quieras.',
+    },
     daily: { label: 'Palabra del día', tagline: 'una al día', about: 'Hoy, la misma palabra para todo el mundo.' },
-    wheel: { label: 'Ruleta', tagline: 'gira y resuelve', about: 'Gira y suma puntos, en familia o contra robots.' },
+    wheel: { label: 'Ruleta', tagline: 'gira y resuelve', about: 'Gira y suma puntos, en familia o contra bots.' },
     kids: {
       label: 'Para niños',
       tagline: 'cultiva un jardín',
@@ -42,7 +46,7 @@ export const home: typeof en = {
       about: 'Palabras cada vez más difíciles, con las mismas vidas y un récord por batir.',
     },
     quiz: {
-      label: 'Prueba',
+      label: 'Examen',
       tagline: 'con tu lista',
       about: 'Para estudiar: cada palabra de una lista, una vez, con su pista.',
     },
@@ -56,7 +60,11 @@ export const home: typeof en = {
       tagline: 'reta a alguien',
       about: 'Elige una palabra y cede el teclado o envía un código.',
     },
-    race: { label: 'Carrera', tagline: 'todos a la vez', about: 'La misma palabra para todos, cada uno en su panel.' },
+    race: {
+      label: 'Carrera',
+      tagline: 'todos a la vez',
+      about: 'La misma palabra para todos, cada uno en su tablero.',
+    },
   },
 
   modeStatus: {
@@ -105,7 +113,7 @@ export const home: typeof en = {
     },
     {
       title: '¿No te sale?',
-      body: 'Pulsa ? para ver la pista. Si lo pulsas otra vez, se te sugiere una letra y la partida cuenta como jugada con ayuda. Al terminar, repasa tus jugadas con r.',
+      body: 'Pulsa ? para ver la pista. Si lo pulsas otra vez, se te sugiere una letra y la partida cuenta como jugada con ayuda. Al terminar, analiza tus jugadas con r.',
     },
     {
       title: 'Ruleta, reglas clásicas',
@@ -117,7 +125,7 @@ export const home: typeof en = {
     },
     {
       title: 'Ruleta, horario estelar',
-      body: 'Un programa entero con las reglas de concurso. Antes de cada ronda hay una prueba rápida: toca el pulsador cuando lo sepas, pero si fallas quedas fuera. Los premios suben, la casilla misterio esconde un premio mayor o una Quiebra, y en el último giro se pide una letra por turno. Quien va en cabeza elige una categoría y juega contra el reloj por un sobre cerrado.',
+      body: 'Un programa entero con las reglas de concurso. Antes de cada ronda hay una prueba rápida: toca el pulsador cuando lo sepas, pero si fallas quedas fuera. Los premios suben, el sector misterioso esconde un premio mayor o una Quiebra, y en el último giro se pide una letra por turno. Quien va en cabeza elige una categoría y juega contra el reloj por un sobre cerrado.',
     },
     {
       title: 'Para seguir otro día',

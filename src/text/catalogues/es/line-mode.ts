@@ -41,13 +41,13 @@ export const lineMode: Pick<Catalogue, 'speech' | 'lineMode'> = {
     level: 'Nivel',
     noClue: 'Esta vez no hay pista.',
     letters: { found: 'Acertadas', absent: 'Falladas', untried: 'Sin probar' },
-    soFar: (won, played) => `Llevas ${won} de ${count(played, 'partida', 'partidas')}.`,
-    again: 'Enter juega otra vez, /menú muestra otros juegos, q sale.',
-    againOrReview: 'Enter juega otra vez, r repasa la partida, /menú muestra otros juegos, q sale.',
+    soFar: (won, played) => `Llevas ${count(won, 'victoria', 'victorias')} en ${count(played, 'partida', 'partidas')}.`,
+    again: 'Enter para jugar otra vez, /menú para más juegos, q para salir.',
+    againOrReview: 'Enter para jugar otra vez, r para analizar, /menú para más juegos, q para salir.',
     menu: {
       choose: 'Escribe un número.',
       askPlayers: (usual) =>
-        `¿Quién juega? Escribe, por ejemplo, Ana:f,Luis:m,bot:hard. Solo con Enter juegan ${usual}.`,
+        `¿Quién juega? Escribe, por ejemplo, Ana:f,Luis:m,bot:hard. Si solo pulsas Enter, juegan ${usual}.`,
       badPlayers: 'Escribe de 2 a 6 nombres distintos, separados por comas. Un bot es bot, bot:easy o bot:hard.',
     },
   },

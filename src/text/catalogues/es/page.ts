@@ -28,7 +28,7 @@ const page: PageText['page'] = {
     removed: 'El anfitrión te sacó de la sala.',
     replaced: 'Estás jugando en otra pestaña o ventana.',
     closed: 'El anfitrión cerró la sala. ¡Gracias por jugar!',
-    unreachable: 'La sala no responde. Comprueba que está abierta y que usas la misma red que el anfitrión.',
+    unreachable: 'La sala no responde. Comprueba que esté abierta y que uses la misma red que el anfitrión.',
   },
   welcome: (name) => `¡Ya estás dentro, ${name}!`,
   games: {

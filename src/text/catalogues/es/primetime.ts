@@ -4,7 +4,7 @@ import { count, number } from './grammar.ts';
 export const primetime: Pick<Catalogue, 'primetime'> = {
   primetime: {
     tossUp: 'Prueba rápida',
-    mysteryRound: 'Ronda misterio',
+    mysteryRound: 'Ronda misteriosa',
     finalRound: 'Último giro',
     choice: (category, words) => `${category || 'Frase'}, ${count(words, 'palabra', 'palabras')}`,
     prompts: {
@@ -24,10 +24,10 @@ export const primetime: Pick<Catalogue, 'primetime'> = {
         `${name} resuelve "${phrase}", se lleva ${number(points)} puntos y empieza la ronda.`,
       tossUpUnsolved: (phrase) => `Nadie gana la prueba rápida. Era "${phrase}".`,
       stakes: (least) => `Quien gane se lleva ${number(least)} puntos como mínimo.`,
-      mysteryRound: (prize) => `La casilla misterio esconde ${number(prize)} puntos o una Quiebra.`,
+      mysteryRound: (prize) => `El sector misterioso esconde ${number(prize)} puntos o una Quiebra.`,
       finalRound: 'Un último giro fija el valor. Después, una letra por turno.',
       kept: (name, points) => `${name} se queda con ${number(points)} puntos.`,
-      flipped: (name, outcome) => `${name} destapa la casilla: ¡${outcome}!`,
+      flipped: (name, outcome) => `${name} destapa el sector: ¡${outcome}!`,
       finalValue: (value) => `Cada consonante vale ${number(value)} puntos y las vocales son gratis.`,
       bonusStarted: (name) => `${name} juega la ronda final por un sobre cerrado.`,
       chosen: (name, choice) => `${name} elige: ${choice}.`,

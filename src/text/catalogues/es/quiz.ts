@@ -15,13 +15,13 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     practise: 'Para jugarlas otra vez: hangwheel --practice',
     playMissed: 'repetir las falladas',
     playMissedShort: 'repetir',
-    missedOrLeave: 'Enter repite las palabras falladas, /menú muestra otros juegos, q sale.',
-    menuOrLeave: 'Enter muestra otros juegos, q sale.',
+    missedOrLeave: 'Enter para repetir las falladas, /menú para más juegos, q para salir.',
+    menuOrLeave: 'Enter para ver más juegos, q para salir.',
     askFile: '¿Qué lista? Escribe el nombre del archivo o arrástralo aquí.',
-    orListInPlay: 'Con solo Enter se usa la lista actual.',
+    orListInPlay: 'Si solo pulsas Enter, se usa la lista actual.',
     notAFile: (file) => `${file} no es un archivo. Indica una lista de palabras, como semana3.csv.`,
     tooLong: (file, most) =>
-      `${file} tiene más de ${number(most)} palabras, demasiadas para una prueba. Usa una parte de la lista.`,
+      `${file} tiene más de ${number(most)} palabras, demasiadas para un examen. Usa una parte de la lista.`,
     reported: 'Tus resultados están en el informe.',
   },
 };

@@ -3,7 +3,7 @@ import { count, listed, number } from './grammar.ts';
 
 export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
   review: {
-    title: 'Repaso',
+    title: 'Análisis',
     columns: { guess: 'Jugada', fitted: 'Palabras', chance: 'Prob.', best: 'Ideal' },
     legend:
       'Palabras: cuántas encajaban todavía. Prob.: la probabilidad de acertar con tu jugada. Ideal: la jugada del programa, pensada para ganar más que para acertar.',
@@ -29,7 +29,7 @@ export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
     title: 'Estadísticas',
     none: 'Aún no hay partidas terminadas. ¡Juega una!',
     hangman: 'Ahorcado',
-    played: 'Jugadas',
+    played: 'Partidas',
     won: 'Ganadas',
     all: 'Todas',
     unaided: 'Sin ayuda',
@@ -43,7 +43,8 @@ export const reports: Pick<Catalogue, 'review' | 'stats' | 'solve'> = {
     mostLost: 'Las más falladas',
     times: (n) => count(n, 'vez', 'veces'),
     climb: (played, best) => `Escaladas: ${number(played)} (récord: ${number(best)})`,
-    quiz: (played, won, words) => `Pruebas: ${number(played)} (palabras acertadas: ${number(won)} de ${number(words)})`,
+    quiz: (played, won, words) =>
+      `Exámenes: ${number(played)} (palabras acertadas: ${number(won)} de ${number(words)})`,
     race: (played) => `Carreras: ${number(played)}`,
     spokenTally: (name, played, won) =>
       `${name}: ${number(won)} de ${count(played, 'partida ganada', 'partidas ganadas')}.`,

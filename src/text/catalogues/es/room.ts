@@ -33,7 +33,7 @@ export const room: Pick<Catalogue, 'room'> = {
       'Comandos del anfitrión: /start, /pause, /skip, /bot (un bot juega este turno), /lock, /unlock, /guests, /remove <nombre>.',
     otherAddresses: (addresses) => `Si no abre, prueba con: ${addresses}`,
     reach: {
-      machine: 'Solo se puede entrar en la sala desde este equipo.',
+      machine: 'Solo se puede entrar en la sala desde esta máquina.',
       network: 'Puede entrar cualquiera que esté en tu red y tenga el código. El tráfico no va cifrado.',
       tunnel: 'Puede entrar cualquiera que tenga esta dirección. La sala no cifra el tráfico por sí misma.',
     },
@@ -43,7 +43,7 @@ export const room: Pick<Catalogue, 'room'> = {
       stillOpen: (port) =>
         `El puerto de la sala, ${port}, está ocupado. Si la sala sigue abierta en otra terminal, juega allí; si no, cierra el programa que lo usa.`,
       address: (address) =>
-        `Este equipo no tiene la dirección ${address}. Indica una de las suyas en --bind, o quita la opción.`,
+        `Esta máquina no tiene la dirección ${address}. Indica una de las suyas en --bind, o quita la opción.`,
     },
     problems: {
       'name-needed': 'Escribe tu nombre, o indícalo con --name.',
@@ -54,7 +54,7 @@ export const room: Pick<Catalogue, 'room'> = {
       'other-protocol':
         'La sala usa otra versión de hangwheel. Usa la misma que el anfitrión, o entra con un navegador.',
       locked: 'La sala está bloqueada. Pide al anfitrión que la abra.',
-      full: 'La sala está llena. Pide al anfitrión que haga lugar.',
+      full: 'La sala está llena. Pide al anfitrión que libere un lugar.',
       removed: 'El anfitrión te sacó de la sala.',
       replaced: 'Entraste en esta sala desde otro lugar, así que sigue allí.',
       closed: 'El anfitrión cerró la sala.',

@@ -11,7 +11,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     aboutRules: {
       classic: 'Gira, pide cualquier carácter y destapa toda la frase.',
       show: 'Pide consonantes, compra vocales y resuelve. Con ronda final.',
-      primetime: 'Un programa entero: pruebas rápidas, casilla misterio y último giro.',
+      primetime: 'Un programa entero: pruebas rápidas, sector misterioso y último giro.',
     },
     wedges: { bankrupt: 'Quiebra', 'lose-turn': 'Pierde turno', mystery: 'Misterio' },
     wedgesShort: { bankrupt: 'QUIE\nBRA', 'lose-turn': 'SIN\nTURNO', mystery: 'MISTE\nRIO' },

@@ -38,7 +38,7 @@ export function drawPodium(canvas: Canvas, finishers: readonly Finisher[], fall:
     const step = { column: left + i * width, row: canvas.rows - height, width: width - 1, height };
     drawStep(canvas, finisher, step, hasNumerals, theme);
     if (figureRows >= 5 && !theme.isAscii)
-      drawFigure(canvas, finisher, step, Math.min((2 * figureRows) / 13, width / 11));
+      drawFigure(canvas, finisher, step, Math.min((2 * figureRows - 1) / 13.5, width / 11));
   }
 }
 

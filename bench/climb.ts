@@ -4,7 +4,7 @@ import type { SeriesMove } from '../src/engine/hangman/series.ts';
 import type { Guess, HangmanView } from '../src/engine/hangman/types.ts';
 import { type Random, seededRandom } from '../src/engine/random.ts';
 import { climbEntries, HEIGHT, packLadder } from '../src/modes/climb/ladder.ts';
-import { advise } from '../src/solver/advice.ts';
+import { type Advice, advise } from '../src/solver/advice.ts';
 import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
 import { positionOf } from '../src/solver/position.ts';
 import { loadDictionary } from '../src/words/dictionary.ts';
@@ -12,7 +12,7 @@ import { packLanguages } from '../src/words/pack-files.ts';
 import { casualGuess } from './casual-player.ts';
 import { heading, median, report } from './report.ts';
 
-const RUNS = 51;
+const RUNS = 31;
 /** Far more than a climb can take: a run that is still going then is counted as endless. */
 const MOST_MOVES = 2000;
 /** The gambler calls the commonest word that fits, once no more than this many do. */
@@ -20,10 +20,20 @@ const FEW_WORDS = 2;
 
 type Player = (lexicon: Lexicon, word: HangmanView, random: Random) => Guess;
 
+/** Openings come up again and again, and are the solver's slowest moves. */
+const known = new Map<string, Advice>();
+
+function adviceOn(lexicon: Lexicon, word: HangmanView): Advice {
+  const key = JSON.stringify([word.lang, word.tiles, word.turns, word.lives]);
+  const advice = known.get(key) ?? advise(lexicon, positionOf(word));
+  known.set(key, advice);
+  return advice;
+}
+
 const casual: Player = (lexicon, word, random) => ({ type: 'letter', text: casualGuess(lexicon, word, random) });
-const solver: Player = (lexicon, word) => ({ type: 'letter', text: advise(lexicon, positionOf(word)).letter ?? '' });
+const solver: Player = (lexicon, word) => ({ type: 'letter', text: adviceOn(lexicon, word).letter ?? '' });
 const gambler: Player = (lexicon, word) => {
-  const { letter, slots } = advise(lexicon, positionOf(word));
+  const { letter, slots } = adviceOn(lexicon, word);
   const fitting = slots[0]?.pattern.length === word.tiles.length ? slots[0].words : [];
   const [call] = fitting.length <= FEW_WORDS ? fitting : [];
   return call ? { type: 'word', text: call } : { type: 'letter', text: letter ?? '' };

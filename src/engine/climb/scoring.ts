@@ -13,7 +13,7 @@ export const MAX_DIFFICULTY = 25;
 /** Every score is a multiple of this. */
 export const POINT_STEP = 5;
 
-export const VALUE = { least: 60, perMiss: 20 } as const;
+const VALUE = { least: 60, perMiss: 20 } as const;
 const PRICE_SHARES = { clue: 0.25, hint: 0.5 } as const;
 /** With one tile hidden, calling the word risks no more than calling the letter. */
 const LEAST_HIDDEN = 2;

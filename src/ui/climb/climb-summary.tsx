@@ -13,8 +13,9 @@ import type { Size } from '../hooks/use-stage-size.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
 import { isCharacter, type Key } from '../terminal/keys.ts';
+import type { Colour } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
-import { useTheme } from '../theme/theme.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
 import { drawStaircase } from './staircase.ts';
 
 interface ClimbSummaryProps {
@@ -26,6 +27,9 @@ interface ClimbSummaryProps {
 
 const TABLE_ROWS = 5;
 const GAP = 3;
+
+/** Thin strokes of gold fade on white. */
+const goldOn = ({ isLight, colours }: Theme): Colour => (isLight ? colours.warning : PALETTE.gold);
 
 export function ClimbSummary({ match, best, command }: ClimbSummaryProps): ReactNode {
   const { view } = match.snapshot();
@@ -77,7 +81,7 @@ function Ascent({ view, width, height }: Size & { readonly view: ClimbView }): R
   const room = { width: width - stairs.width - GAP, height: Math.min(height, 10) };
   return (
     <Box columnGap={GAP} alignItems="flex-end">
-      <BigText text={String(view.tally.score)} colour={PALETTE.gold} {...room} />
+      <BigText text={String(view.tally.score)} colour={goldOn(theme)} {...room} />
       <Picture canvas={stairs} />
     </Box>
   );
@@ -85,14 +89,14 @@ function Ascent({ view, width, height }: Size & { readonly view: ClimbView }): R
 
 /** The two results, with each score large on its own side where there is room. */
 function Duel({ own, rival, width, height }: Size & { readonly own: Tally; readonly rival: Tally }): ReactNode {
-  const { paint, colours } = useTheme();
+  const theme = useTheme();
   const [header = '', ...rows] = table(comparison(own, rival, useText()));
   const side = ((width - widthOf(header)) >> 1) - GAP;
   const score = (of: Tally, other: Tally): ReactNode =>
     side >= 16 && (
       <BigText
         text={String(of.score)}
-        colour={of.score >= other.score ? PALETTE.gold : colours.quiet}
+        colour={of.score >= other.score ? goldOn(theme) : theme.colours.quiet}
         width={side}
         height={height}
       />
@@ -100,7 +104,7 @@ function Duel({ own, rival, width, height }: Size & { readonly own: Tally; reado
   return (
     <Box columnGap={GAP} alignItems="center">
       {score(own, rival)}
-      <Text>{[paint.accent(header), ...rows].join('\n')}</Text>
+      <Text>{[theme.paint.accent(header), ...rows].join('\n')}</Text>
       {score(rival, own)}
     </Box>
   );

@@ -77,7 +77,7 @@ export function Summary(props: SummaryProps): ReactNode {
 
   const scrolling = lastTop > 0 && ([glyphs.up + glyphs.down, keys.scroll] as const);
   return (
-    <Stage title={props.title} hints={[...props.hints, scrolling, ['esc', keys.menu]]}>
+    <Stage title={props.title} hints={[scrolling, ...props.hints, ['esc', keys.menu]]}>
       <Box flexDirection="column" alignItems="center" rowGap={gap}>
         {headRows > 0 && props.head({ width, height: headRows })}
         <Centred lines={verdicts} />

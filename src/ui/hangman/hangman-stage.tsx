@@ -35,6 +35,8 @@ export interface HangmanStageProps {
   readonly helpLabel?: string | undefined;
   /** What Esc is said to open, where that is not the home screen. */
   readonly menuLabel?: string | undefined;
+  /** For a clue that is the question, or was paid for, and so never gives way to other notes. */
+  readonly keepsClue?: boolean;
   /** For keys that the mode handles itself. */
   readonly moreHints?: readonly KeyHint[];
   /** The mode's own words for the end. Memoise it. */
@@ -75,8 +77,8 @@ export function HangmanStage(props: HangmanStageProps): ReactNode {
   const notes = own.toSpliced(view.answer === null ? own.length : -1, 0, ...(props.notes ?? []));
 
   // A long note takes the rows it needs. After the end, the prompt's row is free for notes too.
-  // A child's clue keeps its rows, whatever else there is to say.
-  const clueRows = view.isGentle && view.clue ? wrapped(say.clue(view.clue), width).length : 0;
+  // A child's clue, like one that the mode keeps, has its own rows, whatever else there is to say.
+  const clueRows = (view.isGentle || props.keepsClue) && view.clue ? wrapped(say.clue(view.clue), width).length : 0;
   const lastRows = wrapped(notes.at(-1)?.text ?? '', width).length - (isOver ? 1 : 0);
   const noteRows = Math.min(height >> 1, Math.max(2, lastRows, clueRows + 1));
   const margin = height >= 24 ? 1 : 0;

@@ -26,6 +26,7 @@ export function SeriesStage({ match, title, summary, ...dressing }: SeriesStageP
     <HangmanStage
       {...dressing}
       key={view.number}
+      keepsClue
       view={view.word}
       send={match.send as Send}
       scene={settings.art}

@@ -38,7 +38,7 @@ export const home = {
     },
     climb: {
       label: 'The climb',
-      tagline: 'how high can you go?',
+      tagline: 'beat your best',
       about: 'Ever harder words on one stock of lives, for a score to beat.',
     },
     quiz: { label: 'Quiz', tagline: 'a list of your own', about: 'Homework: each word of a list once, with its clue.' },

@@ -42,7 +42,7 @@ export const home: typeof en = {
     },
     climb: {
       label: 'Escalada',
-      tagline: '¿hasta dónde llegas?',
+      tagline: '¿llegas a la cima?',
       about: 'Palabras cada vez más difíciles, con las mismas vidas y un récord por batir.',
     },
     quiz: {

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
-import { pageBundle } from './page/bundle.ts';
 import { LIBRARIES } from '../../src/words/reader/libraries.ts';
+import { pageBundle } from './page/bundle.ts';
 import { patchDependencies } from './patches.ts';
 
 const NODE = { platform: 'node', transform: { target: 'node20' } } as const;

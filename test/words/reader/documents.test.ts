@@ -28,6 +28,11 @@ test.each([
   ],
   ['| Beast | Sound |\n|:--|--:|\n| cat | purr |', 'cat/purr'],
   ['# Pets\n\ncat\ndog\n\n# Food\n\npie', 'cat//Pets dog//Pets pie//Food'],
+  [
+    '## Pets\ncat, dog, hen\n## Food\npie, jam, tea\n## Contributing\n- Fork it',
+    'cat//Pets dog//Pets hen//Pets pie//Food jam//Food tea//Food',
+  ],
+  ['| cat | it purrs a lot |\n|-|-|\n| dog | barks |', 'cat/it purrs a lot dog/barks'],
   ['cat\ndog\nhen', 'cat dog hen'],
   ['# Pets\n\nThe list:\n\n```\ncat\ndog\nhen\n```', 'cat//Pets dog//Pets hen//Pets'],
   [

@@ -52,7 +52,7 @@ function tabbedTable(text: string, origin: Origin, mayBeQuoted: boolean, hasColu
 }
 
 function tableOfRows(text: string, rows: () => Iterable<Row>, origin: Origin): Table {
-  if (!text.includes('#')) return { rows, origin };
+  if (!text.includes('#') && !text.includes('// ')) return { rows, origin };
   return {
     *rows() {
       let isFirst = true;
@@ -69,6 +69,7 @@ function tableOfRows(text: string, rows: () => Iterable<Row>, origin: Origin): T
 // A spreadsheet has no comments of its own, so "#1 fan" beside a clue is an answer there.
 function isCommentRow(row: Row, origin: Origin): boolean {
   const first = row.cells[0] ?? '';
+  if (origin === 'typed' && first.startsWith('// ')) return true;
   return (
     isComment(first) && (origin !== 'spreadsheet' || /^\s*#+(?:\s|$)/.test(first) || filledCells(row).length === 1)
   );

@@ -13,6 +13,7 @@ import {
   holdsWords,
   isContainer,
   isLoneRecord,
+  isRecord,
   isRow,
   LIST_KEY,
   labelOf,

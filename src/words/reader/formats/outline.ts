@@ -1,4 +1,5 @@
 import type { Reading } from '../reading.ts';
+import { recogniseName } from '../table/column-names.ts';
 import { isRowOfItems } from '../table/grid.ts';
 import { filledCells, type Row, type Table, tableOf } from '../table/table.ts';
 import { isBlank, isShort, wordCount } from '../traits.ts';
@@ -13,9 +14,11 @@ export type Block =
   | { readonly type: 'paragraph'; readonly line: number; readonly text: string; readonly isBold?: boolean }
   | { readonly type: 'table'; readonly line: number; readonly rows: readonly Row[]; readonly hasHeader: boolean };
 
+const BACK_MATTER = /^(?:licen[cs]e|contribut(?:ing|ors)|(?:table of )?contents|credits|references|sources|see also)$/i;
+
 /** A document's lists and tables, under its headings. Its paragraphs are the list only if it has little else. */
 export function tablesOfOutline(all: readonly Block[], reading: Reading): Table[] {
-  const blocks = all.filter((block) => block.type === 'table' || !isBlank(block.text));
+  const blocks = withoutBackMatter(all, reading).filter((block) => block.type === 'table' || !isBlank(block.text));
   const glossary = glossaryOf(blocks);
   if (glossary) {
     reading.decide('pairs');
@@ -52,7 +55,10 @@ export function tablesOfOutline(all: readonly Block[], reading: Reading): Table[
     if (block.type !== 'item' || block.level === 0) parent = undefined;
     if (block.type === 'table') {
       const [first, ...body] = block.rows;
-      const names = block.hasHeader && first && filledCells(first).length > 0 ? first.cells : undefined;
+      // Markdown has no table without a header, so people put an entry there.
+      const labels = block.hasHeader && first ? filledCells(first) : [];
+      const names =
+        labels.some(recogniseName) || (labels.length > 0 && labels.every(isShort)) ? first?.cells : undefined;
       // Tables with the same columns are judged as one.
       const rows = rowsOf(names ? `names ${names.join('\t')}` : `width ${first?.cells.length}`, names);
       for (const row of names ? body : block.rows) rows.push({ ...row, group: group() });
@@ -85,6 +91,18 @@ export function tablesOfOutline(all: readonly Block[], reading: Reading): Table[
     }
   });
   return [...tables].map(([key, { rows, names }]) => tableOf(rows, key === 'lines' ? 'typed' : 'spreadsheet', names));
+}
+
+/** A published list has sections about itself. */
+function withoutBackMatter(blocks: readonly Block[], reading: Reading): Block[] {
+  let isLeftOut = false;
+  return blocks.filter((block) => {
+    if (block.type === 'heading') {
+      isLeftOut = BACK_MATTER.test(block.text.trim());
+      if (isLeftOut) reading.decide('part-left-out', block.text);
+    }
+    return !isLeftOut;
+  });
 }
 
 /** A heading for each word, and a paragraph under it that explains the word. */

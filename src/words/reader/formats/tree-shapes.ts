@@ -18,9 +18,13 @@ export const holdsWords = (key: string): boolean => LIST_KEY.test(plain(key)) ||
 const isAbout = (key: string): boolean => !startsUpper(key) && ABOUT_KEY.test(key.startsWith('_') ? key : plain(key));
 
 /** A map's lists and maps, without those that only describe the file. Among categories, "languages" is one more. */
-export function collectionsOf({ fields }: Mapping): Mapping['fields'] {
+export function collectionsOf({ line, fields }: Mapping): Mapping['fields'] {
   const all = fields.filter(([, value]) => !isLeaf(value));
   if (fields.length > MOST_NAMED_KEYS) return all;
+  // Beside a list, a few bare category names only label it.
+  const labels = all.filter(([key, value]) => key === 'categories' && 'items' in value && value.items.every(isLeaf));
+  if (labels.length > 0 && all.length > labels.length)
+    return collectionsOf({ line, fields: fields.filter((field) => !labels.includes(field)) });
   const hasNamedList = all.some(([key]) => holdsWords(key));
   const kept = all.filter(
     ([key, value]) => !isAbout(key) || (!hasNamedList && 'items' in value && value.items.length > 4),
@@ -53,7 +57,7 @@ export function isRow({ items }: List): boolean {
 }
 
 /** Its keys are column names, not words or categories. */
-function isRecord({ fields }: Mapping): boolean {
+export function isRecord({ fields }: Mapping): boolean {
   return fields.length <= MOST_NAMED_KEYS && shareOf(fields, ([key]) => recogniseName(key)) > 0.5;
 }
 

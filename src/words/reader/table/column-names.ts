@@ -31,7 +31,8 @@ const NAMES: Record<NamedRole, string> = {
   other: `id no nr nro num number index rank numero nummer note example length frequency freq count date
     code uuid guid slug url link image audio pronunciation phonetic ipa timelimit questiontype lang language locale
     esimerkki exemplo ejemplo beispiel exemple exempel`,
-  any: 'key value',
+  any: `key value q a animal habitat state capital city author element symbol synonym antonym singular plural
+    infinitive source target original`,
 };
 
 /** Answers too, but too ordinary as words to make a row a header by themselves. */
@@ -86,7 +87,8 @@ function nameOf(cell: string): ColumnName | undefined {
   if (whole || words.length < 2) return whole;
   const isOther = words.at(-1) === '#' || words.some((word) => WRONG_OPTION.test(word));
   if (isOther) return { role: 'other', rank: PARTIAL, exact: false };
-  if (words.length > 2) return undefined;
+  // "Palabra en inglés" is named by its first word.
+  if (words.length > 2 && !/^(?:in|en|em|al|auf)$/.test(words.splice(1)[0] ?? '')) return undefined;
   // The last word says what a column is, unless it says little: "Word category", "Word ID", but "Question text".
   const parts = words.map(lookUp);
   const part = parts.findLast((name) => name?.exact && name.role !== 'any') ?? parts[1];

@@ -34,7 +34,12 @@ export function hasListColumns(names: readonly string[], body: readonly Row[]): 
   const header = { line: 0, cells: names };
   if (namesSections(header)) return true;
   const labels = filledCells(header);
-  if (labels.length < 2 || labels.some(recogniseName) || anyColumnRepeats(body)) return false;
+  if (
+    labels.length < 2 ||
+    labels.some((label) => (recogniseName(label)?.role ?? 'any') !== 'any') ||
+    anyColumnRepeats(body)
+  )
+    return false;
   if (!body.flatMap(filledCells).every(isItem)) return false;
   // Columns that belong together end together. A column with gaps in it is one of clues.
   const ends = names.map((_, column) => body.findLastIndex(({ cells }) => cells[column]?.trim()) + 1);

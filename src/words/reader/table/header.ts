@@ -14,6 +14,7 @@ export function findHeader(top: readonly Row[], origin: Origin): Row | undefined
   const certain = findCertainHeader(top);
   if (certain) return certain;
   const rows = top.filter((row) => row.cells[0]?.trim() !== '#');
+  if (rows[0] && headsRowNumbers(rows[0], rows.slice(1))) return rows[0];
   const first = rows.find((row) => filledCells(row).length > 1);
   if (first && isAtTop(first, rows)) {
     const body = rows.slice(rows.indexOf(first) + 1);
@@ -50,7 +51,7 @@ function hasKnownName(row: Row): boolean {
   const cells = filledCells(row);
   const names = cells.map(recogniseName);
   if (cells.some((cell) => isNumberOrDate(cell.trim()) && cells.length < 4)) return false;
-  if (names.every((name) => name?.role === 'any')) return true;
+  if (names.every((name) => (name?.role === 'any' && name.exact) || isWeak(name))) return true;
   if (names.some(isWeak) && cells.every((cell) => startsUpper(cell) && wordCount(cell) === 1)) return true;
   return names.some((name, position) => {
     if (!name?.exact || !['answer', 'clue', 'category'].includes(name.role)) return false;
@@ -58,6 +59,14 @@ function hasKnownName(row: Row): boolean {
       (cell) => wordCount(cell) <= (position === 0 && cells.length < 3 ? 1 : 2 + Number(cells.length > 3)),
     );
   });
+}
+
+/** pandas and R number the rows in a first column that has no name. */
+function headsRowNumbers({ cells: [corner, name] }: Row, body: readonly Row[]): boolean {
+  const first = Number(body[0]?.cells[0] || Number.NaN);
+  return (
+    corner === '' && name !== undefined && first <= 1 && body.every(({ cells }, at) => cells[0] === String(first + at))
+  );
 }
 
 /** "Week 1, Week 2" or "Easy, Hard": each column is a list of its own. */
@@ -94,6 +103,7 @@ function standsOut(row: Row, body: readonly Row[]): boolean {
   if (columns.some(({ cells }) => cells.length > 1 && cells.every(isNumberOrDate))) return true;
   const differs = ({ label, cells }: (typeof columns)[number]): boolean =>
     (startsUpper(label) && nearlyAll(cells, startsLower)) ||
+    (startsLower(label) && cells.length > 3 && cells.every(startsUpper)) ||
     (label.length > 3 && isAllCapitals(label) && !cells.some(isAllCapitals));
   const [first, ...others] = columns;
   if (body.length < (others.length > 1 ? 2 : 3) || !first || others.length === 0 || !differs(first)) return false;

@@ -168,7 +168,8 @@ function likeliestAnswer(columns: readonly Column[]): Column | undefined {
     new Set(next.cells).size >= 0.9 * next.cells.length &&
     meanWords(leading.cells) >= 4 &&
     meanWords(next.cells) <= 1.3;
-  return isAsked || isDefined ? next : leading;
+  const isCoded = leading.cells.length > 2 && leading.cells.every((cell) => /^[A-Z]{2}$/.test(cell));
+  return isAsked || isDefined || isCoded ? next : leading;
 }
 
 /** No column holds words that are not something else. */

@@ -3,7 +3,7 @@ import { isRowOfItems } from '../table/grid.ts';
 import { isOneWord, nearlyAll, shareOf, startsLower } from '../traits.ts';
 
 const NUMBERED = /(?:^|\s)(?=\d{1,3}[.)]\s)/;
-const SIGNS = [/[;；]/, /[,，、،]/, /[|•·]/];
+const SIGNS = [/[;；]/, /[,，、،]/, /[|•·]/, / {2,}/];
 const LAST_OF_MANY = /^\s*(?:and|ja|e|y|und|et|och|&)\s+/;
 
 type Split = (text: string) => string[];
@@ -21,7 +21,7 @@ function splitter(sign: RegExp): Split {
 const bare = (items: readonly string[]): string[] => items.map((item) => item.replace(/\(.*/, '').trim());
 
 /** How to split lines that each hold several answers. Phrases with commas are longer, or fewer to a line. */
-export function findItems(texts: readonly string[]): Split | undefined {
+export function findItems(texts: readonly string[], isOneAHeading = false): Split | undefined {
   const byNumbers = splitter(NUMBERED);
   const numbered = texts.filter((text) => /^\d/.test(text) && byNumbers(text).length > 1);
   if (numbered.length > 0 && numbered.length >= 0.6 * texts.length) return byNumbers;
@@ -33,7 +33,9 @@ export function findItems(texts: readonly string[]): Split | undefined {
       return isRowOfItems(rows[0] ?? []) && !(/\.$/.test(first) && !startsLower(first) && rows[0]?.length === 3);
     if (shareOf(rows.flat(), isOneWord) < 0.8 || texts.some((text) => /[!?]$/.test(text))) return false;
     const isWrapped = texts.slice(0, -1).every((text) => /[,;]$/.test(text)) && rows.flat().length >= 2 * texts.length;
-    return isWrapped || nearlyAll(rows.slice(0, -1), (items) => items.length >= 4);
+    const isInColumns = texts.length > 1 && texts.every((text) => / {2}/.test(text));
+    const least = isOneAHeading || isInColumns ? 3 : 4;
+    return isWrapped || nearlyAll(rows.slice(0, -1), (items) => items.length >= least);
   });
   if (split) return split;
   // Too long to be a phrase.

@@ -52,7 +52,7 @@ const SEPARATORS: readonly Separator[] = [
     pattern: /,\s/,
     isBelieved: (parts) =>
       parts.length > 2 &&
-      nearlyAll(lefts(parts), (left) => startsLower(left) && wordCount(left) <= 2) &&
+      (isGlossary(parts) || nearlyAll(lefts(parts), (left) => startsLower(left) && wordCount(left) <= 2)) &&
       shareOf(lefts(parts), isOneWord) > 0.6 &&
       !rights(parts).some((right) => /[!?]$/.test(right)),
   },
@@ -60,6 +60,7 @@ const SEPARATORS: readonly Separator[] = [
     pattern: /-/,
     isBelieved: (parts) => isGlossary(parts) && nearlyAll(rights(parts), (right) => wordCount(right) > 2),
   },
+  { pattern: /(?<=\S{4})\.\s/, isBelieved: isGlossary },
   // One person's list may change its sign from line to line.
   {
     pattern: new RegExp([ARROW.source, DASH.source, COLON.source].join('|')),

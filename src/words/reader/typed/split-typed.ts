@@ -4,6 +4,7 @@ import { hasLetter } from '../tidy.ts';
 import { isBlank, isOneWord, nearlyAll, shareOf, startsLower } from '../traits.ts';
 import { hasCounts, withoutCount } from './counts.ts';
 import { findHeadings, type Line, startsBlock } from './headings.ts';
+import { groupedByIndent, hasIndentedGroups } from './indents.ts';
 import { findItems, findListedItems } from './items.ts';
 import { countsUp, withoutCounter, withoutMarker } from './markers.ts';
 import { hasPairs, pairedRows } from './pairs.ts';
@@ -32,6 +33,11 @@ export function splitTyped(
     return { rows: () => pairedRows(filledRows(table.rows())), origin: 'data', names: null };
   }
 
+  if (hasIndentedGroups(sample.top)) {
+    reading.decide('headings');
+    return { rows: () => groupedByIndent(filledRows(table.rows())), origin: 'typed' };
+  }
+
   const unmark = findMarkers(sample.all);
   const unmarked = (row: Row): string => unmark?.(textOf(row)) ?? textOf(row);
   const entryTexts = (has: (text: string) => unknown): string[] =>
@@ -47,7 +53,13 @@ export function splitTyped(
   const sided = entryTexts(hasSides).filter(hasSides);
   const isSeparatorSure = separator && !separator.isBelieved;
   const listed = isSeparatorSure ? findListedItems(sided.map(sidesOf)) : undefined;
-  const items = uncount || isSeparatorSure ? undefined : findItems(entryTexts((text) => /[,;]/.test(text)));
+  const items =
+    uncount || isSeparatorSure
+      ? undefined
+      : findItems(
+          entryTexts((text) => /[,;]/.test(text)),
+          new Set(sample.all.map(({ group }) => group)).size === sample.all.length,
+        );
   const hasThreeParts = isSeparatorSure && nearlyAll(sided, (text) => hasSides(sidesOf(text)[1] ?? ''));
 
   const shape = unmark ? 'markers' : separator || items ? 'clues' : 'none';

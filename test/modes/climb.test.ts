@@ -78,3 +78,15 @@ test('a climb resumes as it was, and counts once it ends', () => {
   expect(tally.score).toBeGreaterThan(0);
   expect(visit.profile.statistics().climb).toEqual({ played: 1, best: tally.score });
 });
+
+test.each([
+  [
+    'TPH81-FZ1S6-47GNZ-0A56D-WX4WJ-HMYCC-X26B3-BHVN4-TFXK8-HR46H-3CXVS-1516R-RGTPV-ZHEH0-5V3XQ-E52R4-S3KG',
+    'destination',
+    240,
+  ],
+  ['JTNKX-32Z6X-9G16B-YQVKN-W7E4N-5ZVDA-9PHMM-KV1GW-DNPHR-6BD', 'tea', 280],
+])('a code that has been given out still plays: %s', (code, answer, score) => {
+  const { ladder, rival } = readCode(code).request;
+  expect([ladder[0].entry.answer, rival.score]).toEqual([answer, score]);
+});

@@ -1,4 +1,3 @@
-import { CLEAN_MISTAKES, LIVES, LIVES_BACK, MAX_MULTIPLIER } from '../../../engine/climb/scoring.ts';
 import { climb as pt } from '../pt/climb.ts';
 import { count, number } from './grammar.ts';
 
@@ -7,15 +6,7 @@ export const climb: typeof pt = {
     ...pt.climb,
     introMore: 'Palavras limpas multiplicam os pontos e devolvem vidas. Arriscar a palavra cedo dá bônus.',
     rules: [
-      {
-        title: 'Vidas',
-        body: `São ${LIVES} vidas para toda a escalada. Uma palavra resolvida devolve ${LIVES_BACK.solved}, e uma limpa, ${LIVES_BACK.clean}. A escalada termina no topo ou quando as vidas acabam.`,
-      },
-      { title: 'Pontos', body: `Quanto mais difícil é a palavra, mais vale.` },
-      {
-        title: 'Palavras limpas',
-        body: `É limpa a palavra resolvida com ${CLEAN_MISTAKES} erro no máximo e sem ajudas. Cada uma seguida aumenta o multiplicador, até ×${MAX_MULTIPLIER}. Qualquer outra faz recomeçar.`,
-      },
+      ...pt.climb.rules.slice(0, -2),
       {
         title: 'Arriscar cedo',
         body: `Acerte a palavra inteira com duas ou mais letras ocultas e ganhe um bônus: quanto mais faltarem, maior ele é. Errar custa uma vida.`,

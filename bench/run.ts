@@ -4,6 +4,7 @@ const PARTS = {
   rooms: () => import('./rooms.ts'),
   lists: () => import('./lists.ts'),
   solver: () => import('./solver.ts'),
+  evil: () => import('./evil.ts'),
   levels: () => import('./levels.ts'),
   climb: () => import('./climb.ts'),
   bots: () => import('./bots.ts'),

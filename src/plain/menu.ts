@@ -1,9 +1,12 @@
+import { graphemes } from '../engine/graphemes.ts';
 import type { Seat } from '../engine/seat.ts';
 import { WHEEL_RULES } from '../engine/wheel/types.ts';
 import type { AnyClient } from '../match/client.ts';
 import { accept, readCode } from '../modes/codes.ts';
 import { MODE_ROWS, type ModeName } from '../modes/index.ts';
-import { nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
+import { DEFAULT_PROFILE, profileNames } from '../profile/profile.ts';
+import { MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
+import { loadCatalogue } from '../text/catalogue.ts';
 import { statsReport } from '../text/reports/stats.ts';
 import { tidyWhole } from '../words/reader/tidy.ts';
 import type { Conversation } from './conversation.ts';
@@ -31,10 +34,10 @@ const SET_UPS: Partial<Record<ModeName, Start>> = {
 };
 
 /** Every way to play, by number. Nothing means that the player leaves. */
-export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
+export async function askMenu(talk: Conversation, last?: AnyClient): Promise<AnyClient | undefined> {
   const { text, visit } = talk;
   const saved = visit.latestUnfinished();
-  const unfinished = last.snapshot().isOver ? saved && visit.resume(saved) : last;
+  const unfinished = !last || last.snapshot().isOver ? saved && visit.resume(saved) : last;
   const rows: (readonly [label: string, start: Start | 'leave'])[] = [
     ...(unfinished ? [[text.menu.continue, async () => unfinished] as const] : []),
     ...MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(
@@ -42,6 +45,7 @@ export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyC
     ),
     [text.menu.code, askCode],
     [text.stats.title, sayStatistics],
+    [`${text.profiles.title}: ${profileLabel(talk, visit.profile.name)}`, askProfile],
     [text.menu.leave, 'leave'],
   ];
   for (;;) {
@@ -49,6 +53,8 @@ export async function askMenu(talk: Conversation, last: AnyClient): Promise<AnyC
     if (start === undefined || start === 'leave') return undefined;
     const match = await start(talk);
     if (match) return match;
+    // The game that was left is the last person's.
+    if (talk.visit !== visit) return askMenu(talk);
   }
 }
 
@@ -78,6 +84,22 @@ function startAtOnce(name: ModeName): Start {
 async function sayStatistics(talk: Conversation): Promise<undefined> {
   const { visit, text, manner } = talk;
   talk.report(...statsReport(visit.profile.statistics(), visit.dailyRecord(), text, { width: WIDTH, manner }));
+}
+
+function profileLabel({ text }: Conversation, name: string): string {
+  return name === DEFAULT_PROFILE ? text.profiles.default : name;
+}
+
+async function askProfile(talk: Conversation): Promise<undefined> {
+  const { text, visit } = talk;
+  const names = new Set([visit.profile.name, DEFAULT_PROFILE, ...profileNames(visit.profile.options.home)]);
+  const rows = [...names].map((name) => [profileLabel(talk, name), name] as const);
+  const chosen = await askChoice(talk, [...rows, [text.profiles.add, '']]);
+  talk.say(chosen === '' && text.profiles.askName);
+  const name = chosen === '' ? await talk.ask() : chosen;
+  if (!name || name === visit.profile.name) return;
+  talk.visit = visit.withProfile(graphemes(name).slice(0, MAX_NAME_LENGTH).join('').trim());
+  talk.text = await loadCatalogue(talk.visit.profile.settings.lang);
 }
 
 async function setUpWheel(talk: Conversation): Promise<AnyClient | undefined> {

@@ -70,3 +70,22 @@ test('a day is a real date on the local calendar', () => {
     '2026-01-01',
   ]);
 });
+
+test('the words most often lost come from hangman and quizzes, but not from an evil host', () => {
+  const word = (answer, won, more) => game(won, { entry: { answer, clue: '', category: '' }, ...more });
+  const quiz = { game: 'quiz', words: [word('Lynx', false), word('cat', true)] };
+  const results = [
+    word('lynx', false),
+    word('lynx', true),
+    word('jazz', false),
+    word('fox', false, { evil: true }),
+    quiz,
+  ];
+  expect(statistics(results, '2026-01-01')).toMatchObject({
+    mostLost: [
+      { answer: 'Lynx', played: 3, lost: 2 },
+      { answer: 'jazz', played: 1, lost: 1 },
+    ],
+    quiz: { played: 1, words: { played: 2, won: 1 } },
+  });
+});

@@ -3,6 +3,11 @@ import { afterGuess, hangman } from '../../src/engine/hangman/game.ts';
 import { view } from '../../src/engine/hangman/view.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { review } from '../../src/solver/review.ts';
+import { verdictOn } from '../../src/solver/verdict.ts';
+import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { reviewReport } from '../../src/text/reports/review.ts';
+import { packLanguages } from '../../src/words/pack-files.ts';
+import { guessAll, viewOf, visitWith } from '../visit.ts';
 
 const lexicon = createLexicon({ answers: ['cat', 'cot', 'cut', 'cub', 'dog'], options: {} });
 
@@ -36,4 +41,33 @@ test('gives a guess at a phrase the product of its words', () => {
 
 test('has no rows before the first guess', () => {
   expect(reviewed('cat', [])).toEqual([]);
+});
+
+test('the verdict scores the choices and the luck apart', () => {
+  const verdict = verdictOn(reviewed('cut', ['c', 'a', 'cut']), { isEvil: false });
+  // The merits are 1, 1/4 over 3/4, and 1. No hit had a chance of 0.15, and one hit 0.65.
+  expect(verdict).toMatchObject({ skill: 78, best: { turn: { text: 'cut' } }, worst: { turn: { text: 'a' } } });
+  expect(Math.abs(verdict.luck - 47.5)).toBe(0.5);
+  expect(verdict.narrowing).toMatchObject({ turn: { text: 'c' }, wordsLeft: ['cat', 'cot', 'cut', 'cub'] });
+});
+
+test('long shots that hit are luck and not skill', () => {
+  const { skill, luck } = verdictOn(reviewed('dog', ['d']), { isEvil: false });
+  expect([skill, luck]).toEqual([25, 90]);
+});
+
+test('a blocked word is never among the words that were left', async () => {
+  const visit = visitWith({ words: 'ship\nshit', index: 0n });
+  const match = guessAll(visit.start('hangman'), 's', 'h', 'i', 'p');
+  const named = (await visit.review(viewOf(match), match.about)).flatMap(({ wordsLeft }) => wordsLeft);
+  expect([named.includes('ship'), named.includes('shit')]).toEqual([true, false]);
+});
+
+test.each(packLanguages())('in %s the spoken review is sentences, the verdict first', async (lang) => {
+  const text = await loadCatalogue(lang);
+  const rows = reviewed('cut', ['c', 'a', 'cut']);
+  const lines = reviewReport(rows, { isEvil: false }, text, { width: 79, manner: 'spoken' });
+  expect(lines[0]).toMatch(new RegExp(`^${text.review.skill}: 78.*${text.review.luck}: 4`));
+  expect(lines.filter((line) => /[■·✓✗]| {2}|[^.]$/.test(line))).toEqual([]);
+  expect(lines).toHaveLength(7);
 });

@@ -45,7 +45,7 @@ export function guessTable(
     `${row.turn.outcome === 'hit' ? '✓' : '✗'} ${clipped(guessLabel(row.turn, letters), isNarrow ? 5 : 14)}`,
     String(row.candidates),
     percent(row.chance),
-    bar(row.chance, isNarrow ? 5 : 16),
+    bar(row.chance, isNarrow ? 5 : width - 44),
     row.best === null ? '' : `${letters.upper(row.best)} ${percent(row.bestChance).padStart(4)}`,
   ]);
   return table([[guess, fitted, chance, '', best], ...lines], isNarrow ? 1 : 2);

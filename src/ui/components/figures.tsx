@@ -16,13 +16,13 @@ export function Figures({ figures, width, height }: Size & { readonly figures: r
   const sizes = figures.map(({ value }) => fitHeadline(value, each - 2, height - 1, isAscii)?.height ?? 0);
   const rows = Math.max(1, Math.ceil(Math.min(...sizes) / 2));
   return (
-    <Box height={height} alignItems="center" flexShrink={0}>
+    <Box width={width} height={height} alignItems="center" justifyContent="space-around" flexShrink={0}>
       {figures.map(({ value, label }, i) => (
-        <Box key={label} width={each} flexDirection="column" alignItems="center">
+        <Box key={label} width={rows > 1 ? each : undefined} flexDirection="column" alignItems="center">
           <Box height={rows} alignItems="flex-end">
             <BigText text={value} width={each - 2} height={rows} colour={tones[i] ?? colours.accent} />
           </Box>
-          <Text color={ink.quiet}>{clipped(label, each - 1)}</Text>
+          <Text color={ink.quiet}>{clipped(label, rows > 1 ? each - 1 : each + 3)}</Text>
         </Box>
       ))}
     </Box>

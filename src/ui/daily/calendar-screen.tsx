@@ -7,7 +7,7 @@ import { againstPar, gridOf, nextWord, shareTags } from '../../text/daily.ts';
 import { verdict } from '../../text/hangman.ts';
 import { wrapped } from '../../text/layout.ts';
 import { capitalised } from '../../text/manner.ts';
-import { addDays, addMonths, dayOfMonth, today } from '../../words/days.ts';
+import { addDays, addMonths, dayOfMonth, isDay, today } from '../../words/days.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Caption } from '../components/caption.tsx';
 import { Stage } from '../components/stage.tsx';
@@ -44,11 +44,15 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
   const share = useShare(match, facts);
   const { view, isOver, revision } = match.snapshot();
 
+  function moveTo(next: string): void {
+    if (isDay(next)) setDay(next);
+  }
+
   useKeypress((key) => {
     const step = DAY_STEPS[key.name];
-    if (step) setDay(addDays(day, step));
-    else if (key.name === 'page-up' || isCharacter(key, '-')) setDay(addMonths(day, -1));
-    else if (key.name === 'page-down' || isCharacter(key, '+')) setDay(addMonths(day, 1));
+    if (step) moveTo(addDays(day, step));
+    else if (key.name === 'page-up' || isCharacter(key, '-')) moveTo(addMonths(day, -1));
+    else if (key.name === 'page-down' || isCharacter(key, '+')) moveTo(addMonths(day, 1));
     else if (key.name === 'home') setDay(present);
     else if (key.name === 'enter' && !key.isRepeat) play(match);
     else if (isCharacter(key, 'c')) share?.copy();

@@ -19,6 +19,9 @@ import { squares } from './squares.ts';
 import { useMinute } from './use-minute.ts';
 import { useShare } from './use-share.ts';
 
+/** In a narrower window the header has no room for the category. */
+const WIDE_FROM = 60;
+
 export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
   const { view, isOver } = useMatch(match);
   const { visit, settings } = useVisit();
@@ -42,10 +45,11 @@ export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> 
     if (!isOver) return undefined;
     const cells = gridOf(view).flat();
     const tags = shareTags(view, facts, text, 'ascii').map(capitalised).join(' · ');
-    return {
-      verdict: `${verdict(view, text)} ${againstPar(view, facts, text)}`.trim(),
-      lines: [`${squares(cells, theme, cells.length * 4 < width / 3 ? 3 : 2)}  ${theme.paint.quiet(tags)}`],
-    };
+    const grid = `${squares(cells, theme, cells.length * 4 < width / 3 ? 3 : 2)}  ${theme.paint.quiet(tags)}`;
+    const score = againstPar(view, facts, text);
+    return width > WIDE_FROM
+      ? { verdict: `${verdict(view, text)} ${score}`.trim(), lines: [grid] }
+      : { lines: [score, grid] };
   }, [isOver, view, facts, text, theme, width]);
 
   function onEndingKey(key: Key): void {
@@ -69,16 +73,16 @@ export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> 
       send={match.send}
       scene={settings.art}
       hasInstantKeys={settings.instant}
-      title={[modeLabel(view, match.about, text), width > 60 && view.category].filter(Boolean).join(' · ')}
+      title={[modeLabel(view, match.about, text), width > WIDE_FROM && view.category].filter(Boolean).join(' · ')}
       labels={[
         isEarly && text.daily.earlyTag,
         par !== undefined && text.daily.par(par),
         view.hintsUsed > 0 && text.hangman.tags.helped,
       ]}
-      banner={width > 60 || view.category === '' || isOver ? undefined : view.category}
+      banner={width > WIDE_FROM || view.category === '' || isOver ? undefined : view.category}
       notes={notes()}
       ending={ending}
-      endingHints={[['c', text.keys.copy], ['d', text.calendar.key], ...usual.endingHints]}
+      endingHints={usual.endingHints.toSpliced(1, 0, ['c', text.keys.copy], ['d', text.calendar.key])}
       onEndingKey={onEndingKey}
     />
   );

@@ -90,15 +90,14 @@ export function Month({ record, chosen, today, layout: { cell, width, height } }
   });
   const legendWith = (names: Readonly<Record<DayMark, string>>): string =>
     MARK_NAMES.map((mark) => `${DAY_MARKS[mark]} ${names[mark]}`).join('  ');
-  const legend = legendWith(calendar.marks);
+  const fullLegend = legendWith(calendar.marks);
+  const legend = widthOf(fullLegend) <= width ? fullLegend : legendWith({ ...calendar.marks, par: calendar.parShort });
   const weekdays = weekdaysOf(text).map((name) => centred(name, cell.width));
   return (
     <Box flexDirection="column" alignItems="center" width={width} height={height} flexShrink={0}>
       <Text bold>{calendar.month(chosen)}</Text>
       <Text>{[paint.quiet(weekdays.join(gap)), ...weeks].join('\n')}</Text>
-      <Text>
-        {paint.quiet(widthOf(legend) <= width ? legend : legendWith({ ...calendar.marks, par: calendar.parShort }))}
-      </Text>
+      {height >= weeks.length + OTHER_ROWS && <Text>{paint.quiet(legend)}</Text>}
     </Box>
   );
 }

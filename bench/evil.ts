@@ -1,0 +1,81 @@
+import { afterGuess, hangman } from '../src/engine/hangman/game.ts';
+import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/engine/hangman/types.ts';
+import { lettersFor } from '../src/engine/letters.ts';
+import { seededRandom } from '../src/engine/random.ts';
+import { knowledgeOf } from '../src/match/adviser.ts';
+import { localAdviser } from '../src/match/local-adviser.ts';
+import { evilPool } from '../src/modes/dealing/evil-pool.ts';
+import { sample } from '../src/solver/sample.ts';
+import { loadBlocklist } from '../src/words/blocklist.ts';
+import { keyboardFor } from '../src/words/keyboard.ts';
+import { packLanguages } from '../src/words/pack-files.ts';
+import { packSource } from '../src/words/word-source.ts';
+import { heading, report } from './report.ts';
+
+const GAMES = 60;
+/** A hint for an honest host reads as a promise when this share of the words holds its letter. */
+const LIKELY = 0.75;
+/** A player's own first tries, before asking for hints. */
+const OWN_GUESSES = 3;
+
+interface Outcome {
+  won: number;
+  promised: number;
+  broken: number;
+  slowest: number;
+}
+
+function isPromise({ isDodged, holding, candidates }: Hint): boolean {
+  return isDodged === undefined ? holding >= LIKELY * candidates && holding > 0 : !isDodged;
+}
+
+async function play(setups: readonly HangmanSetup[], answers: readonly string[], isAware: boolean): Promise<Outcome> {
+  const outcome = { won: 0, promised: 0, broken: 0, slowest: 0 };
+  const random = seededRandom('own guesses');
+  for (const setup of setups) {
+    let state = hangman.start(setup);
+    const view = (): HangmanView => hangman.view(state, 0);
+    const common = [...lettersFor(setup).language.frequency].slice(0, 12);
+    for (let own = random(OWN_GUESSES + 1); own > 0; own--) {
+      state = afterGuess(state, { type: 'letter', text: common.splice(random(common.length), 1).join('') });
+    }
+    while (view().status === 'playing') {
+      const started = performance.now();
+      const hint = await localAdviser.hint(knowledgeOf(view(), answers), { ...view(), isEvil: isAware });
+      outcome.slowest = Math.max(outcome.slowest, performance.now() - started);
+      if (!hint) break;
+      state = afterGuess(state, { type: 'letter', text: hint.letter });
+      if (!isPromise(hint)) continue;
+      outcome.promised++;
+      if (state.turns.at(-1)?.outcome !== 'hit') outcome.broken++;
+    }
+    if (view().status === 'won') outcome.won++;
+  }
+  return outcome;
+}
+
+for (const lang of packLanguages()) {
+  const { entries } = packSource(lang, 'standard');
+  const isBlocked = loadBlocklist(lang);
+  const rules = { lang, limit: DEFAULT_LIMIT, keyboard: keyboardFor(entries, { lang }), isEvil: true };
+  const setups = sample(entries, GAMES).map((first) => ({
+    ...rules,
+    entries: evilPool(
+      first,
+      entries,
+      ({ answer }) => !isBlocked(answer),
+      seededRandom(first.answer),
+      lettersFor(rules),
+    ),
+  }));
+  const answers = entries.map(({ answer }) => answer);
+  const [naive, aware] = [await play(setups, answers, false), await play(setups, answers, true)];
+  heading(`Evil host: ${GAMES} games in ${lang}, following hints after up to ${OWN_GUESSES} guesses of one's own`);
+  report('won, with hints for an honest host', (100 * naive.won) / GAMES, '%');
+  report('won, with hints that allow for dodging', (100 * aware.won) / GAMES, '%', {
+    atLeast: (100 * naive.won) / GAMES,
+  });
+  report('likely hits that missed, for an honest host', (100 * naive.broken) / naive.promised, '%');
+  report('likely hits that missed, allowing for dodging', (100 * aware.broken) / aware.promised, '%', { atMost: 0 });
+  report('slowest hint', aware.slowest, 'ms', { atMost: 500 });
+}

@@ -34,7 +34,8 @@ describe('--profile', () => {
       const home = scratchFolder();
       visitWith({ home, name: 'Aino' }).profile.choose({ lang: 'fi' });
       const said = (...more) => run([...command.split(' '), ...more], { home }).stdout;
-      expect(said('--profile', 'Aino')).toMatch(/ä|sana|kirjain|pelannut/i);
+      const isFinnish = (output) => /ä|sana|kirjain|pelannut/i.test(output);
+      expect([said('--profile', 'Aino'), said()].map(isFinnish)).toEqual([true, false]);
     },
   );
 });

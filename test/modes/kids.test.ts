@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { packSource } from '../../src/words/word-source.ts';
 import { scratchFolder } from '../scratch.ts';
-import { guessAll, lose, resumed, viewOf, visitWith } from '../visit.ts';
+import { guessAll, resumed, viewOf, visitWith } from '../visit.ts';
 
+const SEVEN_WRONG_WORDS = ['qq', 'ww', 'xx', 'zz', 'jj', 'kk', 'vv'];
 const answersOf = (lang) => packSource(lang, 'kids').entries.map(({ answer }) => answer);
 
 test('nothing that the settings page remembers makes it harder', () => {
@@ -11,7 +12,7 @@ test('nothing that the settings page remembers makes it harder', () => {
   const match = visitWith({ home }).start('kids');
   expect(match.about).toEqual({ mode: 'kids', pack: 'kids' });
   expect(viewOf(match)).toMatchObject({ isEvil: false, limit: 6, clue: expect.stringMatching(/\w/) });
-  expect(answersOf('en')).toContain(lose(match));
+  expect(answersOf('en')).toContain(viewOf(guessAll(match, ...SEVEN_WRONG_WORDS)).answer);
 });
 
 test.each([
@@ -40,6 +41,6 @@ test('it resumes as it was, and the next word is of its kind', () => {
   const visit = visitWith({ home });
   const match = resumed(visit);
   expect(viewOf(match)).toMatchObject({ isGentle: true, usedClue: true, turns: { length: 1 } });
-  guessAll(match, ...'qwxzjkvyfb'.split('').map((letter) => letter.repeat(2)));
+  guessAll(match, ...SEVEN_WRONG_WORDS);
   expect(viewOf(visit.again(match))).toMatchObject({ isGentle: true, limit: 9, category: 'Animals' });
 });

@@ -17,7 +17,7 @@ test('the picture grows with a right letter, and a wrong one takes nothing away'
     screen
       .split('\n')
       .slice(10, 19)
-      .map((line) => line.slice(0, 24))
+      .map((line) => line.slice(0, 24).trimEnd())
       .join('\n');
   const [bare, grown] = [picture(app.screen()), picture(await app.type('t'))];
   expect(grown).not.toBe(bare);

@@ -88,7 +88,8 @@ export const localAdviser: Adviser = {
     const { advise } = await import('../solver/advice.ts');
     const { letter, candidates, alternatives } = advise(await lexiconFor(knowledge), position);
     const holding = alternatives.find((choice) => choice.letter === letter)?.words ?? 0;
-    return letter === null ? undefined : { letter, candidates, holding, ...(view.isEvil && { isDodged: true }) };
+    if (letter === null) return undefined;
+    return view.isEvil ? { letter, candidates: 0, holding: 0, isDodged: true } : { letter, candidates, holding };
   },
   async review(knowledge, ending) {
     const rows = ending.isEvil

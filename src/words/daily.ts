@@ -10,12 +10,19 @@ export const CALENDAR_START = '2026-12-26';
 
 export const PARS_FILE = 'pars.txt';
 
+const archives = new Map<string, Entry[]>();
 const parFiles = new Map<string, string>();
+
+function archiveOf(lang: string): Entry[] {
+  const archive = archives.get(lang) ?? readPack(lang, 'daily-archive');
+  archives.set(lang, archive);
+  return archive;
+}
 
 /** The word of a date, given as YYYY-MM-DD. */
 export function dailyEntry(lang: string, day: string): Entry {
   const index = dayNumber(day) - dayNumber(CALENDAR_START);
-  const archive = index < 0 ? readPack(packLanguage(lang), 'daily-archive') : [];
+  const archive = index < 0 ? archiveOf(packLanguage(lang)) : [];
   if (archive.length > 0) return archive.at(dayNumber(day) % archive.length) as Entry;
   return calendarEntry(packSource(lang, 'daily').entries, index);
 }
@@ -28,7 +35,7 @@ export function calendarEntry<Item>(calendar: readonly Item[], index: number): I
 
 /** Every word that some date has, in order. */
 export function dailyAnswers(lang: string): string[] {
-  const entries = [...readPack(lang, 'daily-archive'), ...packSource(lang, 'daily').entries];
+  const entries = [...archiveOf(lang), ...packSource(lang, 'daily').entries];
   return [...new Set(entries.map(({ answer }) => answer))].sort();
 }
 

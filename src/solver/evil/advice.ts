@@ -11,15 +11,17 @@ import type { Host } from './host.ts';
 /** Of more words than this, a part is played out, or a player would be kept waiting. */
 const MOST_WORDS = 2000;
 
+const UNCOUNTED = { candidates: 0, holding: 0 };
+
 const fewEnough = (host: Host): Host => ({ ...host, words: sample(host.words, MOST_WORDS) });
 
 /** The letter that corners an evil host with the fewest mistakes. */
 export function evilHint(host: Host, view: HangmanView): Hint | undefined {
-  const played = fewEnough(host);
-  const [best] = prospects(played, view);
-  return (
-    best && { letter: best.letter, candidates: played.words.length, holding: best.holding, isDodged: best.isDodged }
-  );
+  const [best] = prospects(fewEnough(host), view);
+  if (!best) return undefined;
+  const { letter, holding, isDodged } = best;
+  // Nobody can count the words of an unknown host.
+  return { letter, isDodged, ...(host.isKnown ? { candidates: host.words.length, holding } : UNCOUNTED) };
 }
 
 /** The host of a game whose list is gone. Any word of the lexicon that fits may be its own. */

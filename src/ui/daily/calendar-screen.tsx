@@ -93,7 +93,7 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
       hints={[
         ['enter', isOver ? say.keys.show : say.keys.play],
         share && ['c', keys.copy],
-        ['- +', say.keys.month],
+        ['+/-', say.keys.month],
         ['↑↓←→', say.keys.day],
         ['esc', keys.back],
       ]}

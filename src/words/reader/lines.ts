@@ -35,6 +35,16 @@ export function withoutWrapping(text: string): string {
   return inside.endsWith(FENCE) ? inside.slice(0, -FENCE.length) : inside;
 }
 
+/** Visits each line that is not empty, with its number from 1. */
+export function forEachLine(text: string, visit: (content: string, line: number) => void): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    if (end > start) visit(text.slice(start, end), line);
+    start = end + 1;
+  }
+}
+
 export function countLineBreaks(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;

@@ -157,6 +157,7 @@ test.each([
   'Time flies\n\nLook before you leap\n\nBetter late than never',
   'Actions speak louder than words\nTime flies\nLook before you leap',
   'shopping list\ncat\ndog',
+  'Spelling bee\ncat\ndog',
   'Monday\ncat\ndog\nhen',
   'English\nSpanish\nFrench',
   '20,000 Leagues\n1,001 Nights',

@@ -48,11 +48,15 @@ function tabbedTable(text: string, origin: Origin, mayBeQuoted: boolean, hasColu
     return tableOfRows(text, () => quotedRows(text, '\t', 'strict'), origin);
   const delimiter = hasColumns ? '\t' : undefined;
   const spread = spreadRows(text, delimiter).filter((row) => !isCommentRow(row, origin));
-  return { ...tableOfRows(text, () => literalRows(text, delimiter), origin), spread };
+  return {
+    ...tableOfRows(text, () => literalRows(text, delimiter), origin),
+    spread,
+    lines: delimiter || mayHaveComments(text) ? undefined : text,
+  };
 }
 
 function tableOfRows(text: string, rows: () => Iterable<Row>, origin: Origin): Table {
-  if (!text.includes('#') && !text.includes('// ')) return { rows, origin };
+  if (!mayHaveComments(text)) return { rows, origin };
   return {
     *rows() {
       let isFirst = true;
@@ -64,6 +68,10 @@ function tableOfRows(text: string, rows: () => Iterable<Row>, origin: Origin): T
     },
     origin,
   };
+}
+
+function mayHaveComments(text: string): boolean {
+  return text.includes('#') || text.includes('// ');
 }
 
 // A spreadsheet has no comments of its own, so "#1 fan" beside a clue is an answer there.

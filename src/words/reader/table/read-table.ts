@@ -1,3 +1,4 @@
+import { forEachLine } from '../lines.ts';
 import type { Reading } from '../reading.ts';
 import { isBlank } from '../traits.ts';
 import { hasMarkers, withoutMarker } from '../typed/markers.ts';
@@ -33,9 +34,8 @@ function readTable(table: Table, reading: Reading): void {
   const { top, all } = sampleOf(table);
   const header = table.names === undefined ? findHeader(top, table.origin) : undefined;
   const names = header?.cells ?? table.names ?? undefined;
-  if (!names && !reading.options.columns && !table.isGrid && isBareList(top, all)) {
-    for (const { line, cells, group } of table.rows())
-      reading.add(line, cells[0] ?? '', cellAt(cells, 1), cellAt(cells, 2) || group);
+  if (table.lines && !names && !reading.options.columns && isBareList(top, all)) {
+    forEachLine(table.lines, (content, line) => reading.add(line, content));
     return;
   }
   const isHandMade = table.origin === 'typed' || table.origin === 'spreadsheet';

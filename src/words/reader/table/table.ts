@@ -24,6 +24,8 @@ export interface Table {
   readonly origin: Origin;
   /** The columns' names where the format has them, or null where it has none. Else a header is looked for. */
   readonly names?: readonly string[] | null | undefined;
+  /** The text, where each of its lines is a row of one cell. A dictionary is read faster without the rows. */
+  readonly lines?: string | undefined;
   /** Every cell is an answer. */
   readonly isGrid?: boolean;
 }

@@ -164,5 +164,7 @@ function linesAbove(top: readonly Line[], shape: Shape, standsOut: (line: Line) 
   }
   if (first.hasShape || words < 2) return 0;
   const isAboveWords = shape === 'clues' || areWords;
-  return isAboveWords && (score > 1 || (score > 0 && (standsOut(first) || gap === 1))) ? 1 : 0;
+  // "Animal words" is a title, and "Spelling bee" an answer.
+  const endsAsTitle = /\d/.test(first.text) || titleScore(first.text.split(' ').at(-1) ?? '') > 0;
+  return isAboveWords && (score > 1 || (score > 0 && ((standsOut(first) && endsAsTitle) || gap === 1))) ? 1 : 0;
 }

@@ -1,17 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
-import { heading, median, report } from './report.ts';
-import { BIN, FRAME_END, launch, outputUntil, peakMegabytes, stop } from './timing.ts';
+import { heading, report } from './report.ts';
+import { BIN, cpuMs, FRAME_END, launch, MS_A_TICK, outputUntil, peakMegabytes, stop, timeTyping } from './timing.ts';
 
-const TYPED_KEYS = 100;
-const KEY_GAP_MS = 40;
 /** The part of a spin in which every frame differs from the one before. */
 const FAST_SPIN_MS = 1500;
 const IDLE_MS = 3000;
-const MS_A_TICK = 10;
 
 const home = mkdtempSync(join(tmpdir(), 'hangwheel-bench-'));
 
@@ -22,25 +19,12 @@ async function open(cols: number, rows: number): Promise<IPty> {
   return pty;
 }
 
-function cpuMs({ pid }: IPty): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13).map(Number);
-  return ((user ?? 0) + (system ?? 0)) * MS_A_TICK;
-}
-
 /** Solving is the dearest typing, since each key draws the board again. */
 async function solving(cols: number, rows: number, atMost: number): Promise<void> {
   const pty = await open(cols, rows);
   pty.write('s');
   await outputUntil(pty, /solve it/);
-  const times: number[] = [];
-  for (let i = 0; i < TYPED_KEYS; i++) {
-    await setTimeout(KEY_GAP_MS);
-    const started = performance.now();
-    pty.write(i % 10 < 5 ? 'bcdfg'.charAt(i % 5) : '\x7f');
-    await outputUntil(pty, FRAME_END);
-    times.push(performance.now() - started);
-  }
-  report(`solving at ${cols}x${rows}: key to frame, median`, median(times), 'ms', { atMost });
+  report(`solving at ${cols}x${rows}: key to frame, median`, await timeTyping(pty), 'ms', { atMost });
   await stop(pty);
 }
 

@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { loadCatalogue } from '../src/text/catalogue.ts';
+import { heading, report } from './report.ts';
+import { playHistory } from './sample-data.ts';
+import { BIN, FRAME_END, type Launch, timeInterleaved } from './timing.ts';
+
+const RUNS = 11;
+
+interface Start extends Pick<Launch, 'args' | 'until'> {
+  /** Times `node -e 0`. */
+  readonly atMost: number;
+}
+
+const firstFrame = (...args: string[]): Start => ({ args: [BIN, ...args], until: FRAME_END, atMost: 5 });
+
+const STARTS: Readonly<Record<string, Start>> = {
+  'first frame': firstFrame(),
+  'first frame, --daily': firstFrame('--daily'),
+  'first frame, wheel': firstFrame('wheel', '--players', 'Ana,bot,bot'),
+  'first frame, climb': firstFrame('climb'),
+  'first frame, --kids': firstFrame('--kids'),
+  'first frame, --lang fi --level hard': firstFrame('--lang', 'fi', '--level', 'hard'),
+  "line mode's first line": { args: [BIN, '--plain'], until: /\n/, atMost: 3 },
+  '--help': { args: [BIN, '--help'], atMost: 3 },
+  stats: { args: [BIN, 'stats'], atMost: 10 },
+};
+
+/** The targets are for the Node that runs the bench. Another one's figures are only reported. */
+async function startUp(title: string, where: Pick<Launch, 'home' | 'node'>): Promise<void> {
+  const jobs = Object.entries(STARTS).map(([name, start]) => [name, { ...start, ...where }] as const);
+  const { bare = Number.NaN, ...ms } = await timeInterleaved<string>(
+    { bare: { args: ['-e', '0'], ...where }, ...Object.fromEntries(jobs) },
+    RUNS,
+  );
+  heading(title);
+  report('node -e 0', bare, 'ms');
+  for (const [name, time] of Object.entries<number>(ms)) report(name, time / bare, 'x', where.node ? {} : STARTS[name]);
+}
+
+async function unfinishedGames(one: string, many: string): Promise<void> {
+  playHistory(one, 1, { isFinished: false });
+  playHistory(many, 5000, { isFinished: false });
+  const { menu } = await loadCatalogue('en');
+  const resume = (home: string): Launch => ({ ...firstFrame('resume'), home });
+  const openHome = (home: string): Launch => ({ args: [BIN], home, keys: '\x1b', until: new RegExp(menu.continue) });
+  const ms = await timeInterleaved(
+    { resumeOne: resume(one), resumeMany: resume(many), homeOne: openHome(one), homeMany: openHome(many) },
+    RUNS,
+  );
+  heading('5,000 unfinished games against one');
+  report('resume, to the first frame', ms.resumeMany / ms.resumeOne, 'x', { atMost: 1.2 });
+  report('Esc, to the home screen', ms.homeMany / ms.homeOne, 'x', { atMost: 1.2 });
+}
+
+export async function measureStartUp(scratch: string): Promise<void> {
+  const [home, veteran] = [join(scratch, 'fresh'), join(scratch, 'veteran')];
+  await startUp(`Start-up in a pty, as a ratio to node -e 0 (medians of ${RUNS})`, { home });
+  const node = process.env.BENCH_LTS_NODE;
+  if (node) await startUp(`Start-up on Node ${execFileSync(node, ['--version']).toString().trim()}`, { home, node });
+  playHistory(veteran, 10_000);
+  await startUp('Start-up with 10,000 finished games stored', { home: veteran });
+  await unfinishedGames(join(scratch, 'one'), join(scratch, 'many'));
+}

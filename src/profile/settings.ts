@@ -118,16 +118,6 @@ export const SETTINGS = {
       negation: 'guess with Enter, whatever the menu remembers',
     },
   }),
-  timer: setting<boolean>({
-    ...SWITCH,
-    fallback: true,
-    flag: {
-      group: 'wheel',
-      usage: '--timer',
-      help: "primetime's clocks, whatever the menu remembers",
-      negation: 'primetime with turns and tries in place of clocks',
-    },
-  }),
   index: setting<bigint | undefined>({
     fallback: undefined,
     flag: {
@@ -150,7 +140,7 @@ export const SETTINGS = {
     flag: {
       group: 'wheel',
       usage: '--players <list>',
-      help: `${MIN_SEATS} to ${MAX_SEATS} of Name, Name:f, Name:m, bot, bot:easy, bot:hard`,
+      help: `${MIN_SEATS} to ${MAX_SEATS} of Name, Name:f, Name:m, bot, bot:<level>`,
       parse: parseSeats,
     },
   }),
@@ -172,6 +162,16 @@ export const SETTINGS = {
       usage: '--rounds <n>',
       help: `rounds (default: ${RULE_SETS.show.defaultRounds} in show, ${RULE_SETS.primetime.defaultRounds} in primetime)`,
       parse: numberBetween(1, MAX_ROUNDS),
+    },
+  }),
+  timer: setting<boolean>({
+    ...SWITCH,
+    fallback: true,
+    flag: {
+      group: 'wheel',
+      usage: '--timer',
+      help: "primetime's clocks, whatever the menu remembers",
+      negation: 'primetime with turns and tries in place of clocks',
     },
   }),
   seconds: setting<number>({

@@ -17,6 +17,16 @@ test('--version and --help', () => {
   });
 });
 
+test.each(['', 'wheel', 'climb', 'quiz', 'host', 'join', 'resume', 'stats', 'words', 'solve'])(
+  'the help of "%s" fits one screen, and names every flag',
+  (name) => {
+    const [brief, whole] = ['--help', '--help-all'].map((flag) => run([name, flag].filter(Boolean)).stdout);
+    const lines = brief.trimEnd().split('\n');
+    expect([lines.length < 24, lines.filter((line) => line.length > 79)]).toEqual([true, []]);
+    expect(new Set(brief.replace('--help-all', '').match(/--[\w-]+/g))).toEqual(new Set(whole.match(/--[\w-]+/g)));
+  },
+);
+
 test.each([
   ['-m 100', '--mistakes'],
   ['-m 1.5', '--mistakes'],

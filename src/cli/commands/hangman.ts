@@ -24,12 +24,12 @@ const MODE_FLAGS = MODE_ROWS.flatMap(([name, { flag }]) =>
 export function defineHangman(program: Command): void {
   addOptions(program, [
     new Option('-w, --words <file>', 'your own list: text, a spreadsheet, JSON and more').conflicts('pack'),
-    ...listOptions(),
-    ...settingOptions('words', 'language', 'limit'),
     ...MODE_FLAGS.map(({ option }) => option),
+    ...settingOptions('language', 'words', 'limit'),
     codeOption(),
     new Option('--secret', 'set a word for a friend, here or as a code').conflicts(LIST_FLAGS),
     ...settingOptions('host', 'screen', 'list', 'deal', 'letters'),
+    ...listOptions(),
     ...runOptions(),
   ]).action(playHangman);
 }

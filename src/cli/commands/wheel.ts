@@ -23,8 +23,8 @@ export function defineWheel(program: Command): void {
     ...settingOptions('wheel'),
     new Option('--phrases <file>', 'your own list: text, a spreadsheet, JSON and more'),
     new Option('-w, --words <file>', 'the same as --phrases').conflicts('phrases'),
-    ...listOptions(),
     ...settingOptions('language', 'list', 'deal', 'letters'),
+    ...listOptions(),
     ...runOptions(),
   ])
     .description('spin for points and uncover a phrase')

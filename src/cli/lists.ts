@@ -1,13 +1,14 @@
 import { Option } from 'commander';
 import type { Entry } from '../engine/entry.ts';
 import { categoriesOf, inCategory } from '../words/categories.ts';
+import { readList } from '../words/list-file.ts';
 import { hasPack, packLanguages } from '../words/pack-files.ts';
 import { parseEncoding } from '../words/reader/encodings/code-pages.ts';
 import { type Overrides, parseColumns, parseFormat } from '../words/reader/overrides.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import { WordFileError } from '../words/reader/word-file-error.ts';
-import type { ReadOptions, WordList } from '../words/reader/word-list.ts';
-import { fileSource, regularFile, type WordSource } from '../words/word-source.ts';
+import type { WordList } from '../words/reader/word-list.ts';
+import { fileSource, type WordSource } from '../words/word-source.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import { argumentParser } from './flags.ts';
@@ -66,27 +67,4 @@ export async function ownList(context: Context, file: string | undefined): Promi
 export function refuseListFlags({ command }: Context): void {
   const flag = listOptions().find((option) => command.getOptionValue(option.name()) !== undefined);
   if (flag) throw new Failure(`${flag.long} says how to read your own list. Name its file too, or leave the flag out.`);
-}
-
-/** The saved game needs no file. Its list serves only hints and the games after it. */
-export async function listIfStillThere(saved: Pick<WordSource, 'file' | 'readAs'>): Promise<WordSource | undefined> {
-  const { file, readAs = {} } = saved;
-  if (file === undefined || !regularFile(file)) return undefined;
-  try {
-    return { ...fileSource(file, await readList(file, readAs), readAs), skipped: 0, doubtfulEncoding: undefined };
-  } catch (error) {
-    if (error instanceof WordFileError) return undefined;
-    throw error;
-  }
-}
-
-async function readList(file: string, options: ReadOptions): Promise<WordList> {
-  const { readWordFile } = await import('../words/reader/read-file.ts');
-  // A listener cannot run until the list is read and dealt from. With none, Ctrl-C ends the process at once.
-  const listeners = process.listeners('SIGINT');
-  process.removeAllListeners('SIGINT');
-  setImmediate(() => {
-    for (const listener of listeners.toReversed()) process.prependListener('SIGINT', listener);
-  });
-  return readWordFile(file, options);
 }

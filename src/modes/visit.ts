@@ -9,12 +9,13 @@ import { Match } from '../match/match.ts';
 import { type About, type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
 import { DailyRecord } from '../profile/daily-record.ts';
 import { Profile } from '../profile/profile.ts';
-import type { Settings } from '../profile/settings.ts';
+import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../profile/settings.ts';
 import type { ReviewRow } from '../solver/review.ts';
 import type { StoreNotice } from '../store/data-folder.ts';
 import { type ReportNotice, Reports } from '../store/report/reports.ts';
 import type { Result } from '../store/results.ts';
 import { SavedMatches } from '../store/saved-matches.ts';
+import { listIfStillThere } from '../words/list-file.ts';
 import { type ListNotice, noticesOf } from '../words/list-notices.ts';
 import { packSource, type WordSource } from '../words/word-source.ts';
 import { choiceOf } from './dealing/choice.ts';
@@ -134,6 +135,22 @@ export class Visit {
   /** Whether a match has ended, here or in another terminal. */
   isFinished(id: string): boolean {
     return this.#saved.findFinished(id) !== undefined;
+  }
+
+  /** Resumes a match with its settings and its list: it looks as it did, and the games after it are of its kind. */
+  async takeUp(saved: SavedMatch): Promise<AnyClient> {
+    const kept = { ...DEFAULT_SETTINGS, ...knownSettings(saved.settings ?? {}) };
+    const names = modeNamed(saved.about.mode)?.keeps ?? [];
+    this.profile.restore(Object.fromEntries(names.map((name) => [name, kept[name]])));
+    const kind = saved.game === 'wheel' ? 'phrases' : 'words';
+    if (saved.file !== undefined && saved.file !== this.deck.own[kind]?.file) {
+      const list = await listIfStillThere(saved);
+      if (list) {
+        this.deck.own = { ...this.deck.own, [kind]: list };
+        this.noteList(list);
+      }
+    }
+    return this.resume(saved);
   }
 
   resume(saved: SavedMatch): AnyClient {

@@ -2,6 +2,7 @@ import { graphemes } from '../engine/graphemes.ts';
 import type { Seat } from '../engine/seat.ts';
 import { WHEEL_RULES } from '../engine/wheel/types.ts';
 import type { AnyClient } from '../match/client.ts';
+import type { SavedMatch } from '../match/saved-match.ts';
 import { accept, readCode } from '../modes/codes.ts';
 import { MODE_ROWS, type ModeName } from '../modes/index.ts';
 import { DEFAULT_PROFILE, profileNames } from '../profile/profile.ts';
@@ -37,9 +38,9 @@ const SET_UPS: Partial<Record<ModeName, Start>> = {
 export async function askMenu(talk: Conversation, last?: AnyClient): Promise<AnyClient | undefined> {
   const { text, visit } = talk;
   const saved = visit.latestUnfinished();
-  const unfinished = !last || last.snapshot().isOver ? saved && visit.resume(saved) : last;
+  const resume: Start | undefined = last && !last.snapshot().isOver ? async () => last : saved && takeUp(saved);
   const rows: (readonly [label: string, start: Start | 'leave'])[] = [
-    ...(unfinished ? [[text.menu.continue, async () => unfinished] as const] : []),
+    ...(resume ? [[text.menu.continue, resume] as const] : []),
     ...MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(
       ([name]) => [`${text.modes[name].label}: ${text.modes[name].about}`, SET_UPS[name] ?? startAtOnce(name)] as const,
     ),
@@ -71,6 +72,14 @@ export async function askChoice<Value>(
     const row = rows[line === '' ? 0 : Number(line) - 1];
     if (row) return row[1];
   }
+}
+
+function takeUp(saved: SavedMatch): Start {
+  return async (talk) => {
+    const match = await talk.visit.takeUp(saved);
+    talk.text = await loadCatalogue(talk.visit.profile.settings.lang);
+    return match;
+  };
 }
 
 function startAtOnce(name: ModeName): Start {

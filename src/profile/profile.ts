@@ -32,6 +32,7 @@ export class Profile {
   readonly folder: DataFolder;
   readonly options: ProfileOptions;
   #settings: Settings;
+  #chosen: Partial<Settings> = {};
 
   constructor(options: ProfileOptions) {
     const { home, name = DEFAULT_PROFILE, flags, locale } = options;
@@ -55,9 +56,15 @@ export class Profile {
     this.#settings = { ...this.#settings, ...changes };
   }
 
+  /** Takes a saved game's settings for this run. Those that a flag or the menu has set in this run stay. */
+  restore(saved: Partial<Settings>): void {
+    this.use({ ...saved, ...this.options.flags, ...this.#chosen });
+  }
+
   /** Changes settings and remembers them. Only these are written, so a flag of this run never becomes a setting. */
   choose(changes: Partial<Settings>): void {
     this.use(changes);
+    this.#chosen = { ...this.#chosen, ...changes };
     this.folder.write(SETTINGS_FILE, STORED_SETTINGS, { ...this.#stored(), ...changes });
   }
 

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { makeFolder, replaceFile, retryWhileBusy } from './files.ts';
+import { makeFolder, mayWriteIn, replaceFile, retryWhileBusy } from './files.ts';
 import { decode, encode, type Fault, type RecordFormat } from './record-format.ts';
 
 export type StoreNotice =
@@ -18,10 +18,16 @@ export class DataFolder {
   readonly #isWritable: boolean;
   readonly #noticed = new Set<string>();
   #notices: StoreNotice[] = [];
+  #hasFailed = false;
 
   constructor(path: string, { save }: { save: boolean }) {
     this.#path = path;
     this.#isWritable = save;
+  }
+
+  /** Not when saving is off, the last write failed, or the folder would refuse the first. */
+  get isSaving(): boolean {
+    return this.#isWritable && !this.#hasFailed && mayWriteIn(this.#path);
   }
 
   subfolder(name: string): DataFolder {
@@ -110,8 +116,10 @@ export class DataFolder {
     try {
       if (!existsSync(dirname(path))) makeFolder(dirname(path));
       change(path);
+      this.#hasFailed = false;
       return true;
     } catch {
+      this.#hasFailed = true;
       this.#notify('cannot-save', { type: 'cannot-save', path: this.#path });
       return false;
     }

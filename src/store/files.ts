@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 /** How Windows refuses a file that a virus scanner or an indexer has open for a moment. */
@@ -44,5 +44,17 @@ export function makeFolder(path: string, mayLackParent = true): void {
     if (code !== 'ENOENT' || !mayLackParent || dirname(path) === path) throw error;
     makeFolder(dirname(path));
     makeFolder(path, false);
+  }
+}
+
+/** A folder that is not there yet is judged by the one that it would be made in. */
+export function mayWriteIn(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch (error) {
+    return (
+      (error as NodeJS.ErrnoException).code === 'ENOENT' && dirname(folder) !== folder && mayWriteIn(dirname(folder))
+    );
   }
 }

@@ -39,3 +39,9 @@ export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangm
   const tags: Readonly<Record<string, string>> = hangman.tags;
   return [isEvil ? tags.evil : tags[mode], day].filter(Boolean).join(' ');
 }
+
+/** A category that stands alone says what it is, or one called "Home" would read as the name of the screen. */
+export function boardTitle(mode: string, category: string, { hangman }: GameText): string {
+  if (mode) return [mode, category].filter(Boolean).join(' · ');
+  return category && hangman.category(category).replace(/\.$/, '');
+}

@@ -55,6 +55,13 @@ export function App({ opening, first, onChange, ...initial }: AppProps): ReactNo
         visit.profile.choose(changes);
         show(visit);
       },
+      takeUp: (saved, play) =>
+        queue.waitFor(
+          visit.takeUp(saved).then((match) => {
+            show(visit);
+            play(match);
+          }),
+        ),
       switchProfile: (name) => show(visit.withProfile(name)),
     };
   }, [visit, settings, queue]);

@@ -14,12 +14,12 @@ interface Stack {
   readonly lastId: number;
 }
 
-type Change = 'push' | 'replace' | 'reset';
+type Change = 'push' | 'reset';
 type Action = { readonly type: Change; readonly screen: Screen } | { readonly type: 'back' };
 
 function navigate({ screens, lastId }: Stack, action: Action): Stack {
   if (action.type === 'back') return { screens: screens.slice(0, -1), lastId };
-  const kept = { push: screens, replace: screens.slice(0, -1), reset: [] }[action.type];
+  const kept = action.type === 'push' ? screens : [];
   return { screens: [...kept, { ...action.screen, id: lastId + 1 }], lastId: lastId + 1 };
 }
 
@@ -47,7 +47,6 @@ export function Navigator({ first, match, homeRoute, gameRoute }: NavigatorProps
       match: screens[0]?.match,
       play: (match) => open('reset', gameRoute(match), match),
       push: (route) => open('push', route),
-      replace: (route) => open('replace', route),
       reset: (route) => open('reset', route),
       back: () => (screens.length > 1 ? dispatch({ type: 'back' }) : open('reset', homeRoute())),
       resetToHome: () => open('reset', homeRoute()),

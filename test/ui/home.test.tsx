@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { challengeCommand } from '../../src/modes/dealing/challenge-code.ts';
 import { MODE_ROWS } from '../../src/modes/index.ts';
 import { SETTING_ROWS } from '../../src/profile/settings.ts';
@@ -6,6 +6,7 @@ import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { layOutHome } from '../../src/ui/home/layout.ts';
 import { ON_DARK, ON_LIGHT, PALETTE } from '../../src/ui/theme/palette.ts';
 import { packLanguages } from '../../src/words/pack-files.ts';
+import { run } from '../command.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 import { guessAll, lose, resumed, visitWith } from '../visit.ts';
 import { showApp } from './app.tsx';
@@ -95,6 +96,50 @@ test('Continue offers a saved game while the board is untouched', async () => {
   const app = await atHome({ ...OTTER, home });
   expect(app.screen()).toContain('_ _ n _ _ _ n');
   expect(await app.type('\r')).toContain('_ _ N _ _ _ N');
+});
+
+test('Continue takes up the settings and the list of a saved game, as resume does', async () => {
+  const [home, file] = [scratchFolder(), scratchFile('saukko\nilves')];
+  run(['-w', file, '--index', '0', '--lang', 'fi', '--instant', '--art', 'snowman'], { home, input: 'k\n' });
+  const app = await atHome({ home });
+  await app.type('\r');
+  await vi.waitFor(async () => expect(await app.type('')).toContain('Virheet 0'));
+  expect(await app.type('s')).toContain('S _ _ K K _');
+  expect(app.visit.latestUnfinished().settings).toMatchObject({ lang: 'fi', instant: true, art: 'snowman' });
+  expect(app.visit.deck.words.entries.map(({ answer }) => answer)).toEqual(['saukko', 'ilves']);
+});
+
+test('a flag or a choice of this run outlasts Continue', async () => {
+  const home = scratchFolder();
+  guessAll(visitWith({ home, art: 'snowman', instant: true, limit: 3 }).start('hangman'), 'e');
+  const visit = visitWith({ home, art: 'flower' });
+  visit.profile.choose({ instant: false });
+  await visit.takeUp(visit.latestUnfinished());
+  expect(visit.profile.settings).toMatchObject({ art: 'flower', instant: false, limit: 3 });
+});
+
+test.each([
+  ['as usual', () => ({}), true],
+  ['with saving off', () => ({ flags: { save: false } }), false],
+  ['in a folder that cannot be made', () => ({ home: `${scratchFile('')}/home` }), false],
+])('moves are said to be saved only when they are: %s', async (_name, options, isSaved) => {
+  const app = await atHome({ words, columns: 120, rows: 50, ...options() });
+  for (const screen of [await app.moveTo('Leave'), await app.type('\x1b[A', '\r')]) {
+    expect([screen.includes('Every move is'), screen.includes('Nothing is being saved')]).toEqual([isSaved, !isSaved]);
+  }
+});
+
+test('a category does not read as the name of a screen', async () => {
+  const app = await showApp({ words: 'kettle\tIt boils\tHome' });
+  expect(app.screen()).toContain('hangwheel  Category: Home');
+});
+
+test('at 80x24 a blank row parts each icon from the next', async () => {
+  const lines = (await atHome(OTTER)).screen().split('\n');
+  const above = ['Hangman', 'Daily word', 'The climb', 'Wheel'].map(
+    (label) => lines[lines.findIndex((line) => line.includes(label)) - 1],
+  );
+  expect(above.join('')).not.toMatch(/[▀▄█]/);
 });
 
 test('a game that was finished in another terminal is not offered', async () => {

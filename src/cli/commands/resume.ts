@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
-import { type SavedMatch, SavedMatchSchema } from '../../match/saved-match.ts';
-import { modeNamed } from '../../modes/index.ts';
-import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../../profile/settings.ts';
+import { SavedMatchSchema } from '../../match/saved-match.ts';
 import { ROOM_PREFIX, recentIds } from '../../store/recent.ts';
 import { SavedMatches } from '../../store/saved-matches.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions } from '../flags.ts';
 import { openVisit, playIn } from '../front-end.ts';
-import { listIfStillThere } from '../lists.ts';
 import { printLines, printNotices } from '../output.ts';
 import { writeWaitingRows } from '../reports.ts';
 
@@ -33,14 +30,6 @@ async function resume(options: RunOptions, command: Command): Promise<void> {
     const news = reports.map(({ path, problem }) => (problem ? problems[problem] : written)(tidyText(path)));
     return printLines([...new Set(news), text.notices.nothingToResume]);
   }
-  profile.use(settingsOf(saved));
-  const list = await listIfStillThere(saved);
-  const visit = openVisit(profile, options, saved.game === 'wheel' ? { phrases: list } : { words: list });
-  return playIn(options, visit, { type: 'resumed', match: visit.resume(saved) });
-}
-
-/** The game looks as it did, and the games after it are of its kind. */
-function settingsOf({ about, settings = {} }: SavedMatch): Partial<Settings> {
-  const kept = { ...DEFAULT_SETTINGS, ...knownSettings(settings) };
-  return Object.fromEntries(modeNamed(about.mode)?.keeps.map((name) => [name, kept[name]]) ?? []);
+  const visit = openVisit(profile, options);
+  return playIn(options, visit, { type: 'resumed', match: await visit.takeUp(saved) });
 }

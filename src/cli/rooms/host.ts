@@ -11,13 +11,14 @@ import { Journal } from '../../room/journal.ts';
 import type { RoomGame } from '../../room/protocol.ts';
 import { appendRows } from '../../store/report/report-file.ts';
 import { type Catalogue, loadCatalogue } from '../../text/catalogue.ts';
+import { listIfStillThere } from '../../words/list-file.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import type { WordSource } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';
 import { playIn } from '../front-end.ts';
-import { listIfStillThere, ownList, requireCategory, requirePack } from '../lists.ts';
+import { ownList, requireCategory, requirePack } from '../lists.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
 

@@ -18,8 +18,9 @@ export interface OwnLists {
 /** The lists and the chance that modes deal from. It remembers what has been dealt. */
 export class Deck {
   readonly profile: Profile;
-  readonly own: OwnLists;
   readonly random: Random;
+  /** A resumed game brings its own. */
+  own: OwnLists;
   readonly #dealers = new Map<string, Dealer>();
   #seedsTaken = 0;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchClient } from '../../match/client.ts';
 import { resultsOf } from '../../store/results.ts';
-import { modeLabel } from '../../text/hangman.ts';
+import { boardTitle, modeLabel } from '../../text/hangman.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useVisit } from '../hooks/use-visit.ts';
@@ -22,7 +22,7 @@ export function HangmanScreen({ match }: { readonly match: MatchClient<'hangman'
       send={match.send}
       scene={settings.art}
       hasInstantKeys={settings.instant}
-      title={[modeLabel(view, match.about, text), view.category].filter(Boolean).join(' · ')}
+      title={boardTitle(modeLabel(view, match.about, text), view.category, text)}
       labels={[
         view.hintsUsed > 0 && text.hangman.tags.helped,
         played.length > 0 && text.hangman.tally(played.filter(({ won }) => won).length, played.length),

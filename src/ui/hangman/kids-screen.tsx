@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { MatchClient } from '../../match/client.ts';
 import { resultsOf } from '../../store/results.ts';
+import { boardTitle } from '../../text/hangman.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { usePlayAgain } from '../hooks/use-play-again.ts';
 import { useText } from '../hooks/use-text.ts';
@@ -11,7 +12,8 @@ import { HangmanStage } from './hangman-stage.tsx';
 export function KidsScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
   const { view } = useMatch(match);
   const { visit } = useVisit();
-  const { kids: say } = useText();
+  const text = useText();
+  const { kids: say } = text;
   const playAgain = usePlayAgain();
   const { status } = view;
 
@@ -28,7 +30,7 @@ export function KidsScreen({ match }: { readonly match: MatchClient<'hangman'> }
       send={match.send}
       scene="garden"
       hasInstantKeys={visit.profile.options.flags.instant ?? true}
-      title={view.category}
+      title={boardTitle('', view.category, text)}
       labels={[found > 0 && say.found(found)]}
       ending={ending}
       endingHints={[['enter', say.nextWord]]}

@@ -23,6 +23,7 @@ function useSideRows(): ListRow[] {
   const { menu, profiles, roomStage } = useText();
   const { push } = useNavigation();
   const { leave } = useTerminal();
+  const { isSaving } = useVisit().visit.profile.folder;
   const statistics = (): void =>
     push(import('./statistics-screen.tsx').then(({ StatisticsScreen }) => <StatisticsScreen />));
   const join = (): void => push(import('../room/join-screen.tsx').then(({ JoinScreen }) => <JoinScreen />));
@@ -33,7 +34,7 @@ function useSideRows(): ListRow[] {
     { label: menu.statistics, about: menu.about.statistics, onEnter: statistics },
     { label: profiles.title, about: menu.about.profile, onEnter: () => push(<ProfileScreen />) },
     { label: menu.help, about: menu.about.help, onEnter: () => push(<HelpScreen />) },
-    { label: menu.leave, about: menu.about.leave, onEnter: leave },
+    { label: menu.leave, about: isSaving ? menu.about.leave : menu.about.unsaved, onEnter: leave },
   ];
 }
 

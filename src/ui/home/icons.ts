@@ -1,12 +1,13 @@
 import { Canvas, type Point } from '../art/canvas.ts';
 import { Pen } from '../art/scenes/pen.ts';
+import type { Colour } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
 
 const { blue, gold, green, navy, orange, pink, purple, red, teal } = PALETTE;
 const WEDGES = [red, gold, green, blue, purple, orange];
 
-/** An icon is drawn on a square of this many units, each a pixel or more. */
-export const ICON_UNITS = 5;
+/** An icon is drawn on a square of this many units, each two pixels or more. */
+const ICON_UNITS = 5;
 
 function star(pen: Pen): void {
   const corners = Array.from({ length: 10 }, (_, i): Point => {
@@ -24,7 +25,7 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     pen.box(0.8, 0, 3.2, 0.5, orange);
     pen.box(0, 4.4, 3, 0.6, orange);
     pen.line(0, gold, [3.7, 1 / pen.unit + 0.2], [3.7, 1.2]);
-    pen.disc(3.75, pen.unit === 2 ? 2.25 : 2, pen.unit > 1 ? 0.75 : 0.1, blue);
+    pen.disc(3.75, pen.unit === 2 ? 2.25 : 2, 0.75, blue);
     if (pen.unit < 3) return;
     pen.line(0, blue, [3.7, 2], [3.7, 3.6], [3.2, 4.1]);
     pen.line(0, blue, [3.7, 3.6], [4.2, 4.1]);
@@ -33,8 +34,8 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
   daily(pen) {
     pen.box(0, 0, 5, 5, blue);
     pen.box(0, 0, 5, 1.3, red);
-    if (pen.unit > 1) for (const x of [0.6, 2.1, 3.6]) for (const y of [2, 3.5]) pen.box(x, y, 0.9, 0.9, navy);
-    pen.box(pen.unit > 1 ? 3.6 : 3, pen.unit > 1 ? 3.5 : 3, 0.9, 0.9, gold);
+    for (const x of [0.6, 2.1, 3.6]) for (const y of [2, 3.5]) pen.box(x, y, 0.9, 0.9, navy);
+    pen.box(3.6, 3.5, 0.9, 0.9, gold);
   },
   wheel(pen) {
     const middle = 2.5 * pen.unit - 0.5;
@@ -65,8 +66,8 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     pen.box(0, 0, 4, 3, blue);
     pen.box(1, 3, 1, 1, blue);
     pen.box(3, 2, 2, 3, gold);
-    if (pen.unit > 1) pen.box(3.4, 2.4, 1.2, 1.8, navy);
-    if (pen.unit > 1) pen.box(0.5, 0.5, 3, 1.5, navy);
+    pen.box(3.4, 2.4, 1.2, 1.8, navy);
+    pen.box(0.5, 0.5, 3, 1.5, navy);
   },
   challenge(pen) {
     pen.box(1, 0, 3, 0.7, pink);
@@ -77,7 +78,40 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
   },
 };
 
+/** The smallest icons, a letter to a pixel. They are two rows high, so that a blank row parts each from the next. */
+const SPRITES: Readonly<Record<string, readonly string[]>> = {
+  continue: [' g   ', ' ggg ', ' ggg ', ' g   '],
+  hangman: [' oooo', ' o  y', ' o  b', 'ooo  '],
+  daily: ['rrrrr', 'bbbbb', 'bnbyb', 'bbbbb'],
+  wheel: [' rry ', 'oryyg', 'ouubg', ' ubb '],
+  kids: ['  p  ', ' pyp ', 'g p g', ' ggg '],
+  climb: ['    y', '  tty', 'ggtty', 'ggtty'],
+  quiz: ['    g', '   g ', 'g g  ', ' g   '],
+  practice: [' ttt ', 'tnrnt', 'tnrnt', ' ttt '],
+  room: ['bbbb ', 'bbbyy', ' b yy', '   yy'],
+  challenge: [' ppp ', ' p p ', 'uuuuu', 'uunuu'],
+};
+const STAR_SPRITE = ['  y  ', 'yyyyy', ' yyy ', ' y y '];
+const INKS: Readonly<Record<string, Colour>> = {
+  b: blue,
+  g: green,
+  n: navy,
+  o: orange,
+  p: pink,
+  r: red,
+  t: teal,
+  u: purple,
+  y: gold,
+};
+
+function drawSprite(rows: readonly string[]): Canvas {
+  const canvas = new Canvas(ICON_UNITS, rows.length / 2);
+  canvas.rect(0, 0, canvas.width, canvas.height, (x, y) => INKS[rows[y]?.[x] ?? '']);
+  return canvas;
+}
+
 export function drawIcon(name: string, scale: number): Canvas {
+  if (scale === 1) return drawSprite(SPRITES[name] ?? STAR_SPRITE);
   const side = ICON_UNITS * scale;
   const canvas = new Canvas(side, Math.ceil(side / 2));
   (ICONS[name] ?? star)(new Pen(canvas, scale, [0, 0]));

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { boardText, HIDDEN } from '../../engine/tiles.ts';
 import type { AnyClient } from '../../match/client.ts';
+import type { SavedMatch } from '../../match/saved-match.ts';
 import { MODE_ROWS, type ModeName } from '../../modes/index.ts';
 import { SETTING_ROWS } from '../../profile/settings.ts';
 import { describeStatus } from '../../text/home.ts';
@@ -32,16 +33,16 @@ function boardOf(match: AnyClient): string {
 /** What the home screen offers to play, Continue first, and what Esc does there. */
 export function useWays(): { readonly ways: readonly Way[]; backToGame(): void } {
   const text = useText();
-  const { visit, settings } = useVisit();
+  const { visit, settings, takeUp } = useVisit();
   const { match, play, push, back } = useNavigation();
   const { notify } = useNotices();
   const [settingsAtFirst] = useState(settings);
 
-  const unfinished = useMemo(() => {
+  const unfinished = useMemo((): { match: AnyClient; saved?: SavedMatch } | undefined => {
     const { isOver, revision } = match?.snapshot() ?? { isOver: true, revision: 0 };
-    if (match && !isOver && revision > 0 && !visit.isFinished(match.id)) return match;
+    if (match && !isOver && revision > 0 && !visit.isFinished(match.id)) return { match };
     const saved = visit.latestUnfinished();
-    return saved && (saved.id === match?.id ? match : visit.resume(saved));
+    return saved && (saved.id === match?.id ? { match } : { match: visit.resume(saved), saved });
   }, [visit, match]);
 
   const results = useMemo(() => visit.profile.results(), [visit]);
@@ -70,9 +71,9 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
   const resuming: Way = {
     name: 'continue',
     label: text.menu.continue,
-    status: unfinished ? boardOf(unfinished) : text.menu.backToBoard,
+    status: unfinished ? boardOf(unfinished.match) : text.menu.backToBoard,
     about: text.menu.about.continue,
-    onEnter: unfinished && unfinished !== match ? () => play(unfinished) : backToGame,
+    onEnter: () => (unfinished?.saved ? takeUp(unfinished.saved, play) : backToGame()),
   };
   const modes = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]): Way => {
     const { label, tagline, about } = text.modes[name];

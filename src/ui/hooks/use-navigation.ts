@@ -12,7 +12,6 @@ export interface Navigation {
   play(match: AnyClient): void;
   /** Opens a screen over this one, which keeps its state. Its effects, and so its keys and timers, stop meanwhile. */
   push(route: Route): void;
-  replace(route: Route): void;
   /** Closes every screen, and opens this one. */
   reset(route: Route): void;
   /** Goes back one screen. Behind the first there is only the home screen. */

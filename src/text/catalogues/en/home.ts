@@ -4,7 +4,7 @@ import { count, number } from './grammar.ts';
 
 export const home = {
   menu: {
-    title: 'Home',
+    title: 'Menu',
     continue: 'Continue',
     backToBoard: 'back to the board',
     category: 'Category',
@@ -23,6 +23,7 @@ export const home = {
       statistics: 'Your wins, streaks and best scores.',
       help: 'The rules and the keys.',
       leave: 'Every move is already saved.',
+      unsaved: 'Nothing is being saved, so a game ends when you leave.',
     },
   },
 
@@ -120,6 +121,7 @@ export const home = {
     {
       title: 'Coming back',
       body: 'Every move is saved. Leave with Ctrl-D or from the menu, and choose Continue next time.',
+      needsSaving: true,
     },
     { title: 'Your own words', body: 'Start with: hangwheel --words list.txt' },
   ],

@@ -5,7 +5,7 @@ import { count, number } from './grammar.ts';
 
 export const home: typeof en = {
   menu: {
-    title: 'Inicio',
+    title: 'Menú',
     continue: 'Continuar',
     backToBoard: 'volver al tablero',
     category: 'Categoría',
@@ -24,6 +24,7 @@ export const home: typeof en = {
       statistics: 'Tus victorias, rachas y mejores marcas.',
       help: 'Las reglas y las teclas.',
       leave: 'Todas las jugadas ya están guardadas.',
+      unsaved: 'No se está guardando nada: si sales, la partida termina.',
     },
   },
 
@@ -130,6 +131,7 @@ export const home: typeof en = {
     {
       title: 'Para seguir otro día',
       body: 'Cada jugada se guarda. Sal con Ctrl-D o desde el menú, y la próxima vez elige Continuar.',
+      needsSaving: true,
     },
     { title: 'Tus propias palabras', body: 'Empieza con: hangwheel --words lista.txt' },
   ],

@@ -24,6 +24,7 @@ export const home: typeof en = {
       statistics: 'Voittosi, voittoputkesi ja ennätyksesi.',
       help: 'Säännöt ja näppäimet.',
       leave: 'Kaikki siirrot ovat jo tallessa.',
+      unsaved: 'Mitään ei tallenneta, joten peli päättyy, kun lopetat.',
     },
   },
 
@@ -126,6 +127,7 @@ export const home: typeof en = {
     {
       title: 'Pelin jatkaminen',
       body: 'Jokainen siirto tallentuu. Lopeta valikosta tai painamalla Ctrl-D ja valitse ensi kerralla Jatka.',
+      needsSaving: true,
     },
     { title: 'Omat sanat', body: 'Käynnistä näin: hangwheel --words lista.txt' },
   ],

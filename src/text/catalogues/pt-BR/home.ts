@@ -15,6 +15,7 @@ export const home: typeof pt = {
       profile: 'Cada pessoa pode ter seus jogos e estatísticas.',
       statistics: 'Vitórias, sequências e recordes.',
       leave: 'Todas as jogadas já estão salvas.',
+      unsaved: 'Nada está sendo salvo: se você sair, o jogo termina.',
     },
   },
 
@@ -69,6 +70,7 @@ export const home: typeof pt = {
     {
       title: 'Voltar ao jogo',
       body: 'Todas as jogadas ficam salvas. Saia com Ctrl-D ou pelo menu e escolha Continuar na próxima vez.',
+      needsSaving: true,
     },
     { title: 'Suas palavras', body: 'Comece com: hangwheel --words lista.txt' },
   ],

@@ -5,7 +5,7 @@ import { count, number } from './grammar.ts';
 
 export const home: typeof en = {
   menu: {
-    title: 'Início',
+    title: 'Menu',
     continue: 'Continuar',
     backToBoard: 'voltar ao jogo',
     category: 'Categoria',
@@ -24,6 +24,7 @@ export const home: typeof en = {
       statistics: 'Vitórias, séries e melhores pontuações.',
       help: 'As regras e as teclas.',
       leave: 'Todas as jogadas já estão guardadas.',
+      unsaved: 'Nada está a ser guardado: se sair, o jogo termina.',
     },
   },
 
@@ -126,6 +127,7 @@ export const home: typeof en = {
     {
       title: 'Voltar ao jogo',
       body: 'Todas as jogadas ficam guardadas. Saia com Ctrl-D ou pelo menu e escolha Continuar da próxima vez.',
+      needsSaving: true,
     },
     { title: 'As suas palavras', body: 'Comece com: hangwheel --words lista.txt' },
   ],

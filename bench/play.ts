@@ -86,7 +86,7 @@ async function hintsAndReviews(home: string, lang: string): Promise<void> {
     await type('þ\r', keys.playAgain);
     await setTimeout(ENDING_GUARD_MS);
     await type('r', review.columns.fitted);
-    await type('\r', keys.playAgain);
+    await type('\x1b', keys.playAgain);
     await type('\r', hangman.prompt);
   }
   report(`${REVIEWED_GAMES} games with a hint and a review in ${lang}`, peakMegabytes(pty), 'MB', MEMORY);

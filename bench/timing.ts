@@ -15,6 +15,7 @@ export interface Launch {
   readonly size?: { readonly cols: number; readonly rows: number };
 }
 
+const PATIENCE_MS = 120_000;
 const TYPED_KEYS = 100;
 const KEY_GAP_MS = 40;
 export const MS_A_TICK = 10;
@@ -33,9 +34,11 @@ export function outputUntil(pty: IPty, mark: RegExp): Promise<string> {
   return new Promise((resolve, reject) => {
     let output = '';
     const exit = pty.onExit(() => reject(new Error(`It ended before ${mark}:\n${output}`)));
+    const patience = globalThis.setTimeout(() => reject(new Error(`${mark} never came:\n${output}`)), PATIENCE_MS);
     const data = pty.onData((chunk) => {
       output += chunk;
       if (!mark.test(output)) return;
+      clearTimeout(patience);
       data.dispose();
       exit.dispose();
       resolve(output);

@@ -31,6 +31,6 @@ process.stderr.on('error', () => {});
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('uncaughtException', crash);
 
-createProgram()
-  .parseAsync()
+createProgram(process.argv.slice(2))
+  .then((program) => program.parseAsync())
   .then(() => exitWith(EXIT.ok), fail);

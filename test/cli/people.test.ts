@@ -8,8 +8,8 @@ import { visitWith } from '../visit.ts';
 const words = () => scratchFile('otter\tIt swims\n');
 
 describe('--profile', () => {
-  test('is on every command', () => {
-    const program = createProgram();
+  test('is on every command', async () => {
+    const program = await createProgram(['--help']);
     const without = [program, ...program.commands].filter(
       ({ options }) => !options.some(({ long }) => long === '--profile'),
     );

@@ -8,17 +8,15 @@ import { boardText } from '../../src/engine/tiles.ts';
 const guessOf = (text) => ({ type: text.length === 1 ? 'letter' : 'word', text });
 const after = (answers, guesses, setup = {}) =>
   view(
-    guesses
-      .map(guessOf)
-      .reduce(
-        afterGuess,
-        hangman.start({
-          entries: [answers].flat().map((answer) => ({ answer, clue: '', category: '' })),
-          keyboard: [],
-          limit: 3,
-          ...setup,
-        }),
-      ),
+    guesses.map(guessOf).reduce(
+      afterGuess,
+      hangman.start({
+        entries: [answers].flat().map((answer) => ({ answer, clue: '', category: '' })),
+        keyboard: [],
+        limit: 3,
+        ...setup,
+      }),
+    ),
   );
 
 test.each([

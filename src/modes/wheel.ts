@@ -69,7 +69,8 @@ function alphabetOf(
   board: Pick<WheelSetup, 'rules' | 'accents'> & { lang: string },
 ): string[] {
   const sample = [...list.slice(0, ALPHABET_SAMPLE), ...dealt];
-  const tiles = new Set(sample.flatMap(({ answer }) => tilesOf(answer)));
+  const tiles = new Set<string>();
+  for (const { answer } of sample) tilesOf(answer).forEach(tiles.add, tiles);
   const keys = [...tiles].flatMap((tile) => callKey(tile, board) ?? []);
   // ASCII digits and marks need no listing.
   const listed = keys.filter((key) => key > '\x7f' || isLetter(key));

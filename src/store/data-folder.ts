@@ -17,6 +17,8 @@ export class DataFolder {
   readonly #path: string;
   readonly #isWritable: boolean;
   readonly #noticed = new Set<string>();
+  /** What this process last wrote to each record, which needs no checking when it is found there again. */
+  readonly #written = new Map<string, string>();
   #notices: StoreNotice[] = [];
   #hasFailed = false;
 
@@ -82,14 +84,16 @@ export class DataFolder {
    */
   write(name: string, format: RecordFormat<unknown>, record: object): boolean {
     if (!this.#isWritable) return false;
-    const old = this.bytes(name);
-    const result = old && decode(format, old.toString());
+    const old = this.bytes(name)?.toString();
+    const result = old === undefined || old === this.#written.get(name) ? undefined : decode(format, old);
     const fault = result && 'fault' in result ? result.fault : undefined;
     if (fault) this.#report(fault, name);
     if (fault === 'newer') return false;
     return this.#change(name, (path) => {
       if (fault) retryWhileBusy(() => renameSync(path, `${path}.damaged-${Date.now()}`));
-      replaceFile(path, `${encode(format, record)}\n`);
+      const text = `${encode(format, record)}\n`;
+      replaceFile(path, text);
+      this.#written.set(name, text);
     });
   }
 
@@ -107,6 +111,7 @@ export class DataFolder {
   }
 
   discard(name: string): void {
+    this.#written.delete(name);
     this.#change(name, (path) => retryWhileBusy(() => rmSync(path, { force: true })));
   }
 

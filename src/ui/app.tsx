@@ -2,6 +2,8 @@ import {
   type ReactElement,
   type ReactNode,
   useContext,
+  useEffect,
+  useEffectEvent,
   useLayoutEffect,
   useMemo,
   useState,
@@ -81,13 +83,20 @@ export function App({ opening, first, onChange, ...initial }: AppProps): ReactNo
 
 /** After each key, tells the player what the data folder has to say, such as that a move could not be saved. */
 function StoreNotices(): ReactNode {
-  const { flushes } = useContext(KeyQueueContext);
+  const queue = useContext(KeyQueueContext);
   const { visit } = useVisit();
   const { notify } = useNotices();
   const text = useText();
-  useSyncExternalStore(flushes.subscribe, flushes.count);
-  useLayoutEffect(() => {
-    for (const notice of visit.takeNotices()) notify(describeNotice(notice, text));
+  const tell = useEffectEvent((): boolean => {
+    const notices = visit.takeNotices();
+    for (const notice of notices) notify(describeNotice(notice, text));
+    return notices.length > 0;
+  });
+  useLayoutEffect(() => void tell(), []);
+  // Not a layout effect, for which Ink would build the whole frame once more after every key.
+  useSyncExternalStore(queue.flushes.subscribe, queue.flushes.count);
+  useEffect(() => {
+    if (tell()) queue.waitFor(Promise.resolve());
   });
   return null;
 }

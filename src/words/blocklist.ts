@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { ownPackFile, packFile, parentLanguage, resolveLanguage } from './pack-files.ts';
 
 const LETTER = '[\\p{L}\\p{M}]';
-const WORDS = new RegExp(`${LETTER}+`, 'gu');
 
 const loaded = new Map<string, (text: string) => boolean>();
 
@@ -27,6 +26,7 @@ export function blocklistSource(lang: string): string {
  */
 export function parseBlocklist(source: string): (text: string) => boolean {
   const entries = blocklistEntries(source);
+  const words = new RegExp(`${LETTER}+`, 'gu');
   const blocking = entries.filter((entry) => !entry.startsWith('!'));
   const isOneWord = (entry: string): boolean => !/[^\p{L}\p{M}*]/u.test(entry);
   const isListed = wordTest(blocking.filter(isOneWord));
@@ -37,7 +37,7 @@ export function parseBlocklist(source: string): (text: string) => boolean {
   const isBlockedWord = (word: string): boolean => isListed(word) && !isSpared(word);
   return (text) => {
     if (/^[a-z]+$/.test(text)) return isBlockedWord(text);
-    const found = plain(text).match(WORDS) ?? [];
+    const found = plain(text).match(words) ?? [];
     return found.some(isBlockedWord) || (found.length > 1 && phrases.test(` ${found.join(' ')} `));
   };
 }

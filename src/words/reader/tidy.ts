@@ -20,12 +20,24 @@ const MAX_ANSWER_CODE_UNITS = 5 * MAX_ANSWER_LENGTH;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]?|(?:\x1b[\]PX^_]|\x9d)[^\x07\x1b\x9c]*|\x1b[ -/]*[0-~]/g;
 // Control codes other than spacing, bidi overrides, and the remains of broken encoding.
-const CONTROL = /(?![\t-\r\x85])[\p{Cc}\p{Cs}\u202d\u202e\ufffd]/gu;
-const INVISIBLE = /(?!\u200c|\u200d|\u180e|\p{Variation_Selector})[\p{Default_Ignorable_Code_Point}\ufff9-\ufffc]/gu;
+const control = lazyPattern(String.raw`(?![\t-\r\x85])[\p{Cc}\p{Cs}\u202d\u202e\ufffd]`);
+const invisible = lazyPattern(
+  String.raw`(?!\u200c|\u200d|\u180e|\p{Variation_Selector})[\p{Default_Ignorable_Code_Point}\ufff9-\ufffc]`,
+);
 // Joiners are part of the spelling from Arabic to Sinhala, in Myanmar, Khmer and Mongolian, and inside emoji.
-const STRAY_JOINER =
-  /(?<![\u0600-\u0dff\u1000-\u109f\u1780-\u18af\p{Extended_Pictographic}\p{Emoji_Modifier}]|\ufe0f)(?:\u200c|\u200d|\u180e)/gu;
+const strayJoiner = lazyPattern(
+  String.raw`(?<![\u0600-\u0dff\u1000-\u109f\u1780-\u18af\p{Extended_Pictographic}\p{Emoji_Modifier}]|\ufe0f)(?:\u200c|\u200d|\u180e)`,
+);
 const SPACES = /[\s\x85]+/g;
+
+/** A literal with Unicode properties is costly as soon as its file is parsed, and most runs need none of these. */
+function lazyPattern(source: string): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => {
+    pattern ??= new RegExp(source, 'gu');
+    return pattern;
+  };
+}
 
 /** Text that is safe to print: one line in NFC, without control codes, and cut if absurdly long. */
 export function tidyText(text: string): string {
@@ -47,7 +59,7 @@ export function checkAnswer(text: string): { answer: string } | { reason: SkipRe
   let answer = text.trim();
   if (answer.length > MAX_RAW_LENGTH) return { reason: 'too-long' };
   if (MAY_NEED_MENDING.test(answer)) {
-    if (answer.search(CONTROL) >= 0) return { reason: 'control' };
+    if (answer.search(control()) >= 0) return { reason: 'control' };
     answer = mendSpaces(answer);
     if (answer.length > MAX_ANSWER_CODE_UNITS) return { reason: 'too-long' };
     answer = answer.normalize('NFC');
@@ -70,13 +82,13 @@ function isTooLong(answer: string): boolean {
 
 function tidyUpTo(text: string, limit: number): string {
   if (text === '' || (text.length <= limit && !MAY_NEED_MENDING.test(text))) return text;
-  const printable = text.trim().slice(0, MAX_RAW_LENGTH).replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
+  const printable = text.trim().slice(0, MAX_RAW_LENGTH).replace(ESCAPE_SEQUENCE, '').replace(control(), '');
   // Composing can shrink text to a third, so this first cut loses nothing that would have fitted.
   return shorten(shorten(mendSpaces(printable), 3 * limit).normalize('NFC'), limit);
 }
 
 function mendSpaces(text: string): string {
-  return text.replace(INVISIBLE, '').replace(STRAY_JOINER, '').replace(SPACES, ' ').trim();
+  return text.replace(invisible(), '').replace(strayJoiner(), '').replace(SPACES, ' ').trim();
 }
 
 function shorten(text: string, limit: number): string {

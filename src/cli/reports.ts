@@ -5,6 +5,7 @@ import { appendRows } from '../store/report/report-file.ts';
 import type { ReportNotice } from '../store/report/reports.ts';
 import { csvLines } from '../store/report/rows.ts';
 import type { Catalogue } from '../text/catalogue.ts';
+import { forProfile } from '../text/notices.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -23,10 +24,10 @@ export function writeWaitingRows({
 }
 
 /** The last try of a run. Rows that nothing has stored are printed, so that they are not lost. */
-export function closeReports({ reports }: Visit, { classReport: say }: Catalogue): void {
+export function closeReports({ reports, profile }: Visit, { classReport: say }: Catalogue): void {
   reports.retry();
   const complaints = reports.stuck.flatMap(({ report, problem }) => [
-    `${say.problems[problem](tidyText(report.file))} ${report.isStored ? say.resumeWrites : say.copyThese}`,
+    `${say.problems[problem](tidyText(report.file))} ${report.isStored ? forProfile(say.resumeWrites, profile) : say.copyThese}`,
     ...(report.isStored ? [] : csvLines(report.waiting, ',')),
   ]);
   if (complaints.length > 0) throw new Failure(complaints.join('\n'), EXIT.file);

@@ -186,7 +186,7 @@ export class Visit {
   save<Name extends GameName>(match: Match<Name>): void {
     const mode = modeNamed(match.about.mode) as AnyMode;
     const settings = Object.fromEntries(mode.keeps.map((name) => [name, this.profile.settings[name]]));
-    const list = Object.values(this.deck.own).find((own) => own?.file && own.file === match.saved.file);
+    const list = [this.deck.ownWords, this.deck.own.phrases].find((own) => own?.file && own.file === match.saved.file);
     const saved = { ...match.saved, settings, ...(list?.readAs && { readAs: list.readAs }) };
     // The report comes first: after a crash between the two, the ledger keeps the row from being written again.
     const report = mode.report?.(match.view('spectator'));

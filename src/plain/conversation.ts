@@ -58,13 +58,8 @@ export class Conversation {
     for (const notice of this.visit.takeNotices()) {
       (notice.type === 'skipped' ? process.stdout : process.stderr).write(`${describeNotice(notice, this.text)}\n`);
     }
-    const said = lines.filter(Boolean);
-    if (said.length > 0) process.stdout.write(`${said.join('\n')}\n`);
-  }
-
-  /** Says lines that may hold marks and bars. */
-  report(...lines: readonly string[]): void {
-    this.say(...(this.manner === 'ascii' ? lines.map(toAscii) : lines));
+    const said = lines.filter(Boolean).join('\n');
+    if (said !== '') process.stdout.write(`${this.manner === 'ascii' ? toAscii(said) : said}\n`);
   }
 
   board(tiles: readonly Tile[], upper: (letter: string) => string): string {

@@ -1,6 +1,7 @@
 import type { MatchClient } from '../match/client.ts';
 import { dailyFacts } from '../modes/daily.ts';
 import { againstPar, describePar, nextWord, shareText } from '../text/daily.ts';
+import { forProfile } from '../text/notices.ts';
 import { calendarReport } from '../text/reports/calendar.ts';
 import { addMonths, isDay, today } from '../words/days.ts';
 import type { Conversation } from './conversation.ts';
@@ -15,7 +16,8 @@ export function sayDailyEnding(talk: Conversation, match: MatchClient<'hangman'>
   const { text, visit, manner } = talk;
   const [{ view }, facts, record] = [match.snapshot(), dailyFacts(match), visit.dailyRecord()];
   talk.say(againstPar(view, facts, text));
-  if (talk.isLive) talk.report(...calendarReport(record, facts.day, text, manner), text.calendar.toPlayMissed);
+  if (talk.isLive)
+    talk.say(...calendarReport(record, facts.day, text, manner), forProfile(text.calendar.toPlayMissed, visit.profile));
   talk.say(nextWord(record, new Date(), text, manner));
   talk.say(facts.isEarly ? text.daily.early : text.daily.streak(record.streakOn(facts.day)));
   talk.say(text.daily.share, shareText(view, facts, text, manner));
@@ -26,7 +28,7 @@ export async function askDay(talk: Conversation): Promise<MatchClient<'hangman'>
   const { text, visit, manner } = talk;
   const record = visit.dailyRecord();
   for (let month = today(); ; ) {
-    talk.report(...calendarReport(record, month, text, manner), nextWord(record, new Date(), text, manner));
+    talk.say(...calendarReport(record, month, text, manner), nextWord(record, new Date(), text, manner));
     talk.say(text.calendar.ask);
     const line = await talk.ask();
     if (line === undefined || line.startsWith('/')) return undefined;

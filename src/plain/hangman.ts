@@ -23,6 +23,7 @@ export async function playHangman(talk: Conversation, match: MatchClient<'hangma
     afterHit: () => [isGentle && text.kids.garden(view().turns.reduce((sum, turn) => sum + turn.found, 0))],
     scores() {
       const words = resultsOf('hangman', visit.results);
+      if (words.length === 0) return [text.lineMode.noneYet];
       return [text.lineMode.soFar(words.filter((word) => word.won).length, words.length)];
     },
   });

@@ -92,7 +92,7 @@ function startAtOnce(name: ModeName): Start {
 
 async function sayStatistics(talk: Conversation): Promise<undefined> {
   const { visit, text, manner } = talk;
-  talk.report(...statsReport(visit.profile.statistics(), visit.dailyRecord(), text, { width: WIDTH, manner }));
+  talk.say(...statsReport(visit.profile.statistics(), visit.dailyRecord(), text, { width: WIDTH, manner }));
 }
 
 function profileLabel({ text }: Conversation, name: string): string {

@@ -1,6 +1,7 @@
 import { missedEntries } from '../engine/quiz/game.ts';
 import type { QuizView } from '../engine/quiz/types.ts';
 import type { MatchClient } from '../match/client.ts';
+import { forProfile } from '../text/notices.ts';
 import { countRight, describeMark, quizTitle, quizVerdict } from '../text/quiz.ts';
 import { quizOfFile, quizOfList } from '../text/quiz-file.ts';
 import type { Conversation } from './conversation.ts';
@@ -15,14 +16,16 @@ export async function playQuiz(talk: Conversation, match: MatchClient<'quiz'>): 
   const departure = await playSeries(talk, match, {
     opening: () => [`${quizTitle(view(), text)}, ${say.place(view().number, view().length)}.`],
     send: (move) => match.send(move),
-    scores: () => [say.right(countRight(view()), view().outcomes.length)],
+    scores: () => [
+      view().outcomes.length > 0 ? say.right(countRight(view()), view().outcomes.length) : text.lineMode.noneYet,
+    ],
   });
   if (departure) return departure;
 
   const missed = missedEntries(view()).map(({ answer }) => answer);
   talk.say(...view().outcomes.map((mark, i) => `${i + 1}. ${mark.entry.answer}: ${describeMark(mark, text)}`));
   talk.say(quizVerdict(view(), text), missed.length > 0 && say.missedWords(missed.join(', ')));
-  talk.say(missed.length > 0 && !talk.isLive && say.practise);
+  talk.say(missed.length > 0 && !talk.isLive && forProfile(say.practise, talk.visit.profile));
   return undefined;
 }
 

@@ -9,5 +9,5 @@ export async function sayReview(talk: Conversation, match: MatchClient<'hangman'
   const { view } = match.snapshot();
   const { visit, text, manner } = talk;
   const report = reviewReport(await visit.review(view, match.about), view, text, { width: WIDTH, manner });
-  talk.report(...(talk.isSpoken ? report : report.flatMap((line) => wrapped(line, WIDTH))));
+  talk.say(...(talk.isSpoken ? report : report.flatMap((line) => wrapped(line, WIDTH))));
 }

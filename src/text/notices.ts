@@ -1,4 +1,5 @@
 import type { Notice, Visit } from '../modes/visit.ts';
+import { DEFAULT_PROFILE, type Profile } from '../profile/profile.ts';
 import { resultsOf } from '../store/results.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -12,14 +13,21 @@ export function describeNotice(notice: Notice, { notices, files, classReport }: 
   return notices[notice.type](notice.line ? `${path}:${notice.line}` : path);
 }
 
-export function farewell({ results, canResume }: Visit, { farewell: say }: Catalogue): string {
+/** A sentence that names a command, with the flag that makes the command this person's. */
+export function forProfile(sentence: string, { name }: Profile): string {
+  if (name === DEFAULT_PROFILE) return sentence;
+  const word = /^[\p{L}\p{M}\p{N}_.-]+$/u.test(name) ? name : `"${name.replace(/["$`\\]/g, '\\$&')}"`;
+  return sentence.replace('hangwheel ', () => `hangwheel --profile ${word} `);
+}
+
+export function farewell({ results, canResume, profile }: Visit, { farewell: say }: Catalogue): string {
   const words = resultsOf('hangman', results);
   const wheelPlayed = resultsOf('wheel', results).length;
   return [
     say.thanks,
     words.length > 0 && say.hangman(words.filter((word) => word.won).length, words.length),
     wheelPlayed > 0 && say.wheel(wheelPlayed),
-    canResume && say.saved,
+    canResume && forProfile(say.saved, profile),
   ]
     .filter(Boolean)
     .join(' ');

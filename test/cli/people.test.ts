@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.ts';
+import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { farewell } from '../../src/text/notices.ts';
 import { run } from '../command.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
-import { visitWith } from '../visit.ts';
+import { guessAll, visitWith } from '../visit.ts';
 
 const words = () => scratchFile('otter\tIt swims\n');
 
@@ -26,6 +28,23 @@ describe('--profile', () => {
       1, 0, 0,
     ]);
     expect(readdirSync(`${home}/profiles`)).toHaveLength(1);
+  });
+
+  test.each([
+    ['default', 'hangwheel resume'],
+    ['Åsa', 'hangwheel --profile Åsa resume'],
+    ['Ana $M', 'hangwheel --profile "Ana \\$M" resume'],
+  ])('is part of the command that %s is told to continue with', async (name, command) => {
+    const visit = visitWith({ name, words: 'otter' });
+    guessAll(visit.start('hangman'), 't');
+    expect(farewell(visit, await loadCatalogue('en'))).toContain(`To continue: ${command}`);
+  });
+
+  test('is part of the command that plays the missed words of a quiz', () => {
+    const home = scratchFolder();
+    const { stdout } = run(['quiz', words(), '-m', '0', '--profile', 'Bo'], { home, input: 'z\n' });
+    const args = stdout.match(/again: hangwheel (.*)/)[1].split(' ');
+    expect(run(args, { home, input: 'otter\n' }).stdout).toContain('You won');
   });
 
   test.each(['wheel --players Ana,Rui', 'stats', 'words', 'solve ka___', '--kids', '--daily'])(
@@ -69,4 +88,21 @@ test('stats opens on figures and the calendar, in sentences for a screen reader 
   const spoken = stats('--screen-reader').split('\n').filter(Boolean);
   expect(spoken).toEqual(expect.arrayContaining(['otter, once.', 'All games: won 1 of 2.', '1 win with 0 mistakes.']));
   expect(spoken.filter((line) => /[^ -~]| {2}|[^.]$/.test(line))).toEqual([]);
+});
+
+test('beside other games, the share won is said to be of hangman', () => {
+  const home = scratchFolder();
+  run(['-w', words(), '-m', '0'], { home, input: 'z\n' });
+  run(['quiz', words()], { home, input: 'otter\n' });
+  expect(run(['stats'], { home }).stdout).toMatch(/^Games: 2 +Won in hangman: 0%/);
+});
+
+test('--ascii holds for all that line mode says, but for the words themselves', () => {
+  const { stdout } = run(['climb', '--ascii', '-w', scratchFile('café\notter')], { input: '/help\ncafé\notter\n' });
+  expect(stdout).toMatch(/\(x1\).*café/s);
+  expect(stdout).toMatch(/^[ -~é\n]+$/);
+});
+
+test.each([['-w'], ['quiz']])('/scores before any ending does not say "0 of 0" (%s)', (way) => {
+  expect(run([way, words()], { input: '/scores\n' }).stdout).toContain('No game has ended yet.');
 });

@@ -1,10 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { calendarReport } from '../../src/text/reports/calendar.ts';
+import { Figures } from '../../src/ui/components/figures.tsx';
 import { dailyEntry } from '../../src/words/daily.ts';
 import { packLanguages } from '../../src/words/pack-files.ts';
 import { guessAll, lose } from '../visit.ts';
 import { showApp } from './app.tsx';
-import { ESC, fakeTheClock, LEFT, RIGHT, UP } from './screen.tsx';
+import { ESC, fakeTheClock, LEFT, RIGHT, showTree, UP } from './screen.tsx';
 
 const answerOn = (day, lang = 'en') => dailyEntry(lang, day).answer;
 
@@ -97,4 +99,39 @@ describe.each([
     expectWhole(await app.type('\r'), text.stats.title, text.stats.figures.daily, ...month);
     expectWhole(await app.type('\r'), text.stats.title, text.stats.mostLost, answerOn('2027-05-29', lang));
   });
+});
+
+test.each(
+  packLanguages().flatMap((lang) => [
+    [lang, 80, 24],
+    [lang, 40, 12],
+  ]),
+)('in %s at %ix%i the ending breaks no sentence', async (lang, columns, rows) => {
+  const { daily } = await loadCatalogue(lang);
+  const screen = (await finished({ lang, columns, rows })).screen();
+  const par = Number(screen.match(/par (\d+)/i)[1]);
+  for (const sentence of [par > 0 ? daily.underPar(par) : daily.onPar, daily.next(daily.time(2, 30))])
+    expect(screen).toContain(sentence);
+});
+
+test('the calendar is spoken in runs of days', async () => {
+  const { visit } = await showDaily();
+  const spoken = calendarReport(visit.dailyRecord(), '2027-05-31', await loadCatalogue('en'), 'spoken');
+  expect(spoken.slice(2)).toEqual([
+    'Lost: day 29.',
+    expect.stringMatching(/^Not played: days 1 to 27, 30,? and 31\.$/),
+  ]);
+});
+
+test('a long score leaves the figures large', async () => {
+  const figures = [
+    ['12', 'games'],
+    ['100%', 'won in hangman'],
+    ['3', 'daily streak'],
+    ['12340', 'best climb'],
+  ];
+  const { screen } = await showTree(
+    <Figures figures={figures.map(([value, label]) => ({ value, label }))} width={78} height={6} />,
+  );
+  expect(screen()).toMatch(/█.*games +won in hangman +daily streak +best climb/s);
 });

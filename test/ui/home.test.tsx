@@ -183,6 +183,16 @@ test.each([
   expect(await app.choose('Hangman')).toContain('4 lives');
 });
 
+test('Words switches between a list of your own and the packs', async () => {
+  const app = await atHome({ words: 'otter\tSwims\tMustelids' });
+  expect(await app.choose('Settings')).toMatch(/Words +‹ your list ›/);
+  expect(await app.type(RIGHT, RIGHT)).toMatch(/Words +‹ standard ›/);
+  expect(await app.type(ESC, ESC)).toMatch(/Category: (?!Mustelids)/);
+  await app.type(ESC);
+  await app.choose('Settings');
+  expect(await app.type(LEFT, LEFT, ESC, ESC)).toContain('Category: Mustelids');
+});
+
 test('the language changes at once, and the keys typed ahead wait for it', async () => {
   const app = await atHome({});
   await app.choose('Settings');

@@ -29,6 +29,24 @@ test.each([
   expect(app.screen()).toMatch(/You reached the top.*A new personal best.*tea.*jazz/s);
 });
 
+test("a climb's code breaks only between its groups", async () => {
+  const app = await showApp({
+    words: 'tea\ta hot drink made with leaves\njazz',
+    open: (visit) => visit.start('climb'),
+  });
+  for (const word of ['tea', 'jazz']) {
+    await app.type(`${word}\r`);
+    await goOn(app);
+  }
+  const lines = app
+    .screen()
+    .match(/hangwheel --code.*(?=\n.*enter)/s)[0]
+    .trim()
+    .split(/\s*\n\s*/);
+  expect(lines.join('')).toBe(climbCommand(viewOf(app.match)));
+  expect(lines[0]).toMatch(/-$/);
+});
+
 test('a long code is pasted whole, and shows the score to beat', async () => {
   const clueOf = (i) => Array.from({ length: 12 }, (_, j) => ((i + 7) ** 5 * (j + 3) ** 4).toString(36)).join(' ');
   const words = [...'bcdfghjklmnp'].map((letter, i) => `${letter}at\t${clueOf(i)}`).join('\n');

@@ -23,6 +23,7 @@ export class Deck {
   own: OwnLists;
   readonly #dealers = new Map<string, Dealer>();
   #seedsTaken = 0;
+  #setAside: WordSource | undefined;
 
   constructor(profile: Profile, own: OwnLists) {
     const { seed, index } = profile.settings;
@@ -38,6 +39,17 @@ export class Deck {
   /** The hangman list in play. */
   get words(): WordSource {
     return this.own.words ?? packSource(this.settings.lang, this.settings.pack);
+  }
+
+  /** The user's own hangman list, in play or set aside. */
+  get ownWords(): WordSource | undefined {
+    return this.own.words ?? this.#setAside;
+  }
+
+  /** Sets the user's own hangman list aside for the packs, or takes it back. */
+  playOwnWords(isPlayed: boolean): void {
+    this.#setAside = this.ownWords;
+    this.own = { ...this.own, words: isPlayed ? this.#setAside : undefined };
   }
 
   /** The wheel's list in play. */

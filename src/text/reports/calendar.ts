@@ -19,6 +19,17 @@ export function dayLabel(day: string, mark: DayMark | undefined, isChosen: boole
   return isChosen ? `[${label}]` : ` ${label} `;
 }
 
+/** Three or more days in a row are said by their first and last. */
+function inRuns(numbers: readonly number[], { calendar }: Catalogue): string[] {
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return numbers
+    .filter((number) => !numbers.includes(number - 1))
+    .flatMap((first, i) => {
+      const last = lasts[i] ?? first;
+      return last - first > 1 ? calendar.spokenRun(first, last) : [...new Set([first, last])].map(String);
+    });
+}
+
 /** The results of the month that a day is in. */
 export function calendarReport(record: DailyRecord, month: string, text: Catalogue, manner: Manner): string[] {
   const { calendar } = text;
@@ -26,9 +37,9 @@ export function calendarReport(record: DailyRecord, month: string, text: Catalog
   if (manner === 'spoken') {
     const days = weeks.flat().filter((day) => day !== undefined && day <= today()) as string[];
     const sentences = [...MARK_NAMES, undefined].flatMap((mark) => {
-      const numbers = days.filter((day) => record.markOn(day) === mark).map((day) => String(dayOfMonth(day)));
+      const numbers = days.filter((day) => record.markOn(day) === mark).map(dayOfMonth);
       const name = capitalised(mark ? calendar.marks[mark] : calendar.notPlayed);
-      return numbers.length > 0 ? calendar.spokenDays(name, numbers) : [];
+      return numbers.length > 0 ? calendar.spokenDays(name, inRuns(numbers, text), numbers.length) : [];
     });
     return [`${text.menu.daily}, ${calendar.month(month)}.`, ...sentences];
   }

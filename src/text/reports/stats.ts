@@ -24,9 +24,11 @@ export function gamesPlayed({ hangman, wheel, climb, quiz, race }: Statistics): 
 export function keyFigures(figures: Statistics, { stats: { figures: labels } }: Catalogue): Figure[] {
   const { hangman, daily, climb } = figures;
   const figure = (value: number | string, label: string): Figure => ({ value: String(value), label });
+  // Beside a count of other games too, the share says which of them it is of.
+  const won = hangman.played < gamesPlayed(figures) ? labels.wonInHangman : labels.won;
   return [
     figure(gamesPlayed(figures), labels.played),
-    ...(hangman.played > 0 ? [figure(percent(hangman.won / hangman.played), labels.won)] : []),
+    ...(hangman.played > 0 ? [figure(percent(hangman.won / hangman.played), won)] : []),
     figure(daily.streak, labels.daily),
     climb.played > 0 ? figure(climb.best, labels.climb) : figure(hangman.streak, labels.streak),
   ];

@@ -9,7 +9,7 @@ import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
 import { useNotices } from '../hooks/use-notices.ts';
 import { usePlayAgain } from '../hooks/use-play-again.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
+import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
 import { isCharacter, type Key } from '../terminal/keys.ts';
@@ -38,6 +38,7 @@ export function ClimbSummary({ match, best, command }: ClimbSummaryProps): React
   const { climb: say, keys } = text;
   const { copy, leave } = useTerminal();
   const { notify } = useNotices();
+  const { width } = useStageSize();
   const playAgain = usePlayAgain();
 
   function onKey(key: Key): void {
@@ -64,7 +65,7 @@ export function ClimbSummary({ match, best, command }: ClimbSummaryProps): React
         mark: isClean ? 'star' : isWon ? 'tick' : 'cross',
         detail: `${isWon && multiplier > 1 ? `×${multiplier} ` : ''}${signed(points, text)}`,
       }))}
-      foot={[say.send, command]}
+      foot={[say.send, ...inWholeGroups(command, width)]}
       hints={[
         ['enter', keys.playAgain],
         ['c', say.codeKey, say.codeKeyShort],
@@ -73,6 +74,11 @@ export function ClimbSummary({ match, best, command }: ClimbSummaryProps): React
       onKey={onKey}
     />
   );
+}
+
+/** The command in lines that break only between the groups of its code, for someone who copies it by eye. */
+function inWholeGroups(command: string, width: number): string[] {
+  return command.match(new RegExp(`.{1,${width}}$|.{1,${width - 1}}-`, 'g')) ?? [];
 }
 
 function Ascent({ view, width, height }: Size & { readonly view: ClimbView }): ReactNode {

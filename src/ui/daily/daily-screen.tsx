@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import type { MatchClient } from '../../match/client.ts';
 import { dailyFacts } from '../../modes/daily.ts';
 import { againstPar, describePar, gridOf, nextWord, shareTags } from '../../text/daily.ts';
-import { modeLabel, verdict } from '../../text/hangman.ts';
+import { modeLabel } from '../../text/hangman.ts';
+import { widthOf } from '../../text/layout.ts';
 import { capitalised } from '../../text/manner.ts';
 import type { Note } from '../components/notes.tsx';
 import { HangmanStage } from '../hangman/hangman-stage.tsx';
@@ -21,6 +22,7 @@ import { useShare } from './use-share.ts';
 
 /** In a narrower window the header has no room for the category. */
 const WIDE_FROM = 60;
+const MOST_GRID_WIDTH = 60;
 
 export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
   const { view, isOver } = useMatch(match);
@@ -45,11 +47,11 @@ export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> 
     if (!isOver) return undefined;
     const cells = gridOf(view).flat();
     const tags = shareTags(view, facts, text, 'ascii').map(capitalised).join(' · ');
-    const grid = `${squares(cells, theme, cells.length * 4 < width / 3 ? 3 : 2)}  ${theme.paint.quiet(tags)}`;
+    const isRoomy = cells.length * 4 + widthOf(tags) + 1 <= Math.min(width / 2, MOST_GRID_WIDTH);
+    const grid = `${squares(cells, theme, isRoomy ? 3 : 2)}  ${theme.paint.quiet(tags)}`;
+    // The counter above has the mistakes, so the par takes their place.
     const score = againstPar(view, facts, text);
-    return width > WIDE_FROM
-      ? { verdict: `${verdict(view, text)} ${score}`.trim(), lines: [grid] }
-      : { lines: [score, grid] };
+    return { ...(score && { verdict: `${text.daily.won} ${score}` }), lines: [grid] };
   }, [isOver, view, facts, text, theme, width]);
 
   function onEndingKey(key: Key): void {
@@ -61,8 +63,10 @@ export function DailyScreen({ match }: { readonly match: MatchClient<'hangman'> 
 
   function notes(): Note[] {
     if (isEarly) return isOver || view.turns.length === 0 ? [{ text: text.daily.early, tone: 'warning' }] : [];
-    if (record)
-      return [{ text: `${text.daily.streak(record.streakOn(day))} ${nextWord(record, now, text)}`, tone: 'plain' }];
+    if (record) {
+      const sentences = [text.daily.streak(record.streakOn(day)), nextWord(record, now, text)];
+      return [{ text: sentences.join(widthOf(sentences.join(' ')) > width ? '\n' : ' '), tone: 'plain' }];
+    }
     const isUntouched = view.turns.length === 0 && !view.usedClue && !view.hint;
     return isUntouched && par !== undefined ? [{ text: describePar(par, text), tone: 'quiet' }] : [];
   }

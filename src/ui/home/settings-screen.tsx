@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { type MenuSettingName, SETTING_ROWS } from '../../profile/settings.ts';
 import { describeSetting } from '../../text/home.ts';
 import { plainName } from '../../words/categories.ts';
+import type { Pack } from '../../words/word-source.ts';
 import { ListPage } from '../components/list-page.tsx';
 import { type ListRow, stepped } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
@@ -17,12 +18,16 @@ interface Choice {
   onChoose(value: unknown): void;
 }
 
+/** A list of the user's own stands among the packs. It is this run's, and so is not remembered. */
+const OWN_LIST = Symbol('own list');
+
 /** One row for each setting that has a menu. The arrows step it, and Enter flips a switch or opens a longer list. */
 export function SettingsScreen(): ReactNode {
   const text = useText();
   const { visit, settings, choose } = useVisit();
   const { match, push } = useNavigation();
-  const { entries } = visit.deck.words;
+  const { deck } = visit;
+  const { entries } = deck.words;
   const menus = useMemo(
     () =>
       SETTING_ROWS.flatMap(([name, row]) =>
@@ -32,11 +37,30 @@ export function SettingsScreen(): ReactNode {
   );
   const isWordInPlay = match !== undefined && !match.snapshot().isOver && !isFreshWord(match);
 
-  const rows = menus.map(({ name, row, values }): ListRow => {
-    const { label, about } = text.settings[name];
-    const current = inForce(settings[name], values);
+  function choiceOf(name: MenuSettingName, values: readonly unknown[]): Omit<Choice, 'label'> {
     const nameOf = (value: unknown): string => describeSetting(name, value, text);
-    const onChoose = (value: unknown): void => choose({ [name]: value });
+    if (name !== 'pack' || !deck.ownWords) {
+      return {
+        values,
+        current: inForce(settings[name], values),
+        nameOf,
+        onChoose: (value) => choose({ [name]: value }),
+      };
+    }
+    return {
+      values: [OWN_LIST, ...values],
+      current: deck.own.words ? OWN_LIST : settings.pack,
+      nameOf: (value) => (value === OWN_LIST ? text.settingValues.ownList : nameOf(value)),
+      onChoose(value) {
+        deck.playOwnWords(value === OWN_LIST);
+        choose(value === OWN_LIST ? {} : { pack: value as Pack });
+      },
+    };
+  }
+
+  const rows = menus.map(({ name, row, values: offered }): ListRow => {
+    const { label, about } = text.settings[name];
+    const { values, current, nameOf, onChoose } = choiceOf(name, offered);
     const onStep = (direction: 1 | -1): void => onChoose(stepped(values, current, direction));
     return {
       label,

@@ -37,6 +37,7 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
   const { match, play, push, back } = useNavigation();
   const { notify } = useNotices();
   const [settingsAtFirst] = useState(settings);
+  const [listAtFirst] = useState(visit.deck.own.words);
 
   const unfinished = useMemo((): { match: AnyClient; saved?: SavedMatch } | undefined => {
     const { isOver, revision } = match?.snapshot() ?? { isOver: true, revision: 0 };
@@ -61,9 +62,9 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
   }
 
   function backToGame(): void {
-    const isDealChanged = SETTING_ROWS.some(
-      ([name, row]) => row.changesDeal && settings[name] !== settingsAtFirst[name],
-    );
+    const isDealChanged =
+      visit.deck.own.words !== listAtFirst ||
+      SETTING_ROWS.some(([name, row]) => row.changesDeal && settings[name] !== settingsAtFirst[name]);
     if (!match || (isDealChanged && isFreshWord(match))) start('hangman');
     else back();
   }

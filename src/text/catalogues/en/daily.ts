@@ -8,6 +8,7 @@ export const daily = {
     par: (par: number) => `par ${par}`,
     aboutPar: (par: number) => `Par ${par}: the solver made ${count(par, 'mistake', 'mistakes')} on this word.`,
     solverLost: (par: number) => `Par ${par}: the solver lost this word.`,
+    won: 'You won!',
     underPar: (by: number) => `${by} under par!`,
     onPar: 'Right on par!',
     overPar: (by: number) => `${by} over par.`,
@@ -38,7 +39,9 @@ export const daily = {
     begun: 'Begun, but not finished.',
     playedIn: (language: string) => `Played in ${language}.`,
     keys: { play: 'play', show: 'show', day: 'day', month: 'month' },
-    spokenDays: (mark: string, days: string[]) => `${mark}: ${listed(days)}.`,
+    spokenDays: (mark: string, days: string[], total: number) =>
+      `${mark}: ${total === 1 ? 'day' : 'days'} ${listed(days)}.`,
+    spokenRun: (first: number, last: number) => `${first} to ${last}`,
     notPlayed: 'not played',
     toPlayMissed: 'To play a missed day: hangwheel --daily YYYY-MM-DD',
     ask: 'Press Enter for today, or type a day of this month or a date as YYYY-MM-DD. Type - or + for another month.',

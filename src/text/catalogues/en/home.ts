@@ -86,7 +86,7 @@ export const home = {
     instant: { label: 'Instant keys', about: 'A letter key guesses at once, without Enter.' },
   },
 
-  settingValues: { any: 'any', on: 'on', off: 'off', fromNextWord: 'From the next word on.' },
+  settingValues: { any: 'any', on: 'on', off: 'off', ownList: 'your list', fromNextWord: 'From the next word on.' },
 
   profiles: {
     title: 'Profile',

@@ -42,6 +42,7 @@ export const lineMode = {
     level: 'Level',
     noClue: 'There is no clue for this one.',
     letters: { found: 'Found', absent: 'Missed', untried: 'Not tried' },
+    noneYet: 'No game has ended yet.',
     soFar: (won: number, played: number) => `So far you have won ${won} of ${count(played, 'game', 'games')}.`,
     again: 'Enter plays again, /menu offers other games, q leaves.',
     againOrReview: 'Enter plays again, r reviews the game, /menu offers other games, q leaves.',

@@ -96,7 +96,13 @@ export const home: typeof en = {
     instant: { label: 'Teclas directas', about: 'Cada letra se juega al pulsarla, sin Enter.' },
   },
 
-  settingValues: { any: 'cualquiera', on: 'sí', off: 'no', fromNextWord: 'Vale desde la próxima palabra.' },
+  settingValues: {
+    any: 'cualquiera',
+    on: 'sí',
+    off: 'no',
+    ownList: 'tu lista',
+    fromNextWord: 'Vale desde la próxima palabra.',
+  },
 
   profiles: {
     title: 'Perfil',

@@ -41,6 +41,7 @@ export const lineMode: Pick<Catalogue, 'speech' | 'lineMode'> = {
     level: 'Nivel',
     noClue: 'Esta vez no hay pista.',
     letters: { found: 'Acertadas', absent: 'Falladas', untried: 'Sin probar' },
+    noneYet: 'Todavía no ha terminado ninguna partida.',
     soFar: (won, played) => `Llevas ${count(won, 'victoria', 'victorias')} en ${count(played, 'partida', 'partidas')}.`,
     again: 'Enter para jugar otra vez, /menú para más juegos, q para salir.',
     againOrReview: 'Enter para jugar otra vez, r para analizar, /menú para más juegos, q para salir.',

@@ -92,7 +92,13 @@ export const home: typeof en = {
     instant: { label: 'Pika-arvaus', about: 'Pelkkä kirjaimen painallus riittää, Enteriä ei tarvita.' },
   },
 
-  settingValues: { any: 'kaikki', on: 'päällä', off: 'pois', fromNextWord: 'Voimassa seuraavasta sanasta.' },
+  settingValues: {
+    any: 'kaikki',
+    on: 'päällä',
+    off: 'pois',
+    ownList: 'oma lista',
+    fromNextWord: 'Voimassa seuraavasta sanasta.',
+  },
 
   profiles: {
     title: 'Profiili',

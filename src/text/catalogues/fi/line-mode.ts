@@ -42,6 +42,7 @@ export const lineMode: Pick<Catalogue, 'speech' | 'lineMode'> = {
     level: 'Taso',
     noClue: 'Tähän ei ole vihjettä.',
     letters: { found: 'Osumat', absent: 'Hudit', untried: 'Kokeilematta' },
+    noneYet: 'Yksikään peli ei ole vielä päättynyt.',
     soFar: (won, played) => `Tähän mennessä ${count(played, 'peli', 'peliä')} ja ${count(won, 'voitto', 'voittoa')}.`,
     again: 'Enter aloittaa uuden pelin, /valikko näyttää muut pelit, q lopettaa.',
     againOrReview: 'Enter aloittaa uuden pelin, r näyttää analyysin, /valikko näyttää muut pelit, q lopettaa.',

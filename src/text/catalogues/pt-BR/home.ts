@@ -42,7 +42,7 @@ export const home: typeof pt = {
     instant: { ...pt.settings.instant, about: 'É só apertar a letra, e ela já vale.' },
   },
 
-  settingValues: pt.settingValues,
+  settingValues: { ...pt.settingValues, ownList: 'sua lista' },
 
   profiles: { ...pt.profiles, askName: 'Qual é o seu nome?', noName: 'Digite um nome, ou aperte Esc para voltar.' },
 

@@ -10,6 +10,7 @@ export const daily: Pick<Catalogue, 'daily' | 'calendar'> = {
     aboutPar: (par) =>
       `Par ${par}: o computador ${par === 0 ? 'não errou' : `errou ${count(par, 'vez', 'vezes')}`} nesta palavra.`,
     solverLost: (par) => `Par ${par}: o computador não descobriu esta palavra.`,
+    won: 'Ganhou!',
     underPar: (by) => `${by} abaixo do par!`,
     onPar: 'Igualou o par!',
     overPar: (by) => `${by} acima do par.`,
@@ -39,7 +40,8 @@ export const daily: Pick<Catalogue, 'daily' | 'calendar'> = {
     begun: 'O jogo ficou a meio.',
     playedIn: (language) => `Jogou em ${language}.`,
     keys: { play: 'jogar', show: 'ver', day: 'dia', month: 'mês' },
-    spokenDays: (mark, days) => `${mark}: ${listed(days)}.`,
+    spokenDays: (mark, days, total) => `${mark}: ${total === 1 ? 'dia' : 'dias'} ${listed(days)}.`,
+    spokenRun: (first, last) => `${first} a ${last}`,
     notPlayed: 'não jogou',
     toPlayMissed: 'Para jogar um dia em falta: hangwheel --daily AAAA-MM-DD',
     ask: 'Prima Enter para jogar a de hoje, ou escreva um dia deste mês ou uma data (AAAA-MM-DD). Com - ou + muda de mês.',

@@ -92,7 +92,13 @@ export const home: typeof en = {
     instant: { label: 'Jogar sem Enter', about: 'Basta premir a letra para a jogar.' },
   },
 
-  settingValues: { any: 'qualquer', on: 'sim', off: 'não', fromNextWord: 'Vale a partir da próxima palavra.' },
+  settingValues: {
+    any: 'qualquer',
+    on: 'sim',
+    off: 'não',
+    ownList: 'a sua lista',
+    fromNextWord: 'Vale a partir da próxima palavra.',
+  },
 
   profiles: {
     title: 'Perfil',

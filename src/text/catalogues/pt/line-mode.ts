@@ -41,6 +41,7 @@ export const lineMode: Pick<Catalogue, 'speech' | 'lineMode'> = {
     level: 'Nível',
     noClue: 'Desta vez não há pista.',
     letters: { found: 'Certas', absent: 'Erradas', untried: 'Ainda livres' },
+    noneYet: 'Ainda não terminou nenhum jogo.',
     soFar: (won, played) => `Até agora ganhou ${won} de ${count(played, 'jogo', 'jogos')}.`,
     again: 'Enter joga outra vez, /menu mostra outros jogos, q sai.',
     againOrReview: 'Enter joga outra vez, r analisa o jogo, /menu mostra outros jogos, q sai.',

@@ -70,3 +70,13 @@ test('a Brazilian reads none of the words that only Portugal uses', async () => 
     /\b(prima (Enter|Esc|uma)|ficheiros?|ecrã|telemóve|utilizador|equipas?|está a \w+r\b|partilh|registos?\b)/i;
   expect(sentences.filter((sentence) => european.test(sentence))).toEqual([]);
 });
+
+test('sentences that Brazil shares with Portugal group thousands its own way', async () => {
+  const large = ({ climb, primetime, review }) => [
+    climb.best(12_400),
+    primetime.events.kept('Ana', 12_400),
+    review.bestCut('A', 12_400, 9),
+  ];
+  for (const sentence of large(await loadCatalogue('pt-BR'))) expect(sentence).toContain('12.400');
+  for (const sentence of large(pt)) expect(sentence).toContain('12\u00a0400');
+});

@@ -7,7 +7,7 @@ export const bots: typeof european = {
     ...european.bots,
     remarks: {
       ...remarks,
-      bold: { ...remarks.bold, bankrupt: 'Foi só um tropeço.', wrong: 'Fui rápido demais.', bigHit: 'Sai da frente!' },
+      bold: { ...remarks.bold, bankrupt: 'Foi só um tropeço.', wrong: 'Foi pressa demais.', bigHit: 'Sai da frente!' },
       exact: { ...remarks.exact, solved: 'Exatamente como calculei.' },
       cheery: {
         ...remarks.cheery,

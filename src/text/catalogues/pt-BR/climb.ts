@@ -1,5 +1,5 @@
 import { climb as pt } from '../pt/climb.ts';
-import { count, number } from './grammar.ts';
+import { count, number, regrouped } from './grammar.ts';
 
 export const climb: typeof pt = {
   climb: {
@@ -18,6 +18,14 @@ export const climb: typeof pt = {
     ],
     standing: (score, lives) => `Você tem ${count(score, 'ponto', 'pontos')} e ${count(lives, 'vida', 'vidas')}.`,
     prices: (clue, hint) => `? compra a dica por ${number(clue)} e, depois, cada ajuda por ${number(hint)}.`,
+    toBeat: regrouped(pt.climb.toBeat),
+    worth: regrouped(pt.climb.worth),
+    points: regrouped(pt.climb.points),
+    newBest: regrouped(pt.climb.newBest),
+    best: regrouped(pt.climb.best),
+    ahead: (n) => `Você venceu o desafio por ${number(n)}!`,
+    behind: (n) => `Você ficou a ${number(n)} de empatar o desafio.`,
+    you: 'Você',
     top: (score) => `Você chegou ao topo com ${count(score, 'ponto', 'pontos')}!`,
     fell: (word, height, score) => `Você caiu na palavra ${word} de ${height}, com ${count(score, 'ponto', 'pontos')}.`,
   },

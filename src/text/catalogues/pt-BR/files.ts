@@ -10,6 +10,10 @@ function describeProblem(file: string, problem: FileProblem): string {
       return `${file} não existe. Confira o nome e a pasta.`;
     case 'binary':
       return `${file} não é um arquivo de texto. Salve a lista como texto simples ou CSV, em UTF-8.`;
+    case 'broken-archive':
+      return `${file} está danificado, incompleto ou protegido, e não pode ser descompactado. Consiga uma nova cópia.`;
+    case 'other-archive':
+      return `${file} está compactado em um formato que não é lido. Extraia a lista e indique o nome dela.`;
     case 'no-workbook':
       return `${file} é um arquivo compactado que não contém uma planilha, um documento nem uma única lista. Salve de novo, ou descompacte e indique a lista.`;
     case 'old-office':

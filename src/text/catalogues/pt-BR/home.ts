@@ -1,7 +1,7 @@
 import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
 import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
 import { home as pt } from '../pt/home.ts';
-import { count } from './grammar.ts';
+import { number, regrouped } from './grammar.ts';
 
 export const home: typeof pt = {
   menu: {
@@ -11,7 +11,6 @@ export const home: typeof pt = {
       ...pt.menu.about,
       continue: 'Volte ao último jogo que ficou pela metade.',
       code: 'Jogue com o código que você recebeu.',
-      settings: 'Idioma, palavras, desenhos e dificuldade.',
       profile: 'Cada pessoa pode ter seus jogos e estatísticas.',
       statistics: 'Vitórias, sequências e recordes.',
       leave: 'Todas as jogadas já estão salvas.',
@@ -29,15 +28,14 @@ export const home: typeof pt = {
       tagline: 'cultive um jardim',
       about: 'Palavras fáceis, a dica na tela e um jardim que cresce.',
     },
+    climb: { ...pt.modes.climb, tagline: 'chegue ao topo' },
     practice: { ...pt.modes.practice, about: 'Refaça as palavras que errou ou acertou com ajuda.' },
   },
 
-  modeStatus: { ...pt.modeStatus, played: (n) => count(n, 'partida', 'partidas') },
+  modeStatus: { ...pt.modeStatus, best: regrouped(pt.modeStatus.best), streak: (days) => `sequência ${number(days)}` },
 
   settings: {
     ...pt.settings,
-    lang: { label: 'Idioma', about: 'O idioma das palavras e destes textos.' },
-    limit: { ...pt.settings.limit, about: 'Com um erro além destes, você perde a palavra.' },
     evil: { label: 'Modo trapaceiro', about: 'A palavra muda para fugir dos seus palpites.' },
     instant: { ...pt.settings.instant, about: 'É só apertar a letra, e ela já vale.' },
   },

@@ -1,7 +1,7 @@
 import type { PageText } from '../en/page.ts';
 import { page as pt } from '../pt/page.ts';
 import { bots } from './bots.ts';
-import { number } from './grammar.ts';
+import { number, regrouped } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
@@ -37,7 +37,8 @@ export const page: PageText['page'] = {
   sendAnyway: 'Enviar assim',
   howToSolve: 'As letras que faltam, ou tudo',
   waitForOthers: 'Esperando os outros…',
-  place: (place, of) => `Você está em ${place}º lugar, de ${of}`,
+  place: (place, of) => `Você está em ${place}º lugar entre ${of}`,
+  gamble: regrouped(pt.gamble),
   watching: 'Você está assistindo e entra no próximo jogo.',
   teamTurn: (team, name) => `${team}: a próxima vez é de ${name}.`,
 };

@@ -1,5 +1,5 @@
 import { primetime as european } from '../pt/primetime.ts';
-import { number } from './grammar.ts';
+import { number, regrouped } from './grammar.ts';
 
 const pt = european.primetime;
 
@@ -8,8 +8,12 @@ export const primetime: typeof european = {
     ...pt,
     mysteryRound: 'Rodada mistério',
     finalRound: 'Último giro',
+    prompts: { ...pt.prompts, mystery: regrouped(pt.prompts.mystery) },
     events: {
       ...pt.events,
+      stakes: regrouped(pt.events.stakes),
+      mysteryRound: regrouped(pt.events.mysteryRound),
+      kept: regrouped(pt.events.kept),
       tossUp: (prize) => `Prova rápida, valendo ${number(prize)} pontos!`,
       tossUpWon: (name, phrase, points) =>
         `${name} acerta "${phrase}", garante ${number(points)} pontos e começa a rodada.`,

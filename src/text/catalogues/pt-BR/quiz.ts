@@ -1,12 +1,12 @@
 import { quiz as pt } from '../pt/quiz.ts';
-import { number } from './grammar.ts';
+import { number, regrouped } from './grammar.ts';
 
 export const quiz: typeof pt = {
   quiz: {
     ...pt.quiz,
     right: (n, of) => `Você acertou ${number(n)} de ${number(of)}.`,
     missed: 'errou',
-    missedWords: (words) => `Para revisar: ${words}.`,
+    tooLong: regrouped(pt.quiz.tooLong),
     askFile: 'Qual é a lista? Digite o nome do arquivo ou arraste-o para cá.',
     notAFile: (file) => `${file} não é um arquivo. Indique uma lista de palavras, como semana3.csv.`,
   },

@@ -1,10 +1,12 @@
 import { reports as pt } from '../pt/reports.ts';
-import { count } from './grammar.ts';
+import { count, regrouped } from './grammar.ts';
 
 export const reports: typeof pt = {
   review: {
     ...pt.review,
     skill: 'Habilidade',
+    bestCut: regrouped(pt.review.bestCut),
+    spokenGuess: regrouped(pt.review.spokenGuess),
     aboutScores:
       'A habilidade compara seus palpites com os do computador. A sorte compara os acertos com as chances: 50 é o normal.',
     columns: { ...pt.review.columns, chance: 'Chance' },
@@ -16,6 +18,9 @@ export const reports: typeof pt = {
     ...pt.stats,
     none: 'Você ainda não terminou nenhum jogo. Que tal agora?',
     wheel: 'Roleta',
+    mostLost: 'As que você mais errou',
+    climb: regrouped(pt.stats.climb),
+    quiz: regrouped(pt.stats.quiz),
     wheelPlayed: (n) => count(n, 'jogo na roleta', 'jogos na roleta'),
   },
 

@@ -5,10 +5,9 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
   seats: {
     ...european.seats,
     rounds: 'Rodadas',
-    timer: 'Cronômetro',
     aboutStart: 'Aperte Enter para jogar ou digite o primeiro nome.',
     aboutRounds: 'Quantas rodadas vêm antes da rodada final.',
-    aboutTimer: 'Sem cronômetro, cada um joga na sua vez, com tentativas contadas.',
+    aboutTimer: 'Sem relógio, cada um joga na sua vez, com tentativas contadas.',
     aboutSeat: 'Digite um nome. Com as setas, escolha pessoa ou robô.',
   },
 
@@ -17,10 +16,6 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     round: (n) => `Rodada ${n}`,
     playedFor: (points) => `valendo ${points}`,
     atLeast: (points) => `valendo pelo menos ${points}`,
-    standings: 'Placar',
-    buzz: 'apertar',
-    buzzWith: (key) => `botão: ${key}`,
-    lockedOut: 'fora',
     howToSolve: 'Digite as letras que faltam ou a frase toda.',
     warnGiveUp: 'Aperte Enter de novo para desistir.',
   },

@@ -46,7 +46,6 @@ export const wheel: typeof european = {
     },
     refusals: {
       ...pt.refusals,
-      'not-your-turn': 'Não é a sua vez.',
       'game-over': 'O jogo acabou.',
       'classic-rules': 'Nas regras clássicas não dá para comprar, resolver nem passar.',
       'spin-first': 'Primeiro gire a roleta.',
@@ -57,7 +56,7 @@ export const wheel: typeof european = {
       'no-money': `Uma vogal custa ${VOWEL_PRICE} pontos desta rodada.`,
       'cannot-pass': 'Você só pode passar quando não dá para girar nem comprar.',
       'buzz-first': 'Primeiro toque a campainha.',
-      'no-clue': 'Esta não tem dica.',
+      'no-clue': 'Esta frase não tem dica.',
       'not-now': 'Agora não dá para fazer isso.',
       'one-character': 'Peça um caractere só.',
       'not-callable': 'Isso nunca fica escondido, não precisa pedir.',

@@ -44,7 +44,7 @@ export const bots: Pick<Catalogue, 'bots'> = {
         solved: 'Tudo a seu tempo.',
         bankrupt: 'Os pontos vão e vêm.',
         wrong: 'Vivendo e aprendendo.',
-        gamble: 'Seja o que for.',
+        gamble: 'O que for, será.',
         bigHit: 'Quem espera sempre alcança.',
       },
     },

@@ -16,11 +16,11 @@ export const climb: Pick<Catalogue, 'climb'> = {
       { title: 'Pontos', body: `Quanto mais difícil é a palavra, mais vale.` },
       {
         title: 'Palavras limpas',
-        body: `É limpa a palavra resolvida com ${CLEAN_MISTAKES} erro no máximo e sem ajudas. Cada uma seguida aumenta o multiplicador, até ×${MAX_MULTIPLIER}. Qualquer outra faz recomeçar.`,
+        body: `É limpa a palavra resolvida com ${CLEAN_MISTAKES} erro no máximo e sem ajudas. Cada limpa seguida aumenta o multiplicador, até ×${MAX_MULTIPLIER}. Com qualquer outra, volta a ×1.`,
       },
       {
         title: 'Arriscar cedo',
-        body: `Acerte na palavra inteira com duas ou mais letras ocultas e ganha um bónus, tanto maior quanto mais faltarem. Falhar custa uma vida.`,
+        body: `Acerte na palavra inteira com duas ou mais letras ocultas e ganhe um bónus, tanto maior quanto mais faltarem. Falhar custa uma vida.`,
       },
       {
         title: 'Ajuda',
@@ -32,7 +32,7 @@ export const climb: Pick<Catalogue, 'climb'> = {
     worth: (points, times) => `Esta palavra vale ${number(points)} (×${times}).`,
     prices: (clue, hint) => `? compra a pista por ${number(clue)} e, depois, cada ajuda por ${number(hint)}.`,
     hintPrice: (hint) => `Uma ajuda custa ${number(hint)}.`,
-    callNow: (bonus) => `Acertar a palavra agora dá mais ${number(bonus)}.`,
+    callNow: (bonus) => `Adivinhar a palavra já dá mais ${number(bonus)}.`,
     helpCost: (points) => `A ajuda custou ${count(points, 'ponto', 'pontos')}.`,
     banner: {
       score: 'Pontos',
@@ -58,7 +58,7 @@ export const climb: Pick<Catalogue, 'climb'> = {
     level: 'O desafio terminou empatado.',
     newBest: (score) => `Novo recorde pessoal: ${number(score)}!`,
     best: (score) => `Recorde pessoal: ${number(score)}.`,
-    you: 'Você',
+    you: 'Eu',
     friend: 'Rival',
     figures: {
       score: 'Pontos',

@@ -126,7 +126,7 @@ export const files: Pick<Catalogue, 'files'> = {
       'lines-left-out': (lines) => `Linhas que ficaram de fora por serem títulos ou instruções: ${lines}.`,
     },
     warnings: {
-      garbled: 'As letras parecem estragadas por uma codificação errada',
+      garbled: 'As letras parecem corrompidas por uma codificação errada',
       'clue-has-answer': 'A pista contém a resposta',
       'mixed-scripts': 'A resposta mistura alfabetos',
       'other-script': 'A resposta está num alfabeto diferente do resto',

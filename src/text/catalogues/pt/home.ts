@@ -19,7 +19,7 @@ export const home: typeof en = {
     about: {
       continue: 'Volte ao último jogo que ficou a meio.',
       code: 'Jogue com o código que lhe enviaram.',
-      settings: 'Língua, palavras, desenhos e dificuldade.',
+      settings: 'Idioma, palavras, desenhos e dificuldade.',
       profile: 'Cada pessoa pode ter os seus jogos e estatísticas.',
       statistics: 'Vitórias, séries e melhores pontuações.',
       help: 'As regras e as teclas.',
@@ -29,7 +29,7 @@ export const home: typeof en = {
   },
 
   modes: {
-    hangman: { label: 'Forca', tagline: 'uma palavra nova', about: 'Uma palavra atrás da outra, até querer parar.' },
+    hangman: { label: 'Forca', tagline: 'uma palavra nova', about: 'Uma palavra após outra, até querer parar.' },
     daily: { label: 'Palavra do dia', tagline: 'uma por dia', about: 'Todos os dias uma palavra, igual para todos.' },
     wheel: { label: 'Roda', tagline: 'gire e resolva', about: 'Gire a roda, em família ou contra robôs.' },
     kids: {
@@ -66,7 +66,7 @@ export const home: typeof en = {
 
   modeStatus: {
     won: (won, played) => `ganhou ${number(won)} de ${number(played)}`,
-    played: (n) => count(n, 'jogo feito', 'jogos feitos'),
+    played: (n) => count(n, 'jogo', 'jogos'),
     best: (score) => `recorde ${number(score)}`,
     waiting: (n) => `${number(n)} para rever`,
     today: { new: 'nova hoje', won: 'acertou', lost: 'não acertou' },
@@ -81,9 +81,9 @@ export const home: typeof en = {
     },
     category: { label: 'Categoria', about: 'Só saem palavras de uma categoria.' },
     level: { label: 'Nível', about: 'A dificuldade de descobrir a palavra, letra a letra.' },
-    lang: { label: 'Língua', about: 'A língua das palavras e destes textos.' },
+    lang: { label: 'Idioma', about: 'O idioma das palavras e destes textos.' },
     art: { label: 'Desenho', about: 'A história que os seus palpites vão contando.' },
-    limit: { label: 'Erros permitidos', about: 'Com mais um erro do que estes, perde a palavra.' },
+    limit: { label: 'Erros permitidos', about: 'Um erro além destes faz perder a palavra.' },
     evil: { label: 'Modo batoteiro', about: 'A palavra muda para fugir aos seus palpites.' },
     timer: {
       label: 'Relógio no horário nobre',

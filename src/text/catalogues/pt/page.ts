@@ -58,7 +58,7 @@ export const page: PageText['page'] = {
   done: (n, of) => `Já ${n === 1 ? 'terminou' : 'terminaram'} ${n} de ${of}.`,
   waitForOthers: 'À espera dos outros…',
   standings: 'Classificação',
-  place: (place, of) => `Está em ${place}.º lugar, de ${of}`,
+  place: (place, of) => `Está em ${place}.º lugar entre ${of}`,
   winners: (names) => `${listed(names)} ${names.length === 1 ? 'vence' : 'vencem'}!`,
   noWinner: 'Desta vez ganharam as palavras!',
   moves: {
@@ -67,7 +67,7 @@ export const page: PageText['page'] = {
     solve: 'Resolver',
     pass: 'Passar',
     buzz: 'Já sei!',
-    keep: 'Guardar',
+    keep: 'Ficar',
     gamble: 'Virar',
     'give-up': 'Desistir',
   },

@@ -5,7 +5,7 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
   quiz: {
     place: (n, of) => `palavra ${number(n)} de ${number(of)}`,
     nextWord: 'próxima palavra',
-    retry: 'Revisão',
+    retry: 'Repescagem',
     right: (n, of) => `Acertou ${number(n)} de ${number(of)}.`,
     wellDone: 'Muito bem!',
     missed: 'por acertar',
@@ -18,7 +18,7 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     missedOrLeave: 'Enter repete as palavras que errou, /menu mostra outros jogos, q sai.',
     menuOrLeave: 'Enter mostra outros jogos, q sai.',
     askFile: 'Qual é a lista? Escreva o nome do ficheiro ou arraste-o para aqui.',
-    orListInPlay: 'Só com Enter, fica a lista em uso.',
+    orListInPlay: 'Em branco, fica a lista em uso.',
     notAFile: (file) => `${file} não é um ficheiro. Indique uma lista de palavras, como semana3.csv.`,
     tooLong: (file, most) =>
       `${file} tem mais de ${number(most)} palavras, demais para um teste. Use uma parte da lista.`,

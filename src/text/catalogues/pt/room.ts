@@ -10,7 +10,7 @@ export const room: Pick<Catalogue, 'room'> = {
     ownEnding: { won: 'Acertou!', lost: 'Acabaram as vidas.', playing: 'Esta palavra terminou.' },
     done: (name, done, total) => `${name} terminou (${done} de ${total}).`,
     waiting: 'À espera dos outros.',
-    waitingForHost: 'À espera de que o anfitrião comece outro jogo.',
+    waitingForHost: 'À espera que o anfitrião comece outro jogo.',
     watching: 'Este jogo já começou, por isso só assiste. Entra no próximo.',
     notNow: 'Agora não há nada para jogar, mas isso não custou nada. /ajuda mostra os comandos.',
     youAreIn: 'Entrou na sala.',
@@ -30,7 +30,7 @@ export const room: Pick<Catalogue, 'room'> = {
     howToStart: 'Escreva /start quando todos tiverem entrado. /ajuda mostra os comandos.',
     howToPlayAgain: '/start começa outro jogo, e /sair fecha a sala.',
     hostCommands:
-      'Comandos do anfitrião: /start, /pause, /skip, /bot (um bot joga esta vez), /lock, /unlock, /guests, /remove <nome>.',
+      'Comandos do anfitrião: /start, /pause, /skip, /bot (um robô joga esta vez), /lock, /unlock, /guests, /remove <nome>.',
     otherAddresses: (addresses) => `Se não abrir, experimente: ${addresses}`,
     reach: {
       machine: 'Só este computador tem acesso à sala.',
@@ -55,8 +55,8 @@ export const room: Pick<Catalogue, 'room'> = {
         'A sala usa outra versão do hangwheel. Use a mesma versão do anfitrião, ou entre pelo navegador.',
       locked: 'A sala está trancada. Peça ao anfitrião que a abra.',
       full: 'A sala está cheia. Peça ao anfitrião que liberte um lugar.',
-      removed: 'O anfitrião retirou o seu lugar na sala.',
-      replaced: 'Entrou nesta sala por outro lado, por isso continue lá.',
+      removed: 'O anfitrião retirou o seu nome da sala.',
+      replaced: 'Entrou nesta sala noutro aparelho ou janela. Continue lá.',
       closed: 'O anfitrião fechou a sala.',
       unreachable: 'A sala não responde: pode estar fechada. Confirme o endereço e se está na rede do anfitrião.',
     },

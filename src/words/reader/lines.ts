@@ -51,7 +51,8 @@ export function countLineBreaks(text: string): number {
   return count;
 }
 
-const COMMENT = /^\s*#/;
+// OpenTriviaQA starts its questions with #Q.
+const COMMENT = /^\s*#(?!Q )/;
 
 export function isComment(line: string): boolean {
   return COMMENT.test(line);

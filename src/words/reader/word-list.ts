@@ -20,6 +20,8 @@ export interface Decision {
     | 'separator'
     | 'pairs'
     | 'notes'
+    | 'blanks'
+    | 'questions'
     | 'counts'
     | 'flags'
     | 'items'

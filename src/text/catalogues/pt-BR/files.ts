@@ -45,6 +45,7 @@ export const files: typeof pt = {
       pairs: () => 'Cada entrada ocupa duas linhas, a da resposta e a da dica.',
       notes: () => 'Uma nota entre parênteses depois da resposta é a dica dela.',
       sheets: () => 'Os nomes das abas são categorias.',
+      questions: () => 'Cada pergunta é a dica da resposta que vem em seguida.',
       cloze: () => 'Em uma nota com lacunas, o texto oculto é a resposta e a frase é a dica.',
     },
     warnings: {

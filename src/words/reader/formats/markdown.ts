@@ -81,7 +81,7 @@ function paragraphBlocks(token: Token, shown: string, line: number): Block[] {
   return shown.split('\n').map((text, below) => ({
     type: 'paragraph',
     line: line + below,
-    text,
+    text: withBoldLead(sources[below] ?? '', text) ?? text,
     isBold: /^(\*\*|__)[^*_]+\1:?\s*$/.test(sources[below] ?? ''),
   }));
 }
@@ -89,9 +89,12 @@ function paragraphBlocks(token: Token, shown: string, line: number): Block[] {
 /** Words in bold or on the first line are the answer, and what follows them is its clue. */
 function itemText({ content }: Token, shown: string): string {
   const text = shown.replace(CHECKBOX, '');
-  const lead = /^\*\*([^*]+)\*\* +(?![-–—:=(])/.exec(content)?.[1];
-  if (lead && text.startsWith(lead) && !/[-–—:=]$/.test(lead)) return `${lead} – ${text.slice(lead.length)}`;
-  return /\s[-–—]\s|:\s/.test(text) ? text : text.replace('\n', ' – ');
+  return withBoldLead(content, text) ?? (/\s[-–—]\s|:\s/.test(text) ? text : text.replace('\n', ' – '));
+}
+
+function withBoldLead(source: string, text: string): string | undefined {
+  const lead = /^\*\*([^*]+)\*\* +(?![-–—:=( ]|$)/.exec(source)?.[1];
+  return lead && text.startsWith(lead) && !/[-–—:=]$/.test(lead) ? `${lead} – ${text.slice(lead.length)}` : undefined;
 }
 
 function isContentsLink({ content }: Token): boolean {

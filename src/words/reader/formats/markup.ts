@@ -12,6 +12,16 @@ export function withoutEntities(text: string): string {
   return decodeEntities(text);
 }
 
+/** Text that is percent-encoded from end to end, as quiz services can send it. */
+export function withoutPercents(text: string): string {
+  if (!text.includes('%') || /[^\w.~%-]/.test(text)) return text;
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 /** What a piece of HTML shows. */
 export function textOfHtml(html: string): string {
   const text = html

@@ -2,7 +2,7 @@ import type { Reading } from '../reading.ts';
 import { recogniseName } from '../table/column-names.ts';
 import { isRowOfItems } from '../table/grid.ts';
 import { filledCells, type Row, type Table, tableOf } from '../table/table.ts';
-import { isBlank, isShort, wordCount } from '../traits.ts';
+import { isBlank, isShort, meanWords, wordCount } from '../traits.ts';
 import { withoutMarker } from '../typed/markers.ts';
 import { decoratedName, isSectionName } from '../typed/titles.ts';
 
@@ -110,11 +110,12 @@ function glossaryOf(blocks: readonly Block[]): Row[] | undefined {
   const rows = blocks.flatMap((block, at) => {
     const [next, after] = [blocks[at + 1], blocks[at + 2]];
     const isEntry = block.type === 'heading' && next?.type === 'paragraph' && (after?.type ?? 'heading') === 'heading';
-    return isEntry && isShort(block.text) && wordCount(next.text) > 3 && !isRowOfItems(next.text.split(','))
+    return isEntry && isShort(block.text) && wordCount(next.text) > 1 && !isRowOfItems(next.text.split(','))
       ? { line: block.line, cells: [block.text, next.text] }
       : [];
   });
-  return rows.length > 2 && 2 * rows.length >= 0.7 * blocks.length ? rows : undefined;
+  const areExplained = meanWords(rows.map(({ cells }) => cells[1] ?? '')) >= 3;
+  return areExplained && rows.length > 2 && 2 * rows.length >= 0.7 * blocks.length ? rows : undefined;
 }
 
 function isChild(block: Block | undefined): block is Block & { type: 'item' } {

@@ -2,12 +2,17 @@ import { MAX_COLUMNS } from '../limits.ts';
 import { type ColumnName, findRole, recogniseName } from '../table/column-names.ts';
 import { optionColumns } from '../table/quiz.ts';
 import { type Row, type Table, tableOf } from '../table/table.ts';
-import { withoutEntities } from './markup.ts';
-import { firstText, type Leaf, type Mapping, type Tree } from './tree.ts';
+import { withoutEntities, withoutPercents } from './markup.ts';
+import { firstText, type Leaf, type List, type Mapping, type Tree } from './tree.ts';
 
 /** The column of the keys that records are stored under. */
 const KEY = 'key';
 const IS_RIGHT = /^(?:is_?)?(?:correct|right)$/i;
+const OPTION_LETTERS = 'abcdefgh';
+
+const namesOptions = (key: string): boolean => optionColumns([key]).length > 0;
+const isTrue = (flag: Tree): boolean => /^(?:true|1)$/i.test(firstText(flag));
+const isFlag = (flag: Tree): boolean => /^(?:true|false|1|0|)$/i.test(firstText(flag));
 
 interface Column {
   readonly at: number;
@@ -37,16 +42,23 @@ export class Records {
     const cells: string[] = Array(this.#columns.size);
     const put = (name: string, text: string): void => {
       const column = this.#column(name);
-      if (column) cells[column.at] ??= withoutEntities(text);
+      if (column) cells[column.at] ??= withoutEntities(withoutPercents(text));
     };
     const putField = (name: string, value: Tree): void => {
       const column = 'text' in value ? undefined : this.#column(name);
       const right = 'items' in value ? value.items.find(isMarkedRight) : undefined;
       if (right)
         put('correct answer', firstText({ ...right, fields: right.fields.filter(([key]) => !IS_RIGHT.test(key)) }));
-      else if (column?.holdsOptions && !('text' in value)) {
-        const options = 'items' in value ? value.items : value.fields.map(([, option]) => option);
-        for (const [at, option] of options.slice(0, 8).entries()) put(`option ${at + 1}`, firstText(option));
+      else if ('fields' in value && /correct/i.test(name) && value.fields.every(([, flag]) => isFlag(flag)))
+        put(name, OPTION_LETTERS.charAt(value.fields.findIndex(([, flag]) => isTrue(flag))));
+      else if ('fields' in value && column?.name?.role === 'clue' && value.fields.some(([key]) => namesOptions(key))) {
+        for (const [inner, part] of value.fields) putField(namesOptions(inner) ? inner : name, part);
+      } else if (column?.holdsOptions && !('text' in value)) {
+        const options = optionsOf(value);
+        // Only options that carry their own numbers say where the counting starts.
+        const keys = 'fields' in value ? value.fields.map(([key]) => /\d$/.exec(key)?.[0]) : [];
+        for (const [at, option] of options.slice(0, OPTION_LETTERS.length).entries())
+          put(`option ${keys[at] ?? OPTION_LETTERS[at]}`, firstText(option));
         // One answer in a list is no choice.
         if (options.length === 1) put(name, firstText(value));
       } else if ('fields' in value && (!column?.name || column.name.role === 'any')) {
@@ -92,15 +104,19 @@ export class Records {
   #column(key: string): Column | undefined {
     const known = this.#columns.get(key);
     if (known || this.#columns.size >= MAX_COLUMNS) return known;
-    const column = { at: this.#columns.size, name: recogniseName(key), holdsOptions: optionColumns([key]).length > 0 };
+    const column = { at: this.#columns.size, name: recogniseName(key), holdsOptions: namesOptions(key) };
     this.#columns.set(key, column);
     return column;
   }
 }
 
 function isMarkedRight(option: Tree): option is Mapping {
-  return (
-    'fields' in option &&
-    option.fields.some(([key, value]) => IS_RIGHT.test(key) && /^(?:true|1)$/i.test(firstText(value)))
-  );
+  return 'fields' in option && option.fields.some(([key, value]) => IS_RIGHT.test(key) && isTrue(value));
+}
+
+/** A list, a map by letter, or {"text": [...], "label": [...]}. */
+function optionsOf(value: List | Mapping): Tree[] {
+  if ('items' in value) return value.items;
+  const texts = value.fields.find(([key]) => key === 'text')?.[1];
+  return texts && 'items' in texts ? texts.items : value.fields.map(([, option]) => option);
 }

@@ -10,6 +10,7 @@ import { parseJson } from './json.ts';
 import { readKvtml } from './kvtml.ts';
 import { isMarkdown, parseMarkdown } from './markdown.ts';
 import { tablesOfTree } from './nesting.ts';
+import { readOneString } from './one-string.ts';
 import { tablesOfOutline } from './outline.ts';
 import { isSourceArray, parseYaml } from './yaml.ts';
 
@@ -65,7 +66,7 @@ export function tablesOfText(text: string, extension: string, reading: Reading):
     case 'hunspell':
       return [readHunspell(text, reading)];
     case undefined:
-      return [readUndeclared(text, reading)];
+      return [readOneString(text, reading) ?? readUndeclared(text, reading)];
     default:
       throw new Refusal({ type: 'wrong-format', format });
   }

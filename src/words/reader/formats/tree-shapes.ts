@@ -1,6 +1,6 @@
 import { isNumberOrDate } from '../table/cell-kinds.ts';
 import { isWeak, nameWords, recogniseName } from '../table/column-names.ts';
-import { meanWords, nearlyAll, shareOf, startsLower, startsUpper } from '../traits.ts';
+import { isQuestion, meanWords, nearlyAll, shareOf, startsLower, startsUpper } from '../traits.ts';
 import { isLeaf, type List, type Mapping, type Tree } from './tree.ts';
 
 export const LIST_KEY =
@@ -44,6 +44,7 @@ export function areExplained(fields: Mapping['fields']): boolean {
       : [],
   );
   if (sample.length < 3 || texts.length < 0.8 * sample.length) return false;
+  if (shareOf(sample, ([key]) => isQuestion(key)) > 0.6) return true;
   const areSentences = meanWords(texts) >= 3;
   if (fields.length > 100)
     return texts.length <= 5 * sample.length && (areSentences || nearlyAll(sample, ([key]) => startsLower(key)));

@@ -16,7 +16,7 @@ const NAMES: Record<NamedRole, string> = {
     reponse mot terme recto
     svar ord fras fraser uttryck losning glosa glosor framsida`,
   clue: `clue hint vihje vihjeet vinkki dica pista hinweis hinweise tipp indice ledtrad ledtradar tip
-    definition meaning description question translation back def desc gloss prompt riddle
+    definition meaning description question questiontext translation back def desc gloss prompt riddle
     maaritelma selitys merkitys kuvaus kysymys kaannos
     definicao significado descricao pergunta traducao verso questao enunciado
     definicion descripcion pregunta traduccion
@@ -57,7 +57,7 @@ for (const name of WEAK_ANSWERS.split(/\s+/))
   KNOWN.set(name, { role: 'answer', rank: WEAK + KNOWN.size, exact: false });
 
 const MAX_NAME_LENGTH = 40;
-const WRONG_OPTION = /^(incorrec?t|wrong|distractor|vaara|errad|falsch)/;
+export const WRONG_OPTION = /^(incorrec?t|wrong|distractor|vaara|errad|falsch)/;
 
 /** A name's words, without the remark that a template adds: "Answer 1 - max 75 characters", "Time (sec)". */
 export function nameWords(cell: string): string[] {

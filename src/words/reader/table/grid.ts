@@ -22,11 +22,23 @@ export function isGrid(rows: readonly Row[], delimiter: string | null): boolean 
   if (rows.length === 1) return isRowOfItems(cells) && (cells.length > 3 || delimiter !== '\t');
   if (cells.length < 1.5 * rows.length) return false;
   if (nearlyAll(cells, (cell) => /^\s*\d/.test(cell) && withoutMarker(cell) !== undefined)) return true;
-  // Four full columns may as well be four languages, but a list that was poured into them ends short.
+  // Four full columns in a text file may as well be four languages, but a list that was poured into them ends short.
   const width = cells.length / rows.length;
   const endsShort = (filled.at(-1)?.length ?? 0) < width && filled.slice(0, -1).every((row) => row.length >= 4);
-  const isWide = width >= 5 || endsShort || (width >= 3.5 && new Set(filled.map((row) => row.length)).size > 2);
+  const isWide =
+    width >= (delimiter ? 5 : 4) ||
+    endsShort ||
+    isAlphabetical(filled) ||
+    (width >= 3.5 && new Set(filled.map((row) => row.length)).size > 2);
   return isWide && nearlyAll(cells, (cell) => isItem(cell) && isOneWord(cell)) && !anyColumnRepeats(rows);
+}
+
+/** In order across the rows or down the columns, which words and their clues never are. */
+function isAlphabetical(rows: readonly (readonly string[])[]): boolean {
+  const down = (rows[0] ?? []).flatMap((_, column) => rows.flatMap((row) => row[column] ?? []));
+  const isInOrder = (cells: readonly string[]): boolean =>
+    cells.every((cell, at) => (cells[at - 1] ?? '').toLowerCase() < cell.toLowerCase());
+  return down.length >= 12 && (isInOrder(rows.flat()) || isInOrder(down));
 }
 
 /** Whether each column is a list of its own under the name of its category. */

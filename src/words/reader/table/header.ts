@@ -11,7 +11,9 @@ const MAX_WIDE_ROWS_ABOVE = 3;
 
 /** The row that names the columns, among the top rows of a table. */
 export function findHeader(top: readonly Row[], origin: Origin): Row | undefined {
-  const certain = findCertainHeader(top);
+  const certain =
+    top.slice(0, MAX_WIDE_ROWS_ABOVE + 1).find((row, at) => headsEmptyColumns(row, top.slice(at + 1))) ??
+    findCertainHeader(top);
   if (certain) return certain;
   const rows = top.filter((row) => row.cells[0]?.trim() !== '#');
   if (rows[0] && headsRowNumbers(rows[0], rows.slice(1))) return rows[0];
@@ -59,6 +61,16 @@ function hasKnownName(row: Row): boolean {
       (cell) => wordCount(cell) <= (position === 0 && cells.length < 3 ? 1 : 2 + Number(cells.length > 3)),
     );
   });
+}
+
+/** "Spelling words, Monday, Tuesday" over words with room beside them for a pupil to write. */
+function headsEmptyColumns(row: Row, body: readonly Row[]): boolean {
+  const labels = filledCells(row);
+  if (labels.length < 3 || body.length < 3 || !labels.every(isShort)) return false;
+  return (
+    body.every((below) => filledCells(below).filter(hasLetter).length <= 1) &&
+    recogniseName(labels[0] ?? '')?.role === 'answer'
+  );
 }
 
 /** pandas and R number the rows in a first column that has no name. */

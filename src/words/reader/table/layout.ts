@@ -107,9 +107,10 @@ function judgedLayout(
       .find(Boolean);
   };
 
-  const namedClue = take(named('clue'));
+  const [asked, answered] = [named('clue'), quiz ? undefined : named('answer')];
+  const isReversed = asked && answered && isCardReversed(answered, asked, names);
+  const [namedClue, namedAnswer] = isReversed ? [take(answered), asked] : [take(asked), answered];
   const namedCategory = take(named('category'));
-  const namedAnswer = quiz ? undefined : named('answer');
   if (!quiz && options.length > 1 && namedClue && namedAnswer?.kind !== 'text')
     throw new Refusal({ type: 'unmarked-quiz' });
   const isTrusted = namedAnswer && (!isWeak(namedAnswer.name) || (namedAnswer.kind === 'text' && !namedAnswer.repeats));
@@ -162,14 +163,22 @@ function likeliestAnswer(columns: readonly Column[]): Column | undefined {
     first.repeats && new Set(first.cells).size > first.cells.length / 3 && meanWords(leading.cells) > 3;
   if (mayBeHeadword && !first.cells.some(startsUpper)) return first;
   if (!next || next.cells.length < 0.8 * leading.cells.length) return leading;
-  const isAsked = shareOf(leading.cells, isQuestion) > 0.6 && shareOf(next.cells, isQuestion) < 0.2;
-  const isDefined =
-    next.cells.length >= 5 &&
-    new Set(next.cells).size >= 0.9 * next.cells.length &&
-    meanWords(leading.cells) >= 4 &&
-    meanWords(next.cells) <= 1.3;
-  const isCoded = leading.cells.length > 2 && leading.cells.every((cell) => /^[A-Z]{2}$/.test(cell));
-  return isAsked || isDefined || isCoded ? next : leading;
+  const code = meanWords(next.cells) <= 1.2 ? /^[A-Z][A-Za-z]?$/ : /^[A-Z]{2}$/;
+  const isCoded = leading.cells.length > 2 && leading.cells.every((cell) => code.test(cell));
+  return isCoded || asksFor(leading, next) ? next : leading;
+}
+
+/** Whether one column holds questions or definitions, and the other what they ask for. */
+function asksFor({ cells: clues }: Column, { cells: answers }: Column): boolean {
+  if (shareOf(clues, isQuestion) > 0.6 && shareOf(answers, isQuestion) < 0.2) return true;
+  const areVaried = answers.length >= 5 && new Set(answers).size >= 0.9 * answers.length;
+  return areVaried && meanWords(clues) >= 4 && meanWords(answers) <= 1.3;
+}
+
+/** The back of a card may hold the word, and in Jeopardy the "answer" is the clue. */
+function isCardReversed(answer: Column, clue: Column, names: Names): boolean {
+  if (!/^(?:question|back)$/i.test(names?.[clue.at]?.trim() ?? '') || clue.kind !== 'text') return false;
+  return asksFor(answer, clue) || (meanWords(answer.cells) >= 8 && meanWords(clue.cells) <= 3);
 }
 
 /** No column holds words that are not something else. */

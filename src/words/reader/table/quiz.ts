@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import { isQuestion, nearlyAll, shareOf } from '../traits.ts';
-import { nameWords, recogniseName } from './column-names.ts';
+import { nameWords, recogniseName, WRONG_OPTION } from './column-names.ts';
 import { columnOf, type Row, widthOf } from './table.ts';
 
 type Cells = readonly string[];
@@ -29,19 +29,26 @@ const STAR = /^\*\s*|\s*\*$/;
 /** The columns that are named as a quiz's options. */
 export function optionColumns(names: Cells): number[] {
   const plain = names.map((name) => nameWords(name).join(' '));
-  const numbered = plain.flatMap((name, column) => (OPTION_NAME.test(name) ? column : []));
-  return numbered.length > 1 ? numbered : plain.flatMap((name, column) => (OPTIONS_NAME.test(name) ? column : []));
+  const counted = plain.flatMap((name, column) => (OPTION_NAME.test(name) ? column : []));
+  // Beside options A to D, "Answer 1" says which is right.
+  const lettered = counted.filter((column) => /[a-h]$/.test(plain[column] ?? ''));
+  if (lettered.length > 1) return lettered;
+  return counted.length > 1 ? counted : plain.flatMap((name, column) => (OPTIONS_NAME.test(name) ? column : []));
 }
 
-/** `countsFromZero` settles a marker whose numbers never reach either end. */
+/** Where a marker's numbers never reach either end, they count as the options' names do, or else from 0 in `isData`. */
 export function findQuiz(
   names: Cells | undefined,
-  body: readonly Row[],
-  countsFromZero: boolean,
+  rows: readonly Row[],
+  isData: boolean,
   reading: Reading,
 ): Quiz | undefined {
-  const { options, markers } = names ? namedParts(names) : unnamedParts(body);
+  const { options, markers } = names ? namedParts(names, rows) : unnamedParts(rows);
   if (options.length === 0) return undefined;
+  // A template numbers its rows far below the last question.
+  const body = rows.filter(({ cells }) => options.some((column) => cells[column]?.trim()));
+  const firstNumber = /\d$/.exec(nameWords(names?.[options[0] ?? 0] ?? '').join(''))?.[0];
+  const countsFromZero = firstNumber ? firstNumber === '0' : isData;
   const optionsOf = (cells: Cells): string[] => {
     const texts = options.map((column) => cells[column] ?? '');
     const [only = ''] = texts;
@@ -84,8 +91,21 @@ export function findQuiz(
   return nearlyAll(body, ({ cells }) => starred(cells)) ? { options, marker: -1, answerOf: starred } : undefined;
 }
 
-function namedParts(names: Cells): { options: number[]; markers: number[] } {
-  const options = optionColumns(names);
+/** Options under any name that counts, such as "opa, opb, opc", right after a column of questions. */
+function countedColumns(names: Cells, body: readonly Row[]): number[] {
+  const plain = names.map((name) => nameWords(name).join(''));
+  const first = plain.findIndex((name) => /[a1]$/.test(name) && !recogniseName(name.slice(0, -1)));
+  const name = plain[first];
+  if (!name || WRONG_OPTION.test(name) || shareOf(columnOf(body, first - 1), isQuestion) <= 0.5) return [];
+  const columns = [...(name.endsWith('a') ? 'abcdefgh' : '12345678')].flatMap((end, at) =>
+    plain[first + at] === name.slice(0, -1) + end ? first + at : [],
+  );
+  return columns.length > 2 ? columns : [];
+}
+
+function namedParts(names: Cells, body: readonly Row[]): { options: number[]; markers: number[] } {
+  const known = optionColumns(names);
+  const options = known.length > 0 ? known : countedColumns(names, body);
   const others = names.map((_, column) => column).filter((column) => !options.includes(column));
   const named = (column: number) => recogniseName(names[column] ?? '');
   const plain = (column: number): string => nameWords(names[column] ?? '').join(' ');

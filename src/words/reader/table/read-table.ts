@@ -1,9 +1,10 @@
 import { forEachLine } from '../lines.ts';
 import type { Reading } from '../reading.ts';
-import { isBlank } from '../traits.ts';
+import { isBlank, isQuestion, nearlyAll, wordCount } from '../traits.ts';
 import { hasMarkers, withoutMarker } from '../typed/markers.ts';
 import { hasNotes, splitNote } from '../typed/notes.ts';
 import { splitTyped } from '../typed/split-typed.ts';
+import { decoratedName, isSectionName, titleScore } from '../typed/titles.ts';
 import { Refusal } from '../word-file-error.ts';
 import { hasListColumns, isGrid } from './grid.ts';
 import { findHeader } from './header.ts';
@@ -113,10 +114,19 @@ function readGrid(
   reading.decide('items');
   if (names) reading.decide('headings');
   const add = answerAdder(sample.flatMap(filledCells), reading);
-  for (const { line, cells, group } of rows) {
-    cells.forEach((cell, column) => {
-      add(line, cell, '', names?.[column] ?? group);
-    });
+  let heading: string | undefined;
+  for (const row of rows) {
+    const { line, cells, group } = row;
+    const [text = '', second] = filledCells(row);
+    const isAlone = !names && second === undefined;
+    if (isAlone && line === sample[0]?.line && wordCount(text) > 1 && titleScore(text) > 0 && !isSectionName(text)) {
+      reading.passOver(line, text);
+    } else if (isAlone && (isSectionName(text) || decoratedName(text))) {
+      reading.decide('headings');
+      heading = decoratedName(text) ?? text;
+    } else {
+      for (const [column, cell] of cells.entries()) add(line, cell, '', names?.[column] ?? heading ?? group);
+    }
   }
 }
 
@@ -126,10 +136,13 @@ function answerAdder(sample: readonly string[], reading: Reading): Add {
   const unmarked = (text: string): string => (isMarked ? (withoutMarker(text) ?? text) : text);
   const isNoted = hasNotes(sample.map(unmarked));
   if (isMarked) reading.decide('markers');
-  if (isNoted) reading.decide('notes');
+  const isAsked =
+    isNoted && nearlyAll(sample, (text) => isQuestion(splitNote(text)?.answer ?? '') && !/\?\)$/.test(text));
+  if (isNoted) reading.decide(isAsked ? 'questions' : 'notes');
   return (line, written, clue = '', category) => {
     const noted = isNoted && splitNote(unmarked(written));
     if (!noted) return reading.add(line, unmarked(written), clue, category);
+    if (isAsked) return reading.add(line, noted.note, noted.answer, category);
     reading.add(line, noted.answer, isBlank(clue) ? noted.note : `${clue} (${noted.note})`, category);
   };
 }

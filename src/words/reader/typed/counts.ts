@@ -1,3 +1,4 @@
+import type { Row } from '../table/table.ts';
 import { isOneWord, nearlyAll, shareOf, startsUpper } from '../traits.ts';
 
 const COUNT = /\s+(?:\(?\d[\d.,]*(?:e-?\d+)?%?\)?\s*){1,3}$/i;
@@ -25,4 +26,18 @@ export function hasCounts(texts: readonly string[]): boolean {
     return descends || (nearlyAll(words, isOneWord) && (!areNames || counted.length > 5 * LONG_LIST));
   if (areNames) return descends && counted.length >= 8;
   return counted.length > 2 && (descends || (counted.length > 4 && words.every(isOneWord)));
+}
+
+const fieldsOf = (text: string): string[] => text.trim().split(/\s+/);
+
+/** "2 4239632 be v": a frequency table with only spaces between its columns, two of which are numbers. */
+export function hasSpacedColumns(texts: readonly string[]): boolean {
+  const rows = texts.map(fieldsOf);
+  const [first = []] = rows;
+  if (rows.length < 4 || first.length < 4 || rows.some((row) => row.length !== first.length)) return false;
+  return first.filter((_, at) => rows.every((row) => /^\d+(?:\.\d+)?$/.test(row[at] ?? ''))).length > 1;
+}
+
+export function* spacedRows(rows: Iterable<Row>): Generator<Row> {
+  for (const row of rows) yield { ...row, cells: fieldsOf(row.cells.join(' ')) };
 }

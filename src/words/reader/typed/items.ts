@@ -1,10 +1,12 @@
 import { MAX_ANSWER_LENGTH } from '../limits.ts';
 import { isRowOfItems } from '../table/grid.ts';
-import { isOneWord, nearlyAll, shareOf, startsLower } from '../traits.ts';
+import { isOneWord, nearlyAll, shareOf, startsLower, startsUpper } from '../traits.ts';
 
 const NUMBERED = /(?:^|\s)(?=\d{1,3}[.)]\s)/;
 const SIGNS = [/[;；]/, /[,，、،]/, /[|•·]/, / {2,}/];
 const LAST_OF_MANY = /^\s*(?:and|ja|e|y|und|et|och|&)\s+/;
+/** In words. */
+const LONGEST_PHRASE = 15;
 
 type Split = (text: string) => string[];
 
@@ -20,11 +22,19 @@ function splitter(sign: RegExp): Split {
 
 const bare = (items: readonly string[]): string[] => items.map((item) => item.replace(/\(.*/, '').trim());
 
+/** "1. otter   5. badger", but not "1. run - 1. to move fast 2. to manage". */
+export function hasNumberedItems(texts: readonly string[]): boolean {
+  const byNumbers = splitter(NUMBERED);
+  const numbered = texts.filter((text) => {
+    const items = /^\d/.test(text) ? byNumbers(text) : [];
+    return items.length > 1 && !/[-–—:=]\s*$/.test(items[0] ?? '');
+  });
+  return numbered.length > 0 && numbered.length >= 0.6 * texts.length;
+}
+
 /** How to split lines that each hold several answers. Phrases with commas are longer, or fewer to a line. */
 export function findItems(texts: readonly string[], isOneAHeading = false): Split | undefined {
-  const byNumbers = splitter(NUMBERED);
-  const numbered = texts.filter((text) => /^\d/.test(text) && byNumbers(text).length > 1);
-  if (numbered.length > 0 && numbered.length >= 0.6 * texts.length) return byNumbers;
+  if (hasNumberedItems(texts)) return splitter(NUMBERED);
 
   const [first = ''] = texts;
   const split = SIGNS.map(splitter).find((candidate) => {
@@ -38,10 +48,11 @@ export function findItems(texts: readonly string[], isOneAHeading = false): Spli
     return isWrapped || nearlyAll(rows.slice(0, -1), (items) => items.length >= least);
   });
   if (split) return split;
-  // Too long to be a phrase.
-  return texts.length === 1 && first.length > MAX_ANSWER_LENGTH && first.includes(' ') && !/[.,!?]/.test(first)
-    ? splitter(/\s/)
-    : undefined;
+  if (texts.length > 1 || !first.includes(' ') || /[.,!?]/.test(first)) return undefined;
+  // A phrase is shorter, or has small words that come again.
+  const words = first.split(/\s+/);
+  const areAllNew = words.length > LONGEST_PHRASE && new Set(words).size === words.length && !startsUpper(first);
+  return first.length > MAX_ANSWER_LENGTH || areAllNew ? splitter(/\s/) : undefined;
 }
 
 /** How to split the right side of "Animals: cat, dog, fox". In "big: large, huge, great" it is a clue. */

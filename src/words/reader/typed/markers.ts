@@ -41,7 +41,9 @@ export function countsUp(texts: readonly string[]): boolean {
   const steps = values.slice(1).map((value, at) => ({ value, step: value - (values[at] ?? 0) }));
   const areInitials = shareOf(texts, (text) => /^[A-Z]\. [A-Z]/.test(text)) > 0.5;
   const isCounting = nearlyAll(steps, ({ value, step }) => step === 1 || (value === 1 && step < 0));
-  if (isCounting && (values[0] === 1 || values.length > 3)) return !areInitials || values.length > 3;
+  // 1 Samuel, 2 Samuel, 1 Kings and 2 Kings never get to three.
+  const isStuck = values.length > 2 && counters.every((counter) => /^[12]$/.test(counter));
+  if (isCounting && !isStuck && (values[0] === 1 || values.length > 3)) return !areInitials || values.length > 3;
   if (!counters.every((counter) => /\d/.test(counter))) return false;
   if (texts.filter((text) => /^ {2,}\d+ \S+$/.test(text)).length === texts.length) return true;
   return values.length >= LONG_RUN && (steps.every(({ step }) => step >= 0) || steps.every(({ step }) => step <= 0));

@@ -14,6 +14,10 @@ const rights = (parts: readonly Parts[]): string[] => parts.map(([, right]) => r
 const isGlossary = (parts: readonly Parts[]): boolean =>
   parts.length > 3 && nearlyAll(lefts(parts), isOneWord) && meanWords(rights(parts)) >= 3;
 
+/** "Star Wars: A New Hope". */
+const isSubtitled = ([left, right, sign]: Parts): boolean =>
+  sign === ':' && `${left} ${right}`.split(' ').every((word) => word.length < 4 || !startsLower(word));
+
 const DASH = /\s[-–—−]{1,3}(?:\s|$)|[–—](?!\d)|--+|-\s(?!(?:and|or|ja|und|och) )|\s-(?=\S)/;
 const COLON = /::|：|:(?!\/\/|\d)/;
 const WORD_CLASSES = 'n|v|adj|adv|prep|pron|conj|det|exclam';
@@ -61,6 +65,15 @@ const SEPARATORS: readonly Separator[] = [
     isBelieved: (parts) => isGlossary(parts) && nearlyAll(rights(parts), (right) => wordCount(right) > 2),
   },
   { pattern: /(?<=\S{4})\.\s/, isBelieved: isGlossary },
+  // "Which planet is red? Mars", and with a star or a backtick as trivia bots have it.
+  {
+    pattern: /(?<=\?)[\s*`]+(?=[^\s(])/,
+    isBelieved: (parts) =>
+      parts.length > 2 &&
+      meanWords(lefts(parts)) >= 3 &&
+      meanWords(rights(parts)) <= 3 &&
+      !rights(parts).some((right) => /[!?]$/.test(right)),
+  },
   // One person's list may change its sign from line to line.
   {
     pattern: new RegExp([ARROW.source, DASH.source, COLON.source].join('|')),
@@ -97,6 +110,7 @@ export function findSeparator(textsFor: (has: (text: string) => boolean) => read
     const areWords =
       parts.length >= 0.6 * texts.length &&
       meanWords(lefts(parts)) <= 1.5 &&
+      !parts.every(isSubtitled) &&
       texts.every((text) => partsOf(text) || wordCount(text) <= (texts.length > 4 ? 2 : 1));
     if (!areWords && !nearlyAll(texts, partsOf)) continue;
     const place = lefts(parts).reduce((sum, left) => sum + left.trim().length, 0) / parts.length;

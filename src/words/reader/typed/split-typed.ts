@@ -2,12 +2,14 @@ import type { Reading } from '../reading.ts';
 import { filledCells, filledRows, type Row, type Table, withNeighbours } from '../table/table.ts';
 import { hasLetter } from '../tidy.ts';
 import { isBlank, isOneWord, nearlyAll, shareOf, startsLower } from '../traits.ts';
-import { hasCounts, withoutCount } from './counts.ts';
+import { hasBlanks, withoutBlank } from './blanks.ts';
+import { hasCounts, hasSpacedColumns, spacedRows, withoutCount } from './counts.ts';
 import { findHeadings, type Line, startsBlock } from './headings.ts';
 import { groupedByIndent, hasIndentedGroups } from './indents.ts';
-import { findItems, findListedItems } from './items.ts';
+import { findItems, findListedItems, hasNumberedItems } from './items.ts';
 import { countsUp, withoutCounter, withoutMarker } from './markers.ts';
 import { hasPairs, pairedRows } from './pairs.ts';
+import { hasQuestions, tableOfQuestions } from './questions.ts';
 import { COLON_SEPARATOR, findSeparator, splitAt } from './separators.ts';
 import { decoratedName, isSectionName, titleScore } from './titles.ts';
 
@@ -28,6 +30,7 @@ export function splitTyped(
   reading: Reading,
 ): Table | undefined {
   if (!sample.all.every(isOneCell)) return undefined;
+  if (hasQuestions(sample.top)) return tableOfQuestions(filledRows(table.rows()), reading);
   if (hasPairs(sample.top)) {
     reading.decide('pairs');
     return { rows: () => pairedRows(filledRows(table.rows())), origin: 'data', names: null };
@@ -38,7 +41,13 @@ export function splitTyped(
     return { rows: () => groupedByIndent(filledRows(table.rows())), origin: 'typed' };
   }
 
-  const unmark = findMarkers(sample.all);
+  if (hasSpacedColumns(sample.all.map(textOf))) {
+    reading.delimiter = ' ';
+    return { rows: () => spacedRows(table.rows()), origin: 'data', names: null };
+  }
+
+  const isNumberedAcross = hasNumberedItems(sample.all.map(textOf));
+  const unmark = isNumberedAcross ? undefined : findMarkers(sample.all);
   const unmarked = (row: Row): string => unmark?.(textOf(row)) ?? textOf(row);
   const entryTexts = (has: (text: string) => unknown): string[] =>
     unmark
@@ -46,7 +55,13 @@ export function splitTyped(
       : withoutSurroundings(sample.all, (row) => has(textOf(row))).map(textOf);
 
   const unwrap = isWrapped(entryTexts(withoutWrapping)) ? withoutWrapping : undefined;
-  const separator = unwrap ? undefined : isLabelledList(sample.all) ? COLON_SEPARATOR : findSeparator(entryTexts);
+  const unblank = hasBlanks(unmark ? entryTexts(withoutBlank) : sample.all.map(textOf)) ? withoutBlank : undefined;
+  const separator =
+    unwrap || unblank || isNumberedAcross
+      ? undefined
+      : isLabelledList(sample.all)
+        ? COLON_SEPARATOR
+        : findSeparator(entryTexts);
   const uncount = !separator && hasCounts(entryTexts(withoutCount)) ? withoutCount : undefined;
   const sidesOf = (text: string): string[] => (separator && splitAt(text, separator)?.slice(0, 2)) || [text];
   const hasSides = (text: string): boolean => sidesOf(text).length > 1 && sidesOf(text)[1] !== '';
@@ -74,10 +89,11 @@ export function splitTyped(
   };
   const headings = findHeadings(sample.top.map(lineOf), shape);
   const isIndented = sample.all.some(({ cells }) => cells.length > 1 && isBlank(cells[0] ?? ''));
-  if (shape === 'none' && !unwrap && !uncount && headings.isEmpty && !isIndented) return undefined;
+  if (shape === 'none' && !unwrap && !unblank && !uncount && headings.isEmpty && !isIndented) return undefined;
 
   if (unmark) reading.decide('markers');
   if (unwrap && !items) reading.decide('wrapping');
+  if (unblank) reading.decide('blanks');
   if (uncount) reading.decide('counts');
   if (listed) reading.decide('headings');
   if (separator && !listed && !items)
@@ -86,7 +102,7 @@ export function splitTyped(
   function rowOf({ line, text, group }: Line): Row {
     if (items) return { line, cells: items(text), group };
     const [left = '', right] = sidesOf(text);
-    if (right === undefined) return { line, cells: [(unwrap ?? uncount)?.(text) ?? text], group };
+    if (right === undefined) return { line, cells: [(unwrap ?? unblank ?? uncount)?.(text) ?? text], group };
     if (listed) return { line, cells: listed(right), group: left };
     return { line, cells: hasThreeParts ? [left, ...sidesOf(right)] : [left, right], group };
   }
@@ -138,7 +154,9 @@ function findMarkers(rows: readonly Row[]): Trim | undefined {
 
 /** The lines that should have a shape if the list has it: not its title, its headings or the blanks of a worksheet. */
 function withoutSurroundings(rows: readonly Row[], hasShape: (row: Row) => unknown, isSure = false): Row[] {
-  const arounds = [...withNeighbours(rows)].filter(([, row]) => hasLetter(textOf(row)) && !textOf(row).includes('__'));
+  const arounds = [...withNeighbours(rows)].filter(
+    ([, row]) => hasLetter(textOf(row)) && (!textOf(row).includes('__') || (isSure && hasShape(row))),
+  );
   const hasBlocks = shareOf(arounds, ([before, row]) => startsBlock(before, row)) <= 0.67;
   return arounds
     .filter(([before, row, after]) => {

@@ -10,14 +10,15 @@ import { MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from '../profile/s
 import { loadCatalogue } from '../text/catalogue.ts';
 import { statsReport } from '../text/reports/stats.ts';
 import { tidyWhole } from '../words/reader/tidy.ts';
+import { askChoice } from './choice.ts';
 import type { Conversation } from './conversation.ts';
 import { askDay } from './daily.ts';
 import { askQuiz } from './quiz.ts';
 import { askSecret } from './secret.ts';
 import { defaultTable } from './wheel-table.ts';
 
-/** Gives the match to play, or nothing to stay in the menu. */
-type Start = (talk: Conversation) => Promise<AnyClient | undefined>;
+/** Gives the match to play, `leave`, or nothing to stay in the menu. */
+type Start = (talk: Conversation) => Promise<AnyClient | 'leave' | undefined>;
 
 const WIDTH = 79;
 const ONE_PERSON_AND_TWO_BOTS: readonly Seat[] = [
@@ -39,38 +40,25 @@ export async function askMenu(talk: Conversation, last?: AnyClient): Promise<Any
   const { text, visit } = talk;
   const saved = visit.latestUnfinished();
   const resume: Start | undefined = last && !last.snapshot().isOver ? async () => last : saved && takeUp(saved);
-  const rows: (readonly [label: string, start: Start | 'leave'])[] = [
+  const rows: (readonly [label: string, start: Start])[] = [
     ...(resume ? [[text.menu.continue, resume] as const] : []),
     ...MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(
       ([name]) => [`${text.modes[name].label}: ${text.modes[name].about}`, SET_UPS[name] ?? startAtOnce(name)] as const,
     ),
+    [text.roomStage.host, async () => (await import('./room-menu.ts')).askToHost(talk)],
+    [text.roomStage.join, async () => (await import('./room-menu.ts')).askToJoin(talk)],
     [text.menu.code, askCode],
     [text.stats.title, sayStatistics],
     [`${text.profiles.title}: ${profileLabel(talk, visit.profile.name)}`, askProfile],
-    [text.menu.leave, 'leave'],
+    [text.menu.leave, async () => 'leave'],
   ];
   for (;;) {
     const start = await askChoice(talk, rows);
-    if (start === undefined || start === 'leave') return undefined;
-    const match = await start(talk);
+    const match = start ? await start(talk) : 'leave';
+    if (match === 'leave') return undefined;
     if (match) return match;
     // The game that was left is the last person's.
     if (talk.visit !== visit) return askMenu(talk);
-  }
-}
-
-/** Enter alone takes the first. Nothing means that the input has ended. */
-export async function askChoice<Value>(
-  talk: Conversation,
-  rows: readonly (readonly [label: string, value: Value])[],
-): Promise<Value | undefined> {
-  talk.say(...rows.map(([label], i) => `${i + 1}. ${label}`));
-  for (;;) {
-    talk.say(talk.text.lineMode.menu.choose);
-    const line = await talk.ask();
-    if (line === undefined || ['/quit', `/${talk.text.lineMode.commands.quit}`].includes(line)) return undefined;
-    const row = rows[line === '' ? 0 : Number(line) - 1];
-    if (row) return row[1];
   }
 }
 

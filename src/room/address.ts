@@ -23,3 +23,8 @@ export function parseAddress(text: string): RoomAddress | undefined {
     return undefined;
   }
 }
+
+/** Friends send the whole command, or the host's whole line. */
+export function parseSentAddress(text: string): RoomAddress | undefined {
+  return parseAddress(text.replace(/.*\bjoin:?\s/i, ''));
+}

@@ -18,6 +18,9 @@ import { RaceReport } from './race-report.ts';
 import { Room } from './room.ts';
 import { listen, type Server } from './server.ts';
 
+/** Where a room listens, by who may come. */
+export const BINDS = { network: '0.0.0.0', machine: '127.0.0.1' } as const;
+
 /** What the user chooses of a room. With no port, the usual one is tried and then any. */
 export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> & {
   readonly bind?: string | undefined;
@@ -54,7 +57,7 @@ export class Host {
   /** Rejects with Node's own error if it cannot listen. */
   static async open(request: HostRequest, services: HostServices): Promise<Host> {
     const { visit } = services;
-    const { bind = '0.0.0.0', port } = request;
+    const { bind = BINDS.network, port } = request;
     const listenOn = (tried: number): Promise<Server> =>
       listen({ ...request, bind, port: tried }, () => visit.profile.settings.lang);
     const server = await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));

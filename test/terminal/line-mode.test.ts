@@ -41,6 +41,28 @@ test('/menu reaches another game, and comes back to this one', async () => {
   await game.type(`/menu\r${wheel}\rAna,Rui\r1\r`, 'Ana, spin');
 });
 
+test('/menu opens a room and joins one, and a guest whose room closes is back in the menu', async () => {
+  const [host, guest] = [await hangman(), await hangman()];
+  const numberOf = async (game, label) =>
+    new RegExp(`(\\d+)\\. ${label}`).exec(await game.type('/menu\r', 'Type a number'))[1];
+  await host.type(`${await numberOf(host, 'Open a room')}\r`, '1. Race');
+  await host.type('\r', '1. Only this computer');
+  await host.type('\r', 'Type a name');
+  const [line] = /Join: .*127\.0\.0\.1:\d+\/[A-Z]{6}/.exec(await host.type('\r', '/start'));
+  await guest.type(`${await numberOf(guest, 'Join a room')}\r`, "room's address");
+  await guest.type('nonsense\r', 'Give all of the address');
+  await guest.type(`${line}\r`, /name/);
+  await guest.type('Ana\r', 'You are in the room');
+  await host.type('/start\r', 'Ana');
+  await guest.waitFor(/You are in the room.*_____/s);
+  await guest.type('otter\r', /You are in the room.*Ana/s);
+  await host.type('/quit\r', 'Thanks');
+  expect((await host.exited).exitCode).toBe(0);
+  await guest.waitFor(/closed.*Type a number/s);
+  await guest.type('1\r', /closed.*Word: _____/s);
+  await guest.type('t\r', /closed.*_tt__/s);
+});
+
 test('lines typed ahead of the hidden prompt are kept', async () => {
   const game = launch(['--secret', '--plain']);
   await game.waitFor('stays hidden');

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { parseAddress } from '../../room/address.ts';
+import { parseSentAddress } from '../../room/address.ts';
 import { joinRoom } from '../../room/terminal-guest.ts';
 import { Question } from '../components/question.tsx';
 import { useNavigation } from '../hooks/use-navigation.ts';
@@ -15,8 +15,7 @@ export function JoinScreen(): ReactNode {
   const { reset } = useNavigation();
 
   function onAnswer(typed: string): string | undefined {
-    // Friends send the whole command, or the host's whole line.
-    const address = parseAddress(typed.replace(/.*\bjoin:?\s/i, ''));
+    const address = parseSentAddress(typed);
     if (!address) return say.notAnAddress;
     reset(<GuestScreen guest={joinRoom(address, undefined, folder)} isFromHome />);
     return undefined;

@@ -5,7 +5,7 @@ import { WHEEL_RULES } from '../../engine/wheel/types.ts';
 import { raceLength } from '../../modes/race.ts';
 import { MAX_NAME_LENGTH } from '../../profile/seats.ts';
 import type { Settings } from '../../profile/settings.ts';
-import { Host } from '../../room/host.ts';
+import { BINDS, Host } from '../../room/host.ts';
 import { ROOM_GAMES, type RoomGame } from '../../room/protocol.ts';
 import { describeSetting } from '../../text/home.ts';
 import { categoriesOf, inCategory } from '../../words/categories.ts';
@@ -20,7 +20,6 @@ import { useText } from '../hooks/use-text.ts';
 import { useVisit } from '../hooks/use-visit.ts';
 import { HostScreen } from './host-screen.tsx';
 
-const BINDS = { network: '0.0.0.0', machine: '127.0.0.1' } as const;
 const REACHES = ['network', 'machine'] as const;
 const SECONDS = [30, 45, 60, 90, 120, 180, 300, 0];
 const ROUNDS = Array.from({ length: MAX_ROUNDS }, (_, i) => i + 1);

@@ -1,8 +1,8 @@
-// Rebuilds words/<lang>/dictionary.gz and its licence from the recipe in dictionary.json, for the languages named, or
+// Rebuilds words/<lang>/dictionary.br and its licence from the recipe in dictionary.json, for the languages named, or
 // for all. With --blocked it only lists what each wildcard of the blocklist catches in the sources.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { brotliCompressSync, gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/words/blocklist.ts';
 import { today } from '../src/words/days.ts';
 import { encodeDictionary } from '../src/words/dictionary.ts';
@@ -11,19 +11,16 @@ import { pairsText } from './dictionaries/pairs.ts';
 import type { Recipe } from './dictionaries/recipe.ts';
 import { sourceWords } from './dictionaries/sources.ts';
 
-/** The byte of a gzip header that names the operating system, and the value for "unknown". */
-const [SYSTEM_BYTE, ANY_SYSTEM] = [9, 255];
-
 function rebuild(lang: string, recipe: Recipe): void {
   const isBlocked = loadBlocklist(lang);
   const kept = new Map([...sourceWords(recipe)].filter(([word]) => !isBlocked(word)));
   const text = encodeDictionary(kept);
-  const [path, licencePath] = [`words/${lang}/dictionary.gz`, `words/${lang}/DICTIONARY-LICENSE.txt`];
-  const isSame = existsSync(path) && existsSync(licencePath) && gunzipSync(readFileSync(path)).toString() === text;
+  const [path, licencePath] = [`words/${lang}/dictionary.br`, `words/${lang}/DICTIONARY-LICENSE.txt`];
+  const isSame =
+    existsSync(path) && existsSync(licencePath) && brotliDecompressSync(readFileSync(path)).toString() === text;
   const lastChanged = isSame ? /changes on ([\d-]+)/.exec(readFileSync(licencePath, 'utf8'))?.[1] : undefined;
 
-  const bytes = gzipSync(text, { level: 9, memLevel: 9 });
-  bytes[SYSTEM_BYTE] = ANY_SYSTEM;
+  const bytes = brotliCompressSync(text);
   writeFileSync(licencePath, licenceText(recipe, lastChanged ?? today()));
   writeFileSync(path, bytes);
   if (recipe.pairs) writeFileSync(`words/${lang}/pairs.br`, brotliCompressSync(pairsText(recipe.pairs, kept)));

@@ -18,7 +18,7 @@ let latest: { readonly name: string; readonly answers: string; readonly lexicon:
 /** A Russian list played under English rules has no use for the English dictionary. */
 function hasDictionary({ options, alphabet }: Knowledge): boolean {
   const commonest = languageOf(primaryLanguage(options.lang)).frequency.charAt(0);
-  return alphabet.includes(commonest) && packFile(options.lang, 'dictionary.gz') !== undefined;
+  return alphabet.includes(commonest) && packFile(options.lang, 'dictionary.br') !== undefined;
 }
 
 async function lexiconFor(

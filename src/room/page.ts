@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { brotliDecompressSync } from 'node:zlib';
 import { packLanguage } from '../words/word-source.ts';
 
 interface Page {
@@ -44,7 +45,8 @@ function pageIn(lang: string): Page | undefined {
 
 function readPage(lang: string): Page {
   // The bundle is as deep as this file, so one path serves both.
-  const body = readFileSync(new URL(`../../dist/web/${lang}.html`, import.meta.url));
+  const archive = brotliDecompressSync(readFileSync(new URL('../../dist/pages.json.br', import.meta.url)));
+  const body = Buffer.from(JSON.parse(archive.toString())[lang]);
   const hashOf = (tag: string): string => {
     const content = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(String(body))?.[1] ?? '';
     return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;

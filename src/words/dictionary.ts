@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import type { Dictionary, Tiers } from '../solver/dictionary.ts';
 import { packFile } from './pack-files.ts';
 
-// A dictionary.gz is its words in order, each as a capital for the number of letters that it shares with the word
+// A dictionary.br is its words in order, each as a capital for the number of letters that it shares with the word
 // before (A for none), the rest of its letters, and a digit for its tier: "Acat3Ds4Dtle5" is cat, cats and cattle.
 // Sorting by length instead would more than double the file, so a word's length is found by scanning.
 const NO_SHARED_LETTERS = 'A'.charCodeAt(0);
@@ -28,10 +28,11 @@ export function loadBotDictionary(lang: string): Dictionary | undefined {
 }
 
 function load(lang: string, tierCount: number): Dictionary | undefined {
-  const path = packFile(lang, 'dictionary.gz');
+  const path = packFile(lang, 'dictionary.br');
   if (path === undefined) return undefined;
   const name = `${path} ${tierCount}`;
-  const dictionary = loaded.get(name) ?? decodeDictionary(() => gunzipSync(readFileSync(path)).toString(), tierCount);
+  const dictionary =
+    loaded.get(name) ?? decodeDictionary(() => brotliDecompressSync(readFileSync(path)).toString(), tierCount);
   loaded.set(name, dictionary);
   return dictionary;
 }

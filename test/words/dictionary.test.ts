@@ -62,7 +62,7 @@ test.each(packLanguages())(
   (lang) => {
     expect(ownPackFile(lang, 'dictionary.json')).toBeDefined();
     expect(readFileSync(ownPackFile(lang, 'DICTIONARY-LICENSE.txt'), 'utf8')).toMatch(/changes on \d{4}-\d\d-\d\d/);
-    expect(readFileSync('LICENSES.md', 'utf8')).toContain(`words/${lang}/dictionary.gz`);
+    expect(readFileSync('LICENSES.md', 'utf8')).toContain(`words/${lang}/dictionary.br`);
   },
 );
 

@@ -75,6 +75,43 @@ test.each([
     'percents.json',
     json(({ question, options, right }) => ({ question: encodeURIComponent(question), answer: options[right] })),
   ],
+  ['short-keys.json', json(({ question, options, right }) => ({ q: question, o: options, a: right }))],
+  [
+    'spanish.json',
+    json(({ question, options, right }) => ({ pregunta: question, respuestas: options, correcta: right })),
+  ],
+  [
+    'ids.json',
+    json(({ question, options, right }) => ({
+      text: question,
+      options: options.map((text, at) => ({ id: 70 + at, text })),
+      correctOptionId: 70 + right,
+    })),
+  ],
+  ['marker-first.csv', lines(({ question, options, right }) => `${question},${'ABCD'[right]},${options}`)],
+  ['marker-inside.csv', lines(({ question, options, right }) => `${question},${options},${'ABCD'[right]},30`)],
+  [
+    'python.csv',
+    lines(
+      ({ question, options, right }) => `${question},"['${options.join("', '")}']",${right}`,
+      'question,choices,answer\n',
+    ),
+  ],
+  [
+    'flags.csv',
+    lines(
+      ({ question, options, right }) => `${question},${options.map((option, at) => `${option},${at === right}`)}`,
+      `Question,${[1, 2, 3, 4].map((n) => `Answer ${n},Correct ${n}`)}\n`,
+    ),
+  ],
+  [
+    'row-an-option.csv',
+    lines(
+      ({ question, options, right }) =>
+        options.map((option, at) => `${at ? '' : question},${option},${Number(at === right)}`).join('\n'),
+      'Question,Answer,Correct\n',
+    ),
+  ],
   ['keys.yaml', lines(({ question, options, right }) => `${question}:\n- ${options[right]}`)],
   [
     'aiken.txt',
@@ -105,6 +142,21 @@ test.each([
   ['a.csv', 'Name:,,Date:\nSpelling words,Monday,Tuesday\nant,,\nbat,,\ncat,,', 'ant bat cat'],
   ['a.csv', 'Symbol,Element,Mass\nH,Hydrogen,1\nHe,Helium,4\nLi,Lithium,7', 'Hydrogen/H Helium/He Lithium/Li'],
   ['a.csv', 'a,be,come\nam,big,did\nan,but,do\nat,can,eat', 'a be come am big did an but do at can eat'],
+  ['a.csv', 'Category,Word\nPets,cat\n,dog\nFood,pie\n,jam', 'cat//Pets dog//Pets pie//Food jam//Food'],
+  [
+    'a.csv',
+    'Week 1,ant,bat,cat\nWeek 2,"dog, eel, fox"',
+    'ant//Week 1 bat//Week 1 cat//Week 1 dog//Week 2 eel//Week 2 fox//Week 2',
+  ],
+  ['a.csv', 'Week,Word 1,Word 2\n1,ant,bat\n2,cat,dog', 'ant bat cat dog'],
+  ['a.csv', 'woord,betekenis\nhond,blaft\nkat,miauwt', 'hond/blaft kat/miauwt'],
+  ['a.txt', 'cat кот\nice cream мороженое\ndog пёс', 'cat/кот ice cream/мороженое dog/пёс'],
+  ['a.txt', 'cat [kæt] pet\ndog [dɒɡ] pet\nhen [hen] bird', 'cat/[kæt] pet dog/[dɒɡ] pet hen/[hen] bird'],
+  [
+    'a.csv',
+    'Who barks?,dog,Pets,1\nWho purrs?,cat,Pets,2\nWho clucks?,hen,Pets,2',
+    'dog/Who barks?/Pets cat/Who purrs?/Pets hen/Who clucks?/Pets',
+  ],
   ['a.md', '**ant** digs a nest\n\n**bat** flies at night', 'ant/digs a nest bat/flies at night'],
   [
     'a.md',

@@ -1,7 +1,8 @@
 import { MAX_COLUMNS } from '../limits.ts';
-import { type ColumnName, findRole, recogniseName } from '../table/column-names.ts';
-import { optionColumns } from '../table/quiz.ts';
+import { type ColumnName, findRole, recogniseName, WRONG_OPTION } from '../table/column-names.ts';
+import { isFlag, isMark, optionColumns, saysRight } from '../table/options.ts';
 import { type Row, type Table, tableOf } from '../table/table.ts';
+import { isQuestion } from '../traits.ts';
 import { withoutEntities, withoutPercents } from './markup.ts';
 import { firstText, type Leaf, type List, type Mapping, type Tree } from './tree.ts';
 
@@ -11,8 +12,7 @@ const IS_RIGHT = /^(?:is_?)?(?:correct|right)$/i;
 const OPTION_LETTERS = 'abcdefgh';
 
 const namesOptions = (key: string): boolean => optionColumns([key]).length > 0;
-const isTrue = (flag: Tree): boolean => /^(?:true|1)$/i.test(firstText(flag));
-const isFlag = (flag: Tree): boolean => /^(?:true|false|1|0|)$/i.test(firstText(flag));
+const isTrue = (flag: Tree): boolean => saysRight(firstText(flag));
 
 interface Column {
   readonly at: number;
@@ -46,14 +46,14 @@ export class Records {
     };
     const putField = (name: string, value: Tree): void => {
       const column = 'text' in value ? undefined : this.#column(name);
-      const right = 'items' in value ? value.items.find(isMarkedRight) : undefined;
+      const right = 'items' in value ? (value.items.find(isMarkedRight) ?? optionById(value, fields)) : undefined;
       if (right)
         put('correct answer', firstText({ ...right, fields: right.fields.filter(([key]) => !IS_RIGHT.test(key)) }));
-      else if ('fields' in value && /correct/i.test(name) && value.fields.every(([, flag]) => isFlag(flag)))
+      else if ('fields' in value && /correct/i.test(name) && value.fields.every(([, flag]) => isFlag(firstText(flag))))
         put(name, OPTION_LETTERS.charAt(value.fields.findIndex(([, flag]) => isTrue(flag))));
       else if ('fields' in value && column?.name?.role === 'clue' && value.fields.some(([key]) => namesOptions(key))) {
         for (const [inner, part] of value.fields) putField(namesOptions(inner) ? inner : name, part);
-      } else if (column?.holdsOptions && !('text' in value)) {
+      } else if (!('text' in value) && (column?.holdsOptions || areOptions(name, value, fields))) {
         const options = optionsOf(value);
         // Only options that carry their own numbers say where the counting starts.
         const keys = 'fields' in value ? value.fields.map(([key]) => /\d$/.exec(key)?.[0]) : [];
@@ -112,6 +112,26 @@ export class Records {
 
 function isMarkedRight(option: Tree): option is Mapping {
   return 'fields' in option && option.fields.some(([key, value]) => IS_RIGHT.test(key) && isTrue(value));
+}
+
+/** The option that a field such as "correctOptionId" points to. */
+function optionById({ items }: List, fields: Mapping['fields']): Mapping | undefined {
+  const pointer = fields.find(([key]) => /(?:correct|answer)\w*id$/i.test(key))?.[1];
+  if (!pointer) return undefined;
+  const hasId = ([key, id]: [string, Tree]): boolean => key === 'id' && firstText(id) === firstText(pointer);
+  return items.find((item): item is Mapping => 'fields' in item && item.fields.some(hasId));
+}
+
+/** A list of any name holds the options, if it stands between a question and a lone number or letter. */
+function areOptions(name: string, value: Tree, fields: Mapping['fields']): boolean {
+  if (!('items' in value) || value.items.length < 2 || WRONG_OPTION.test(name)) return false;
+  const isFree = (key: string): boolean => ['answer', 'any'].includes(recogniseName(key)?.role ?? 'any');
+  const texts = fields.flatMap(([key, field]) => ('text' in field ? { key, text: field.text } : []));
+  return (
+    isFree(name) &&
+    texts.some(({ text }) => isQuestion(text)) &&
+    texts.some(({ key, text }) => isFree(key) && isMark(text))
+  );
 }
 
 /** A list, a map by letter, or {"text": [...], "label": [...]}. */

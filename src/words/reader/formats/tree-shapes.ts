@@ -91,6 +91,7 @@ export function isContainer({ fields }: Mapping): boolean {
   };
   if (lists.some(isEntryPart)) return false;
   if (lists.some(([key]) => holdsWords(key) && recogniseName(key)?.role !== 'category')) return true;
+  if (texts.some(([, value]) => isLeaf(value) && isQuestion(value.text))) return false;
   const labels = texts.filter(([key], at) => !/^(?:id|slug|key)$/.test(key) && names[at]?.role !== 'detail');
   if (labels.length === 0) return lists.length > 0;
   const [key = '', list] = lists[0] ?? [];

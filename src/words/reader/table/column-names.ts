@@ -4,7 +4,8 @@ import { plainWords } from '../traits.ts';
 /** `other` is never played. `detail` is played only as a category, if it repeats. `any` is judged by its cells. */
 export type NamedRole = Role | 'detail' | 'other' | 'any';
 
-// English, Finnish, Portuguese, Spanish, German, French and Swedish, without accents. A final s is implied.
+// English, Finnish, Portuguese, Spanish, German, French and Swedish, and the commonest in a few more, without accents.
+// A final s is implied.
 // When two columns have one role, the name that comes first here wins.
 const NAMES: Record<NamedRole, string> = {
   answer: `correctanswer rightanswer oikeavastaus respostacorreta respostacerta respuestacorrecta
@@ -14,7 +15,8 @@ const NAMES: Record<NamedRole, string> = {
     respuesta palabra termino expresion solucion
     antwort wort worter woerter begriff begriffe losung loesung losungswort vokabel vokabeln satz ausdruck vorderseite
     reponse mot terme recto
-    svar ord fras fraser uttryck losning glosa glosor framsida`,
+    svar ord fras fraser uttryck losning glosa glosor framsida
+    parola parole woord woorden słowo słowa hasło слово слова`,
   clue: `clue hint vihje vihjeet vinkki dica pista hinweis hinweise tipp indice ledtrad ledtradar tip
     definition meaning description question questiontext translation back def desc gloss prompt riddle
     maaritelma selitys merkitys kuvaus kysymys kaannos
@@ -22,10 +24,11 @@ const NAMES: Record<NamedRole, string> = {
     definicion descripcion pregunta traduccion
     bedeutung beschreibung erklarung frage ubersetzung ruckseite
     signification traduction astuce
-    betydelse beskrivning forklaring fraga oversattning baksida`,
+    betydelse beskrivning forklaring fraga oversattning baksida
+    suggerimento indizio definizione betekenis omschrijving podpowiedz znaczenie подсказка перевод значение`,
   category: `category categories kategoria categoria kategorie categorie kategori
     topic theme subject group aihe aihepiiri teema luokka ryhma
-    tema assunto grupo thema gruppe sujet groupe amne grupp`,
+    tema assunto grupo thema gruppe sujet groupe amne grupp категория тема`,
   detail: `level difficulty tag type pos partofspeech wordclass taso vaikeus sanaluokka tyyppi
     nivel dificuldade dificultad tipo stufe schwierigkeit wortart niveau difficulte niva`,
   other: `id no nr nro num number index rank numero nummer note example length frequency freq count date

@@ -6,7 +6,8 @@ import { Refusal } from '../word-file-error.ts';
 import { type Kind, kindOf } from './cell-kinds.ts';
 import { type ColumnName, findRole, isWeak, recogniseName } from './column-names.ts';
 import { languageNamed } from './language-names.ts';
-import { findQuiz, optionColumns, type Quiz } from './quiz.ts';
+import { optionColumns } from './options.ts';
+import { findQuiz, type Quiz } from './quiz.ts';
 import { columnOf, type Origin, type Row, widthOf } from './table.ts';
 
 /** Where a table keeps what. Columns count from 0, and -1 is none. */
@@ -116,7 +117,10 @@ function judgedLayout(
   const isTrusted = namedAnswer && (!isWeak(namedAnswer.name) || (namedAnswer.kind === 'text' && !namedAnswer.repeats));
   const answer = quiz ? undefined : take(isTrusted ? namedAnswer : likeliestAnswer(free));
   const answerAt = quiz?.options[0] ?? answer?.at ?? options[0] ?? fallbackAnswer(columns, namedClue);
-  const twins = free.filter(({ at }) => at !== answerAt && names?.[at] && names[at] === names[answerAt]).map(take);
+  const stemOf = (at: number): string | undefined => names?.[at]?.replace(/\d{1,2}$/, '');
+  const twins = quiz
+    ? []
+    : free.filter(({ at }) => at !== answerAt && stemOf(at) && stemOf(at) === stemOf(answerAt)).map(take);
 
   const isUnnamed = ({ name }: Column): boolean => !name || name.role === 'any' || isWeak(name);
   const repeating = free.filter(

@@ -1,7 +1,8 @@
 import type { Reading } from '../reading.ts';
-import { isQuestion, nearlyAll, shareOf } from '../traits.ts';
-import { nameWords, recogniseName, WRONG_OPTION } from './column-names.ts';
-import { columnOf, type Row, widthOf } from './table.ts';
+import { nearlyAll, shareOf } from '../traits.ts';
+import { nameWords } from './column-names.ts';
+import { isFlag, namedParts, OPTION_WORDS, saysRight, unnamedParts } from './options.ts';
+import { columnOf, type Row } from './table.ts';
 
 type Cells = readonly string[];
 
@@ -13,28 +14,12 @@ export interface Quiz {
   answerOf(cells: Cells): string;
 }
 
-const OPTION_WORDS =
-  'answer|ans|option|opt|choice|alternative|alternativa|opcao|opcion|resposta|respuesta|vastaus|vaihtoehto|' +
-  'vastausvaihtoehto|antwort|reponse|choix|svar|alternativ';
-const OPTION_NAME = new RegExp(`^(?:(?:${OPTION_WORDS})s? ?){0,2}#?(\\d|[a-h])$`);
-const OPTIONS_NAME = /^(?:options|choices|answers|alternativ[ae]s|opcoes|opciones|vaihtoehdot)$/;
-const MARKER_NAME = /\b(?:correc?t|right|key|solu|oikea|cert[ao]|gabarito|richtig|ratt|bonne)/;
 // "2", "B", "b)", "Option 2", and the first of "1,3".
 const MARK = new RegExp(
   `^(?:(?:${OPTION_WORDS})[ _]?)?\\(?(\\d|[a-h])(?:[.)]0?)?(?:\\s*(?:[,;&|/ ]|and)\\s*(?:\\d|[a-h]))*$`,
 );
 const LABEL = /^\(?[a-h][.)]\s+/i;
 const STAR = /^\*\s*|\s*\*$/;
-
-/** The columns that are named as a quiz's options. */
-export function optionColumns(names: Cells): number[] {
-  const plain = names.map((name) => nameWords(name).join(' '));
-  const counted = plain.flatMap((name, column) => (OPTION_NAME.test(name) ? column : []));
-  // Beside options A to D, "Answer 1" says which is right.
-  const lettered = counted.filter((column) => /[a-h]$/.test(plain[column] ?? ''));
-  if (lettered.length > 1) return lettered;
-  return counted.length > 1 ? counted : plain.flatMap((name, column) => (OPTIONS_NAME.test(name) ? column : []));
-}
 
 /** Where a marker's numbers never reach either end, they count as the options' names do, or else from 0 in `isData`. */
 export function findQuiz(
@@ -52,9 +37,15 @@ export function findQuiz(
   const optionsOf = (cells: Cells): string[] => {
     const texts = options.map((column) => cells[column] ?? '');
     const [only = ''] = texts;
-    const parts = texts.length > 1 ? texts : only.split(['|', '\n', ';'].find((sign) => only.includes(sign)) ?? ',');
+    const parts = texts.length > 1 ? texts : optionsInCell(only);
     return parts.map((text) => text.trim().replace(LABEL, ''));
   };
+
+  const flags = [...new Set(markers)].filter((column) => columnOf(body, column).every(isFlag));
+  if (options.length > 1 && flags.length === options.length) {
+    const answerOf = (cells: Cells): string => optionsOf(cells)[flags.findIndex((at) => saysRight(cells[at]))] ?? '';
+    return { options, marker: flags[0] ?? -1, answerOf };
+  }
 
   for (const marker of markers) {
     const markOf = (cells: Cells): string => (cells[marker] ?? '').trim();
@@ -91,39 +82,9 @@ export function findQuiz(
   return nearlyAll(body, ({ cells }) => starred(cells)) ? { options, marker: -1, answerOf: starred } : undefined;
 }
 
-/** Options under any name that counts, such as "opa, opb, opc", right after a column of questions. */
-function countedColumns(names: Cells, body: readonly Row[]): number[] {
-  const plain = names.map((name) => nameWords(name).join(''));
-  const first = plain.findIndex((name) => /[a1]$/.test(name) && !recogniseName(name.slice(0, -1)));
-  const name = plain[first];
-  if (!name || WRONG_OPTION.test(name) || shareOf(columnOf(body, first - 1), isQuestion) <= 0.5) return [];
-  const columns = [...(name.endsWith('a') ? 'abcdefgh' : '12345678')].flatMap((end, at) =>
-    plain[first + at] === name.slice(0, -1) + end ? first + at : [],
-  );
-  return columns.length > 2 ? columns : [];
-}
-
-function namedParts(names: Cells, body: readonly Row[]): { options: number[]; markers: number[] } {
-  const known = optionColumns(names);
-  const options = known.length > 0 ? known : countedColumns(names, body);
-  const others = names.map((_, column) => column).filter((column) => !options.includes(column));
-  const named = (column: number) => recogniseName(names[column] ?? '');
-  const plain = (column: number): string => nameWords(names[column] ?? '').join(' ');
-  const markers = [
-    ...others.filter((column) => MARKER_NAME.test(plain(column))),
-    ...others.filter((column) => named(column)?.role === 'answer' || /^ans(?:wer)?\b/.test(plain(column))),
-    // A marker of an unknown name stands right after the options.
-    ...others.filter(
-      (column) => !named(column) && options.includes(column - 1) && !/time|point|score/.test(plain(column)),
-    ),
-  ];
-  return { options, markers };
-}
-
-/** With no header, a quiz is a column of questions, two or more options, and a last column that marks one. */
-function unnamedParts(body: readonly Row[]): { options: number[]; markers: number[] } {
-  const last = widthOf(body) - 1;
-  const question = [0, 1].find((column) => shareOf(columnOf(body, column), isQuestion) > 0.5);
-  if (question === undefined || last - question < 3) return { options: [], markers: [] };
-  return { options: Array.from({ length: last - question - 1 }, (_, at) => question + 1 + at), markers: [last] };
+/** Between signs, or as Python and JSON print a list. */
+function optionsInCell(cell: string): string[] {
+  if (/^\[['"]/.test(cell))
+    return [...cell.matchAll(/'([^']*)'|"([^"]*)"/g)].map((match) => match[1] ?? match[2] ?? '');
+  return cell.split(['|', '\n', ';'].find((sign) => cell.includes(sign)) ?? ',');
 }

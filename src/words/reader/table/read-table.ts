@@ -9,6 +9,7 @@ import { Refusal } from '../word-file-error.ts';
 import { hasListColumns, isGrid } from './grid.ts';
 import { findHeader } from './header.ts';
 import { findLayout, type Layout } from './layout.ts';
+import { filledDown, findRightRows, hasListRows, headsGroups, listRows } from './reshape.ts';
 import { findSections } from './sections.ts';
 import { columnOf, filledCells, type Row, sampleOf, type Table } from './table.ts';
 
@@ -49,11 +50,20 @@ function readTable(table: Table, reading: Reading): void {
   const start = header ? top.indexOf(header) + 1 : 0;
   const bodyOf = (sample: readonly Row[]): Row[] =>
     sample.slice(start).filter((row) => !header || !repeatsHeader(row, header));
-  const body = bodyOf(all);
-  if (body.length === 0) return;
+  const sample = bodyOf(all);
+  if (sample.length === 0) return;
+  const keepRight = names && !reading.options.columns ? findRightRows(names, sample, reading) : undefined;
+  const body = keepRight ? [...keepRight(sample)] : sample;
   if (names) reading.header ??= names;
   for (const row of top.slice(0, Math.max(0, start - 1))) reading.passOver(row.line, filledCells(row).join(' '));
-  const rows = header ? rowsBelow(header, start, table) : table.rows();
+  const below = header ? rowsBelow(header, start, table) : table.rows();
+  const rows = keepRight?.(below) ?? below;
+
+  if (isHandMade && !reading.options.columns && hasListRows(body)) {
+    reading.decide('headings');
+    readGrid(listRows(rows), [...listRows(body)], undefined, reading);
+    return;
+  }
 
   const isAllAnswers =
     table.isGrid || (isHandMade && (names ? hasListColumns(names, body) : isGrid(body, reading.delimiter)));
@@ -61,12 +71,19 @@ function readTable(table: Table, reading: Reading): void {
     readGrid(rows, body, names, reading);
     return;
   }
-  const sections = isHandMade ? findSections(body, bodyOf(top), reading) : undefined;
+  const sections = isHandMade && !keepRight ? findSections(body, bodyOf(top), reading) : undefined;
   const entryRows = sections?.sample ?? body;
   const layout = findLayout(names, entryRows, table.origin, reading);
   const add = answerAdder(table.origin === 'exact' ? [] : columnOf(entryRows, layout.answers[0] ?? 0), reading);
   const commaWidth = reading.delimiter === ',' ? names?.length : undefined;
-  readRows(sections?.under(rows) ?? rows, layout, add, commaWidth);
+  const entries = sections?.under(rows) ?? rows;
+  const {
+    category,
+    answers: [answer = 0],
+  } = layout;
+  const isMerged = isHandMade && category >= 0 && category < answer && headsGroups(entryRows, category);
+  if (isMerged) reading.decide('headings');
+  readRows(isMerged ? filledDown(entries, category) : entries, layout, add, commaWidth);
 }
 
 /** Single words with no gaps between them, as in a dictionary. There is nothing to judge, and a game is waiting. */

@@ -34,6 +34,17 @@ const SEPARATORS: readonly Separator[] = [
   { pattern: /\s[/~]\s/ },
   { pattern: /;/, isBelieved: (parts) => meanWords(lefts(parts)) <= 2 },
   { pattern: /\.{4,}|\s(?:\.{3}|…)\s/, isBelieved: (parts) => meanWords(lefts(parts)) <= 2 },
+  // A pronunciation in a dictionary's line: "able /ˈeɪbl/ having the skill".
+  {
+    pattern: /\s(?=[/[][^/[\]]+[/\]]\s*\S)/,
+    isBelieved: (parts) => parts.length > 2 && meanWords(lefts(parts)) <= 1.5,
+  },
+  // Between two scripts a space is enough: "apple яблоко".
+  {
+    pattern:
+      /(?<=^[ -\u024f]*[A-Za-zÀ-\u024f])\s(?=[\u0370-\u1cff\u3040-\ud7ff])|(?<=^[^A-Za-z]*[\u0370-\u1cff\u3040-\ud7ff])\s(?=[A-Za-z])/,
+    isBelieved: (parts) => parts.length > 2,
+  },
   // The part of speech in a learner's list: "abandon v. B2", "abate (v) to lessen".
   {
     pattern: new RegExp(

@@ -37,5 +37,5 @@ function dealShared({ ladder, rival, isFromPacks, ...letters }: SharedClimb): De
 
 /** The best score so far. With saving off, only the visit knows of its own climbs. */
 export function personalBest({ profile, results }: Visit): number {
-  return climbRecord([...profile.results(), ...results]).best;
+  return climbRecord([...profile.results('climb'), ...results]).best;
 }

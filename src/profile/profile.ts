@@ -68,8 +68,9 @@ export class Profile {
     this.folder.write(SETTINGS_FILE, STORED_SETTINGS, { ...this.#stored(), ...changes });
   }
 
-  results(): Result[] {
-    return readResults(this.folder);
+  /** Naming a game spares the reading of all the others. */
+  results(game?: Result['game']): Result[] {
+    return readResults(this.folder, game);
   }
 
   statistics(): Statistics {

@@ -71,6 +71,17 @@ export class DataFolder {
     return lines.flatMap((line, i) => (line.trim() === '' ? [] : (this.parse(line, format, name, i + 1) ?? [])));
   }
 
+  /** The lines of a file that hold some text. It searches the bytes, so that a long file does not slow the start. */
+  *linesWith(name: string, text: string): Generator<string> {
+    const bytes = this.bytes(name) ?? Buffer.alloc(0);
+    for (let at = bytes.indexOf(text); at >= 0; ) {
+      const lineBreak = bytes.indexOf('\n', at);
+      const end = lineBreak < 0 ? bytes.length : lineBreak;
+      yield bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end);
+      at = bytes.indexOf(text, end);
+    }
+  }
+
   parse<Value>(json: string, format: RecordFormat<Value>, name: string, line?: number): Value | undefined {
     const result = decode(format, json);
     if ('value' in result) return result.value;

@@ -29,9 +29,14 @@ function isEarly({ at, result }: { readonly at: number; readonly result: Result 
 }
 
 /** The results of a folder's finished matches, oldest first. One that was finished twice counts as it ended first. */
-export function readResults(folder: DataFolder): Result[] {
+export function readResults(folder: DataFolder, game?: Result['game']): Result[] {
+  const records = game
+    ? [...folder.linesWith(FINISHED_FILE, `"game":"${game}"`)].flatMap(
+        (line) => folder.parse(line, FINISHED, FINISHED_FILE) ?? [],
+      )
+    : folder.lines(FINISHED_FILE, FINISHED);
   const results = new Map<string, Result>();
-  for (const record of folder.lines(FINISHED_FILE, FINISHED)) {
+  for (const record of records) {
     // An early one stays among the games played, but is not that day's.
     const id = isEarly(record) ? `early ${record.id}` : record.id;
     const result = isEarly(record) ? { ...record.result, day: undefined } : record.result;
@@ -77,13 +82,8 @@ export class SavedMatches<Saved extends { readonly id: string }> {
     return this.findFinished(id) ?? this.#folder.read(openName(id), this.#format)?.sealed;
   }
 
-  /** Searches the bytes, so that a long history does not slow the start. */
   findFinished(id: string): Saved | undefined {
-    const bytes = this.#folder.bytes(FINISHED_FILE) ?? Buffer.alloc(0);
-    const mark = `"id":"${id}"`;
-    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
-      const end = bytes.indexOf('\n', at);
-      const line = bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
+    for (const line of this.#folder.linesWith(FINISHED_FILE, `"id":"${id}"`)) {
       const record = this.#folder.parse(line, this.#format, FINISHED_FILE);
       const outside = record && this.#folder.parse(line, FINISHED, FINISHED_FILE);
       if (record && !(outside && isEarly(outside))) return record.sealed;

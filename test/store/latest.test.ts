@@ -70,3 +70,12 @@ test('one that goes on failing is made good by the next move', () => {
   guessAll(match, 'o');
   expect([visit.canResume, viewOf(resumed(visit)).turns.length]).toEqual([true, 2]);
 });
+
+test("one game's results are found among others, and a word that names the game is not one of them", () => {
+  const visit = visitWith({ home: scratchFolder(), words: 'climb' });
+  guessAll(visit.start('hangman'), 'climb');
+  for (let game = 0; game < 2; game++) guessAll(visit.start('climb'), 'climb');
+  const climbs = visit.profile.results('climb');
+  expect(climbs).toHaveLength(2);
+  expect(climbs).toEqual(visit.profile.results().slice(1));
+});

@@ -101,7 +101,7 @@ export function createLetters(language: Language, accents?: AccentMode): Letters
 
   return {
     language,
-    alphabet: [...new Set(Array.from(language.characters, key))],
+    alphabet: alphabetOf([...language.characters], key),
     tiles: tilesOf,
     isLetter,
     key,
@@ -142,4 +142,10 @@ export function isSameSpelling(a: string, b: string, { spells }: Letters): boole
 /** The keys that a text's letters answer to, each once. */
 export function distinctKeys(text: string, { tiles, keys }: Letters): string[] {
   return [...new Set(tiles(text).filter(isLetter).flatMap(keys))];
+}
+
+/** Each key at its own place, though a letter that answers to it comes earlier, as ؤ does before و. */
+function alphabetOf(characters: readonly string[], key: (tile: string) => string): string[] {
+  const placed = characters.filter((letter) => key(letter) === letter || !characters.includes(key(letter)));
+  return [...new Set(placed.map(key))];
 }

@@ -57,7 +57,18 @@ export function likelyLanguage(entries: readonly Entry[], usual: string): string
   if (script === 'Hani' && (isWrittenIn(usual, 'Kana') || isWrittenIn(usual, 'Hang'))) return inScript(usual, script);
   const own = isWrittenIn(usual, script) ? [inScript(usual, script)] : [];
   if (script === LATIN) return own.find((lang) => !losesItsI(entries, lang)) ?? 'en';
-  return bestFitting([...own, ...languagesIn(script)], counts, script) ?? inScript(usual, script);
+  return (
+    bestFitting([...own, ...favourites(entries, script), ...languagesIn(script)], counts, script) ??
+    inScript(usual, script)
+  );
+}
+
+/** Bulgarian fits in the Russian alphabet and Persian nearly in the Urdu one, so they must be tried before those. */
+function favourites(entries: readonly Entry[], script: Script): string[] {
+  if (script === 'Arab') return ['ar', 'fa'];
+  // Russian writes ъ only before a vowel.
+  const isBulgarian = script === 'Cyrl' && entries.some(({ answer }) => /ъ[бвгдж-зк-нп-тф-щ]/i.test(answer));
+  return isBulgarian ? ['bg'] : [];
 }
 
 /** Turkish rules read the I of Italy as ı, so they need a list that looks Turkish. One word may well not. */

@@ -11,6 +11,7 @@ test.each([
   ['maçã pão', { lang: 'pt', accents: 'strict' }, 'qwertyuiop asdfghjklç zxcvbnm áàâãéêíóòôõú'],
   ['кот пёс', { lang: 'ru' }, 'йцукенгшщзхъ фывапролджэ ячсмитьбю'],
   ['котка куче', { lang: 'bg' }, 'абвгдежзий клмнопрсту фхцчшщъьюя'],
+  ['كتاب قلم', { lang: 'ar' }, 'ءاآبةتثجحخد ذرزسشصضطظع غفقكلمنهوي'],
   ['мачка пас', { lang: 'sr' }, 'абвгдђежзи јклљмнњопр стћуфхцчџш'],
   ['mačka pas', { lang: 'sr' }, 'qwertyuiop asdfghjkl zxcvbnm čćđšž'],
   ['γάτα σκύλος', { lang: 'en' }, 'ερτυθιοπ ασδφγηξκλ ζχψωβνμ'],
@@ -46,6 +47,9 @@ test.each([
   ['日本語 ねこ 東京', 'en', 'ja'],
   ['东京', 'en', 'zh'],
   ['پنجره گربه', 'en', 'fa'],
+  ['کتاب پدر', 'en', 'fa'],
+  ['ъгъл котка', 'en', 'bg'],
+  ['подъезд кот', 'en', 'ru'],
   ['מים', 'ar', 'he'],
 ])('the list %s under the locale %s is in %s', (answers, locale, lang) => {
   expect(likelyLanguage(list(answers), locale)).toBe(lang);

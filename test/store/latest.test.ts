@@ -74,7 +74,10 @@ test('one that goes on failing is made good by the next move', () => {
 test("one game's results are found among others, and a word that names the game is not one of them", () => {
   const visit = visitWith({ home: scratchFolder(), words: 'climb' });
   guessAll(visit.start('hangman'), 'climb');
-  for (let game = 0; game < 2; game++) guessAll(visit.start('climb'), 'climb');
+  for (let game = 0; game < 2; game++) {
+    const match = visit.start('climb');
+    for (const text of 'zxqjvkwyfpghu') match.send({ type: 'letter', text });
+  }
   const climbs = visit.profile.results('climb');
   expect(climbs).toHaveLength(2);
   expect(climbs).toEqual(visit.profile.results().slice(1));

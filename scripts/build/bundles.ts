@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
 import { LIBRARIES } from '../../src/words/reader/libraries.ts';
-import { eagerWrappers } from './eager-wrappers.ts';
 import { pageBundle } from './page/bundle.ts';
 import { patchDependencies } from './patches.ts';
 
@@ -40,12 +39,7 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
         define: { 'process.env.NODE_ENV': '"production"', LIBRARY_FOLDER: '"../parsers"' },
       },
       // The first two give each file that an import(`./${name}.ts`) can reach a chunk of its own.
-      plugins: [
-        viteDynamicImportVarsPlugin({ exclude: /node_modules/ }),
-        viteImportGlobPlugin(),
-        patchDependencies(),
-        eagerWrappers(),
-      ],
+      plugins: [viteDynamicImportVarsPlugin({ exclude: /node_modules/ }), viteImportGlobPlugin(), patchDependencies()],
       output: command,
     },
     // The command and the library both require these, when a list's format needs one.

@@ -112,6 +112,20 @@ test.each([
       'Question,Answer,Correct\n',
     ),
   ],
+  [
+    'gift.txt',
+    lines(
+      ({ question, options, right }) =>
+        `// one\n::Q:: ${question} {\n${options.map((option, at) => `${at === right ? '=' : '~'}${option} #why`).join('\n')}\n}\n`,
+    ),
+  ],
+  [
+    'ticked.md',
+    lines(
+      ({ question, options, right }, n) =>
+        `### Q${n + 1}. ${question}\n${options.map((option, at) => `- [${at === right ? 'x' : ' '}] ${option}`).join('\n')}\n`,
+    ),
+  ],
   ['keys.yaml', lines(({ question, options, right }) => `${question}:\n- ${options[right]}`)],
   [
     'aiken.txt',

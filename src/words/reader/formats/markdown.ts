@@ -51,7 +51,13 @@ export function parseMarkdown(text: string): Block[] {
       else if (opener.type === 'heading_open') blocks.push(...headingBlocks(shown, line, Number(opener.tag[1])));
       else if (depth === 0) for (const block of paragraphBlocks(token, shown, line)) blocks.push(block);
       else if (tokens[at - 2]?.type === 'list_item_open' && !isContentsLink(token)) {
-        blocks.push({ type: 'item', line, text: itemText(token, shown), level: depth - 1 });
+        blocks.push({
+          type: 'item',
+          line,
+          text: itemText(token, shown),
+          level: depth - 1,
+          isTicked: /^\[x\]/i.test(shown),
+        });
       }
     }
   });

@@ -1,8 +1,8 @@
 import type { Reading } from '../reading.ts';
 import { recogniseName } from '../table/column-names.ts';
 import { isRowOfItems } from '../table/grid.ts';
-import { filledCells, type Row, type Table, tableOf } from '../table/table.ts';
-import { isBlank, isShort, meanWords, wordCount } from '../traits.ts';
+import { filledCells, type Row, type Table, tableOf, withNeighbours } from '../table/table.ts';
+import { isBlank, isQuestion, isShort, meanWords, nearlyAll, shareOf, wordCount } from '../traits.ts';
 import { withoutMarker } from '../typed/markers.ts';
 import { decoratedName, isSectionName } from '../typed/titles.ts';
 
@@ -10,7 +10,13 @@ import { decoratedName, isSectionName } from '../typed/titles.ts';
 export type Block =
   /** Level 0 is the document's title. */
   | { readonly type: 'heading'; readonly line: number; readonly text: string; readonly level: number }
-  | { readonly type: 'item'; readonly line: number; readonly text: string; readonly level: number }
+  | {
+      readonly type: 'item';
+      readonly line: number;
+      readonly text: string;
+      readonly level: number;
+      readonly isTicked?: boolean;
+    }
   | { readonly type: 'paragraph'; readonly line: number; readonly text: string; readonly isBold?: boolean }
   | { readonly type: 'table'; readonly line: number; readonly rows: readonly Row[]; readonly hasHeader: boolean };
 
@@ -23,6 +29,11 @@ export function tablesOfOutline(all: readonly Block[], reading: Reading): Table[
   if (glossary) {
     reading.decide('pairs');
     return [tableOf(glossary, 'data', null)];
+  }
+  const quiz = quizOf(blocks);
+  if (quiz) {
+    reading.decide('questions');
+    return [tableOf(quiz, 'data', null)];
   }
   const paragraphs = blocks.filter((block) => block.type === 'paragraph');
   const listed = blocks.reduce(
@@ -116,6 +127,22 @@ function glossaryOf(blocks: readonly Block[]): Row[] | undefined {
   });
   const areExplained = meanWords(rows.map(({ cells }) => cells[1] ?? '')) >= 3;
   return areExplained && rows.length > 2 && 2 * rows.length >= 0.7 * blocks.length ? rows : undefined;
+}
+
+/** Questions, each over a list of options with the right one ticked. */
+function quizOf(blocks: readonly Block[]): Row[] | undefined {
+  const lists: { question: string; right?: Block & { type: 'item' } }[] = [];
+  for (const [before, block] of withNeighbours(blocks)) {
+    if (block.type !== 'item') continue;
+    if (before?.type === 'heading' || before?.type === 'paragraph') lists.push({ question: before.text });
+    const list = lists.at(-1);
+    if (list && block.isTicked) list.right ??= block;
+  }
+  if (!nearlyAll(lists, ({ right }) => right) || shareOf(lists, ({ question }) => isQuestion(question)) <= 0.5)
+    return undefined;
+  return lists.flatMap(({ question, right }) =>
+    right ? { line: right.line, cells: [right.text, question.replace(/^Q?\d+[.)] /, '')] } : [],
+  );
 }
 
 function isChild(block: Block | undefined): block is Block & { type: 'item' } {

@@ -5,6 +5,7 @@ import type { Table } from '../table/table.ts';
 import { Refusal } from '../word-file-error.ts';
 import { isAnki, readAnki } from './anki.ts';
 import { readCsv, readSeparated, readText, readUndeclared } from './delimited.ts';
+import { readGift } from './gift.ts';
 import { isHunspell, readHunspell } from './hunspell.ts';
 import { parseJson } from './json.ts';
 import { readKvtml } from './kvtml.ts';
@@ -66,7 +67,7 @@ export function tablesOfText(text: string, extension: string, reading: Reading):
     case 'hunspell':
       return [readHunspell(text, reading)];
     case undefined:
-      return [readOneString(text, reading) ?? readUndeclared(text, reading)];
+      return [readGift(text, reading) ?? readOneString(text, reading) ?? readUndeclared(text, reading)];
     default:
       throw new Refusal({ type: 'wrong-format', format });
   }

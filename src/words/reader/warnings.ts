@@ -27,7 +27,7 @@ export interface Warning {
 // UTF-8 that was once read as Windows-1252 and saved again, and letters that a program turned into question marks.
 const GARBLED = /[ÃÐÑ][\xa1-\xbfŸ€‚„…†‡ˆ‰Š‹Œ–—œ]|â€|\p{L}\?+\p{L}/u;
 const ALTERNATIVES = /\p{L} ?[/|] ?-?\p{L}|\p{L}\(\p{L}+\)/u;
-const LEFTOVERS = /\s[-–—=]\s|\s[([].*[)\]]$|^(?:\d+[.)]|[-*•])\s|<\/?[a-z]+>|&[a-z]+;|[,;:]$/;
+const LEFTOVERS = /\s[-–—=]\s|\s[([].*[)\]]$|^(?:\d+[.)]|[-*•])\s|<\/?[a-z]+>|&[a-z]+;|[,;:]$|[^\d\s][,;][^\d\s]/;
 const ONLY_LETTERS = /^[a-zà-öø-ÿ]+$/i;
 const WORD_PART = /[\p{L}\p{M}]/u;
 /** Scripts that are written together, and without spaces. */

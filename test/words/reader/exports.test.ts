@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findWarnings } from '../../../src/words/reader/warnings.ts';
 import { brief, read } from './reading.ts';
 
 const QUIZ = [
@@ -147,6 +148,7 @@ test.each([
 });
 
 test.each([
+  ['a.java', 'String[] words = {"ant", "bat",\n  "sea lion"};', 'ant bat sea lion'],
   ['a.py', "# Animals\nwords = '''ant bat\ncat'''.split()\n", 'ant bat cat'],
   ['a.txt', 'ant,digs;bat,flies, at night;cat,purrs;', 'ant/digs bat/flies, at night cat/purrs'],
   ['a.txt', 'Name: ______\n\n1. ant ______\n2. bat ______\n3. cat ______', 'ant bat cat'],
@@ -188,4 +190,9 @@ test.each([
   'the quick brown fox jumps over the lazy dog',
 ])('leaves %j as it is', (text) => {
   expect(brief(read(text))).toEqual(text.split('\n'));
+});
+
+test('warns of a list that stayed in one answer', () => {
+  const warnings = findWarnings(read('["ant,bat,cat", "20,000 leagues", "well, well"]', 'a.json'));
+  expect(warnings.map(({ answer }) => answer)).toEqual(['ant,bat,cat']);
 });

@@ -5,11 +5,12 @@ import { nearlyAll } from '../traits.ts';
 
 const SPLIT_STRING =
   /^((?:#.*\n|\n){0,50}(?:\w+ )?\w+ *= *\(?)('''|"""|['"`])([^'"`]*)\2\)?\.split\((?:['"].{1,2}['"])?\)/;
+const BRACED_STRINGS = /^[\w ]{0,40}\[\][\w ]{0,40}= *(?:new \w+\[\] *)?\{([^{}]*)\}/;
 const INSIDE_CARD = ['\t', ' - ', ','];
 
 /** A whole list in one string: a program's `words = 'cat dog'.split()`, or Quizlet's cards between semicolons. */
 export function readOneString(text: string, reading: Reading): Table | undefined {
-  const rows = splitString(text) ?? cards(text.trimEnd());
+  const rows = splitString(text) ?? bracedStrings(text) ?? cards(text.trimEnd());
   if (!rows) return undefined;
   reading.decide('items');
   return tableOf(rows, 'data', null);
@@ -23,6 +24,13 @@ function splitString(text: string): Row[] | undefined {
     .flatMap((line, below) =>
       line.split(/[,;]/.test(line) ? /[,;]/ : /\s+/).map((word) => ({ line: first + below, cells: [word] })),
     );
+}
+
+/** An array in Java, C or C#. */
+function bracedStrings(text: string): Row[] | undefined {
+  return BRACED_STRINGS.exec(text)?.[1]
+    ?.split('\n')
+    .flatMap((line, at) => [...line.matchAll(/"([^"]*)"/g)].map(([, word = '']) => ({ line: at + 1, cells: [word] })));
 }
 
 function cards(text: string): Row[] | undefined {

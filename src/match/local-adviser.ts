@@ -3,7 +3,7 @@ import type { HangmanView } from '../engine/hangman/types.ts';
 import { languageOf, primaryLanguage } from '../engine/languages.ts';
 import { lettersFor } from '../engine/letters.ts';
 import { scriptOfText } from '../engine/writing/scripts.ts';
-import type { Host } from '../solver/evil/host.ts';
+import type { EvilHost } from '../solver/evil/host.ts';
 import type { Lexicon } from '../solver/lexicon.ts';
 import { positionOf, triedIn } from '../solver/position.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
@@ -55,7 +55,7 @@ function byFrequency({ options, alphabet }: Knowledge): string[] {
 }
 
 /** An evil host's words are the list's decent ones. Only when the list is gone does the dictionary stand in. */
-async function evilHostOf(knowledge: Knowledge, game: HangmanView): Promise<(view: HangmanView) => Host> {
+async function evilHostOf(knowledge: Knowledge, game: HangmanView): Promise<(view: HangmanView) => EvilHost> {
   const [{ hostOf }, { unknownHost }] = await Promise.all([
     import('../solver/evil/host.ts'),
     import('../solver/evil/advice.ts'),

@@ -2,7 +2,7 @@ import { basename, extname } from 'node:path';
 import type { Entry } from '../engine/entry.ts';
 import { letterOptionsOf } from '../engine/letters.ts';
 import { missedEntries } from '../engine/quiz/game.ts';
-import type { QuizView, Sheet } from '../engine/quiz/types.ts';
+import type { QuizSheet, QuizView } from '../engine/quiz/types.ts';
 import { shuffled } from '../engine/random.ts';
 import { reportRow } from '../store/report/rows.ts';
 import { answerKey } from '../words/dealer.ts';
@@ -16,7 +16,7 @@ import type { Deal, Mode } from './mode.ts';
 /** The whole quiz is saved with every move, so it stays small enough for that to be instant. */
 export const MAX_QUIZ_WORDS = 2000;
 
-export interface NewQuiz extends Pick<Sheet, 'name' | 'report'> {
+export interface NewQuiz extends Pick<QuizSheet, 'name' | 'report'> {
   readonly list: WordSource;
   readonly isShuffled?: boolean | undefined;
 }

@@ -1,13 +1,13 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { LEVELS } from '../engine/level.ts';
-import { MANNERS, type Manner, type Seat } from '../engine/seat.ts';
+import { type BotManner, MANNERS, type Seat } from '../engine/seat.ts';
 import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 
 export const MAX_NAME_LENGTH = 30;
 
 /** They read the same in every language, and there is one for each seat. */
-const BOT_NAMES: Readonly<Record<Manner, string>> = {
+const BOT_NAMES: Readonly<Record<BotManner, string>> = {
   bold: 'Turbo',
   dreamy: 'Luna',
   exact: 'Pixel',

@@ -10,26 +10,32 @@ const SMOOTHING = 4;
  * The last few letters of a word so far, and the odds of the next one (Witten-Bell interpolation).
  * A context counts its own places in the text when first reached, so there is no training pass to wait for.
  */
-export class Context {
+export class LetterContext {
   readonly odds: Float32Array;
   readonly #text: Uint8Array;
-  readonly #root: Context;
+  readonly #root: LetterContext;
   /** The nearest symbol first. */
   readonly #history: readonly number[];
   /** Where the text has a symbol after this context. Longer contexts hold parts of the same array. */
   readonly #places: Int32Array;
-  readonly #longer: (Context | undefined)[] = [];
-  readonly #next: (Context | undefined)[] = [];
+  readonly #longer: (LetterContext | undefined)[] = [];
+  readonly #next: (LetterContext | undefined)[] = [];
   #starts: Int32Array | undefined;
 
   /** The empty context. `text` is words with a boundary around each; `prior` serves where the text is silent. */
-  static of(text: Uint8Array, prior: Float32Array): Context {
+  static of(text: Uint8Array, prior: Float32Array): LetterContext {
     const places = new Int32Array(text.length - 1);
     for (let i = 0; i < places.length; i++) places[i] = i + 1;
-    return new Context(text, places, [], prior);
+    return new LetterContext(text, places, [], prior);
   }
 
-  private constructor(text: Uint8Array, places: Int32Array, history: number[], shorter: Float32Array, root?: Context) {
+  private constructor(
+    text: Uint8Array,
+    places: Int32Array,
+    history: number[],
+    shorter: Float32Array,
+    root?: LetterContext,
+  ) {
     this.#text = text;
     this.#places = places;
     this.#history = history;
@@ -50,7 +56,7 @@ export class Context {
   }
 
   /** The longest context that the text has seen, once this symbol is added. */
-  after(symbol: number): Context {
+  after(symbol: number): LetterContext {
     const known = this.#next[symbol];
     if (known) return known;
     let context = this.#root;
@@ -63,12 +69,12 @@ export class Context {
     return context;
   }
 
-  #precededBy(symbol: number): Context | undefined {
+  #precededBy(symbol: number): LetterContext | undefined {
     this.#starts ??= this.#sortPlaces();
     const [start, end] = [this.#starts[symbol], this.#starts[symbol + 1]];
     if (start === end) return undefined;
     const places = this.#places.subarray(start, end);
-    this.#longer[symbol] ??= new Context(this.#text, places, [...this.#history, symbol], this.odds, this.#root);
+    this.#longer[symbol] ??= new LetterContext(this.#text, places, [...this.#history, symbol], this.odds, this.#root);
     return this.#longer[symbol];
   }
 

@@ -9,7 +9,7 @@ import { plainText, type Slot } from './position.ts';
 import { Shelf } from './shelf.ts';
 
 /** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
-export interface WordSource extends Pick<Dictionary, 'ofLength' | 'everyday'> {
+export interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> {
   /** What can follow an apostrophe without being a word. */
   readonly endings?: Tiers | undefined;
   readonly pairs?: Pairs | undefined;
@@ -31,12 +31,12 @@ const ENGLISH_ENDINGS: Tiers = [
 /** The indexed words for one set of letter rules. Each part is built on first use and kept. */
 export class Lexicon {
   readonly letters: Letters;
-  readonly #source: WordSource;
+  readonly #source: LexiconWords;
   readonly #shelves = new Map<number, Shelf>();
   readonly #endings = new Map<number, Shelf>();
   #ngrams: Ngrams | undefined;
 
-  constructor(source: WordSource, options: LetterOptions) {
+  constructor(source: LexiconWords, options: LetterOptions) {
     this.letters = lettersFor(options);
     this.#source = source;
   }
@@ -63,7 +63,7 @@ export class Lexicon {
     return this.#fitOn(this.#endings, ofLength, slot, tried);
   }
 
-  #fitOn(shelves: Map<number, Shelf>, ofLength: WordSource['ofLength'], slot: Slot, tried: ReadonlySet<string>): Fit {
+  #fitOn(shelves: Map<number, Shelf>, ofLength: LexiconWords['ofLength'], slot: Slot, tried: ReadonlySet<string>): Fit {
     const { length } = slot.tiles;
     const shelf = shelves.get(length) ?? new Shelf(length, ofLength(length), this.letters);
     shelves.set(length, shelf);
@@ -86,7 +86,7 @@ export function createLexicon({ dictionary, pairs, answers = [], options }: Lexi
   const listed = listSource(words, letters);
   if (!dictionary) return new Lexicon(listed, options);
 
-  const source: WordSource = {
+  const source: LexiconWords = {
     // Answers get no better place than the dictionary gives them, or the order of a hint would give them away.
     ofLength: (length) => [
       ...dictionary.ofLength(length),
@@ -100,7 +100,7 @@ export function createLexicon({ dictionary, pairs, answers = [], options }: Lexi
 }
 
 /** Entries that are all as likely as each other. */
-export function listSource(entries: ReadonlySet<string>, letters: Letters): WordSource {
+export function listSource(entries: ReadonlySet<string>, letters: Letters): LexiconWords {
   const byLength: string[][] = [];
   for (const entry of entries) {
     const length = countTiles(entry, letters);

@@ -1,7 +1,7 @@
 import { isLetter } from '../engine/graphemes.ts';
 import type { Letters } from '../engine/letters.ts';
 import type { Tile } from '../engine/tiles.ts';
-import { BOUNDARY, Context } from './context.ts';
+import { BOUNDARY, LetterContext } from './context.ts';
 import { letterShares } from './frequency.ts';
 import { countTiles, KeyNumbers } from './key-numbers.ts';
 import { sample } from './sample.ts';
@@ -21,7 +21,7 @@ export class Ngrams {
   /** Every letter of the words, commonest first, and then the rest of the language's. */
   readonly alphabet: readonly string[];
   readonly #symbols: ReadonlyMap<string, number>;
-  readonly #start: Context;
+  readonly #start: LetterContext;
   readonly #letters: Letters;
 
   constructor(words: readonly string[], letters: Letters) {
@@ -38,7 +38,7 @@ export class Ngrams {
     const symbols = keys.map((key) => this.#symbolOf(key));
     const encoded = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) encoded[i] = symbols[text[i] as number] as number;
-    this.#start = Context.of(encoded, prior).after(BOUNDARY);
+    this.#start = LetterContext.of(encoded, prior).after(BOUNDARY);
   }
 
   /** For each untried letter, the chance that one of the word's hidden tiles holds it. */
@@ -73,7 +73,7 @@ export class Ngrams {
     const tileOdds: Map<string, number>[] = [];
     let onward = new Map([...reached.keys()].map((context) => [context, 1]));
     for (const [place, { before, symbols }] of [...layers.entries()].reverse()) {
-      const earlier = new Map<Context, number>();
+      const earlier = new Map<LetterContext, number>();
       const weights = new Float64Array(FIRST_LETTER + this.#symbols.size);
       for (const [from, weight] of before) {
         for (const symbol of symbols) {
@@ -102,7 +102,7 @@ export function eitherChance(a: number, b: number): number {
 }
 
 /** The heaviest contexts, scaled so that a long word does not sink to zero. */
-function likeliest(weights: ReadonlyMap<Context, number>): Map<Context, number> {
+function likeliest(weights: ReadonlyMap<LetterContext, number>): Map<LetterContext, number> {
   const kept = [...weights].sort((a, b) => b[1] - a[1]).slice(0, BEAM);
   const top = kept[0]?.[1] || 1;
   return new Map(kept.map(([context, weight]) => [context, weight / top]));

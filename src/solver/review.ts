@@ -24,19 +24,19 @@ export interface ReviewRow {
 }
 
 /** What a solver makes of one board. */
-export interface Reading extends Pick<ReviewRow, 'candidates' | 'best' | 'bestChance'> {
+export interface PositionReading extends Pick<ReviewRow, 'candidates' | 'best' | 'bestChance'> {
   /** The words that fit, unless several places on the board are open. */
   readonly words: readonly string[];
   judge(turn: Turn): Pick<ReviewRow, 'chance' | 'merit'>;
 }
 
 /** `views` are the game before its first guess and after each one. */
-export function reviewBy(views: readonly HangmanView[], read: (view: HangmanView) => Reading): ReviewRow[] {
+export function reviewBy(views: readonly HangmanView[], read: (view: HangmanView) => PositionReading): ReviewRow[] {
   const readings = views.map((view) => (view.status === 'won' ? undefined : read(view)));
   return views.flatMap((before, i) => {
     const turn = views[i + 1]?.turns[before.turns.length];
     if (!turn) return [];
-    const { candidates, best, bestChance, judge } = readings[i] as Reading;
+    const { candidates, best, bestChance, judge } = readings[i] as PositionReading;
     const { candidates: left = 1, words = [] } = readings[i + 1] ?? {};
     const judged = turn.outcome === 'repeat' ? { chance: 0, merit: 0 } : judge(turn);
     return { turn, candidates, ...judged, best, bestChance, left, wordsLeft: left <= FEW_WORDS ? words : [] };
@@ -50,7 +50,7 @@ export function review(lexicon: Lexicon, views: readonly HangmanView[]): ReviewR
     const { letter: best, candidates, alternatives, slots } = advise(lexicon, position);
     const letterChance = (key: string | null): number => alternatives.find(({ letter }) => letter === key)?.chance ?? 0;
     const bestChance = letterChance(best);
-    const judge: Reading['judge'] = ({ type, text, outcome }) => {
+    const judge: PositionReading['judge'] = ({ type, text, outcome }) => {
       const chance = type === 'letter' ? letterChance(text) : wordChance(lexicon, position, text);
       // Whoever names the word has seen more than the solver can, in the clue or the category.
       const isFaultless = (type === 'word' && outcome === 'hit') || chance >= bestChance;

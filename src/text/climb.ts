@@ -1,4 +1,4 @@
-import type { ClimbView, Step, Tally } from '../engine/climb/types.ts';
+import type { ClimbTally, ClimbView, Step } from '../engine/climb/types.ts';
 import type { Catalogue } from './catalogue.ts';
 
 /** What a word paid and why, and then what it did to the lives and the multiplier. */
@@ -23,7 +23,7 @@ export function climbVerdicts({ tally, height, rival }: ClimbView, best: number,
 }
 
 /** Two results side by side, under a header row. */
-export function comparison(own: Tally, rival: Tally, { climb: say, number }: Catalogue): string[][] {
+export function comparison(own: ClimbTally, rival: ClimbTally, { climb: say, number }: Catalogue): string[][] {
   const rows = (['score', 'solved', 'clean', 'mistakes'] as const).map((figure) => [
     say.figures[figure],
     number(own[figure]),

@@ -1,6 +1,6 @@
 import { countLetters } from '../hangman/board.ts';
 import type { HangmanView } from '../hangman/types.ts';
-import type { Rung, Stakes, Step, Tally } from './types.ts';
+import type { ClimbTally, Rung, Stakes, Step } from './types.ts';
 
 // Saved climbs and friends' codes are scored by these numbers.
 
@@ -63,7 +63,7 @@ export function stepOf(rung: Rung, earlier: readonly Step[], ending: HangmanView
   };
 }
 
-export function tallyOf(steps: readonly Step[]): Tally {
+export function tallyOf(steps: readonly Step[]): ClimbTally {
   const sum = (part: (step: Step) => number | boolean): number =>
     steps.reduce((total, step) => total + Number(part(step)), 0);
   return {

@@ -9,7 +9,7 @@ export interface Rung {
 }
 
 /** A climb's result, as a code carries it to a friend. */
-export interface Tally {
+export interface ClimbTally {
   readonly score: number;
   readonly solved: number;
   readonly clean: number;
@@ -19,7 +19,7 @@ export interface Tally {
 export interface ClimbSetup extends BoardRules {
   /** Easiest first. */
   readonly ladder: readonly Rung[];
-  readonly rival?: Tally | undefined;
+  readonly rival?: ClimbTally | undefined;
 }
 
 /** How one word of a climb ended. */
@@ -53,11 +53,11 @@ export interface Stakes {
 }
 
 interface Standing {
-  readonly tally: Tally;
+  readonly tally: ClimbTally;
   readonly stakes: Stakes;
   /** How many words lead to the top. */
   readonly height: number;
-  readonly rival: Tally | null;
+  readonly rival: ClimbTally | null;
   /** Known only once the climb is over. */
   readonly ladder: readonly Rung[] | null;
 }

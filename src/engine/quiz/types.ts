@@ -3,7 +3,7 @@ import type { SeriesTypes } from '../hangman/series.ts';
 import type { BoardRules, HangmanView } from '../hangman/types.ts';
 
 /** What is written at the top of a quiz. No rule depends on it. */
-export interface Sheet {
+export interface QuizSheet {
   readonly title: string;
   readonly name?: string | undefined;
   /** The file that gets a row for each word. */
@@ -15,7 +15,7 @@ export interface Sheet {
 export interface QuizSetup extends BoardRules {
   readonly entries: readonly Entry[];
   readonly limit: number;
-  readonly sheet: Sheet;
+  readonly sheet: QuizSheet;
 }
 
 /** How one word of a quiz ended. */
@@ -23,5 +23,5 @@ export interface Mark extends Pick<HangmanView, 'status' | 'mistakes' | 'hintsUs
   readonly entry: Entry;
 }
 
-export type QuizTypes = SeriesTypes<QuizSetup, Mark, { readonly length: number; readonly sheet: Sheet }>;
+export type QuizTypes = SeriesTypes<QuizSetup, Mark, { readonly length: number; readonly sheet: QuizSheet }>;
 export type QuizView = QuizTypes['view'];

@@ -1,15 +1,15 @@
 import { POINT_STEP } from '../../engine/climb/scoring.ts';
-import type { ClimbView, Rung, Tally } from '../../engine/climb/types.ts';
+import type { ClimbTally, ClimbView, Rung } from '../../engine/climb/types.ts';
 import { isLanguageTag } from '../../engine/languages.ts';
 import { CODE_KINDS, type Coded, codeCommand, toCode } from '../dealing/code-text.ts';
-import type { Letters } from './ladder.ts';
+import type { LadderRules } from './ladder.ts';
 import { fromMarks, toMarks } from './pack-marks.ts';
 import { fromWords, toWords } from './spelled-words.ts';
 
 /** A finished climb, for a friend to beat. The ladder is whole, so the friend can go higher. */
-export interface SharedClimb extends Letters {
+export interface SharedClimb extends LadderRules {
   readonly ladder: readonly Rung[];
-  readonly rival: Tally;
+  readonly rival: ClimbTally;
   readonly isFromPacks: boolean;
 }
 

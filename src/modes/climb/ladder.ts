@@ -18,19 +18,19 @@ const LEAST_LENGTH = 6;
 /** This runs before the first frame, so only so many words of a list are measured. */
 const MOST_MEASURED = 300;
 
-export type Letters = LetterOptions & { readonly lang: string };
+export type LadderRules = LetterOptions & { readonly lang: string };
 
 export function climbEntries(lang: string): Entry[] {
   return CLIMB_PACKS.flatMap((pack) => packSource(lang, pack).entries);
 }
 
 /** Measures built-in words by their language alone, so that a pack can grow and a word keep its worth. */
-export function packMeasure(letters: Letters): (entry: Entry) => Rung {
+export function packMeasure(letters: LadderRules): (entry: Entry) => Rung {
   return measure([], letters);
 }
 
 /** The lower half is from the standard pack, and the upper from the expert words that are at least as hard. */
-export function packLadder(letters: Letters, random: Random): Rung[] {
+export function packLadder(letters: LadderRules, random: Random): Rung[] {
   const [standard = [], expert = []] = CLIMB_PACKS.map((pack) =>
     measured(
       packSource(letters.lang, pack).entries.filter(({ answer }) => answer.length >= LEAST_LENGTH),
@@ -46,12 +46,12 @@ export function packLadder(letters: Letters, random: Random): Rung[] {
 }
 
 /** A short list is climbed whole. */
-export function listLadder(entries: readonly Entry[], letters: Letters, random: Random): readonly Rung[] {
+export function listLadder(entries: readonly Entry[], letters: LadderRules, random: Random): readonly Rung[] {
   const rungOf = measure(sample(entries, MOST_MEASURED), letters);
   return sample(measured(entries, rungOf, random), HEIGHT, random);
 }
 
-function measure(list: readonly Entry[], letters: Letters): (entry: Entry) => Rung {
+function measure(list: readonly Entry[], letters: LadderRules): (entry: Entry) => Rung {
   const misses = missCounter(
     list.map(({ answer }) => answer),
     letters,

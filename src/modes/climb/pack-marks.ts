@@ -3,7 +3,7 @@ import type { Entry } from '../../engine/entry.ts';
 import { hash } from '../../engine/random.ts';
 import { answerKey } from '../../words/dealer.ts';
 import { regroup } from '../dealing/code-text.ts';
-import { climbEntries, HEIGHT, type Letters, packMeasure } from './ladder.ts';
+import { climbEntries, HEIGHT, type LadderRules, packMeasure } from './ladder.ts';
 
 // A built-in word is named by a few bits of its hash, which stay the same wherever it moves in a growing pack. Where
 // several words share a mark, a digest of the whole ladder tells which was meant.
@@ -19,7 +19,7 @@ const digestAfter = (digest: number, { entry, difficulty }: Rung): number =>
   hash(`${digest} ${answerKey(entry)} ${difficulty}`);
 
 /** Nothing means that the packs cannot give this ladder back, clues and all. */
-export function toMarks(ladder: readonly Rung[], letters: Letters): Buffer | undefined {
+export function toMarks(ladder: readonly Rung[], letters: LadderRules): Buffer | undefined {
   const digest = Buffer.alloc(DIGEST_BYTES);
   digest.writeUInt32BE(ladder.reduce(digestAfter, 0));
   const marks = ladder.map(({ entry }) => markOf(entry));
@@ -34,7 +34,7 @@ export function toMarks(ladder: readonly Rung[], letters: Letters): Buffer | und
 
 export function fromMarks(
   bytes: Buffer,
-  letters: Letters,
+  letters: LadderRules,
   entries: readonly Entry[] = climbEntries(letters.lang),
 ): Rung[] | undefined {
   const marks = regroup(bytes.subarray(DIGEST_BYTES), 8, MARK_BITS);

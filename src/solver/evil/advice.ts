@@ -3,20 +3,20 @@ import { boardText } from '../../engine/tiles.ts';
 import { fitsOf } from '../advice.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { positionOf } from '../position.ts';
-import { type Reading, type ReviewRow, reviewBy } from '../review.ts';
+import { type PositionReading, type ReviewRow, reviewBy } from '../review.ts';
 import { sample } from '../sample.ts';
 import { prospects } from './duel.ts';
-import type { Host } from './host.ts';
+import type { EvilHost } from './host.ts';
 
 /** Of more words than this, a part is played out, or a player would be kept waiting. */
 const MOST_WORDS = 2000;
 
 const UNCOUNTED = { candidates: 0, holding: 0 };
 
-const fewEnough = (host: Host): Host => ({ ...host, words: sample(host.words, MOST_WORDS) });
+const fewEnough = (host: EvilHost): EvilHost => ({ ...host, words: sample(host.words, MOST_WORDS) });
 
 /** The letter that corners an evil host with the fewest mistakes. */
-export function evilHint(host: Host, view: HangmanView): Hint | undefined {
+export function evilHint(host: EvilHost, view: HangmanView): Hint | undefined {
   const [best] = prospects(fewEnough(host), view);
   if (!best) return undefined;
   const { letter, holding, isDodged } = best;
@@ -25,7 +25,7 @@ export function evilHint(host: Host, view: HangmanView): Hint | undefined {
 }
 
 /** The host of a game whose list is gone. Any word of the lexicon that fits may be its own. */
-export function unknownHost(lexicon: Lexicon, view: HangmanView): Host {
+export function unknownHost(lexicon: Lexicon, view: HangmanView): EvilHost {
   const [fit, ...others] = fitsOf(lexicon, positionOf(view));
   if (!fit || others.length > 0) return { words: [], isKnown: false };
   const { slot, shelf } = fit;
@@ -35,12 +35,12 @@ export function unknownHost(lexicon: Lexicon, view: HangmanView): Host {
 }
 
 /** A host that dodges by rule leaves nothing to chance: a guess is judged by the mistakes that it adds. */
-export function evilReview(hostAt: (view: HangmanView) => Host, views: readonly HangmanView[]): ReviewRow[] {
-  return reviewBy(views, (view): Reading => {
+export function evilReview(hostAt: (view: HangmanView) => EvilHost, views: readonly HangmanView[]): ReviewRow[] {
+  return reviewBy(views, (view): PositionReading => {
     const host = hostAt(view);
     const all = view.status === 'playing' ? prospects(fewEnough(host), view) : [];
     const [best] = all;
-    const judge = ({ type, text, outcome }: Turn): ReturnType<Reading['judge']> => {
+    const judge = ({ type, text, outcome }: Turn): ReturnType<PositionReading['judge']> => {
       const own = type === 'letter' ? all.find(({ letter }) => letter === text) : undefined;
       if (own && best) return { chance: own.isDodged ? 0 : 1, merit: 1 / (1 + own.cost - best.cost) };
       return outcome === 'hit' ? { chance: 1, merit: 1 } : { chance: 0, merit: 0 };

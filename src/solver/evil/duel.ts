@@ -2,7 +2,7 @@ import { type Standing, worstOf } from '../../engine/hangman/reply.ts';
 import type { HangmanView } from '../../engine/hangman/types.ts';
 import { lettersFor } from '../../engine/letters.ts';
 import { positionOf, triedIn } from '../position.ts';
-import type { Host } from './host.ts';
+import type { EvilHost } from './host.ts';
 
 /** What comes of one letter. */
 export interface Prospect {
@@ -30,7 +30,7 @@ interface Reply {
 const NOTHING: Turning = { found: 0, board: '' };
 
 /** Every letter that one of the host's words hides, the best first. Each is played out to the end of the word. */
-export function prospects({ words: answers, isKnown }: Host, view: HangmanView): Prospect[] {
+export function prospects({ words: answers, isKnown }: EvilHost, view: HangmanView): Prospect[] {
   const words = turningsOf(answers, view);
 
   function replyTo(letter: string, held: readonly Word[], { missing, lives }: Standing): Reply {

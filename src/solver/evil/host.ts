@@ -4,7 +4,7 @@ import { lettersFor } from '../../engine/letters.ts';
 import { boardText } from '../../engine/tiles.ts';
 
 /** An evil host as a player can know it: from the list, the board and the rule that it dodges by. */
-export interface Host {
+export interface EvilHost {
   /** The words that it can still hide behind. */
   readonly words: readonly string[];
   /** Whether it holds every one of them. If not, it may dodge any letter that one of them lacks. */
@@ -12,7 +12,7 @@ export interface Host {
 }
 
 /** The host of one game at any of its boards. `answers` are the list's, at the game's level and category. */
-export function hostOf(answers: readonly string[], game: HangmanView): (view: HangmanView) => Host {
+export function hostOf(answers: readonly string[], game: HangmanView): (view: HangmanView) => EvilHost {
   const letters = lettersFor(game);
   const opening = boardText(game.tiles.map((tile) => (tile === null || letters.isLetter(tile) ? null : tile)));
   const alike = answers

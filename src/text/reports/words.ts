@@ -1,5 +1,5 @@
 import { tidyText } from '../../words/reader/tidy.ts';
-import { WARNINGS, type Warning } from '../../words/reader/warnings.ts';
+import { type ListWarning, WARNINGS } from '../../words/reader/warnings.ts';
 import type { WordList } from '../../words/reader/word-list.ts';
 import { type Catalogue, languageName } from '../catalogue.ts';
 import { clipped, firstFew, padEnd, widthOf } from '../layout.ts';
@@ -22,7 +22,7 @@ export interface CheckedFile {
   readonly list: WordList;
   /** The language that the list is played in. */
   readonly lang: string;
-  readonly warnings: readonly Warning[];
+  readonly warnings: readonly ListWarning[];
 }
 
 /** The facts of a file, its first entries, every guess that was made about it, and what looks wrong. */
@@ -87,8 +87,8 @@ function firstEntries({ entries }: WordList, say: Say): string[] {
   return [...aligned(rows), ...(entries.length > ENTRIES_SHOWN ? [say.more(entries.length - ENTRIES_SHOWN)] : [])];
 }
 
-function warningLines(warnings: readonly Warning[], say: Say): string[] {
-  const describe = ({ answer, lines }: Warning): string =>
+function warningLines(warnings: readonly ListWarning[], say: Say): string[] {
+  const describe = ({ answer, lines }: ListWarning): string =>
     `${lines.length > 1 ? say.lines(firstFew(lines, WARNINGS_OF_A_TYPE, say.more).join(', ')) : say.line(lines[0] ?? 0)}: ${answer}`;
   return WARNINGS.flatMap((type) => {
     const examples = firstFew(

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { ClimbView, Tally } from '../../engine/climb/types.ts';
+import type { ClimbTally, ClimbView } from '../../engine/climb/types.ts';
 import type { MatchClient } from '../../match/client.ts';
 import { climbVerdicts, comparison, signed } from '../../text/climb.ts';
 import { table, widthOf } from '../../text/layout.ts';
@@ -94,11 +94,16 @@ function Ascent({ view, width, height }: Size & { readonly view: ClimbView }): R
 }
 
 /** The two results, with each score large on its own side where there is room. */
-function Duel({ own, rival, width, height }: Size & { readonly own: Tally; readonly rival: Tally }): ReactNode {
+function Duel({
+  own,
+  rival,
+  width,
+  height,
+}: Size & { readonly own: ClimbTally; readonly rival: ClimbTally }): ReactNode {
   const theme = useTheme();
   const [header = '', ...rows] = table(comparison(own, rival, useText()));
   const side = ((width - widthOf(header)) >> 1) - GAP;
-  const score = (of: Tally, other: Tally): ReactNode =>
+  const score = (of: ClimbTally, other: ClimbTally): ReactNode =>
     side >= 16 && (
       <BigText
         text={String(of.score)}

@@ -25,7 +25,7 @@ interface Middle {
   readonly gap: number;
 }
 
-export interface Layout extends Middle {
+export interface HangmanLayout extends Middle {
   readonly boardRows: number;
   /** For the board as a line of text. None when the tiles are no more than that. */
   readonly lineRows: number;
@@ -47,7 +47,7 @@ export function contentsOf(tiles: readonly BoardTile[], keys: KeyRows): Contents
 }
 
 /** Shares out the room above the notes. The word matters more than what stands around it. */
-export function layOut(contents: Contents, room: Size, theme: ThemeOptions): Layout {
+export function layOut(contents: Contents, room: Size, theme: ThemeOptions): HangmanLayout {
   const { board, lineRows } = chooseBoard(contents, room, theme);
   const left = room.height - board.height - lineRows;
   const breathing = left > 10 ? Math.min(7, Math.floor((left - 8) / 3)) : 0;

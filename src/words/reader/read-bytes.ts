@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { MAX_FILE_BYTES } from './limits.ts';
-import { type FileProblem, Refusal } from './word-file-error.ts';
+import { type FileProblem, FileRefusal } from './word-file-error.ts';
 
 const STDIN = 0;
 const FIRST_BUFFER_BYTES = 64 * 1024;
@@ -21,9 +21,9 @@ export function readBytes(path: string): Buffer {
     descriptor = open(path);
     return readToEnd(descriptor);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof FileRefusal) throw error;
     const code = codeOf(error);
-    throw new Refusal(PROBLEMS[code] ?? { type: 'unreadable', code });
+    throw new FileRefusal(PROBLEMS[code] ?? { type: 'unreadable', code });
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }
@@ -41,8 +41,8 @@ function open(path: string): number {
 
 function readToEnd(descriptor: number): Buffer {
   const stats = fstatSync(descriptor);
-  if (stats.isDirectory()) throw new Refusal({ type: 'folder' });
-  if (stats.size > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
+  if (stats.isDirectory()) throw new FileRefusal({ type: 'folder' });
+  if (stats.size > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
 
   let buffer = Buffer.allocUnsafe(Math.max(stats.size + 1, FIRST_BUFFER_BYTES));
   let length = 0;
@@ -50,7 +50,7 @@ function readToEnd(descriptor: number): Buffer {
     const count = readSome(descriptor, buffer, length);
     if (count === 0) return buffer.subarray(0, length);
     length += count;
-    if (length > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
+    if (length > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
     if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * length, MAX_FILE_BYTES + 1));
   }
 }

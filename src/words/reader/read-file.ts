@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from './limits.ts';
 import { readBytes } from './read-bytes.ts';
 import { Reading } from './reading.ts';
 import { readTables } from './table/read-table.ts';
-import { Refusal, WordFileError } from './word-file-error.ts';
+import { FileRefusal, WordFileError } from './word-file-error.ts';
 import type { ReadOptions, WordList } from './word-list.ts';
 
 /** Reads a file or a pipe. Returns at least one entry, or throws a WordFileError. */
@@ -22,24 +22,27 @@ function namingFile(file: string, read: () => WordList): WordList {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) throw new WordFileError(file, error.problem);
+    if (error instanceof FileRefusal) throw new WordFileError(file, error.problem);
     throw new WordFileError(file, { type: 'unreadable', code: 'UNKNOWN' }, { cause: error });
   }
 }
 
 function parseBytes(bytes: Buffer, name: string, options: ReadOptions): WordList {
-  if (bytes.length > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
+  if (bytes.length > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
   const reading = new Reading(options);
   readTables(tablesOfFile(bytes, name, reading), reading);
   const list = reading.toList();
   if (list.entries.length > 0) return list;
   const { skipped, format } = list;
   const [first] = skipped;
-  if (!first) throw new Refusal({ type: format === 'json' || format === 'yaml' ? 'no-text' : 'empty' });
+  if (!first) throw new FileRefusal({ type: format === 'json' || format === 'yaml' ? 'no-text' : 'empty' });
   if (skipped.some(({ reason }) => reason !== 'no-letter')) {
-    throw new Refusal({ type: 'nothing-playable', ...(skipped.find(({ reason }) => reason !== 'no-letter') ?? first) });
+    throw new FileRefusal({
+      type: 'nothing-playable',
+      ...(skipped.find(({ reason }) => reason !== 'no-letter') ?? first),
+    });
   }
-  throw new Refusal({
+  throw new FileRefusal({
     type: options.columns ? 'no-answers' : format === 'json' || format === 'yaml' ? 'no-text' : 'no-letters',
   });
 }

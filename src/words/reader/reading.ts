@@ -3,7 +3,7 @@ import { MAX_ENTRIES } from './limits.ts';
 import type { Format } from './overrides.ts';
 import { checkAnswer, tidyCategory, tidyText } from './tidy.ts';
 import { isBlank } from './traits.ts';
-import { Refusal } from './word-file-error.ts';
+import { FileRefusal } from './word-file-error.ts';
 import type { Decision, ReadOptions, Skipped, WordList } from './word-list.ts';
 
 const MOST_DETAILS = 12;
@@ -55,7 +55,7 @@ export class Reading {
     } else if (checked.reason !== 'no-letter' || !isBlank(answer) || !isBlank(clue)) {
       this.#skipped.push({ line, reason: checked.reason });
     }
-    if (this.#entries.length + this.#skipped.length > MAX_ENTRIES) throw new Refusal({ type: 'too-large' });
+    if (this.#entries.length + this.#skipped.length > MAX_ENTRIES) throw new FileRefusal({ type: 'too-large' });
   }
 
   toList(): WordList {

@@ -18,7 +18,7 @@ export const WARNINGS = [
 export type WarningType = (typeof WARNINGS)[number];
 
 /** An entry that plays, but perhaps not as its writer meant. */
-export interface Warning {
+export interface ListWarning {
   readonly type: WarningType;
   readonly answer: string;
   readonly lines: number[];
@@ -34,8 +34,8 @@ const WORD_PART = /[\p{L}\p{M}]/u;
 const EAST_ASIAN = ['Hani', 'Kana', 'Hang'];
 
 /** What looks wrong in a list, by type and then by line. */
-export function findWarnings({ entries, lines }: WordList): Warning[] {
-  const warnings: Warning[] = [];
+export function findWarnings({ entries, lines }: WordList): ListWarning[] {
+  const warnings: ListWarning[] = [];
   const warn = (type: WarningType, at: number): unknown =>
     warnings.push({ type, answer: entries[at]?.answer ?? '', lines: [lines[at] ?? 0] });
   const scripts = entries.map(({ answer }) => (ONLY_LETTERS.test(answer) ? 'Latn' : scriptOfAnswer(answer)));
@@ -86,9 +86,9 @@ function holdsAnswer({ answer, clue }: Entry): boolean {
   return false;
 }
 
-function duplicates(entries: readonly Entry[], lines: readonly number[]): Warning[] {
+function duplicates(entries: readonly Entry[], lines: readonly number[]): ListWarning[] {
   const firstPlaces = new Map<string, number>();
-  const repeated = new Map<number, Warning>();
+  const repeated = new Map<number, ListWarning>();
   entries.forEach((entry, at) => {
     const key = answerKey(entry);
     const first = firstPlaces.get(key);

@@ -36,7 +36,7 @@ export class WordFileError extends Error {
 }
 
 /** Thrown by the parsers, which do not know the file's name; it leaves the reader as a WordFileError. */
-export class Refusal extends Error {
+export class FileRefusal extends Error {
   readonly problem: FileProblem;
 
   constructor(problem: FileProblem) {

@@ -39,7 +39,6 @@ export const common = {
       `The window is too small. Make it at least ${columns}x${rows}; your game is kept.`,
     nothingToResume: 'There is nothing to resume: no game is unfinished.',
     nothingToPractise: 'Nothing to practise: no word is waiting to be won unaided.',
-    howToLeave: 'Ctrl-D leaves.',
     resumed: 'Continuing your saved game.',
     copied: 'Copied, if your terminal allows it.',
   },

@@ -41,7 +41,6 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
       `La ventana es muy pequeña. Agrándala al menos a ${columns}x${rows}; tu partida no se pierde.`,
     nothingToResume: 'No hay ninguna partida a medias que continuar.',
     nothingToPractise: 'Nada que practicar: no tienes palabras pendientes de acertar sin ayuda.',
-    howToLeave: 'Para salir, Ctrl-D.',
     resumed: 'Seguimos con tu partida guardada.',
     copied: 'Copiado, si tu terminal lo permite.',
   },

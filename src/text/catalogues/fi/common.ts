@@ -41,7 +41,6 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
       `Ikkuna on liian pieni. Suurenna se vähintään kokoon ${columns}x${rows}. Peli pysyy tallessa.`,
     nothingToResume: 'Sinulla ei ole peliä kesken.',
     nothingToPractise: 'Ei harjoiteltavaa. Tänne kertyvät sanat, jotka jäivät arvaamatta tai joihin tarvitsit apua.',
-    howToLeave: 'Ctrl-D lopettaa.',
     resumed: 'Jatketaan siitä, mihin jäit.',
     copied: 'Kopioitu, jos päätteesi sallii sen.',
   },

@@ -42,7 +42,6 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
       `A janela é pequena demais. Aumente-a para ${columns}x${rows} ou mais; o jogo não se perde.`,
     nothingToResume: 'Não há nada para continuar: nenhum jogo ficou a meio.',
     nothingToPractise: 'Não há nada para treinar: só voltam as palavras que perdeu ou acertou com ajuda.',
-    howToLeave: 'Para sair, use Ctrl-D.',
     resumed: 'O jogo continua onde parou.',
     copied: 'Copiado, se o seu terminal o permitir.',
   },

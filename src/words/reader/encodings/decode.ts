@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { withoutCarriageReturns } from '../lines.ts';
 import type { Reading } from '../reading.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import { decodeAs, encodingName, parseEncoding } from './code-pages.ts';
 import { guessEncoding } from './guess.ts';
 
@@ -29,7 +29,7 @@ export function decode(bytes: Buffer, reading: Reading): string {
 /** A few control codes cost only their own entries. A tenth of random bytes are control codes. */
 function refuseBinary(sample: string): void {
   const count = sample.match(NEVER_IN_TEXT)?.length ?? 0;
-  if (count > sample.length * (count < 8 ? 0.3 : 0.02)) throw new Refusal({ type: 'binary' });
+  if (count > sample.length * (count < 8 ? 0.3 : 0.02)) throw new FileRefusal({ type: 'binary' });
 }
 
 function detectNarrow(bytes: Buffer, reading: Reading): string {
@@ -37,7 +37,7 @@ function detectNarrow(bytes: Buffer, reading: Reading): string {
   const declared = declaredEncoding(bytes);
   if (declared) return declared;
   const guess = guessEncoding(bytes, reading.options.lang ?? 'en');
-  if (!guess) throw new Refusal({ type: 'unknown-encoding' });
+  if (!guess) throw new FileRefusal({ type: 'unknown-encoding' });
   reading.isEncodingDoubtful = guess.isDoubtful;
   reading.decide('encoding', encodingName(guess.encoding));
   return guess.encoding;

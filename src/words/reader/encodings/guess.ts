@@ -64,14 +64,14 @@ const ONLY_AT_END = 'ςךםןףץة';
 const NEVER_AT_END = 'σכמנצ';
 const NEVER_AT_START = 'ьъыÿßð';
 
-export interface Guess {
+export interface EncodingGuess {
   readonly encoding: string;
   /** The text is not in an encoding of the expected language. */
   readonly isDoubtful: boolean;
 }
 
 /** The old encoding in which the text looks most like a language, if it looks like one in any. */
-export function guessEncoding(bytes: Buffer, lang: string): Guess | undefined {
+export function guessEncoding(bytes: Buffer, lang: string): EncodingGuess | undefined {
   const expected = primaryLanguage(lang);
   const sample = sampleOf(bytes);
   const isForExpected = ({ languages }: Candidate): boolean => languages.split(' ').includes(expected);

@@ -1,7 +1,7 @@
 import { isComment } from '../lines.ts';
 import type { Reading } from '../reading.ts';
 import { recogniseName } from '../table/column-names.ts';
-import type { Row, Table } from '../table/table.ts';
+import type { CellTable, Row } from '../table/table.ts';
 import { shareOf } from '../traits.ts';
 import { hasSoundQuotes, literalRows, quotedRows } from './cells.ts';
 import { ENTITY, textOfHtml, USUAL_TAG } from './markup.ts';
@@ -28,7 +28,7 @@ export function isAnki(text: string): boolean {
 }
 
 /** A note's first two fields are the answer and the clue, and its deck is the category. */
-export function readAnki(text: string, reading: Reading): Table {
+export function readAnki(text: string, reading: Reading): CellTable {
   const settings = new Map(
     [...headOf(text).matchAll(HEADER)].map(([, name = '', value = '']) => [name.toLowerCase(), value]),
   );

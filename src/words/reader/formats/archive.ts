@@ -1,13 +1,13 @@
 import { library, zlib } from '../libraries.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import { walkXml, type XmlVisitor } from './xml.ts';
 
 export function gunzip(bytes: Buffer): Buffer {
   try {
     return zlib().gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
   } catch (error) {
-    throw new Refusal({
+    throw new FileRefusal({
       type: (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'broken-archive',
     });
   }
@@ -45,12 +45,12 @@ export class Archive {
           if (!isWanted(name)) return false;
           // fflate unpacks no more than the size that the archive states.
           this.#unpackedBytes += Math.max(size, originalSize);
-          if (this.#unpackedBytes > MAX_FILE_BYTES) throw new Refusal({ type: 'too-large' });
+          if (this.#unpackedBytes > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
           return true;
         },
       });
     } catch (error) {
-      throw error instanceof Refusal ? error : new Refusal({ type: 'broken-archive' });
+      throw error instanceof FileRefusal ? error : new FileRefusal({ type: 'broken-archive' });
     }
   }
 }
@@ -60,8 +60,8 @@ export function walkPart(part: Buffer | undefined, visitor: XmlVisitor): void {
     if (part) walkXml(part.toString(part[0] === 0xff ? 'utf16le' : 'utf8'), visitor);
   } catch (error) {
     // Nobody typed this XML, so its line would not help.
-    throw error instanceof Refusal && error.problem.type === 'broken-xml'
-      ? new Refusal({ type: 'broken-archive' })
+    throw error instanceof FileRefusal && error.problem.type === 'broken-xml'
+      ? new FileRefusal({ type: 'broken-archive' })
       : error;
   }
 }

@@ -1,7 +1,7 @@
 import { SAMPLE_ROWS } from '../limits.ts';
 import { countLineBreaks } from '../lines.ts';
 import type { Row } from '../table/table.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 
 /** `strict` takes only quoting as a program writes it; `relaxed` also takes stray quotes inside a cell. */
 export type Quoting = 'strict' | 'relaxed';
@@ -65,7 +65,7 @@ export function* quotedRows(text: string, delimiter: string, quoting: Quoting): 
       } else {
         // A quote that closes on its own line, with more text after it, is part of the cell.
         if (closing !== undefined && (closing < 0 || closing > nextBreak || quoting === 'strict')) {
-          throw new Refusal({ type: 'broken-csv', line: row.line });
+          throw new FileRefusal({ type: 'broken-csv', line: row.line });
         }
         const from = closing ?? at;
         if (nextDelimiter < from) nextDelimiter = indexOrEnd(text, delimiter, from);
@@ -103,7 +103,7 @@ export function hasSoundQuotes(text: string, delimiter: string): boolean {
     for (const _ of quotedRows(text, delimiter, 'strict'));
     return true;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof FileRefusal) return false;
     throw error;
   }
 }

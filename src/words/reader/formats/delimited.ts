@@ -1,7 +1,7 @@
 import { isComment } from '../lines.ts';
 import type { Reading } from '../reading.ts';
 import { recogniseName } from '../table/column-names.ts';
-import { filledCells, type Origin, type Row, type Table } from '../table/table.ts';
+import { type CellTable, filledCells, type Origin, type Row } from '../table/table.ts';
 import { hasSoundQuotes, literalRows, quotedRows, spreadRows } from './cells.ts';
 import { delimiterOfHeader, delimiterOfLines, guessDelimiter } from './delimiter.ts';
 
@@ -9,7 +9,7 @@ import { delimiterOfHeader, delimiterOfLines, guessDelimiter } from './delimiter
 const SEP_LINE = /^"?sep=([^\n"])"?[,;\t ]*(?=\n|$)/i;
 
 /** Text that may be a table though its name does not say so: it has a `sep=` line, a header, or cells on every line. */
-export function readUndeclared(text: string, reading: Reading): Table {
+export function readUndeclared(text: string, reading: Reading): CellTable {
   const delimiter =
     SEP_LINE.exec(text)?.[1] ?? delimiterOfHeader(text) ?? (text.includes('\t') ? undefined : delimiterOfLines(text));
   return delimiter && (delimiter !== '\t' || SEP_LINE.test(text))
@@ -17,7 +17,7 @@ export function readUndeclared(text: string, reading: Reading): Table {
     : readText(text, 'typed', reading);
 }
 
-export function readCsv(text: string, reading: Reading): Table {
+export function readCsv(text: string, reading: Reading): CellTable {
   const isAsked = reading.options.format !== undefined || reading.options.columns !== undefined;
   const found = SEP_LINE.exec(text)?.[1] ?? delimiterOfHeader(text) ?? guessDelimiter(text);
   const delimiter = found ?? (isAsked ? [';', '|', ','].find((sign) => text.includes(sign)) : undefined);
@@ -26,7 +26,7 @@ export function readCsv(text: string, reading: Reading): Table {
   return tabbedTable(text, 'spreadsheet', true);
 }
 
-export function readSeparated(text: string, delimiter: string, reading: Reading): Table {
+export function readSeparated(text: string, delimiter: string, reading: Reading): CellTable {
   const body = text.replace(SEP_LINE, '');
   reading.format = delimiter === '\t' ? 'tsv' : 'csv';
   reading.delimiter = delimiter;
@@ -35,7 +35,7 @@ export function readSeparated(text: string, delimiter: string, reading: Reading)
 }
 
 /** One answer a line, with tabs before its clue and category. */
-export function readText(text: string, origin: Origin, reading: Reading): Table {
+export function readText(text: string, origin: Origin, reading: Reading): CellTable {
   const hasColumns = text.includes('\t') && /\S *\t[\t ]*\S/.test(text.replace(/^[ \t]*#.*/gm, ''));
   reading.format = hasColumns ? 'tsv' : 'text';
   reading.delimiter = hasColumns ? '\t' : null;
@@ -43,7 +43,7 @@ export function readText(text: string, origin: Origin, reading: Reading): Table 
   return tabbedTable(text, origin, hasColumns || reading.encoding.startsWith('UTF-16'), hasColumns);
 }
 
-function tabbedTable(text: string, origin: Origin, mayBeQuoted: boolean, hasColumns = text.includes('\t')): Table {
+function tabbedTable(text: string, origin: Origin, mayBeQuoted: boolean, hasColumns = text.includes('\t')): CellTable {
   if (mayBeQuoted && hasSoundQuotes(text, '\t'))
     return tableOfRows(text, () => quotedRows(text, '\t', 'strict'), origin);
   const delimiter = hasColumns ? '\t' : undefined;
@@ -55,7 +55,7 @@ function tabbedTable(text: string, origin: Origin, mayBeQuoted: boolean, hasColu
   };
 }
 
-function tableOfRows(text: string, rows: () => Iterable<Row>, origin: Origin): Table {
+function tableOfRows(text: string, rows: () => Iterable<Row>, origin: Origin): CellTable {
   if (!mayHaveComments(text)) return { rows, origin };
   return {
     *rows() {

@@ -1,6 +1,6 @@
 import { countLineBreaks } from '../lines.ts';
 import type { Reading } from '../reading.ts';
-import { type Row, type Table, tableOf } from '../table/table.ts';
+import { type CellTable, type Row, tableOf } from '../table/table.ts';
 import { textOfHtml } from './markup.ts';
 
 const OPTIONS = /\{\s*[=~][^{}]*\}/g;
@@ -11,7 +11,7 @@ const MAX_QUESTION_LENGTH = 20_000;
 const shown = (text: string): string => textOfHtml(text.replace(/\\([~=#{}:])/g, '$1'));
 
 /** Moodle's GIFT, if that is what the text is: `Who barks? {=dog ~cat}`, with empty lines between the questions. */
-export function readGift(text: string, reading: Reading): Table | undefined {
+export function readGift(text: string, reading: Reading): CellTable | undefined {
   if ((text.slice(0, 4000).match(OPTIONS)?.length ?? 0) < 2) return undefined;
   reading.decide('questions');
   const rows: Row[] = [];

@@ -1,5 +1,5 @@
 import type { Reading } from '../reading.ts';
-import type { Table } from '../table/table.ts';
+import type { CellTable } from '../table/table.ts';
 import { nearlyAll, shareOf } from '../traits.ts';
 import { literalRows, spreadRows } from './cells.ts';
 
@@ -25,7 +25,7 @@ export function isHunspell(text: string, extension: string): boolean {
   );
 }
 
-export function readHunspell(text: string, reading: Reading): Table {
+export function readHunspell(text: string, reading: Reading): CellTable {
   reading.decide('flags');
   const body = text.replace(COUNT_LINE, (count) => count.replace(/[^\n]/g, ''));
   return {

@@ -1,8 +1,8 @@
 import { library } from '../libraries.ts';
 import { MAX_COLUMNS, MAX_ENTRIES, MAX_NESTING } from '../limits.ts';
 import { countLineBreaks } from '../lines.ts';
-import { Refusal } from '../word-file-error.ts';
-import type { List, Mapping, Tree } from './tree.ts';
+import { FileRefusal } from '../word-file-error.ts';
+import type { Mapping, Tree, TreeList } from './tree.ts';
 
 // A value that ends a line, where the next line starts another: JSON Lines.
 const BETWEEN_VALUES = /(?<=[}\]])(?=[ \t]*\n\s*[{[])/g;
@@ -11,8 +11,8 @@ const BETWEEN_VALUES = /(?<=[}\]])(?=[ \t]*\n\s*[{[])/g;
 export function parseJson(text: string): Tree {
   const isOneALine = /^\s*[{[].*[}\]][ \t]*\n\s*[{[]/.test(text.slice(0, 20_000));
   const source = isOneALine ? `[${text.replace(BETWEEN_VALUES, ',')}\n]` : text;
-  const top: List = { line: 1, items: [] };
-  const open: (List | Mapping)[] = [top];
+  const top: TreeList = { line: 1, items: [] };
+  const open: (TreeList | Mapping)[] = [top];
   // Records share their keys, so each is kept once.
   const keys = new Map<string, string>();
   let key = '';
@@ -22,8 +22,8 @@ export function parseJson(text: string): Tree {
     const parent = open.at(-1) ?? top;
     if ('items' in parent) parent.items.push(tree);
     else parent.fields.push([key, tree]);
-    if (++count > MAX_ENTRIES) throw new Refusal({ type: 'too-large' });
-    if (!('text' in tree) && open.push(tree) > MAX_NESTING + 1) throw new Refusal({ type: 'too-deep' });
+    if (++count > MAX_ENTRIES) throw new FileRefusal({ type: 'too-large' });
+    if (!('text' in tree) && open.push(tree) > MAX_NESTING + 1) throw new FileRefusal({ type: 'too-deep' });
   }
 
   /** An array that has grown holds room to grow more, which in a million records is most of the memory. */
@@ -48,12 +48,12 @@ export function parseJson(text: string): Tree {
       onArrayEnd: close,
       onObjectEnd: close,
       onError: (_code, _at, _length, line) => {
-        throw new Refusal({ type: 'broken-json', line: Math.min(line, countLineBreaks(text.trimEnd())) + 1 });
+        throw new FileRefusal({ type: 'broken-json', line: Math.min(line, countLineBreaks(text.trimEnd())) + 1 });
       },
     },
     { allowTrailingComma: true },
   );
   const [root] = top.items;
-  if (!root || 'text' in root) throw new Refusal({ type: 'not-a-list' });
+  if (!root || 'text' in root) throw new FileRefusal({ type: 'not-a-list' });
   return root;
 }

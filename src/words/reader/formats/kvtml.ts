@@ -1,9 +1,9 @@
 import { isLanguageTag } from '../../../engine/languages.ts';
 import { MAX_COLUMNS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
-import { type Table, tableOf } from '../table/table.ts';
+import { type CellTable, tableOf } from '../table/table.ts';
 import { isBlank } from '../traits.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import { walkXml } from './xml.ts';
 
 // Versions 1 and 2. Whole paths matter: lessons have <entry> too, and conjugations have <t> and <text>.
@@ -21,7 +21,7 @@ interface Card {
 }
 
 /** KHangMan's and Parley's format. Translations go by position, since writers number them as they please. */
-export function readKvtml(text: string, reading: Reading): Table {
+export function readKvtml(text: string, reading: Reading): CellTable {
   const cards: Card[] = [];
   const locales: string[] = [];
   const lessonOfCard = new Map<string | undefined, string>();
@@ -32,7 +32,7 @@ export function readKvtml(text: string, reading: Reading): Table {
   walkXml(text, {
     open(name, attributes, path, line) {
       const where = pathOf(path);
-      if (path.length === 1 && name !== 'kvtml') throw new Refusal({ type: ROOTS[name] ?? 'not-a-list' });
+      if (path.length === 1 && name !== 'kvtml') throw new FileRefusal({ type: ROOTS[name] ?? 'not-a-list' });
       if (path.length === 1) title = attributes.title ?? '';
       else if (ENTRY_PATHS.includes(where)) cards.push({ line, id: attributes.id, sides: [] });
       else if (where === 'kvtml/identifiers/identifier') locales.push('');

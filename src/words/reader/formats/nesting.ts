@@ -2,10 +2,10 @@ import { MAX_COLUMNS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
 import { isNumberOrDate } from '../table/cell-kinds.ts';
 import { recogniseName } from '../table/column-names.ts';
-import { type Row, type Table, tableOf } from '../table/table.ts';
+import { type CellTable, type Row, tableOf } from '../table/table.ts';
 import { shareOf, startsUpper } from '../traits.ts';
 import { Records } from './records.ts';
-import { firstText, isLeaf, type List, type Mapping, type Tree } from './tree.ts';
+import { firstText, isLeaf, type Mapping, type Tree, type TreeList } from './tree.ts';
 import {
   areExplained,
   collectionsOf,
@@ -23,7 +23,7 @@ import {
 const DIFFICULTY = /^(?:easy|medium|normal|hard)$/i;
 
 /** Finds the entries in any ordinary nesting of lists and maps. The keys on the way to them are their categories. */
-export function tablesOfTree(root: Tree, reading: Reading): Table[] {
+export function tablesOfTree(root: Tree, reading: Reading): CellTable[] {
   const records = new Records();
   const pairs: Row[] = [];
   const rows: Row[] = [];
@@ -34,7 +34,7 @@ export function tablesOfTree(root: Tree, reading: Reading): Table[] {
     else gatherMapping(tree, group, false);
   }
 
-  function gatherList({ items }: List, group: string | undefined): void {
+  function gatherList({ items }: TreeList, group: string | undefined): void {
     const areRows = items.every((item) => 'items' in item && isRow(item));
     // Each of [{"otter": "swims"}, {"badger": "digs"}] is a word with its clue.
     const loneKeys = items

@@ -1,6 +1,6 @@
 import { countLineBreaks } from '../lines.ts';
 import type { Reading } from '../reading.ts';
-import { type Row, type Table, tableOf } from '../table/table.ts';
+import { type CellTable, type Row, tableOf } from '../table/table.ts';
 import { nearlyAll } from '../traits.ts';
 
 const SPLIT_STRING =
@@ -9,7 +9,7 @@ const BRACED_STRINGS = /^[\w ]{0,40}\[\][\w ]{0,40}= *(?:new \w+\[\] *)?\{([^{}]
 const INSIDE_CARD = ['\t', ' - ', ','];
 
 /** A whole list in one string: a program's `words = 'cat dog'.split()`, or Quizlet's cards between semicolons. */
-export function readOneString(text: string, reading: Reading): Table | undefined {
+export function readOneString(text: string, reading: Reading): CellTable | undefined {
   const rows = splitString(text) ?? bracedStrings(text) ?? cards(text.trimEnd());
   if (!rows) return undefined;
   reading.decide('items');

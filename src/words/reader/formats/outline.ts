@@ -1,7 +1,7 @@
 import type { Reading } from '../reading.ts';
 import { recogniseName } from '../table/column-names.ts';
 import { isRowOfItems } from '../table/grid.ts';
-import { filledCells, type Row, type Table, tableOf, withNeighbours } from '../table/table.ts';
+import { type CellTable, filledCells, type Row, tableOf, withNeighbours } from '../table/table.ts';
 import { isBlank, isQuestion, isShort, meanWords, nearlyAll, shareOf, wordCount } from '../traits.ts';
 import { withoutMarker } from '../typed/markers.ts';
 import { decoratedName, isSectionName } from '../typed/titles.ts';
@@ -23,7 +23,7 @@ export type Block =
 const BACK_MATTER = /^(?:licen[cs]e|contribut(?:ing|ors)|(?:table of )?contents|credits|references|sources|see also)$/i;
 
 /** A document's lists and tables, under its headings. Its paragraphs are the list only if it has little else. */
-export function tablesOfOutline(all: readonly Block[], reading: Reading): Table[] {
+export function tablesOfOutline(all: readonly Block[], reading: Reading): CellTable[] {
   const blocks = withoutBackMatter(all, reading).filter((block) => block.type === 'table' || !isBlank(block.text));
   const glossary = glossaryOf(blocks);
   if (glossary) {

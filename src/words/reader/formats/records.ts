@@ -1,10 +1,10 @@
 import { MAX_COLUMNS } from '../limits.ts';
 import { type ColumnName, findRole, recogniseName, WRONG_OPTION } from '../table/column-names.ts';
 import { isFlag, isMark, optionColumns, saysRight } from '../table/options.ts';
-import { type Row, type Table, tableOf } from '../table/table.ts';
+import { type CellTable, type Row, tableOf } from '../table/table.ts';
 import { isQuestion } from '../traits.ts';
 import { withoutEntities, withoutPercents } from './markup.ts';
-import { firstText, type Leaf, type List, type Mapping, type Tree } from './tree.ts';
+import { firstText, type Leaf, type Mapping, type Tree, type TreeList } from './tree.ts';
 
 /** The column of the keys that records are stored under. */
 const KEY = 'key';
@@ -71,7 +71,7 @@ export class Records {
     this.#rows.push({ line, cells, group });
   }
 
-  toTable(): Table {
+  toTable(): CellTable {
     if (this.#columns.size === 0) return tableOf(this.#rows, 'data', null);
     const roles = ['answer', 'clue', 'category'] as const;
     const placeOf = (role: (typeof roles)[number]): number =>
@@ -115,7 +115,7 @@ function isMarkedRight(option: Tree): option is Mapping {
 }
 
 /** The option that a field such as "correctOptionId" points to. */
-function optionById({ items }: List, fields: Mapping['fields']): Mapping | undefined {
+function optionById({ items }: TreeList, fields: Mapping['fields']): Mapping | undefined {
   const pointer = fields.find(([key]) => /(?:correct|answer)\w*id$/i.test(key))?.[1];
   if (!pointer) return undefined;
   const hasId = ([key, id]: [string, Tree]): boolean => key === 'id' && firstText(id) === firstText(pointer);
@@ -135,7 +135,7 @@ function areOptions(name: string, value: Tree, fields: Mapping['fields']): boole
 }
 
 /** A list, a map by letter, or {"text": [...], "label": [...]}. */
-function optionsOf(value: List | Mapping): Tree[] {
+function optionsOf(value: TreeList | Mapping): Tree[] {
   if ('items' in value) return value.items;
   const texts = value.fields.find(([key]) => key === 'text')?.[1];
   return texts && 'items' in texts ? texts.items : value.fields.map(([, option]) => option);

@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import { isNumberOrDate } from '../table/cell-kinds.ts';
-import { type Row, type Table, tableOf } from '../table/table.ts';
+import { type CellTable, type Row, tableOf } from '../table/table.ts';
 import { hasLetter } from '../tidy.ts';
 import { plainWords } from '../traits.ts';
 
@@ -17,7 +17,7 @@ const NOT_WORDS =
   /^(?:instructions?|readme|about|help|info|notes|settings|howto\w*|ohje|ohjeet|instrucoes|instrucciones|anleitung)$/;
 
 /** Each sheet is a table of its own, and its name is the category if there are several. */
-export function tablesOfSheets(all: readonly Sheet[], reading: Reading): Table[] {
+export function tablesOfSheets(all: readonly Sheet[], reading: Reading): CellTable[] {
   const plain = (name: string): string => plainWords(name).join('');
   const filled = all.filter(({ rows }) => rows.length > 0);
   const wanted = filled.filter(

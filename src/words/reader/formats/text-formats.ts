@@ -1,8 +1,8 @@
 import { MAX_MARKUP_MEGABYTES, MEGABYTE } from '../limits.ts';
 import type { Format } from '../overrides.ts';
 import type { Reading } from '../reading.ts';
-import type { Table } from '../table/table.ts';
-import { Refusal } from '../word-file-error.ts';
+import type { CellTable } from '../table/table.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import { isAnki, readAnki } from './anki.ts';
 import { readCsv, readSeparated, readText, readUndeclared } from './delimited.ts';
 import { readGift } from './gift.ts';
@@ -38,11 +38,11 @@ const BY_EXTENSION: Record<string, Format | undefined> = {
 };
 
 /** The tables in a text, in the format that the user names, or that its content or its name points to. */
-export function tablesOfText(text: string, extension: string, reading: Reading): Table[] {
+export function tablesOfText(text: string, extension: string, reading: Reading): CellTable[] {
   const format = reading.options.format ?? formatOf(text, extension);
   reading.format = format ?? 'text';
   if ((format === 'yaml' || format === 'markdown') && isTooLongForMarkup(text))
-    throw new Refusal({ type: 'markup-too-large' });
+    throw new FileRefusal({ type: 'markup-too-large' });
   switch (format) {
     case 'text':
       return [readText(text, 'exact', reading)];
@@ -69,14 +69,14 @@ export function tablesOfText(text: string, extension: string, reading: Reading):
     case undefined:
       return [readGift(text, reading) ?? readOneString(text, reading) ?? readUndeclared(text, reading)];
     default:
-      throw new Refusal({ type: 'wrong-format', format });
+      throw new FileRefusal({ type: 'wrong-format', format });
   }
 }
 
 function formatOf(text: string, extension: string): Format | undefined {
   const start = text.slice(0, 4000);
   const named = BY_EXTENSION[extension];
-  if (WEB_PAGE_START.test(start)) throw new Refusal({ type: 'web-page' });
+  if (WEB_PAGE_START.test(start)) throw new FileRefusal({ type: 'web-page' });
   if (named === 'yaml' || named === 'markdown') return named;
   if (XML_START.test(start)) return 'kvtml';
   if (isSourceArray(start)) return 'yaml';
@@ -93,13 +93,13 @@ function isTooLongForMarkup(text: string): boolean {
 }
 
 /** Bare lines are one long value to YAML, and a typed list may only look like it. */
-function tablesOfYaml(text: string, extension: string, reading: Reading): Table[] {
+function tablesOfYaml(text: string, extension: string, reading: Reading): CellTable[] {
   const isDeclared = reading.options.format ?? BY_EXTENSION[extension] ?? isSourceArray(text);
   try {
     const tree = parseYaml(text);
     if (tree) return tablesOfTree(tree, reading);
   } catch (error) {
-    if (isDeclared || !(error instanceof Refusal)) throw error;
+    if (isDeclared || !(error instanceof FileRefusal)) throw error;
   }
   return [readUndeclared(text, reading)];
 }

@@ -1,7 +1,7 @@
 import { isNumberOrDate } from '../table/cell-kinds.ts';
 import { isWeak, nameWords, recogniseName } from '../table/column-names.ts';
 import { isQuestion, meanWords, nearlyAll, shareOf, startsLower, startsUpper } from '../traits.ts';
-import { isLeaf, type List, type Mapping, type Tree } from './tree.ts';
+import { isLeaf, type Mapping, type Tree, type TreeList } from './tree.ts';
 
 export const LIST_KEY =
   /^(?:entries|items?|lists?|data|cards?|flashcards|wordlists?|results?|questions|quiz|content|values|rows|records|categories|groups|topics|themes|decks?|notes|levels|units|lessons|weeks|sections|clues)$/;
@@ -51,7 +51,7 @@ export function areExplained(fields: Mapping['fields']): boolean {
   return areSentences && texts.length <= 3 * sample.length && sample.every(([key]) => startsLower(key));
 }
 
-export function isRow({ items }: List): boolean {
+export function isRow({ items }: TreeList): boolean {
   return (
     items.length <= WIDEST_ROW && items.length > 0 && !items.some((item) => 'fields' in item) && items.some(isLeaf)
   );

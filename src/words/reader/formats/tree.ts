@@ -2,12 +2,12 @@ import { MAX_COLUMNS } from '../limits.ts';
 import { findRole, recogniseName } from '../table/column-names.ts';
 
 /** A value of JSON or YAML. Numbers and booleans are text, and null is empty. */
-export type Tree = Leaf | List | Mapping;
+export type Tree = Leaf | TreeList | Mapping;
 export interface Leaf {
   readonly line: number;
   readonly text: string;
 }
-export interface List {
+export interface TreeList {
   readonly line: number;
   items: Tree[];
 }

@@ -1,7 +1,7 @@
 import { library } from '../libraries.ts';
 import { MAX_COLUMNS, MAX_NESTING } from '../limits.ts';
 import { countLineBreaks } from '../lines.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -24,17 +24,17 @@ export function walkXml(text: string, visitor: XmlVisitor): void {
   let [tags, attributes, line] = [0, 0, 0];
 
   parser.on('error', () => {
-    throw new Refusal({ type: 'broken-xml', line: linesAbove + parser.line });
+    throw new FileRefusal({ type: 'broken-xml', line: linesAbove + parser.line });
   });
   parser.on('opentagstart', ({ name }) => {
-    if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_NESTING) throw new Refusal({ type: 'too-deep' });
+    if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_NESTING) throw new FileRefusal({ type: 'too-deep' });
     tags++;
     attributes = 0;
     // The parser has read one character past the name, which may be a line break.
     line = linesAbove + parser.line - (parser.column === 0 ? 1 : 0);
   });
   parser.on('attribute', () => {
-    if (++attributes > MAX_COLUMNS) throw new Refusal({ type: 'not-a-list' });
+    if (++attributes > MAX_COLUMNS) throw new FileRefusal({ type: 'not-a-list' });
   });
   parser.on('opentag', (tag) => visitor.open?.(path.at(-1) ?? '', tag.attributes, path, line));
   parser.on('text', (content) => visitor.text?.(content, path));
@@ -48,7 +48,7 @@ export function walkXml(text: string, visitor: XmlVisitor): void {
     const tagsBefore = tags;
     parser.write(xml.slice(start, start + PIECE_LENGTH));
     // saxes can take gigabytes to gather one endless DOCTYPE or comment.
-    if (tags === tagsBefore && start + PIECE_LENGTH < xml.length) throw new Refusal({ type: 'not-a-list' });
+    if (tags === tagsBefore && start + PIECE_LENGTH < xml.length) throw new FileRefusal({ type: 'not-a-list' });
   }
   parser.close();
 }

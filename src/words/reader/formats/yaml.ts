@@ -1,6 +1,6 @@
 import { library } from '../libraries.ts';
 import { MAX_NESTING } from '../limits.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import type { Tree } from './tree.ts';
 
 // An array in a program's source is YAML too, once its name is gone.
@@ -26,10 +26,11 @@ export function parseYaml(text: string): Tree | undefined {
   });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line || 1;
   const [error] = documents.flatMap((document) => document.errors);
-  if (error) throw new Refusal({ type: 'broken-yaml', line: lineAt(Math.min(error.pos[0], source.trimEnd().length)) });
+  if (error)
+    throw new FileRefusal({ type: 'broken-yaml', line: lineAt(Math.min(error.pos[0], source.trimEnd().length)) });
 
   function treeOf(node: unknown, depth: number, parentLine: number): Tree {
-    if (depth > MAX_NESTING) throw new Refusal({ type: 'too-deep' });
+    if (depth > MAX_NESTING) throw new FileRefusal({ type: 'too-deep' });
     const line = yaml.isNode(node) ? lineAt(node.range?.[0]) : parentLine;
     if (yaml.isSeq(node)) return { line, items: node.items.map((item) => treeOf(item, depth + 1, line)) };
     if (!yaml.isMap(node))

@@ -2,7 +2,7 @@ import { parseColumns, type Role } from '../overrides.ts';
 import type { Reading } from '../reading.ts';
 import { tidyCategory } from '../tidy.ts';
 import { isQuestion, meanWords, plainWords, repeatsFew, shareOf, startsUpper } from '../traits.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import { type Kind, kindOf } from './cell-kinds.ts';
 import { type ColumnName, findRole, isWeak, recogniseName } from './column-names.ts';
 import { languageNamed } from './language-names.ts';
@@ -11,7 +11,7 @@ import { findQuiz, type Quiz } from './quiz.ts';
 import { columnOf, type Origin, type Row, widthOf } from './table.ts';
 
 /** Where a table keeps what. Columns count from 0, and -1 is none. */
-export interface Layout {
+export interface ColumnLayout {
   readonly answers: readonly number[];
   /** Beside the first answer column. Any later one has its own as far from it. */
   readonly clue: number;
@@ -37,7 +37,7 @@ type Names = readonly string[] | undefined;
 const ENOUGH_ROWS = 12;
 
 /** The one place where columns get their roles: from `--columns`, else from their names, else from their cells. */
-export function findLayout(names: Names, body: readonly Row[], origin: Origin, reading: Reading): Layout {
+export function findLayout(names: Names, body: readonly Row[], origin: Origin, reading: Reading): ColumnLayout {
   const columns = Array.from({ length: Math.max(widthOf(body), names?.length ?? 0) }, (_, at): Column => {
     const cells = columnOf(body, at);
     const written = tidyCategory(names?.[at] ?? '');
@@ -61,7 +61,7 @@ export function findLayout(names: Names, body: readonly Row[], origin: Origin, r
   return layout;
 }
 
-function chosenLayout(text: string, names: Names, width: number): Layout {
+function chosenLayout(text: string, names: Names, width: number): ColumnLayout {
   const plain = (name: string): string => plainWords(name).join(' ');
   const choices = parseColumns(text).map(({ role, column }) => {
     let at = /^\d+$/.test(column)
@@ -69,7 +69,7 @@ function chosenLayout(text: string, names: Names, width: number): Layout {
       : (names?.findIndex((name) => plain(name) === plain(column)) ?? -1);
     if (at < 0 && /^[a-z]$/i.test(column)) at = column.toLowerCase().charCodeAt(0) - 97;
     if (at < 0 || at >= width)
-      throw new Refusal({ type: 'no-such-column', column: tidyCategory(column), count: width });
+      throw new FileRefusal({ type: 'no-such-column', column: tidyCategory(column), count: width });
     return { role, at };
   });
   const placesOf = (role: Role): number[] => choices.filter((choice) => choice.role === role).map(({ at }) => at);
@@ -82,7 +82,7 @@ function judgedLayout(
   body: readonly Row[],
   origin: Origin,
   reading: Reading,
-): Layout {
+): ColumnLayout {
   const quiz = findQuiz(names, body, origin === 'data', reading);
   const options = quiz?.options ?? (names ? optionColumns(names) : []);
   let free = columns.filter(
@@ -113,7 +113,7 @@ function judgedLayout(
   const [namedClue, namedAnswer] = isReversed ? [take(answered), asked] : [take(asked), answered];
   const namedCategory = take(named('category'));
   if (!quiz && options.length > 1 && namedClue && namedAnswer?.kind !== 'text')
-    throw new Refusal({ type: 'unmarked-quiz' });
+    throw new FileRefusal({ type: 'unmarked-quiz' });
   const isTrusted = namedAnswer && (!isWeak(namedAnswer.name) || (namedAnswer.kind === 'text' && !namedAnswer.repeats));
   const answer = quiz ? undefined : take(isTrusted ? namedAnswer : likeliestAnswer(free));
   const answerAt = quiz?.options[0] ?? answer?.at ?? options[0] ?? fallbackAnswer(columns, namedClue);
@@ -189,7 +189,7 @@ function isCardReversed(answer: Column, clue: Column, names: Names): boolean {
 function fallbackAnswer(columns: readonly Column[], clue: Column | undefined): number {
   const texts = columns.filter(({ kind }) => kind === 'text');
   if (texts.length === 0) return columns.find(({ kind }) => kind !== 'empty')?.at ?? 0;
-  if (clue || texts.length > 1) throw new Refusal({ type: 'no-answers' });
+  if (clue || texts.length > 1) throw new FileRefusal({ type: 'no-answers' });
   return texts[0]?.at ?? 0;
 }
 
@@ -205,7 +205,7 @@ function holdsAnswers(body: readonly Row[], column: number, answer: number): boo
   );
 }
 
-function report({ answers, clue, category, quiz }: Layout, columns: readonly Column[], reading: Reading): void {
+function report({ answers, clue, category, quiz }: ColumnLayout, columns: readonly Column[], reading: Reading): void {
   const besides = (column: number): number[] => answers.map((answer) => column + answer - (answers[0] ?? 0));
   for (const { at, label, kind, repeats, name } of columns) {
     if (kind === 'empty' || (quiz?.options.includes(at) && quiz.marker >= 0)) continue;

@@ -5,24 +5,28 @@ import { hasMarkers, withoutMarker } from '../typed/markers.ts';
 import { hasNotes, splitNote } from '../typed/notes.ts';
 import { splitTyped } from '../typed/split-typed.ts';
 import { decoratedName, isSectionName, titleScore } from '../typed/titles.ts';
-import { Refusal } from '../word-file-error.ts';
+import { FileRefusal } from '../word-file-error.ts';
 import { hasListColumns, isGrid } from './grid.ts';
 import { findHeader } from './header.ts';
-import { findLayout, type Layout } from './layout.ts';
+import { type ColumnLayout, findLayout } from './layout.ts';
 import { filledDown, findRightRows, hasListRows, headsGroups, listRows } from './reshape.ts';
 import { findSections } from './sections.ts';
-import { columnOf, filledCells, type Row, sampleOf, type Table } from './table.ts';
+import { type CellTable, columnOf, filledCells, type Row, sampleOf } from './table.ts';
 
 const BARE_WORD = /^[A-Za-zÀ-\u1fff][A-Za-zÀ-\u1fff'-]*$/;
 
 /** Turns the tables of any format into entries. A sheet or a table that holds no answers does not spoil the others. */
-export function readTables(tables: readonly Table[], reading: Reading): void {
-  let refusal: Refusal | undefined;
+export function readTables(tables: readonly CellTable[], reading: Reading): void {
+  let refusal: FileRefusal | undefined;
   for (const table of tables) {
     try {
       readTable(table, reading);
     } catch (error) {
-      if (!(error instanceof Refusal && ['no-answers', 'unmarked-quiz', 'no-such-column'].includes(error.problem.type)))
+      if (
+        !(
+          error instanceof FileRefusal && ['no-answers', 'unmarked-quiz', 'no-such-column'].includes(error.problem.type)
+        )
+      )
         throw error;
       refusal ??= error;
       const [first] = table.rows();
@@ -32,7 +36,7 @@ export function readTables(tables: readonly Table[], reading: Reading): void {
   if (refusal && reading.isEmpty) throw refusal;
 }
 
-function readTable(table: Table, reading: Reading): void {
+function readTable(table: CellTable, reading: Reading): void {
   const { top, all } = sampleOf(table);
   const header = table.names === undefined ? findHeader(top, table.origin) : undefined;
   const names = header?.cells ?? table.names ?? undefined;
@@ -92,7 +96,7 @@ function isBareList(top: readonly Row[], all: readonly Row[]): boolean {
   return !hasGaps && all.every(({ cells }) => cells.length === 1 && BARE_WORD.test(cells[0] ?? ''));
 }
 
-function* rowsBelow(header: Row, rowsAbove: number, table: Table): Generator<Row> {
+function* rowsBelow(header: Row, rowsAbove: number, table: CellTable): Generator<Row> {
   let passed = 0;
   for (const row of table.rows()) {
     if (passed < rowsAbove) passed += Number(!row.cells.every(isBlank));
@@ -102,7 +106,7 @@ function* rowsBelow(header: Row, rowsAbove: number, table: Table): Generator<Row
 
 type Add = Reading['add'];
 
-function readRows(rows: Iterable<Row>, layout: Layout, add: Add, commaWidth: number | undefined): void {
+function readRows(rows: Iterable<Row>, layout: ColumnLayout, add: Add, commaWidth: number | undefined): void {
   const { answers, clue, category, quiz, isCategoryGuessed } = layout;
   const [first = 0] = answers;
   for (const { line, cells: written, group } of rows) {

@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import { nearlyAll } from '../traits.ts';
-import { findHeadings, type Line } from '../typed/headings.ts';
+import { findHeadings, type TypedLine } from '../typed/headings.ts';
 import { filledCells, filledRows, type Row, withNeighbours } from './table.ts';
 
 interface Sections {
@@ -23,7 +23,7 @@ export function findSections(body: readonly Row[], top: readonly Row[], reading:
   return { sample, under: (rows) => headings.under(linesOf(rows), reading) };
 }
 
-function* linesOf(rows: Iterable<Row>): Generator<Line> {
+function* linesOf(rows: Iterable<Row>): Generator<TypedLine> {
   for (const row of filledRows(rows)) {
     const [text = '', second] = filledCells(row);
     yield { line: row.line, cells: row.cells, group: row.group, text: text.trim(), hasShape: second !== undefined };

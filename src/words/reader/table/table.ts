@@ -16,7 +16,7 @@ export interface Row {
 export type Origin = 'spreadsheet' | 'typed' | 'data' | 'exact';
 
 /** What every format is read into. */
-export interface Table {
+export interface CellTable {
   /** Starts from the top each time, so that a long file's rows are never all in memory. */
   rows(): Iterable<Row>;
   /** Rows from all over a long table. The top of a sorted list is not like the rest. */
@@ -30,7 +30,7 @@ export interface Table {
   readonly isGrid?: boolean;
 }
 
-export function tableOf(rows: readonly Row[], origin: Origin, names?: Table['names']): Table {
+export function tableOf(rows: readonly Row[], origin: Origin, names?: CellTable['names']): CellTable {
   const step = Math.max(1, Math.floor(rows.length / SAMPLE_ROWS));
   const spread = [];
   for (let at = SAMPLE_ROWS; at < rows.length; at += step) spread.push(rows[at] as Row);
@@ -40,7 +40,7 @@ export function tableOf(rows: readonly Row[], origin: Origin, names?: Table['nam
 const MAX_SAMPLED_CELL = 2000;
 
 /** The rows that a table is judged by: `top`, which follow each other, and `all`, which start with those. */
-export function sampleOf(table: Table): { top: Row[]; all: Row[] } {
+export function sampleOf(table: CellTable): { top: Row[]; all: Row[] } {
   const top: Row[] = [];
   const most = table.spread ? SAMPLE_ROWS : 5 * SAMPLE_ROWS;
   for (const row of filledRows(table.rows())) if (top.push(cutDown(row)) === most) break;

@@ -13,7 +13,7 @@ import {
 } from '../traits.ts';
 import { decoratedName, isSectionName, titleScore } from './titles.ts';
 
-export interface Line extends Row {
+export interface TypedLine extends Row {
   readonly text: string;
   /** It has the number, the bullet or the clue that nearly every line has. */
   readonly hasShape: boolean;
@@ -22,13 +22,13 @@ export interface Line extends Row {
 /** What tells entries from the text around them. */
 export type Shape = 'markers' | 'clues' | 'none';
 
-type Around = [before: Line | undefined, line: Line, after: Line | undefined];
+type Around = [before: TypedLine | undefined, line: TypedLine, after: TypedLine | undefined];
 
 export interface Headings {
   /** Nothing for an entry. */
   roleOf(...lines: Around): 'heading' | 'other' | undefined;
   /** The entries, each under its heading. */
-  under(lines: Iterable<Line>, reading: Reading): Iterable<Line>;
+  under(lines: Iterable<TypedLine>, reading: Reading): Iterable<TypedLine>;
   readonly isEmpty: boolean;
 }
 
@@ -40,7 +40,7 @@ export function startsBlock(before: Row | undefined, { line }: Row): boolean {
 }
 
 /** Finds the title and the headings among the top lines of a list, and so how the later ones will look. */
-export function findHeadings(top: readonly Line[], shape: Shape): Headings {
+export function findHeadings(top: readonly TypedLine[], shape: Shape): Headings {
   const arounds = [...withNeighbours(top)];
   const inside = arounds
     .filter(([before, line]) => !startsBlock(before, line) && hasLetter(line.text))
@@ -48,9 +48,9 @@ export function findHeadings(top: readonly Line[], shape: Shape): Headings {
   const hasBlocks = inside.length >= top.length / 3;
   const entries = (hasBlocks ? inside : top.slice(1)).map(({ text }) => text);
   const [isLowerCase, hasCapitals] = [nearlyAll(entries, startsLower), entries.some(isAllCapitals)];
-  const standsOut = ({ text }: Line): boolean =>
+  const standsOut = ({ text }: TypedLine): boolean =>
     (isLowerCase && startsUpper(text)) || (!hasCapitals && text.length > 4 && isAllCapitals(text));
-  const isNamed = ({ text }: Line): boolean => decoratedName(text) !== undefined || isSectionName(text);
+  const isNamed = ({ text }: TypedLine): boolean => decoratedName(text) !== undefined || isSectionName(text);
   const namesAreFew = shareOf(top, (line) => !line.hasShape && isNamed(line)) <= 0.5;
   const opensWithName = top.slice(0, 2).some(isNamed) && top.filter(isNamed).length > 1;
   const openers = arounds.filter(
@@ -135,7 +135,7 @@ export function findHeadings(top: readonly Line[], shape: Shape): Headings {
 }
 
 /** How many lines come before the list itself. */
-function linesAbove(top: readonly Line[], shape: Shape, standsOut: (line: Line) => boolean): number {
+function linesAbove(top: readonly TypedLine[], shape: Shape, standsOut: (line: TypedLine) => boolean): number {
   const [first] = top;
   if (!first || top.length < 3) return 0;
   const firstShaped = top.findIndex(({ hasShape }) => hasShape);

@@ -1,5 +1,5 @@
 import type { Reading } from '../reading.ts';
-import { type Row, type Table, tableOf, withNeighbours } from '../table/table.ts';
+import { type CellTable, type Row, tableOf, withNeighbours } from '../table/table.ts';
 import { isQuestion, nearlyAll } from '../traits.ts';
 import { startsBlock } from './headings.ts';
 import { withoutMarker } from './markers.ts';
@@ -28,7 +28,7 @@ export function hasQuestions(top: readonly Row[]): boolean {
 }
 
 /** The questions as a quiz sheet, which is then judged as any other. */
-export function tableOfQuestions(lines: Iterable<Row>, reading: Reading): Table {
+export function tableOfQuestions(lines: Iterable<Row>, reading: Reading): CellTable {
   reading.decide('questions');
   const rows: Row[] = [];
   let width = 0;

@@ -1,10 +1,10 @@
 import type { Reading } from '../reading.ts';
-import { filledCells, filledRows, type Row, type Table, withNeighbours } from '../table/table.ts';
+import { type CellTable, filledCells, filledRows, type Row, withNeighbours } from '../table/table.ts';
 import { hasLetter } from '../tidy.ts';
 import { isBlank, isOneWord, nearlyAll, shareOf, startsLower } from '../traits.ts';
 import { hasBlanks, withoutBlank } from './blanks.ts';
 import { hasCounts, hasSpacedColumns, spacedRows, withoutCount } from './counts.ts';
-import { findHeadings, type Line, startsBlock } from './headings.ts';
+import { findHeadings, startsBlock, type TypedLine } from './headings.ts';
 import { groupedByIndent, hasIndentedGroups } from './indents.ts';
 import { findItems, findListedItems, hasNumberedItems } from './items.ts';
 import { countsUp, withoutCounter, withoutMarker } from './markers.ts';
@@ -25,10 +25,10 @@ const WRAPPED = /^(?:"([^"]*)"|'(.*)'|“(.*)”)\s*[,;]?$|^([^,;]+)[,;]$/;
  * Gives nothing where there is no such shape, and the table is read as it is.
  */
 export function splitTyped(
-  table: Table,
+  table: CellTable,
   sample: { top: readonly Row[]; all: readonly Row[] },
   reading: Reading,
-): Table | undefined {
+): CellTable | undefined {
   if (!sample.all.every(isOneCell)) return undefined;
   if (hasQuestions(sample.top)) return tableOfQuestions(filledRows(table.rows()), reading);
   if (hasPairs(sample.top)) {
@@ -78,7 +78,7 @@ export function splitTyped(
   const hasThreeParts = isSeparatorSure && nearlyAll(sided, (text) => hasSides(sidesOf(text)[1] ?? ''));
 
   const shape = unmark ? 'markers' : separator || items ? 'clues' : 'none';
-  const lineOf = (row: Row): Line => {
+  const lineOf = (row: Row): TypedLine => {
     const text = unmarked(row);
     const hasShape = unmark
       ? unmark(textOf(row)) !== undefined
@@ -99,14 +99,14 @@ export function splitTyped(
   if (separator && !listed && !items)
     reading.decide('separator', splitAt(sided[0] ?? '', separator)?.[2].trim() || '␣');
 
-  function rowOf({ line, text, group }: Line): Row {
+  function rowOf({ line, text, group }: TypedLine): Row {
     if (items) return { line, cells: items(text), group };
     const [left = '', right] = sidesOf(text);
     if (right === undefined) return { line, cells: [(unwrap ?? unblank ?? uncount)?.(text) ?? text], group };
     if (listed) return { line, cells: listed(right), group: left };
     return { line, cells: hasThreeParts ? [left, ...sidesOf(right)] : [left, right], group };
   }
-  function* lines(): Generator<Line> {
+  function* lines(): Generator<TypedLine> {
     for (const row of filledRows(table.rows())) yield lineOf(row);
   }
   return {

@@ -8,6 +8,9 @@ import { patchDependencies } from './patches.ts';
 
 const NODE = { platform: 'node', transform: { target: 'node20' } } as const;
 
+/** These stay CommonJS files of their own. Inside a chunk each is wrapped in a function, which Node 20 parses twice. */
+const REACT = ['react', 'react-reconciler', 'scheduler'];
+
 /** Everything that goes into dist/, one bundle a row. */
 export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[] {
   // Node starts CommonJS sooner than ES modules, and V8 holds ASCII source in half the memory.
@@ -18,6 +21,7 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
+    paths: Object.fromEntries(REACT.map((name) => [name, `./${name}.cjs`])),
     comments: false,
     minify: isMinified && { codegen: { removeWhitespace: true, asciiOnly: true } },
   };
@@ -34,6 +38,7 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
     {
       ...NODE,
       input: 'src/cli/launch.ts',
+      external: REACT,
       transform: {
         ...NODE.transform,
         define: { 'process.env.NODE_ENV': '"production"', LIBRARY_FOLDER: '"../parsers"' },
@@ -42,6 +47,12 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
       plugins: [viteDynamicImportVarsPlugin({ exclude: /node_modules/ }), viteImportGlobPlugin(), patchDependencies()],
       output: command,
     },
+    ...REACT.map((name) => ({
+      ...NODE,
+      input: { [name]: `node_modules/${name}/cjs/${name}.production.js` },
+      external: REACT,
+      output: command,
+    })),
     // The command and the library both require these, when a list's format needs one.
     {
       ...NODE,

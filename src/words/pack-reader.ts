@@ -15,7 +15,8 @@ export function readRows(lang: string, name: string): string[][] {
 }
 
 export function ownEntries(lang: string, pack: string): Entry[] {
-  const [header = [], ...rows] = readRows(lang, `${pack}.txt`);
+  const rows = readRows(lang, `${pack}.txt`);
+  const header = rows.shift() ?? [];
   const [clue, category] = [header.indexOf('clue'), header.indexOf('category')];
   return rows.map((row) => ({ answer: row[0] ?? '', clue: row[clue] ?? '', category: row[category] ?? '' }));
 }

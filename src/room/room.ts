@@ -1,13 +1,13 @@
-import * as v from 'valibot';
 import type { Clock } from '../match/clock.ts';
 import type { Match } from '../match/match.ts';
-import { type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
+import type { SavedMatch } from '../match/saved-match.ts';
 import type { Visit } from '../modes/visit.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { Audience, type Line } from './audience.ts';
 import type { Journal, JournalEntry, RoomOptions } from './journal.ts';
 import { type GuestInfo, MAX_GUESTS, type Rejection, type RoomGame, type RoomView } from './protocol.ts';
-import { type Member, Roster, rememberAnswer } from './roster.ts';
+import { replay } from './replay.ts';
+import { type Member, type Roster, rememberAnswer } from './roster.ts';
 import { seatAtWheel, type Teams } from './seating.ts';
 import { isPresent, type MoveRequest, Table } from './table.ts';
 
@@ -26,12 +26,12 @@ const WATCH_MS = 1000;
 
 /** The one authority over a room's guests and games. It knows nothing of sockets. */
 export class Room {
-  readonly roster = new Roster();
+  readonly roster: Roster;
   readonly #options: RoomOptions;
   readonly #services: RoomServices;
   readonly #audience: Audience;
   #table: Table | undefined;
-  #isLocked = false;
+  #isLocked: boolean;
   #endPause: (() => void) | undefined;
   #isPaused = false;
   #stopTable: (() => void) | undefined;
@@ -45,7 +45,10 @@ export class Room {
     this.#options = options;
     this.#services = services;
     this.#audience = new Audience({ table: () => this.#table, room: () => this.#view() }, services.clock);
-    this.#replay(history);
+    const { roster, isLocked, game } = replay(history, services.clock.now());
+    this.roster = roster;
+    this.#isLocked = isLocked;
+    if (game) this.#seat(game.match, game.teams);
     this.#watch();
   }
 
@@ -230,23 +233,6 @@ export class Room {
     visit.setResumable(this.#options.id, this.isResumable);
     if (match.isOver) visit.save(match);
     onAction?.(match);
-  }
-
-  #replay(history: readonly JournalEntry[]): void {
-    let game: { match: SavedMatch; log: unknown[]; teams: Teams } | undefined;
-    for (const entry of history) {
-      const member = 'guest' in entry && entry.guest !== undefined ? this.roster.byId(entry.guest) : undefined;
-      if (entry.type === 'joined') this.roster.add(entry.name, this.#services.clock.now(), entry.token);
-      else if (entry.type === 'removed' && member) member.isRemoved = true;
-      else if (entry.type === 'locked') this.#isLocked = entry.isLocked;
-      else if (entry.type === 'started') game = { ...entry, log: [] };
-      else if (entry.type === 'played' && game) {
-        game.log.push(entry.action);
-        game.teams = entry.teams ?? game.teams;
-        if (member && entry.moveId) rememberAnswer(member, entry.moveId, Promise.resolve(undefined));
-      }
-    }
-    if (game) this.#seat(v.parse(SavedMatchSchema, { ...game.match, log: game.log }), game.teams);
   }
 
   #watch(): void {

@@ -68,7 +68,7 @@ export class Table {
       return 'not-your-turn';
     this.#takeBack(seat);
     // Whoever buzzes for a team also answers.
-    if (this.#active.length > 1) this.#bringToFront(seat, member.id);
+    if (output.type === 'buzz' && moves.some((type) => type === 'buzz')) this.#bringToFront(seat, member.id);
     return match.play(seat, output);
   }
 

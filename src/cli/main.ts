@@ -14,7 +14,9 @@ function crash(error: unknown): void {
   const cause = tidyText(error instanceof Error ? error.message : String(error));
   // The screen's own exit handler was added first, so this is printed once the terminal is restored.
   process.on('exit', () =>
-    process.stderr.write(`hangwheel: an internal error stopped the game: ${cause}\nTry "hangwheel resume" to go on.\n`),
+    process.stderr.write(
+      `hangwheel: an internal error stopped the game: ${cause}\nTry "hangwheel resume" to go on, with --profile if you use one.\n`,
+    ),
   );
   process.exit(EXIT.crash);
 }

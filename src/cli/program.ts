@@ -46,7 +46,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .hook('preAction', refuseUnknownCommand);
 }
 
-/** Commander's message on one line, with a mend. It quotes the arguments, which could hold control codes. */
+/** Commander's message on one line, with what to do. It quotes the arguments, which could hold control codes. */
 function reworded(message: string, help: string): string {
   const cause = tidyText(message.replace(/^error: /, ''));
   if (cause.includes('cannot be used with')) return `${cause}. Leave one of them out.`;

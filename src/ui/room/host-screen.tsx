@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
+import { forProfile } from '../../text/notices.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import type { KeyHint } from '../components/key-hints.tsx';
 import { ListPage } from '../components/list-page.tsx';
@@ -122,7 +123,9 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
         return <Confirmation {...say.removing} question={say.removing.question(page.name)} onYes={onYes} />;
       }
       case 'closing': {
-        const consequence = host.isResumable ? say.closing.kept : say.closing.consequence;
+        const consequence = host.isResumable
+          ? forProfile(say.closing.kept, host.deck.profile)
+          : say.closing.consequence;
         return <Confirmation {...say.closing} consequence={consequence} onYes={close} />;
       }
     }

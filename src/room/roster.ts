@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { checkedName } from '../profile/seats.ts';
-import { loadBlocklist } from '../words/blocklist.ts';
+import { isRude } from './decency.ts';
 import type { Rejection } from './protocol.ts';
 
 export interface Member {
@@ -41,10 +41,7 @@ export class Roster {
     } catch {
       return { reason: 'name-refused' };
     }
-    const isBlocked = [lang, 'en']
-      .map(loadBlocklist)
-      .some((blocks) => blocks(name) || blocks(name.replace(/\P{L}/gu, '')));
-    if (isBlocked || !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(name)) return { reason: 'name-refused' };
+    if (isRude(name, lang) || !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(name)) return { reason: 'name-refused' };
     const isTaken = this.members.some((member) => member.name.toLowerCase() === name.toLowerCase());
     return isTaken ? { reason: 'name-taken' } : { name };
   }

@@ -3,6 +3,7 @@ import type { Snapshot } from '../match/client.ts';
 import { KINDS } from '../match/kinds/index.ts';
 import { snapshotOf } from '../match/local-client.ts';
 import type { Match } from '../match/match.ts';
+import { fitToShow } from './decency.ts';
 import type { RoomGame } from './protocol.ts';
 import type { Member, Roster } from './roster.ts';
 import type { Teams } from './seating.ts';
@@ -53,7 +54,7 @@ export class Table {
     const plays = member !== undefined && this.isUp(member);
     // Every racer has a board of their own, while a wheel has one for all.
     const idleViewer = this.match.game === 'race' ? seat : undefined;
-    return snapshotOf(this.match, (other) => plays && other === seat, idleViewer);
+    return fitToShow(snapshotOf(this.match, (other) => plays && other === seat, idleViewer));
   }
 
   /** Gives the refusal, if there is one. A guest may make only the moves that their view lists. */

@@ -31,6 +31,27 @@ test('seven people form teams, whose members take its turns in rotation', async 
   expect(order).toEqual([0, 1, 2, 3, 4, 5, 6, 1, 2, 0]);
 });
 
+test.each([
+  ['big ship', 'big ship'],
+  ['big shit', '…'],
+  ['big \u202eship', 'big ship'],
+])('the wrong solution %j is repeated to the room as %j', async (text, repeated) => {
+  const room = await openRoom({ game: 'wheel', phrases, rules: 'show' });
+  const [ana] = await room.startWith('Ana', 'Rui', 'Sam');
+  await ana.send({ type: 'solve', text });
+  const { events } = room.host.state().match.snapshot();
+  expect([events[0].event.text, room.screen().current]).toEqual([repeated, 1]);
+});
+
+test("a refused move in a toss-up takes no teammate's place", async () => {
+  const room = await openRoom({ game: 'wheel', phrases, rules: 'primetime' });
+  const guests = await room.startWith(...'ABCDEFG');
+  expect(await guests[3].send({ type: 'spin' })).toBe('buzz-first');
+  await guests[1].send({ type: 'buzz' });
+  const up = room.host.state().room.guests.filter(({ isUp }) => isUp);
+  expect(up.map(({ name }) => name)).toEqual(['A', 'B', 'C']);
+});
+
 test('of two buzzes at once, exactly one wins', async () => {
   const room = await openRoom({ game: 'wheel', phrases, rules: 'primetime' });
   const guests = await room.startWith('Ana', 'Rui', 'Sam');

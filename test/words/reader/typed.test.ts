@@ -25,6 +25,11 @@ test.each([
   '\uf0b7\t',
   '– ',
   '- [ ] ',
+  '[ ] ',
+  '[] ',
+  '✅ ',
+  '✔️ ',
+  '👉 ',
   '  + ',
 ])('drops the marker %j', (marker) => {
   const marked = (texts) => texts.map((text, at) => marker.replace('1', String(at + 1)) + text).join('\n');

@@ -15,8 +15,8 @@ import { readOneString } from './one-string.ts';
 import { tablesOfOutline } from './outline.ts';
 import { isSourceArray, parseYaml } from './yaml.ts';
 
-// Narrow enough to leave "[Animals]" and "<3" to plain text.
-const JSON_START = /^\s*(?:\[\s*["[{\]]|\{\s*["}]|[[{] *\n)/;
+// Narrow enough to leave "[Animals]", "[ ] otter" and "<3" to plain text.
+const JSON_START = /^\s*(?:\[\s*(?:["[{]|\](?![ \t]*\S))|\{\s*["}]|[[{] *\n)/;
 const XML_START = /^\s*<(?:\?xml|!doctype|!--|kvtml)/i;
 const WEB_PAGE_START = /^\s*<(?:!doctype html|html)/i;
 // Keys with something indented under them, or a list of records.

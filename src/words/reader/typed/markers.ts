@@ -1,9 +1,9 @@
 import { hasLetter } from '../tidy.ts';
 import { nearlyAll, shareOf } from '../traits.ts';
 
-// Word's own bullets are in the private use area.
-const BULLET =
-  '[•·‣⁃∙●○◦■□▪▫◆◇►▶▸➢➤→✓✔☐☑★☆・\\uf0a7\\uf0b7\\uf0d8]\\s*|(?:[-+>–—]|\\*(?![^*]*\\*$))(?:\\s+|(?=[^-+*>–—\\d]))';
+// Word's own bullets are in the private use area. A picture of the word itself, as in "🐶 dog", stays on the board.
+const SIGN = '(?:[•·‣⁃∙●○◦■□▪▫◆◇►▶▸➢➤→➡✓✔✅☐☑★☆⭐⚫⚪・\\uf0a7\\uf0b7\\uf0d8]|👉|📌|🔹|🔸|🔵|🔴|🟢|🌟)\\ufe0f?';
+const BULLET = `${SIGN}\\s*|(?:[-+>–—]|\\*(?![^*]*\\*$))(?:\\s+|(?=[^-+*>–—\\d]))`;
 const NUMBER = '[(\\[#]?\\d{1,6}(?:\\.\\d{1,3})?(?:[.)\\]:、．º°]{1,2}-?(?:\\s+|(?!\\d))|\\s*[-–—.)]\\s+)';
 const MARKER = new RegExp(`^\\s*(?:${BULLET}|${NUMBER})(?:\\[[ xX]?\\]\\s+)?|^\\s*\\[[ xX]?\\]\\s+`);
 /** These could begin an answer, as in "12 monkeys" or "A. A. Milne", so they must count up. */

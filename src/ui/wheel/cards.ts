@@ -1,6 +1,6 @@
-import type { WheelView } from '../../engine/wheel/types.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { seatLabel } from '../../text/wheel.ts';
+import type { Scene } from './beats.ts';
 import type { Card } from './score-card.tsx';
 
 export function keyName(key: string): string {
@@ -8,9 +8,10 @@ export function keyName(key: string): string {
 }
 
 /** Each seat's card. In a toss-up, its foot has the seat's buzzer. */
-export function cardsOf(view: WheelView, buzzers: ReadonlyMap<number, string>, text: Catalogue): Card[] {
+export function cardsOf({ view, isTurning }: Scene, buzzers: ReadonlyMap<number, string>, text: Catalogue): Card[] {
   const { studio, number } = text;
-  const hasPurse = view.traits.hasRoundPurses && !view.tossUp && !view.bonus && view.tiles.includes(null);
+  const isRoundOn = isTurning || view.tiles.includes(null);
+  const hasPurse = view.traits.hasRoundPurses && !view.tossUp && !view.bonus && isRoundOn;
   return view.seats.map((player, seat) => {
     const { name } = player;
     const bank = view.scores[seat] ?? 0;

@@ -59,7 +59,7 @@ export function Studio(props: StudioProps): ReactNode {
   const text = useText();
   const { view } = scene;
   const { puzzle, prop, panel, alphabet } = plan;
-  const cards = useMemo(() => cardsOf(view, buzzers, text), [view, buzzers, text]);
+  const cards = useMemo(() => cardsOf(scene, buzzers, text), [scene, buzzers, text]);
   const puzzleRows = puzzle.boardRows + puzzle.lineRows + (puzzle.banner === 'own-row' ? 1 : 0);
   const title = titleSign(scene, text);
   const board = title ? (

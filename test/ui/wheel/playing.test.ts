@@ -92,6 +92,14 @@ test('a key skips a spin, and is not taken as a call', async () => {
   expect(await app.send('t')).toMatch(/call a consonant for 500 › ▌/);
 });
 
+test("a solver's card keeps the round's points while the last tiles turn", async () => {
+  const app = await plain({ isAnimated: true, columns: 40, rows: 12 });
+  await app.press('\r', ' ', 't\r', 's');
+  await app.send(`${PHRASE}\r`);
+  expect(app.screen()).toContain('any key skips');
+  expect(app.screen()).toMatch(/▸Ana +2000/);
+});
+
 test('a spin ends by itself on its wedge, and then no timer runs', async () => {
   const app = await showWheel({ isAnimated: true, columns: 40, rows: 12 });
   await app.send('\r');

@@ -32,12 +32,14 @@ async function atHome(options, ...guesses) {
 test.each(
   packLanguages().flatMap((lang) => (lang === 'en' ? SIZES : [SIZES[0], SIZES[2]]).map((size) => [lang, ...size])),
 )('in %s at %ix%i every row can be reached, whole, between the header and the keys', async (lang, columns, rows) => {
-  const { menu, modes, profiles } = await loadCatalogue(lang);
+  const { menu, modes, profiles, roomStage } = await loadCatalogue(lang);
   const app = await atHome({ words, flags: { lang }, columns, rows });
   const ways = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]) => modes[name].label);
-  for (const label of [menu.continue, ...ways, menu.code, menu.settings, profiles.title, menu.leave]) {
+  const others = [roomStage.host, roomStage.join, menu.code, menu.settings, profiles.title, menu.leave];
+  for (const label of [menu.continue, ...ways, ...others]) {
     const lines = (await app.moveTo(label)).split('\n');
     expect([lines[0].trim(), lines.at(-1)]).toEqual([`hangwheel  ${menu.title}`, expect.stringContaining('esc')]);
+    if (columns >= 80) expect(lines.join('\n')).not.toContain('…');
   }
 });
 

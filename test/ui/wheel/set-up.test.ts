@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { packLanguages } from '../../../src/words/pack-files.ts';
 import { showApp } from '../app.tsx';
 import { DOWN, LEFT, RIGHT } from '../screen.tsx';
 
@@ -8,6 +9,10 @@ test('it explains every rule set, and one Enter starts', async () => {
   const app = await setUp();
   expect(app.screen()).toMatch(/● classic +Spin, call[\s\S]*○ show +Call consonants[\s\S]*○ primetime +A whole/);
   expect(await app.type('\r')).toContain('Player 1, spin the wheel');
+});
+
+test.each(packLanguages())('in %s at 80x24, no explanation is cut short', async (lang) => {
+  expect((await setUp({ flags: { lang } })).screen()).not.toContain('…');
 });
 
 test('Enter after a name goes to the next seat, and a name takes a seat from a bot', async () => {

@@ -5,7 +5,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
   roomStage: {
     host: 'Abrir una sala',
     hostTagline: 'con teléfonos',
-    aboutHost: 'Esta pantalla es el escenario, y los amigos o la clase juegan en sus dispositivos.',
+    aboutHost: 'Esta pantalla es el escenario, y cada persona juega en su dispositivo.',
     join: 'Ir a una sala',
     aboutJoin: 'Juega en la sala de otra persona, con la dirección que te muestre.',
     askAddress: 'Escribe la dirección de la sala.',

@@ -11,7 +11,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     rules: { classic: 'perus', show: 'tv', primetime: 'suuri show' },
     aboutRules: {
       classic: 'Pyöritä, arvaa mikä tahansa merkki ja paljasta koko lause.',
-      show: 'Arvaa konsonantteja, osta vokaaleja ja ratkaise. Lopuksi bonuskierros.',
+      show: 'Arvaa konsonantteja, osta vokaaleja ja pääse bonuskierrokselle.',
       primetime: 'Kokonainen jakso: nopeuskisat, yllätyssektori ja loppupyöräytys.',
     },
     wedges: { bankrupt: 'Rosvo', 'lose-turn': 'Ohi', mystery: 'Yllätys' },

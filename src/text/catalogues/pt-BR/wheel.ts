@@ -12,7 +12,7 @@ export const wheel: typeof european = {
     aboutRules: {
       classic: 'Gire, peça qualquer caractere e descubra a frase toda.',
       show: 'Peça consoantes, compre vogais e resolva. Com rodada final.',
-      primetime: 'Um programa inteiro: provas rápidas, casa mistério e último giro.',
+      primetime: 'Com provas rápidas, casa mistério e último giro.',
     },
     wedges: { ...pt.wedges, 'lose-turn': 'Passa a vez' },
     wedgesShort: { ...pt.wedgesShort, 'lose-turn': 'PASSA\nA VEZ' },

@@ -17,7 +17,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     aboutRules: {
       classic: 'Gire, peça qualquer carácter e descubra a frase toda.',
       show: 'Peça consoantes, compre vogais e resolva. Com ronda final.',
-      primetime: 'Um episódio inteiro: provas rápidas, casa mistério e última volta.',
+      primetime: 'Com provas rápidas, casa mistério e última volta.',
     },
     wedges: { bankrupt: 'Perde tudo', 'lose-turn': 'Perde a vez', mystery: 'Mistério' },
     wedgesShort: { bankrupt: 'PERDE\nTUDO', 'lose-turn': 'PERDE\nA VEZ', mystery: 'MISTÉ\nRIO' },

@@ -19,6 +19,8 @@ const MOST_STEPS = 400;
 const random = seededRandom('rooms');
 const letters = [...lettersFor({ lang: 'en' }).language.frequency];
 const waits: number[] = [];
+/** When each move was answered that the big screen has had no frame since. */
+const undrawn: number[] = [];
 
 async function play(guest: Guest): Promise<void> {
   for (let step = 0; step < MOST_STEPS; step++) {
@@ -32,6 +34,7 @@ async function play(guest: Guest): Promise<void> {
     const sent = performance.now();
     await match.send({ type: 'letter', text: untried[random(3)] ?? 'e' });
     waits.push(performance.now() - sent);
+    undrawn.push(performance.now());
   }
   throw new Error('The race did not end.');
 }
@@ -55,13 +58,9 @@ try {
     if ((await guest.settled()).problem) throw new Error(`Guest ${number} was not let in.`);
   }
 
-  // The big screen keeps up if it never goes long without a frame while guests are guessing.
-  const gaps: number[] = [];
-  let [drawnAt, movesDrawn] = [performance.now(), 0];
+  const lags: number[] = [];
   host.onData((output) => {
-    if (!FRAME_END.test(output)) return;
-    if (waits.length - movesDrawn >= 3) gaps.push(performance.now() - drawnAt);
-    [drawnAt, movesDrawn] = [performance.now(), waits.length];
+    if (FRAME_END.test(output)) lags.push(...undrawn.splice(0).map((answeredAt) => performance.now() - answeredAt));
   });
   host.write('\r');
   await Promise.all(guests.map(play));
@@ -69,7 +68,7 @@ try {
   heading(`Rooms: ${MAX_GUESTS} guests race on loopback, ${waits.length} moves, with the big screen at 200x55`);
   report('a move is answered, median', median(waits), 'ms', { atMost: 10 });
   report('a move is answered, 99th percentile', percentile(waits, 0.99), 'ms', { atMost: 50 });
-  report("between the big screen's frames while moves come in, 99th percentile", percentile(gaps, 0.99), 'ms', {
+  report("from a move to the big screen's next frame, 99th percentile", percentile(lags, 0.99), 'ms', {
     atMost: 250,
   });
   report("the host's peak resident memory", peakMegabytes(host), 'MB', { atMost: 200 });

@@ -5,7 +5,7 @@ import { heading, report } from './report.ts';
 import { playHistory } from './sample-data.ts';
 import { BIN, FRAME_END, type Launch, timeInterleaved } from './timing.ts';
 
-const RUNS = 11;
+const RUNS = 31;
 
 interface Start extends Pick<Launch, 'args' | 'until'> {
   /** Times `node -e 0`. */

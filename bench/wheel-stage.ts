@@ -19,7 +19,7 @@ async function open(cols: number, rows: number): Promise<IPty> {
   return pty;
 }
 
-/** Solving is the dearest typing, since each key draws the board again. */
+/** Solving is the slowest typing, since each key draws the board again. */
 async function solving(cols: number, rows: number, atMost: number): Promise<void> {
   const pty = await open(cols, rows);
   pty.write('s');

@@ -3,7 +3,7 @@ import type { RoundKind, WheelRules } from '../src/engine/wheel/types.ts';
 import { packLanguages } from '../src/words/pack-files.ts';
 import { minutesOf } from './episode-length.ts';
 import { episodes, thoughts } from './episodes.ts';
-import { heading, median, report } from './report.ts';
+import { heading, median, percentile, report } from './report.ts';
 
 const GAMES = 1000;
 /** For the tables whose wins have no target. */
@@ -79,7 +79,7 @@ heading(`Bots: all ${thoughts.length} thoughts`);
 thoughts.sort((a, b) => a - b);
 report('moves in the longest game', longestGame, '');
 report('time for a thought, median', median(thoughts), 'ms');
-report('time for a thought, 99.9th percentile', thoughts[Math.floor(thoughts.length * 0.999)] ?? 0, 'ms', {
+report('time for a thought, 99.9th percentile', percentile(thoughts, 0.999), 'ms', {
   atMost: 100,
 });
 report('time for a thought, worst, loading included', thoughts.at(-1) ?? 0, 'ms');

@@ -1,4 +1,5 @@
 import { type Command, Help, Option } from 'commander';
+import { capitalised } from '../text/manner.ts';
 
 /** An 80x24 terminal, less the line of the next prompt. */
 const SCREEN = { width: 79, height: 23 };
@@ -52,5 +53,5 @@ function helpLines(command: Command, helper: Help, explained: number): string[] 
 }
 
 function sentence(description: string): string {
-  return description.charAt(0).toUpperCase() + description.slice(1).replace(/\.?$/, '.');
+  return capitalised(description).replace(/\.?$/, '.');
 }

@@ -81,7 +81,7 @@ export class Match<Name extends GameName> {
 
   get saved(): SavedMatch<Name> {
     const setup = (this.isOver && this.#kind.archived?.(this.#state)) || this.#opening.setup;
-    return { ...this.#opening, setup, log: this.#log, at: this.#deadline === Infinity ? undefined : this.now() };
+    return { ...this.#opening, setup, log: this.#log, at: this.hasDeadline ? this.now() : undefined };
   }
 
   view(viewer: Viewer): Games[Name]['view'] {
@@ -186,7 +186,7 @@ export class Match<Name extends GameName> {
   #runClock(isRunning: boolean): void {
     const isStopping = this.#stopwatch.isRunning && !isRunning;
     this.#stopwatch.isRunning = isRunning;
-    const isCounting = this.revision > 0 && this.#deadline !== Infinity;
+    const isCounting = this.revision > 0 && this.hasDeadline;
     if (isStopping && isCounting && this.now() > this.#lastActionAt) this.#services.saveTime?.(this);
   }
 

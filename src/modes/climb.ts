@@ -1,14 +1,14 @@
 import { climbRecord } from '../profile/statistics.ts';
 import { packSource } from '../words/word-source.ts';
 import type { SharedClimb } from './climb/climb-code.ts';
-import { climbEntries, listLadder, packLadder } from './climb/ladder.ts';
+import { CLIMB_PACKS, climbEntries, listLadder, packLadder } from './climb/ladder.ts';
 import { boardRules } from './dealing/board-rules.ts';
 import type { Deck } from './dealing/deck.ts';
 import { BOARD_SETTINGS } from './hangman.ts';
 import type { Deal, Mode } from './mode.ts';
 import type { Visit } from './visit.ts';
 
-const PACKS_IN_PLAY = { pack: 'standard', secondPack: 'expert' } as const;
+const PACKS_IN_PLAY = { pack: CLIMB_PACKS[0], secondPack: CLIMB_PACKS[1] };
 
 /** One stock of lives for words that get harder. The request is a friend's climb, if there is one to beat. */
 export const climb: Mode<'climb', SharedClimb | undefined> = {

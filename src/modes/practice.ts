@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/entry.ts';
 import { scriptOfTag } from '../engine/languages.ts';
 import { LATIN } from '../engine/writing/scripts.ts';
-import { type HangmanResult, type Result, resultsOf } from '../store/results.ts';
+import { type HangmanResult, type Result, wordsPlayed } from '../store/results.ts';
 import { inCategory } from '../words/categories.ts';
 import { answerKey } from '../words/dealer.ts';
 import { keyboardFor } from '../words/keyboard.ts';
@@ -39,11 +39,10 @@ export const practice: Mode<'hangman'> = {
 
 /**
  * The words whose latest game was lost or helped: those of the user's list if there is one, else those of the
- * language. Evil games do not count, as their word was never there to be found.
+ * language.
  */
 function wordsToPractise({ profile, own, settings }: Deck, all: readonly Result[]): { lang: string; entries: Entry[] } {
-  const played = all.flatMap((result): readonly Result[] => (result.game === 'quiz' ? result.words : [result]));
-  const results = resultsOf('hangman', played).filter((result) => !result.evil);
+  const results = wordsPlayed(all);
   // Only a category given for this run narrows practice: a remembered one would hide words without saying so.
   const { category } = profile.options.flags;
 

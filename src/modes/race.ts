@@ -1,4 +1,5 @@
 import type { Entry } from '../engine/entry.ts';
+import { isWinner } from '../engine/race/standings.ts';
 import { DEFAULT_WORDS } from '../engine/race/types.ts';
 import type { Settings } from '../profile/settings.ts';
 import { answerKey } from '../words/dealer.ts';
@@ -27,6 +28,6 @@ export const race: Mode<'race', readonly string[]> = {
   },
   result: ({ racers }) => ({
     game: 'race',
-    players: racers.map(({ name, score, place }) => ({ name, score, won: place === 1 && score > 0 })),
+    players: racers.map((racer) => ({ name: racer.name, score: racer.score, won: isWinner(racer) })),
   }),
 };

@@ -6,7 +6,7 @@ import type { SavedMatch } from '../match/saved-match.ts';
 import { accept, readCode } from '../modes/codes.ts';
 import { MODE_ROWS, type ModeName } from '../modes/index.ts';
 import { DEFAULT_PROFILE, profileNames } from '../profile/profile.ts';
-import { MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
+import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from '../profile/seats.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
 import { statsReport } from '../text/reports/stats.ts';
 import { tidyWhole } from '../words/reader/tidy.ts';
@@ -21,11 +21,6 @@ import { defaultTable } from './wheel-table.ts';
 type Start = (talk: Conversation) => Promise<AnyClient | 'leave' | undefined>;
 
 const WIDTH = 79;
-const ONE_PERSON_AND_TWO_BOTS: readonly Seat[] = [
-  { name: '' },
-  { name: '', bot: 'normal' },
-  { name: '', bot: 'normal' },
-];
 
 /** The modes that have something to ask before they deal. */
 const SET_UPS: Partial<Record<ModeName, Start>> = {
@@ -109,7 +104,7 @@ async function setUpWheel(talk: Conversation): Promise<AnyClient | undefined> {
 
 async function askSeats(talk: Conversation): Promise<readonly Seat[] | undefined> {
   const { seats: names, lineMode } = talk.text;
-  const usual = nameSeats(talk.visit.profile.settings.seats ?? ONE_PERSON_AND_TWO_BOTS, names);
+  const usual = nameSeats(talk.visit.profile.settings.seats ?? FIRST_SEATS, names);
   talk.say(lineMode.menu.askPlayers(usual.map((seat) => seat.name).join(', ')));
   for (;;) {
     const line = await talk.ask();

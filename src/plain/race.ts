@@ -1,5 +1,6 @@
 import type { HangmanMove, HangmanView } from '../engine/hangman/types.ts';
 import { lettersFor } from '../engine/letters.ts';
+import { standingsOf } from '../engine/race/standings.ts';
 import type { RaceMove, RaceView } from '../engine/race/types.ts';
 import type { MatchClient } from '../match/client.ts';
 import type { Conversation, Lines } from './conversation.ts';
@@ -84,8 +85,9 @@ function boardLines(talk: Conversation, view: RaceView): Lines {
   ];
 }
 
-function standingsLines({ text }: Conversation, { phase, racers, you }: RaceView): Lines {
-  const rows = [...racers, ...(you && !racers.some(({ seat }) => seat === you.seat) ? [you] : [])];
+function standingsLines({ text }: Conversation, view: RaceView): Lines {
+  const { phase } = view;
+  const rows = standingsOf(view);
   return [
     `${phase === 'over' ? text.wheel.ranking : text.room.standings}:`,
     ...rows

@@ -65,9 +65,10 @@ async function attend(talk: Conversation, room: Host | Guest, commands: Commands
   });
   tellNews(talk, room, isHost);
   let last: RoomMatch | null = null;
+  const place = { commands: { ...commands, guests }, help, keepsMoves: !isHost };
+  const out = signalWhen(room, isOut);
   for (;;) {
-    const place = { commands: { ...commands, guests }, help, keepsMoves: !isHost };
-    talk.room = { ...place, signal: signalWhen(room, isOut).signal };
+    talk.room = { ...place, signal: out.signal };
     // A room that a program hosts stays open for another game only as long as its input does.
     if (await lobby.waitUntil(room, () => room.state().match !== last, { endsWithInput: isHost && last !== null }))
       return;

@@ -1,7 +1,7 @@
 import { graphemes } from '../engine/graphemes.ts';
 import { LEVELS } from '../engine/level.ts';
 import { type BotManner, MANNERS, type Seat } from '../engine/seat.ts';
-import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
+import { DEFAULT_SEAT_COUNT, MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
 import { tidyText } from '../words/reader/tidy.ts';
 
 export const MAX_NAME_LENGTH = 30;
@@ -74,3 +74,9 @@ export function nameSeats(seats: readonly Seat[], names: SeatNames): Seat[] {
     return { name: BOT_NAMES[manner], bot, manner };
   });
 }
+
+/** One person and bots, until other seats are chosen. */
+export const FIRST_SEATS: readonly Seat[] = [
+  { name: '' },
+  ...Array<Seat>(DEFAULT_SEAT_COUNT - 1).fill({ name: '', bot: 'normal' }),
+];

@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../engine/level.ts';
-import { type HangmanResult, type Result, resultsOf, type WheelResult } from '../store/results.ts';
+import { type HangmanResult, type Result, resultsOf, type WheelResult, wordsPlayed } from '../store/results.ts';
 import { dayNumber } from '../words/days.ts';
 import { answerKey } from '../words/dealer.ts';
 
@@ -110,10 +110,9 @@ function winsByMistakes(games: readonly HangmanResult[]): number[] {
   return Array.from(counts, (count) => count ?? 0);
 }
 
-/** The latest comes first among equals. An evil host's word was never there to be found, and so is not counted. */
+/** The latest comes first among equals. */
 function mostLost(results: readonly Result[]): LostWord[] {
-  const words = results.flatMap((result) => (result.game === 'quiz' ? result.words : resultsOf('hangman', [result])));
-  return groups(words.filter(({ evil }) => !evil).reverse(), ({ entry }) => answerKey(entry))
+  return groups(wordsPlayed(results).reverse(), ({ entry }) => answerKey(entry))
     .map(([key, group]) => ({ answer: group[0]?.entry.answer ?? key, ...tally(group) }))
     .map(({ answer, played, won }) => ({ answer, played, lost: played - won }))
     .filter(({ lost }) => lost > 0)
@@ -123,7 +122,7 @@ function mostLost(results: readonly Result[]): LostWord[] {
 
 function wheelPlayers(games: readonly WheelResult[]): WheelPlayer[] {
   const seats = games.flatMap((game) => game.players);
-  // Bots are numbered by seat, so it is their level that tells them apart.
+  // Bots are named by their order, so it is their level that tells them apart.
   return groups(seats, ({ name, bot }) => (bot ? `bot:${bot}` : name.toLowerCase()))
     .map(([key, group]) => {
       const scores = group.map((seat) => seat.score);

@@ -45,3 +45,9 @@ export function resultsOf<Name extends Result['game']>(
 ): Extract<Result, { game: Name }>[] {
   return results.filter((result): result is Extract<Result, { game: Name }> => result.game === game);
 }
+
+/** The words of hangman games and quizzes. An evil host's is left out, as it was never there to be found. */
+export function wordsPlayed(results: readonly Result[]): HangmanResult[] {
+  const played = results.flatMap((result): readonly Result[] => (result.game === 'quiz' ? result.words : [result]));
+  return resultsOf('hangman', played).filter(({ evil }) => !evil);
+}

@@ -1,14 +1,6 @@
-import { createRequire } from 'node:module';
+import { zlib } from '../words/zlib.ts';
 
 const MOST_BYTES = 64 * 2 ** 20;
-
-let loaded: typeof import('node:zlib') | undefined;
-
-/** Loaded by the first move, not before the first frame. */
-export function zlib(): typeof import('node:zlib') {
-  loaded ??= createRequire(import.meta.url)('node:zlib') as typeof import('node:zlib');
-  return loaded;
-}
 
 /** Gzip keeps the answer from a glance, and its checksum finds damage. */
 export function seal(value: object): string {

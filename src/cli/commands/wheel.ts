@@ -1,12 +1,11 @@
 import { type Command, Option } from 'commander';
-import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
 import { nameSeats } from '../../profile/seats.ts';
 import { openContext } from '../context.ts';
-import { Failure } from '../failure.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openVisit, playIn, usesLineMode } from '../front-end.ts';
 import { withExamples } from '../help.ts';
 import { listOptions, ownList, requireCategory, requirePack } from '../lists.ts';
+import { requireRulesWithRounds } from '../rounds.ts';
 
 interface WheelOptions extends RunOptions {
   readonly phrases?: string;
@@ -35,10 +34,8 @@ async function playWheel(options: WheelOptions, command: Command): Promise<void>
   const file = options.phrases ?? options.words;
   const context = await openContext(command);
   const { profile, text } = context;
-  const { seats, rules = 'classic', rounds, phraseCategory } = profile.options.flags;
-  if (rounds !== undefined && !RULE_SETS[rules].traits.hasRounds) {
-    throw new Failure('--rounds needs --rules show or primetime: a game under classic rules is one sentence.');
-  }
+  const { seats, rules = 'classic', phraseCategory } = profile.options.flags;
+  requireRulesWithRounds(context);
   if (file === undefined) requirePack(context, '--phrases');
   const visit = openVisit(profile, options, { phrases: await ownList(context, file) });
   requireCategory(phraseCategory, visit.deck.phrases.entries);

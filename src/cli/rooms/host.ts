@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
 import { systemClock } from '../../match/clock.ts';
 import { threadAdviser } from '../../match/thread-adviser.ts';
 import { Visit } from '../../modes/visit.ts';
@@ -19,6 +18,7 @@ import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';
 import { playIn } from '../front-end.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
+import { requireRulesWithRounds } from '../rounds.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
 
@@ -34,9 +34,7 @@ export async function host(options: HostOptions, command: Command): Promise<void
   const { profile, text } = context;
   const { rules = 'classic', rounds, category } = profile.options.flags;
   refuseOtherGamesFlags(game, command);
-  if (game === 'wheel' && rounds !== undefined && !RULE_SETS[rules].traits.hasRounds) {
-    throw new Failure('--rounds needs --rules show or primetime: a game under classic rules is one sentence.');
-  }
+  if (game === 'wheel') requireRulesWithRounds(context);
   // What the menu remembers of the wheel is no guide to a room.
   profile.use({ rules, rounds, phraseCategory: category });
 

@@ -1,5 +1,6 @@
 import type { Entry } from '../entry.ts';
 import type { Viewer } from '../game.ts';
+import { openingTiles } from '../hangman/board.ts';
 import type { HangmanState, HangmanView } from '../hangman/types.ts';
 import { view as wordView } from '../hangman/view.ts';
 import { letterOptionsOf, lettersFor } from '../letters.ts';
@@ -25,7 +26,7 @@ const spectatorView = remembered((state: RaceState): RaceView => {
   const isGuessing = phase === 'guessing';
   const letters = lettersFor(setup);
   const solved = letters.tiles(answer);
-  const blank = solved.map((tile) => (letters.isLetter(tile) ? null : tile));
+  const blank = openingTiles(answer, letters);
   const racers = racersOf(state, countHidden(blank));
   return {
     ...letterOptionsOf(setup),

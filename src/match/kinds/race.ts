@@ -1,17 +1,16 @@
 import * as v from 'valibot';
 import { race } from '../../engine/race/game.ts';
 import type { RaceTypes } from '../../engine/race/types.ts';
-import { Count, Entries, Limit, letterOptions, Text } from '../../store/schemas.ts';
+import { Count, Entries, Limit, Text } from '../../store/schemas.ts';
+import { boardRules } from './hangman.ts';
 import type { GameKind } from './kind.ts';
 
 export const raceKind: GameKind<RaceTypes> = {
   game: race,
   setupSchema: v.object({
-    ...letterOptions,
+    ...boardRules,
     entries: Entries,
     limit: Limit,
-    keyboard: v.array(v.array(Text)),
-    scripts: v.optional(v.array(Text)),
     names: v.array(Text),
     time: Count,
   }),

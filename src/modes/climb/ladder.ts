@@ -9,7 +9,7 @@ import { answerKey } from '../../words/dealer.ts';
 import { packSource } from '../../words/word-source.ts';
 
 export const HEIGHT = 20;
-const CLIMB_PACKS = ['standard', 'expert'] as const;
+export const CLIMB_PACKS = ['standard', 'expert'] as const;
 
 /** The share of the standard pack, from its easiest word up, that the lower half of a ladder spans. */
 const STANDARD_SHARE = 0.6;

@@ -1,7 +1,7 @@
 import { MAX_DIFFICULTY } from '../../engine/climb/scoring.ts';
 import type { Rung } from '../../engine/climb/types.ts';
-import { zlib } from '../../store/sealing.ts';
 import { checkAnswer, tidyText } from '../../words/reader/tidy.ts';
+import { zlib } from '../../words/zlib.ts';
 import { HEIGHT } from './ladder.ts';
 
 // A friend does not have the player's own list, so the code holds its words: a line each, compressed.

@@ -73,3 +73,8 @@ function setIn(characters: readonly string[], face: Face, scale: number): Headli
   const height = Math.max(face.capital.height - 1, ...ys) + 1 - top;
   return { width: Math.max(0, pen - 1) * scale, height: height * scale, scale, letters };
 }
+
+/** The rows that a text takes in the largest letters that fit, or 0 if none do. */
+export function rowsOfHeadline(text: string, columns: number, rows: number, isAscii: boolean): number {
+  return Math.ceil((fitHeadline(text, columns, rows, isAscii)?.height ?? 0) / 2);
+}

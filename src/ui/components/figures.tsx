@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { clipped, widthOf } from '../../text/layout.ts';
 import type { Figure } from '../../text/reports/stats.ts';
-import { fitHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/headline.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -25,10 +25,8 @@ export function Figures({ figures, width, height }: Size & { readonly figures: r
   const { colours, isAscii, ink } = useTheme();
   const tones = [colours.accent, colours.good, colours.warning, PALETTE.purple];
   const widths = shareOut(figures, width);
-  const sizes = figures.map(
-    ({ value }, i) => fitHeadline(value, (widths[i] ?? 0) - GAP, height - 1, isAscii)?.height ?? 0,
-  );
-  const rows = Math.max(1, Math.ceil(Math.min(...sizes) / 2));
+  const sizes = figures.map(({ value }, i) => rowsOfHeadline(value, (widths[i] ?? 0) - GAP, height - 1, isAscii));
+  const rows = Math.max(1, Math.min(...sizes));
   return (
     <Box width={width} height={height} alignItems="center" justifyContent="space-around" flexShrink={0}>
       {figures.map(({ value, label }, i) => {

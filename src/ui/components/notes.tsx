@@ -34,3 +34,7 @@ export function Notes({ notes, width, height }: NotesProps): ReactNode {
     </Box>
   );
 }
+
+export function rowsOfNotes(notes: readonly Note[], width: number): number {
+  return notes.flatMap((note) => wrapped(note.text, width)).length;
+}

@@ -1,18 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import type { HangmanView } from '../../engine/hangman/types.ts';
 import { Board, type BoardProps, type BoardTile } from '../components/board.tsx';
+import { staggered } from '../hooks/use-elapsed.ts';
 import { mix } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
 import { useLatestTurn } from './use-latest-turn.ts';
 
 const DURATIONS = { hit: 360, miss: 360, win: 1000 } as const;
-
-/** How far one of several has come, when each starts a little after the one before and takes `own` of the time. */
-function staggered(share: number, index: number, count: number, own: number): number {
-  const start = count > 1 ? ((1 - own) * index) / (count - 1) : 0;
-  return Math.max(0, Math.min(1, (share - start) / own));
-}
 
 function turningOver(tiles: readonly BoardTile[], share: number): BoardTile[] {
   const fresh = tiles.filter(({ look }) => look === 'fresh');

@@ -29,3 +29,9 @@ export function useElapsed(cue: unknown, duration: number, interval: number = FR
   }, [cue, isRunning, interval]);
   return elapsed;
 }
+
+/** How far one of several has come, when each starts a little after the one before and takes `own` of the time. */
+export function staggered(share: number, index: number, count: number, own: number): number {
+  const start = count > 1 ? ((1 - own) * index) / (count - 1) : 0;
+  return Math.max(0, Math.min(1, (share - start) / own));
+}

@@ -1,8 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
-import { forProfile } from '../../text/notices.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
+import { describeNotice, forProfile } from '../../text/notices.ts';
 import type { KeyHint } from '../components/key-hints.tsx';
 import { ListPage } from '../components/list-page.tsx';
 import { Stage } from '../components/stage.tsx';
@@ -42,9 +41,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
 
   useEffect(() => {
     if (reportProblem)
-      notify(
-        `${text.classReport.problems[reportProblem](tidyText(host.options.report ?? ''))} ${text.classReport.kept}`,
-      );
+      notify(describeNotice({ type: 'report', problem: reportProblem, path: host.options.report ?? '' }, text));
   }, [reportProblem, notify, text, host]);
 
   function start(): void {

@@ -4,7 +4,7 @@ import type { Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import { describeGame } from '../../text/room-stage.ts';
-import { fitHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/headline.ts';
 import { BRIGHTS } from '../art/scenes/outdoors.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Caption } from '../components/caption.tsx';
@@ -78,8 +78,7 @@ function Panel({
   const game = wrapped(programme, width).slice(0, height > 12 ? 2 : 1);
   const gap = height >= 15 ? 1 : 0;
   const spare = height - lines.length - game.length - 2 - 3 * gap;
-  const rowsOf = (words: string, most: number): number =>
-    Math.ceil((fitHeadline(words, width, most, isAscii)?.height ?? 0) / 2);
+  const rowsOf = (words: string, most: number): number => rowsOfHeadline(words, width, most, isAscii);
   const placeRows = rowsOf(place, Math.min(5, Math.floor(spare / 5)));
   const codeRows = rowsOf(code, Math.floor(spare / (placeRows > 0 ? 3.5 : 2)));
   const crowdRows = spare - codeRows - (placeRows > 0 ? placeRows + 1 : 0) - (codeRows > 0 ? 0 : -gap);

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { GuestInfo } from '../../room/protocol.ts';
 import { wrapped } from '../../text/layout.ts';
-import { fitHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/headline.ts';
 import { BRIGHTS } from '../art/scenes/outdoors.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Caption } from '../components/caption.tsx';
@@ -24,7 +24,7 @@ export function Waiting({ headline = '', reason, guests }: WaitingProps): ReactN
   const { isAscii } = useTheme();
   const { width, height } = useStageSize();
   const most = Math.min(10, Math.floor(height / 3));
-  const headlineRows = Math.ceil((fitHeadline(headline, width, most, isAscii)?.height ?? 1) / 2);
+  const headlineRows = rowsOfHeadline(headline, width, most, isAscii) || 1;
   const reasonRows = wrapped(reason, width).length;
   const gap = height > 14 ? 1 : 0;
   const spare = height - headlineRows - reasonRows - 1 - 3 * gap;

@@ -3,12 +3,11 @@ import { memo, type ReactNode } from 'react';
 import type { Seat } from '../../engine/seat.ts';
 import { boardText } from '../../engine/tiles.ts';
 import type { WheelStep, WheelView } from '../../engine/wheel/types.ts';
-import { wrapped } from '../../text/layout.ts';
 import { ranking, seatLabel } from '../../text/wheel.ts';
 import { describeStep } from '../../text/wheel-steps.ts';
-import { fitHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/headline.ts';
 import { BigText } from '../components/big-text.tsx';
-import { type Note, Notes } from '../components/notes.tsx';
+import { type Note, Notes, rowsOfNotes } from '../components/notes.tsx';
 import { Steps } from '../components/steps.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
@@ -36,13 +35,13 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
     { text: text.wheel.events.itWas(boardText(view.tiles)), tone: 'plain' },
     { text: verdict, tone: 'strong' },
   ];
-  const noteRows = Math.min(height - view.seats.length, notes.flatMap((note) => wrapped(note.text, width)).length);
+  const noteRows = Math.min(height - view.seats.length, rowsOfNotes(notes, width));
   const free = height - noteRows - (height > 16 ? 1 : 0);
 
   const winners = view.winners.map((seat) => view.seats[seat]?.name).join(' & ');
   const nameRoom = { width, height: Math.min(10, Math.floor(free / 4.5)) };
-  const name = fitHeadline(winners, width, nameRoom.height, isAscii);
-  const room = { width, height: free - (name ? Math.ceil(name.height / 2) : 0) };
+  const nameRows = rowsOfHeadline(winners, width, nameRoom.height, isAscii);
+  const room = { width, height: free - nameRows };
   const finishers = ranking(view).map((finisher) => ({
     ...finisher,
     name: seatLabel(view.seats[finisher.seat] as Seat, text),
@@ -51,7 +50,7 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
   const hasSteps = room.height >= LEAST.rows && width >= LEAST.stepWidth * view.seats.length;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
-      {name && <BigText text={winners} {...nameRoom} colour={colours.warning} />}
+      {nameRows > 0 && <BigText text={winners} {...nameRoom} colour={colours.warning} />}
       {hasSteps ? <Steps finishers={finishers} {...room} /> : <Standings view={view} {...room} />}
       <Notes notes={notes} width={width} height={height - free} />
     </Box>

@@ -6,7 +6,7 @@ import type { WheelView } from '../../engine/wheel/types.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import type { TileLook } from '../art/tile.ts';
 import { Board, type BoardTile, type LookName } from '../components/board.tsx';
-import { useElapsed } from '../hooks/use-elapsed.ts';
+import { staggered, useElapsed } from '../hooks/use-elapsed.ts';
 import { type Colour, ink } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -46,8 +46,7 @@ function turning(tiles: readonly BoardTile[], fresh: readonly number[], share: n
   const own = Math.max(0.3, 1 / fresh.length);
   return tiles.map((tile, place) => {
     if (!fresh.includes(place)) return tile;
-    const start = fresh.length > 1 ? ((1 - own) * fresh.indexOf(place)) / (fresh.length - 1) : 0;
-    const turn = Math.min(1, (share - start) / own);
+    const turn = staggered(share, fresh.indexOf(place), fresh.length, own);
     return turn > 0 ? { ...tile, turn } : { text: null, look: 'typed' };
   });
 }

@@ -50,7 +50,7 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
 
   if (height === 1) {
     const tail = ` ${widthOf(figures) + 6 <= width ? figures : number(score)} `;
-    return <Text>{on(isCurrent ? band : body, title(width - widthOf(tail)) + tail, isCurrent)}</Text>;
+    return <Text>{on(body, title(width - widthOf(tail)) + tail, isCurrent)}</Text>;
   }
   const isFramed = colourLevel === 0 && height >= 7 && width > 20;
   const [columns, rows] = isFramed ? [width - 2, height - 2] : [width, height];

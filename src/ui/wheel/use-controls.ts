@@ -17,8 +17,6 @@ export interface ControlOptions {
   readonly seats?: readonly number[] | undefined;
   /** How long the standings stay, on a screen where nobody is to press Enter. */
   readonly standingsMs?: number | undefined;
-  /** Sees each key first, and returns true to keep it from the stage. */
-  onKey?(key: Key): boolean;
   /** Gets no key in the ending's first second, and never Esc. */
   onEndingKey(key: Key): void;
 }
@@ -78,7 +76,7 @@ export function useControls({ match, seats, standingsMs, ...options }: ControlOp
   }
 
   useKeypress((key) => {
-    if (options.onKey?.(key) || key.name === 'other' || isGuarded(key)) return;
+    if (key.name === 'other' || isGuarded(key)) return;
     const isLateBuzz = view.tossUp && moves.draft === '' && [...buzzers.values()].includes(key.text);
     if (key.name === 'escape' && !moves.isOptional) openHome();
     else if (input === 'ending') options.onEndingKey(key);

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { LEVELS } from '../../engine/level.ts';
 import type { Seat } from '../../engine/seat.ts';
-import { DEFAULT_SEAT_COUNT, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../../engine/wheel/constants.ts';
+import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../../engine/wheel/constants.ts';
 import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
 import { WHEEL_RULES, type WheelRules } from '../../engine/wheel/types.ts';
-import { MAX_NAME_LENGTH, nameSeats, sharedName } from '../../profile/seats.ts';
+import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, sharedName } from '../../profile/seats.ts';
 import type { Settings } from '../../profile/settings.ts';
 import { categoriesOf, inCategory } from '../../words/categories.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
@@ -28,7 +28,6 @@ export interface SetUp {
 type Row = ListRow & { readonly seat?: number };
 
 const BOT: Seat = { name: '', bot: 'normal' };
-const FIRST_SEATS: readonly Seat[] = [{ name: '' }, ...Array<Seat>(DEFAULT_SEAT_COUNT - 1).fill(BOT)];
 
 function within(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));

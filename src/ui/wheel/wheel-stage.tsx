@@ -16,7 +16,7 @@ import { useCountdown } from './use-countdown.ts';
 export interface WheelStageProps extends ControlOptions {
   /** More for the header, such as a room's address. */
   readonly labels?: readonly string[];
-  /** The keys that `onKey` takes. */
+  /** For keys that the owner handles. */
   readonly hints?: readonly KeyHint[];
   /** The keys that work on the podium. */
   readonly endingHints: readonly KeyHint[];

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isWinner, standingsOf } from '../../engine/race/standings.ts';
 import type { RaceView } from '../../engine/race/types.ts';
 import type { MatchClient } from '../../match/client.ts';
 import { Clock } from '../components/clock.tsx';
@@ -6,7 +7,7 @@ import { Header } from '../components/header.tsx';
 import { Podium } from '../components/podium.tsx';
 import { useStore } from '../hooks/use-store.ts';
 import { text } from '../text.ts';
-import { Standings, standingsOf } from './standings.tsx';
+import { Standings } from './standings.tsx';
 import { Word } from './word.tsx';
 
 export function RaceScreen({ match }: { readonly match: MatchClient<'race'> }): VNode {
@@ -29,6 +30,6 @@ export function RaceScreen({ match }: { readonly match: MatchClient<'race'> }): 
 }
 
 function headlineOf({ racers }: RaceView): string {
-  const winners = racers.filter(({ place, score }) => place === 1 && score > 0).map(({ name }) => name);
+  const winners = racers.filter(isWinner).map(({ name }) => name);
   return winners.length > 0 ? text.page.winners(winners) : text.page.noWinner;
 }

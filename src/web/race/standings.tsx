@@ -1,16 +1,12 @@
 import type { VNode } from 'preact';
 import { lettersFor } from '../../engine/letters.ts';
+import { standingsOf } from '../../engine/race/standings.ts';
 import type { Racer, RaceView } from '../../engine/race/types.ts';
 import { Board } from '../components/board.tsx';
 import { Confetti } from '../components/confetti.tsx';
 import { Ranking } from '../components/ranking.tsx';
 import { useFocus } from '../hooks/use-focus.ts';
 import { text } from '../text.ts';
-
-/** The leaders, and the player too if they are further down. */
-export function standingsOf({ racers, you }: RaceView): readonly Racer[] {
-  return you && !racers.some(({ seat }) => seat === you.seat) ? [...racers, you] : racers;
-}
 
 export function outcomeOf(you: Racer | null): string {
   const status = you?.status;

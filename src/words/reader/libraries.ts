@@ -19,7 +19,3 @@ declare const LIBRARY_FOLDER: string | undefined;
 export function library<Name extends (typeof LIBRARIES)[number]>(name: Name): Libraries[Name] {
   return createRequire(import.meta.url)(typeof LIBRARY_FOLDER === 'string' ? `${LIBRARY_FOLDER}/${name}.cjs` : name);
 }
-
-export function zlib(): typeof import('node:zlib') {
-  return createRequire(import.meta.url)('node:zlib');
-}

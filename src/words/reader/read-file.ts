@@ -34,15 +34,9 @@ function parseBytes(bytes: Buffer, name: string, options: ReadOptions): WordList
   const list = reading.toList();
   if (list.entries.length > 0) return list;
   const { skipped, format } = list;
-  const [first] = skipped;
-  if (!first) throw new FileRefusal({ type: format === 'json' || format === 'yaml' ? 'no-text' : 'empty' });
-  if (skipped.some(({ reason }) => reason !== 'no-letter')) {
-    throw new FileRefusal({
-      type: 'nothing-playable',
-      ...(skipped.find(({ reason }) => reason !== 'no-letter') ?? first),
-    });
-  }
-  throw new FileRefusal({
-    type: options.columns ? 'no-answers' : format === 'json' || format === 'yaml' ? 'no-text' : 'no-letters',
-  });
+  const telling = skipped.find(({ reason }) => reason !== 'no-letter');
+  if (telling) throw new FileRefusal({ type: 'nothing-playable', ...telling });
+  const isTree = format === 'json' || format === 'yaml';
+  if (skipped.length === 0) throw new FileRefusal({ type: isTree ? 'no-text' : 'empty' });
+  throw new FileRefusal({ type: options.columns ? 'no-answers' : isTree ? 'no-text' : 'no-letters' });
 }

@@ -49,7 +49,6 @@ export const hangman = {
     lost: 'You lost.',
     answer: (answer: string) => `The answer was "${answer}".`,
     wasHelped: 'This game is marked as helped.',
-    again: 'Enter plays again, r reviews the game, q leaves.',
     more: 'menu: daily word, wheel game and more',
     moreShort: 'more',
     evilNotice: 'Evil mode is on: the host swaps words to dodge you.',

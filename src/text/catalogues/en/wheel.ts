@@ -23,7 +23,6 @@ export const wheel = {
     board: (board: string) => `Board: ${board}`,
     scores: (scores: string) => `Scores: ${scores}`,
     ranking: 'Final ranking',
-    again: 'Enter plays again, q leaves.',
     /** Line mode takes these beside the English ones. */
     commands: {
       spin: 'spin',

@@ -47,7 +47,6 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     lost: 'Perdiste.',
     answer: (answer) => `La respuesta era "${answer}".`,
     wasHelped: 'Esta partida cuenta como jugada con ayuda.',
-    again: 'Enter para jugar otra vez, r para analizar la partida, q para salir.',
     more: 'menú: palabra del día, ruleta y más',
     moreShort: 'más',
     evilNotice: 'Modo tramposo: el juego cambia de palabra para esquivarte.',

@@ -22,7 +22,6 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     board: (board) => `Panel: ${board}`,
     scores: (scores) => `Puntos: ${scores}`,
     ranking: 'Clasificación final',
-    again: 'Enter para jugar otra vez, q para salir.',
     commands: {
       spin: 'girar',
       buy: 'comprar',

@@ -48,7 +48,6 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     lost: 'Hävisit.',
     answer: (answer) => `Vastaus oli "${answer}".`,
     wasHelped: 'Sait tässä pelissä apua.',
-    again: 'Enter aloittaa uuden pelin, r näyttää analyysin, q lopettaa.',
     more: 'valikko: päivän sana, onnenpyörä ja muuta',
     moreShort: 'lisää',
     evilNotice: 'Kiero peli: kone vaihtaa sanaa salaa ja väistelee arvauksiasi.',

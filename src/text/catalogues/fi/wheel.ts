@@ -23,7 +23,6 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     board: (board) => `Taulu: ${board}`,
     scores: (scores) => `Pisteet: ${scores}`,
     ranking: 'Lopputulokset',
-    again: 'Enter aloittaa uuden pelin, q lopettaa.',
     commands: {
       spin: 'pyöritä',
       buy: 'osta',

@@ -48,7 +48,6 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     lost: 'Perdeu.',
     answer: (answer) => `A resposta era "${answer}".`,
     wasHelped: 'Este jogo fica marcado como "com ajuda".',
-    again: 'Enter para jogar de novo, r para rever, q para sair.',
     more: 'menu: palavra do dia, roda e mais',
     moreShort: 'mais',
     evilNotice: 'Modo batoteiro: a palavra vai mudando para fugir aos palpites.',

@@ -28,7 +28,6 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
     board: (board) => `Painel: ${board}`,
     scores: (scores) => `Pontos: ${scores}`,
     ranking: 'Classificação final',
-    again: 'Enter para jogar de novo, q para sair.',
     commands: {
       spin: 'girar',
       buy: 'comprar',

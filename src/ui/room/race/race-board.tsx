@@ -8,7 +8,7 @@ import { planBoard } from '../../art/board-plan.ts';
 import { fitHeadline } from '../../art/headline.ts';
 import { BigText } from '../../components/big-text.tsx';
 import { Board, type BoardTile } from '../../components/board.tsx';
-import { type Note, Notes } from '../../components/notes.tsx';
+import { type Note, Notes, rowsOfNotes } from '../../components/notes.tsx';
 import { useSame } from '../../hooks/use-same.ts';
 import { useStageSize } from '../../hooks/use-stage-size.ts';
 import { useText } from '../../hooks/use-text.ts';
@@ -51,7 +51,7 @@ export function RaceBoard({ view, address, now }: RaceBoardProps): ReactNode {
       text: `${text.room.ownEnding[view.word.status]} ${describePlace(view.you, view.total, text)}`,
       tone: 'accent',
     });
-  const noteRows = hasSide ? 0 : Math.min(4, notes.flatMap((note) => wrapped(note.text, width)).length);
+  const noteRows = hasSide ? 0 : Math.min(4, rowsOfNotes(notes, width));
 
   const gap = height > 16 ? 1 : 0;
   const categoryRows = view.category === '' ? 0 : height >= SIDE.least.height ? 5 : 1;

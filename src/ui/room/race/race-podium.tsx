@@ -1,11 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../engine/race/types.ts';
-import { wrapped } from '../../../text/layout.ts';
 import { describePlace, describeWinners } from '../../../text/room-stage.ts';
-import { fitHeadline } from '../../art/headline.ts';
+import { rowsOfHeadline } from '../../art/headline.ts';
 import { BigText } from '../../components/big-text.tsx';
-import { type Note, Notes } from '../../components/notes.tsx';
+import { type Note, Notes, rowsOfNotes } from '../../components/notes.tsx';
 import { Steps } from '../../components/steps.tsx';
 import { useStageSize } from '../../hooks/use-stage-size.ts';
 import { useText } from '../../hooks/use-text.ts';
@@ -36,7 +35,7 @@ export function RacePodium({ view, outlook }: RacePodiumProps): ReactNode {
   if (isTall) notes.push({ text: outlook ?? text.hangman.answer(view.answer ?? ''), tone: 'quiet' });
   if (you) notes.push({ text: describePlace(you, view.total, text), tone: 'accent' });
   notes.push({ text: describeWinners(winners, text), tone: 'strong' });
-  const noteRows = Math.min(height >> 1, notes.flatMap((note) => wrapped(note.text, width)).length);
+  const noteRows = Math.min(height >> 1, rowsOfNotes(notes, width));
   const rows = height - noteRows - (isTall ? 1 : 0);
 
   const best = scorers.slice(0, STEPS);
@@ -47,7 +46,7 @@ export function RacePodium({ view, outlook }: RacePodiumProps): ReactNode {
 
   const names = winners.map(({ name }) => name).join(' & ');
   const nameRoom = { width: stepsWidth, height: Math.min(10, Math.floor(rows / 4.5)) };
-  const nameRows = Math.ceil((fitHeadline(names, stepsWidth, nameRoom.height, isAscii)?.height ?? 0) / 2);
+  const nameRows = rowsOfHeadline(names, stepsWidth, nameRoom.height, isAscii);
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
       <Box columnGap={GAP}>

@@ -1,4 +1,5 @@
-import { library, zlib } from '../libraries.ts';
+import { zlib } from '../../zlib.ts';
+import { library } from '../libraries.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { walkXml, type XmlVisitor } from './xml.ts';

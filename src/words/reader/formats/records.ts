@@ -1,4 +1,5 @@
 import { MAX_COLUMNS } from '../limits.ts';
+import { ROLES, type Role } from '../overrides.ts';
 import { type ColumnName, findRole, recogniseName, WRONG_OPTION } from '../table/column-names.ts';
 import { isFlag, isMark, optionColumns, saysRight } from '../table/options.ts';
 import { type CellTable, type Row, tableOf } from '../table/table.ts';
@@ -73,16 +74,15 @@ export class Records {
 
   toTable(): CellTable {
     if (this.#columns.size === 0) return tableOf(this.#rows, 'data', null);
-    const roles = ['answer', 'clue', 'category'] as const;
-    const placeOf = (role: (typeof roles)[number]): number =>
+    const placeOf = (role: Role): number =>
       findRole(
         [...this.#columns.values()].map(({ name }) => name),
         role,
       );
     const widest = this.#positional.reduce((width, { cells }) => Math.max(width, cells.length), 0);
-    const places = roles
-      .slice(0, widest)
-      .map((role) => (placeOf(role) >= 0 ? placeOf(role) : role === 'answer' ? 0 : (this.#column(role)?.at ?? 0)));
+    const places = ROLES.slice(0, widest).map((role) =>
+      placeOf(role) >= 0 ? placeOf(role) : role === 'answer' ? 0 : (this.#column(role)?.at ?? 0),
+    );
     const positional = new Set(this.#positional);
     const answer = placeOf('answer');
     const synonyms = [...this.#columns.values()].filter(

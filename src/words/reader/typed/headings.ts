@@ -11,7 +11,7 @@ import {
   startsUpper,
   wordCount,
 } from '../traits.ts';
-import { decoratedName, isSectionName, titleScore } from './titles.ts';
+import { decoratedName, isSectionName, MAX_HEADING_LENGTH, titleScore } from './titles.ts';
 
 export interface TypedLine extends Row {
   readonly text: string;
@@ -32,7 +32,7 @@ export interface Headings {
   readonly isEmpty: boolean;
 }
 
-const MAX_LINES_ABOVE = 5;
+export const MAX_LINES_ABOVE = 5;
 const RULE = /^[-=~_*]{3,}$/;
 
 export function startsBlock(before: Row | undefined, { line }: Row): boolean {
@@ -72,7 +72,7 @@ export function findHeadings(top: readonly TypedLine[], shape: Shape): Headings 
     top[0]?.hasShape === false && (standsOut(top[0]) || openers.filter(([, line]) => !line.hasShape).length > 1);
 
   function isHeading(...[before, line, after]: Around): boolean {
-    if (!after || line.text.length > 80 || !hasLetter(line.text)) return false;
+    if (!after || line.text.length > MAX_HEADING_LENGTH || !hasLetter(line.text)) return false;
     if (RULE.test(after.text) && !startsBlock(line, after) && startsBlock(before, line)) return true;
     const isSetOff = startsBlock(before, line);
     if (namesAreFew && isNamed(line) && (isSetOff || opensWithName || shape !== 'none')) {

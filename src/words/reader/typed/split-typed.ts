@@ -4,7 +4,7 @@ import { hasLetter } from '../tidy.ts';
 import { isBlank, isOneWord, nearlyAll, shareOf, startsLower } from '../traits.ts';
 import { hasBlanks, withoutBlank } from './blanks.ts';
 import { hasCounts, hasSpacedColumns, spacedRows, withoutCount } from './counts.ts';
-import { findHeadings, startsBlock, type TypedLine } from './headings.ts';
+import { findHeadings, MAX_LINES_ABOVE, startsBlock, type TypedLine } from './headings.ts';
 import { groupedByIndent, hasIndentedGroups } from './indents.ts';
 import { findItems, findListedItems, hasNumberedItems } from './items.ts';
 import { countsUp, withoutCounter, withoutMarker } from './markers.ts';
@@ -15,7 +15,6 @@ import { decoratedName, isSectionName, titleScore } from './titles.ts';
 
 type Trim = (text: string) => string | undefined;
 
-const MAX_LINES_ABOVE = 5;
 const MARKER_CELL = /^\s*(?:\(?\d{1,6}[.)]|[^\w\s"'([¿¡À-ῼ぀-퟿]|o)\s*$/;
 // The lines of an array in a program, or of a list with a comma after each word.
 const WRAPPED = /^(?:"([^"]*)"|'(.*)'|“(.*)”)\s*[,;]?$|^([^,;]+)[,;]$/;
@@ -48,7 +47,6 @@ export function splitTyped(
 
   const isNumberedAcross = hasNumberedItems(sample.all.map(textOf));
   const unmark = isNumberedAcross ? undefined : findMarkers(sample.all);
-  const unmarked = (row: Row): string => unmark?.(textOf(row)) ?? textOf(row);
   const entryTexts = (has: (text: string) => unknown): string[] =>
     unmark
       ? sample.all.flatMap((row) => unmark(textOf(row)) ?? [])
@@ -64,7 +62,7 @@ export function splitTyped(
         : findSeparator(entryTexts);
   const uncount = !separator && hasCounts(entryTexts(withoutCount)) ? withoutCount : undefined;
   const sidesOf = (text: string): string[] => (separator && splitAt(text, separator)?.slice(0, 2)) || [text];
-  const hasSides = (text: string): boolean => sidesOf(text).length > 1 && sidesOf(text)[1] !== '';
+  const hasSides = (text: string): boolean => Boolean(sidesOf(text)[1]);
   const sided = entryTexts(hasSides).filter(hasSides);
   const isSeparatorSure = separator && !separator.isBelieved;
   const listed = isSeparatorSure ? findListedItems(sided.map(sidesOf)) : undefined;
@@ -79,9 +77,10 @@ export function splitTyped(
 
   const shape = unmark ? 'markers' : separator || items ? 'clues' : 'none';
   const lineOf = (row: Row): TypedLine => {
-    const text = unmarked(row);
+    const unmarked = unmark?.(textOf(row));
+    const text = unmarked ?? textOf(row);
     const hasShape = unmark
-      ? unmark(textOf(row)) !== undefined
+      ? unmarked !== undefined
       : items
         ? items(text).length > 1
         : hasSides(text) && !isSectionName(text);

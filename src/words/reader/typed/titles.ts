@@ -7,7 +7,7 @@ const TITLE_WORDS = `words wordlist list spelling spellings vocabulary vocab glo
   sanat sanasto sanalista sanoja sanakoe hirsipuu lista palavras vocabulario forca palabras ahorcado ortografia
   worter wortliste vokabeln wortschatz lernworter liste mots vocabulaire ordlista glosor`.split(/\s+/);
 
-const MAX_HEADING_LENGTH = 80;
+export const MAX_HEADING_LENGTH = 80;
 const DECORATED = /^(?:\[([^[\]]+)\]|[=*~_#-]{2,} ?([^=*~_#]*[^=*~_#\s-]) ?[=*~_#-]{2,}:?|([^:：]+)[:：])$/;
 
 /** "Week 3", "Unit 2: Animals", "3. viikko". */

@@ -56,6 +56,19 @@ test('classic: the wheel stops on what was spun, and marks are called too', asyn
   await ana.sees(/Ana wins with \d+ points!/);
 });
 
+test('once the board shows a move, the next is taken, though the answer to the first is late', async () => {
+  const room = await wheelRoom(['Hi!;;']);
+  const ana = await join(room.address, 'Ana');
+  await ana.page.routeWebSocket(/socket/, (socket) =>
+    socket.connectToServer().onMessage((message) => message.includes('"type":"answer"') || socket.send(message)),
+  );
+  await ana.page.reload();
+  await ana.sees('You are in, Ana!');
+  room.say('/start');
+  await ana.tap('Spin', 'H');
+  await ana.seesBoard('H, 2 blanks');
+});
+
 test('show: a call, a vowel, a reload, a held solve and the bonus round, with a latecomer watching', async () => {
   const room = await wheelRoom(ROWS, '--rules', 'show', '--rounds', '1');
   const [ana, rui] = [await join(room.address, 'Ana'), await join(room.address, 'Rui', LAPTOP)];

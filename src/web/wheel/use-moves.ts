@@ -23,17 +23,19 @@ export interface Moves {
 }
 
 /** `view.moves` is empty while the player may not move. */
-export function useMoves(view: WheelView, send: MatchClient<'wheel'>['send']): Moves {
+export function useMoves(view: WheelView, match: MatchClient<'wheel'>): Moves {
   const { moves, phase } = view;
   const { refusals } = text.wheel;
   const [{ chosen, remark = '' }, setChoice] = useState<{ chosen?: Opened | undefined; remark?: string }>({});
-  const isSending = useRef(false);
+  // The new board comes before the answer, and the player may act on it at once.
+  const sentFromRevision = useRef<number | undefined>(undefined);
 
   async function sendOnce(move: WheelMove): Promise<void> {
-    if (isSending.current) return;
-    isSending.current = true;
-    const refusal = await send(move);
-    isSending.current = false;
+    const { revision } = match.snapshot();
+    if (sentFromRevision.current === revision) return;
+    sentFromRevision.current = revision;
+    const refusal = await match.send(move);
+    if (sentFromRevision.current === revision) sentFromRevision.current = undefined;
     setChoice({ chosen: move.type === 'clue' ? chosen : undefined, remark: refusal ? refusals[refusal] : '' });
   }
 

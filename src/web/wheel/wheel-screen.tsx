@@ -30,7 +30,7 @@ interface Props {
 export function WheelScreen({ match, room }: Props): VNode {
   const moment = usePlayback(match);
   const view = moment.isLive ? moment.view : { ...moment.view, moves: [] };
-  const moves = useMoves(view, match.send);
+  const moves = useMoves(view, match);
   const ownSeat = room.guests.find(({ id }) => id === room.you)?.seat ?? null;
 
   if (view.phase === 'over' && moment.isLive) {

@@ -80,6 +80,13 @@ describe('evil mode', () => {
     expect(viewOf(match)).toMatchObject({ mistakes: 1, clue: 'Honks', category: 'Road' });
   });
 
+  test.each(['한국\n바나나\n어머니\n선물', 'कमल\nकिताब\nबादल\nमहल'])(
+    'hides behind all of %j, as its hints assume',
+    (words) => {
+      expect(visitWith({ evil: true, words }).deal('hangman').saved.setup.entries).toHaveLength(4);
+    },
+  );
+
   test("never chooses an obscenity from a user's list", () => {
     expect(new Set(answers(visitWith({ evil: true, words: 'shit\nship' }), 6))).toEqual(new Set(['ship']));
   });

@@ -53,7 +53,7 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
   const words = await ownList(context, file);
   const visit = openVisit(profile, options, { words });
   if (category !== undefined) requireCategory(category, visit.deck.words.entries);
-  if (evil && words?.entries.every(({ answer }) => loadBlocklist(profile.settings.lang)(answer))) {
+  if (evil && words?.entries.every(({ answer }) => loadBlocklist(visit.deck.lettersOf(words).lang)(answer))) {
     throw new Failure(
       `${tidyText(file ?? '')} has only words that --evil never chooses. Add others, or leave the flag out.`,
       EXIT.file,

@@ -6,6 +6,9 @@ import { type Random, shuffled } from '../../engine/random.ts';
 import { boardText } from '../../engine/tiles.ts';
 import { answerKey } from '../../words/dealer.ts';
 
+/** Here a character is a tile, which spares a long list from being laid out before the first frame. */
+const LATIN_1 = /^[ -ÿ]*$/;
+
 /** The words that an evil host may hide behind the opening board of `first`. */
 export function evilPool(
   first: Entry,
@@ -15,10 +18,11 @@ export function evilPool(
   letters: Letters,
 ): Entry[] {
   const boardOf = (entry: Entry): string => boardText(openingTiles(entry.answer, letters));
-  const board = boardOf(first);
+  const tileCount = ({ answer }: Entry): number => (LATIN_1.test(answer) ? answer : letters.tiles(answer)).length;
+  const [board, length] = [boardOf(first), tileCount(first)];
   const pool = new Map([[answerKey(first), first]]);
   for (const entry of shuffled(
-    entries.filter(({ answer }) => answer.length === first.answer.length),
+    entries.filter((entry) => tileCount(entry) === length),
     random,
   )) {
     if (pool.size === MAX_EVIL_WORDS) break;

@@ -13,6 +13,18 @@ import { scratchFile, scratchFolder } from '../scratch.ts';
 const sample = (name) => resolve('test/fixtures/word-files', name);
 const json = (...args) => JSON.parse(run(['words', ...args, '--json']).stdout);
 
+test('every garbled answer is warned of', () => {
+  const { warnings } = json(scratchFile('StraÃŸe\nKÃ¤se\nHaus'));
+  expect(warnings.filter(({ type }) => type === 'garbled').map(({ lines }) => lines)).toEqual([[1], [2]]);
+});
+
+test("--evil judges a list by its own language's blocklist", () => {
+  const entry = '<entry id="0"><translation id="0"><text>vittu</text></translation></entry>';
+  const kvtml = `<kvtml version="2.0"><identifiers><identifier id="0"><locale>fi</locale></identifier></identifiers><entries>${entry}</entries></kvtml>`;
+  const { status, stderr } = run(['--evil', '--words', scratchFile(kvtml, 'list.kvtml')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('only words that --evil never chooses')]);
+});
+
 test('words shows the first entries, what it decided and what looks wrong', () => {
   const file = scratchFile(
     'Week 3 words\n\n1. otter - otters swim\n2. colour/color - red\n3. cоw - moos\n4. Otter - dives',

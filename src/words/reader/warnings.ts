@@ -28,7 +28,7 @@ export interface ListWarning {
 const GARBLED = /[ÃÐÑ][\xa1-\xbfŸ€‚„…†‡ˆ‰Š‹Œ–—œ]|â€|\p{L}\?+\p{L}/u;
 const ALTERNATIVES = /\p{L} ?[/|] ?-?\p{L}|\p{L}\(\p{L}+\)/u;
 const LEFTOVERS = /\s[-–—=]\s|\s[([].*[)\]]$|^(?:\d+[.)]|[-*•])\s|<\/?[a-z]+>|&[a-z]+;|[,;:]$|[^\d\s][,;][^\d\s]/;
-const ONLY_LETTERS = /^[a-zà-öø-ÿ]+$/i;
+const ONLY_LETTERS = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
 const WORD_PART = /[\p{L}\p{M}]/u;
 /** Scripts that are written together, and without spaces. */
 const EAST_ASIAN = ['Hani', 'Kana', 'Hang'];

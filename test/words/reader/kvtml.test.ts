@@ -48,6 +48,7 @@ test('expands neither custom nor external entities', () => {
 test.each([
   ['<kvtml>\n<e>\n<o>cat</e>', { type: 'broken-xml', line: 3 }],
   ['<!DOCTYPE html><html><p>cat', { type: 'web-page' }],
+  ['<?xml version="1.0"?><constructor/>', { type: 'not-a-list' }],
   ['<?xml version="1.0"?><Workbook/>', { type: 'old-office' }],
   [`<kvtml>${'<a>'.repeat(100_000)}`, { type: 'too-deep' }],
   [`<!DOCTYPE kvtml [${' '.repeat(5_000_000)}]><kvtml/>`, { type: 'not-a-list' }],

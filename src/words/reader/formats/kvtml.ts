@@ -32,7 +32,7 @@ export function readKvtml(text: string, reading: Reading): CellTable {
   walkXml(text, {
     open(name, attributes, path, line) {
       const where = pathOf(path);
-      if (path.length === 1 && name !== 'kvtml') throw new FileRefusal({ type: ROOTS[name] ?? 'not-a-list' });
+      if (path.length === 1 && name !== 'kvtml') throw new FileRefusal({ type: ROOTS.get(name) ?? 'not-a-list' });
       if (path.length === 1) title = attributes.title ?? '';
       else if (ENTRY_PATHS.includes(where)) cards.push({ line, id: attributes.id, sides: [] });
       else if (where === 'kvtml/identifiers/identifier') locales.push('');
@@ -76,4 +76,7 @@ export function readKvtml(text: string, reading: Reading): CellTable {
   return tableOf(rows, 'exact', null);
 }
 
-const ROOTS: Record<string, 'old-office' | 'web-page' | undefined> = { Workbook: 'old-office', html: 'web-page' };
+const ROOTS = new Map<string, 'old-office' | 'web-page'>([
+  ['Workbook', 'old-office'],
+  ['html', 'web-page'],
+]);

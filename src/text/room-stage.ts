@@ -2,6 +2,7 @@ import type { Racer } from '../engine/race/types.ts';
 import { RULE_SETS } from '../engine/wheel/rules/index.ts';
 import type { Deck } from '../modes/dealing/deck.ts';
 import { raceLength } from '../modes/race.ts';
+import { categoryIn } from '../words/categories.ts';
 import type { Catalogue } from './catalogue.ts';
 
 const MOST_NAMED_WINNERS = 3;
@@ -17,9 +18,13 @@ export function describeGame(game: 'race' | 'wheel', deck: Deck, text: Catalogue
       ? [
           say.words(raceLength(deck.words.entries, settings)),
           seconds > 0 ? say.secondsEach(seconds) : say.noClock,
-          settings.category,
+          categoryIn(deck.words.entries, settings.category),
         ]
-      : [text.wheel.rules[rules], traits.hasRounds && say.rounds(rounds ?? defaultRounds), settings.phraseCategory];
+      : [
+          text.wheel.rules[rules],
+          traits.hasRounds && say.rounds(rounds ?? defaultRounds),
+          categoryIn(deck.phrases.entries, settings.phraseCategory),
+        ];
   return [text.modes[game].label, ...parts].filter(Boolean).join(' · ');
 }
 

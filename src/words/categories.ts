@@ -14,6 +14,11 @@ export function inCategory(entries: readonly Entry[], name: string): Entry[] {
   return entries.filter((entry) => spellings.has(entry.category));
 }
 
+/** A category as the list spells it. A remembered one may belong to another list. */
+export function categoryIn(entries: readonly Entry[], name: string | undefined): string | undefined {
+  return name && inCategory(entries, name)[0]?.category;
+}
+
 export function plainName(name: string): string {
   return name
     .normalize('NFD')

@@ -8,7 +8,7 @@ import type { Settings } from '../../profile/settings.ts';
 import { BINDS, Host } from '../../room/host.ts';
 import { ROOM_GAMES, type RoomGame } from '../../room/protocol.ts';
 import { describeSetting } from '../../text/home.ts';
-import { categoriesOf, inCategory } from '../../words/categories.ts';
+import { categoriesOf, categoryIn } from '../../words/categories.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import { ListPage } from '../components/list-page.tsx';
 import { editDraft } from '../draft.ts';
@@ -65,8 +65,7 @@ export function RoomSetUpScreen(): ReactNode {
   const { entries } = isRace ? visit.deck.words : visit.deck.phrases;
   const rounds = isRace ? raceLength(entries, settings) : (settings.rounds ?? defaultRounds);
   const categoryName = isRace ? 'category' : 'phraseCategory';
-  const wanted = settings[categoryName];
-  const category = wanted && inCategory(entries, wanted)[0]?.category;
+  const category = categoryIn(entries, settings[categoryName]);
   const categories = [...categoriesOf(entries).keys()];
   const rows: (ListRow | false)[] = [
     choice(

@@ -6,7 +6,7 @@ import { RULE_SETS } from '../../engine/wheel/rules/index.ts';
 import { WHEEL_RULES, type WheelRules } from '../../engine/wheel/types.ts';
 import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, sharedName } from '../../profile/seats.ts';
 import type { Settings } from '../../profile/settings.ts';
-import { categoriesOf, inCategory } from '../../words/categories.ts';
+import { categoriesOf, categoryIn } from '../../words/categories.ts';
 import { tidyText } from '../../words/reader/tidy.ts';
 import { editDraft } from '../draft.ts';
 import { type ListRow, stepped, useList } from '../hooks/use-list.ts';
@@ -51,7 +51,7 @@ export function useSetUp(): SetUp {
   const rounds = settings.rounds ?? defaultRounds;
   const { entries } = visit.deck.phrases;
   const categories = [...categoriesOf(entries).keys()];
-  const category = settings.phraseCategory && inCategory(entries, settings.phraseCategory)[0]?.category;
+  const category = categoryIn(entries, settings.phraseCategory);
   const rowOf = (seat: number): number => rows.findIndex((row) => row.seat === seat);
 
   function start(): void {

@@ -59,6 +59,13 @@ test('the lobby says how to get in, who can, what is played and who has come', a
   await app.shows('(Rui)');
 });
 
+test.each([
+  ['animals', 'each · Animals'],
+  ['Tools', /s each(?! ·)/],
+])('the lobby names the category %s only if the list has it', async (category, shown) => {
+  expect((await showHost(await roomWith({ category }))).screen()).toMatch(shown);
+});
+
 test('a picks another of the addresses, for the QR code too', async () => {
   const room = await roomWith();
   const other = room.host.addresses[0].replace('127.0.0.1', 'localhost');

@@ -43,6 +43,13 @@ test.each(
   }
 });
 
+test.each(packLanguages())('in %s at 160x45 each card says all that it is', async (lang) => {
+  const { modes, roomStage } = await loadCatalogue(lang);
+  const screen = (await atHome({ words, flags: { lang }, columns: 160, rows: 45 })).screen();
+  const ways = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]) => modes[name].about);
+  expect([...ways, roomStage.aboutHost].filter((about) => !screen.includes(about.split(' ').at(-1)))).toEqual([]);
+});
+
 test('however many ways there are to play, the cards fit the room', () => {
   for (let cards = 5; cards <= 12; cards++) {
     for (let width = 38; width <= 238; width += 5) {

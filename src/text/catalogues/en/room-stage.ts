@@ -4,7 +4,7 @@ export const roomStage = {
   roomStage: {
     host: 'Open a room',
     hostTagline: 'phones join in',
-    aboutHost: 'This screen is the stage, and friends or a class play on their own devices.',
+    aboutHost: 'This screen is the stage, and friends play on their own devices.',
     join: 'Join a room',
     aboutJoin: "Play in someone's room, with the address that it shows.",
     askAddress: "Type the room's address.",

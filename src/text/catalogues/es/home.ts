@@ -44,7 +44,7 @@ export const home: typeof en = {
     climb: {
       label: 'Escalada',
       tagline: '¿llegas a la cima?',
-      about: 'Palabras cada vez más difíciles, con las mismas vidas y un récord por batir.',
+      about: 'Palabras cada vez más difíciles y un récord por batir.',
     },
     quiz: {
       label: 'Examen',

@@ -5,7 +5,7 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
   roomStage: {
     host: 'Avaa huone',
     hostTagline: 'puhelimet mukaan',
-    aboutHost: 'Peli näkyy tässä, ja kaverit tai luokka pelaavat omilla laitteillaan.',
+    aboutHost: 'Peli näkyy tässä, ja kukin pelaa omalla laitteellaan.',
     join: 'Liity peliin',
     aboutJoin: 'Pelaa toisen huoneessa. Tarvitset sen osoitteen.',
     askAddress: 'Kirjoita huoneen osoite.',

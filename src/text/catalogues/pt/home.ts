@@ -40,7 +40,7 @@ export const home: typeof en = {
     climb: {
       label: 'Escalada',
       tagline: 'até onde chega?',
-      about: 'Palavras cada vez mais difíceis, com as mesmas vidas e um recorde a bater.',
+      about: 'Palavras cada vez mais difíceis e um recorde a bater.',
     },
     quiz: {
       label: 'Teste',

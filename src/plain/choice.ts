@@ -1,3 +1,4 @@
+import { commandName } from './command.ts';
 import type { Conversation } from './conversation.ts';
 
 /** Enter alone takes the first. Nothing means that the input has ended. */
@@ -9,7 +10,7 @@ export async function askChoice<Value>(
   for (;;) {
     talk.say(talk.text.lineMode.menu.choose);
     const line = await talk.ask();
-    if (line === undefined || ['/quit', `/${talk.text.lineMode.commands.quit}`].includes(line)) return undefined;
+    if (line === undefined || commandName(line, talk.text) === 'quit') return undefined;
     const row = rows[line === '' ? 0 : Number(line) - 1];
     if (row) return row[1];
   }

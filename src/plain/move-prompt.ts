@@ -1,4 +1,5 @@
 import { type HeldMove, holdAfter, isBounce } from '../engine/held-move.ts';
+import { COMMAND, commandName } from './command.ts';
 import type { Commands, Conversation } from './conversation.ts';
 import { aborted, type Changing, eitherSignal, signalWhen } from './signals.ts';
 
@@ -13,7 +14,6 @@ export interface Departure {
 }
 
 // A slash alone is a character that the wheel may hide.
-const COMMAND = /^\/(\S+) ?(.*)/;
 
 /** Asks for one game's moves. It answers the slash commands, and on a terminal holds back what looks like a slip. */
 export class MovePrompt {
@@ -82,14 +82,13 @@ export class MovePrompt {
     const talk = this.#talk;
     const say = talk.text.lineMode;
     const [, word = '', argument = ''] = COMMAND.exec(line) ?? [];
-    const typed = word.toLowerCase();
-    const name = Object.entries(say.commands).find(([, own]) => own === typed)?.[0] ?? typed;
+    const name = commandName(line, talk.text);
     const hasMenu = talk.isLive && !talk.room;
     if (name === 'quit') return { to: 'shell' };
     if (name === 'menu' && hasMenu) return { to: 'menu' };
     const commands = { ...this.#commands, ...talk.room?.commands };
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-    const refusal = name === 'menu' && !talk.isLive ? say.menuNeedsTerminal : say.unknownCommand(typed);
+    const refusal = name === 'menu' && !talk.isLive ? say.menuNeedsTerminal : say.unknownCommand(word.toLowerCase());
     talk.say(...(command ? await command(argument) : [refusal]));
     if (name === 'help') talk.say(say.commandList(hasMenu), ...(talk.room?.help ?? []));
     return undefined;

@@ -4,6 +4,7 @@ import { type Guest, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
 import type { RoomMatch } from '../room/mirror.ts';
 import type { RoomView } from '../room/protocol.ts';
+import { tidyText } from '../words/reader/tidy.ts';
 import type { Conversation, Lines } from './conversation.ts';
 import { playMatch } from './games.ts';
 import { hostCommands } from './host-commands.ts';
@@ -20,7 +21,7 @@ export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   host.subscribe(() => {
     const { reportProblem } = host.state();
     if (reportProblem && reportProblem !== problem)
-      talk.say(classReport.problems[reportProblem](host.options.report ?? ''), classReport.kept);
+      talk.say(classReport.problems[reportProblem](tidyText(host.options.report ?? '')), classReport.kept);
     problem = reportProblem;
   });
   await attend(talk, host, hostCommands(talk, host), [say.hostCommands]);

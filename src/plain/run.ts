@@ -6,6 +6,7 @@ import type { Opening } from '../modes/opening.ts';
 import type { Visit } from '../modes/visit.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { farewell } from '../text/notices.ts';
+import { commandName } from './command.ts';
 import { Conversation, type ConversationOptions } from './conversation.ts';
 import { playMatch } from './games.ts';
 import { askSecret } from './secret.ts';
@@ -56,10 +57,9 @@ async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient 
   talk.say(question);
   for (;;) {
     const reply = (await talk.ask())?.toLowerCase();
-    const isCommand = (name: 'quit' | 'menu'): boolean =>
-      reply === `/${name}` || reply === `/${text.lineMode.commands[name]}`;
-    if (reply === undefined || isCommand('quit')) return undefined;
-    if (isCommand('menu')) return fromMenu(talk, last);
+    const command = commandName(reply ?? '', text);
+    if (reply === undefined || command === 'quit') return undefined;
+    if (command === 'menu') return fromMenu(talk, last);
     // What comes this soon was meant as the next guess.
     if (performance.now() - endedAt < ENDING_GUARD_MS) continue;
     if (reply === 'q') return undefined;

@@ -1,11 +1,11 @@
 import { lettersFor } from '../engine/letters.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { WheelEvent, WheelStep, WheelView } from '../engine/wheel/types.ts';
+import { alphabetical } from '../engine/writing/alphabetical.ts';
 import { bonusChoices, hostRemark, ranking, roundName, seatLabel, turnPrompt } from '../text/wheel.ts';
 import { botRemark, describeStep } from '../text/wheel-steps.ts';
 import type { Conversation, Lines } from './conversation.ts';
 import { howToMove } from './wheel-commands.ts';
-import { inAlphabetOrder } from './word.ts';
 
 const NEW_BOARD: readonly WheelEvent['type'][] = ['toss-up-started', 'round-started', 'bonus-started'];
 const SHOWS_BOARD: readonly WheelEvent['type'][] = ['round-started', 'host-turned', 'tile-turned'];
@@ -66,7 +66,7 @@ export function calledLine({ text }: Conversation, view: WheelView): string | fa
 }
 
 export function untriedLine({ text }: Conversation, view: WheelView): string {
-  const left = inAlphabetOrder(view.alphabet, view).filter((key) => !view.called.includes(key));
+  const left = alphabetical(view.alphabet, view.lang).filter((key) => !view.called.includes(key));
   return `${text.lineMode.letters.untried}: ${left.map(lettersFor(view).upper).join(' ')}`;
 }
 

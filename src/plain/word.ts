@@ -3,6 +3,7 @@ import { readGuess } from '../engine/hangman/typed-guess.ts';
 import type { HangmanMove, HangmanView } from '../engine/hangman/types.ts';
 import { isLastLife, nextHelp } from '../engine/hangman/view.ts';
 import { lettersFor } from '../engine/letters.ts';
+import { alphabetical } from '../engine/writing/alphabetical.ts';
 import { describeHint, describeTurn, describeWarning } from '../text/hangman.ts';
 import type { Conversation, Lines } from './conversation.ts';
 import { type Commands, type Departure, MovePrompt } from './move-prompt.ts';
@@ -87,9 +88,5 @@ function letterLines({ text }: Conversation, view: HangmanView): Lines {
   const left = view.keyboard.flat().filter((key) => !tried.some((turn) => turn.text === key));
   const line = (label: string, keys: readonly string[]): string | false =>
     keys.length > 0 && `${label}: ${keys.map(upper).join(' ')}`;
-  return [line(found, hits), line(absent, missed(view.turns, 'letter')), line(untried, inAlphabetOrder(left, view))];
-}
-
-export function inAlphabetOrder(keys: readonly string[], { lang }: { readonly lang?: string | undefined }): string[] {
-  return keys.toSorted(new Intl.Collator(lang).compare);
+  return [line(found, hits), line(absent, missed(view.turns, 'letter')), line(untried, alphabetical(left, view.lang))];
 }

@@ -41,6 +41,12 @@ test('/menu reaches another game, and comes back to this one', async () => {
   await game.type(`/menu\r${wheel}\rAna,Rui\r1\r`, 'Ana, spin');
 });
 
+test('the menu takes /quit in capitals, as a game does', async () => {
+  const game = await hangman();
+  await game.type('/menu\r', 'Type a number');
+  expect(await game.type('/QUIT\r', 'Thanks')).toContain('Thanks');
+});
+
 test('/menu opens a room and joins one, and a guest whose room closes is back in the menu', async () => {
   const [host, guest] = [await hangman(), await hangman()];
   const numberOf = async (game, label) =>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
+import { alphabetical } from '../../engine/writing/alphabetical.ts';
 import { directionOf } from '../../engine/writing/direction.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
 import { text } from '../text.ts';
@@ -53,15 +54,6 @@ export function Keyboard({ keys, rules, stateOf, onPress }: Props): VNode {
       })}
     </fieldset>
   );
-}
-
-function alphabetical(keys: readonly string[], lang: string | undefined): string[] {
-  try {
-    return keys.toSorted(new Intl.Collator(lang).compare);
-  } catch {
-    // The game takes tags that Intl does not.
-    return keys.toSorted();
-  }
 }
 
 function fitKeys(count: number, { width, height }: Size): Size {

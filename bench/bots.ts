@@ -1,6 +1,6 @@
-import { LEVELS, type Level } from '../src/engine/level.ts';
-import type { RoundKind, WheelRules } from '../src/engine/wheel/types.ts';
-import { packLanguages } from '../src/words/pack-files.ts';
+import { LEVELS, type Level } from '../src/core/level.ts';
+import type { RoundKind, WheelRules } from '../src/games/wheel/rules/types.ts';
+import { packLanguages } from '../src/lists/pack-files.ts';
 import { minutesOf } from './episode-length.ts';
 import { episodes, thoughts } from './episodes.ts';
 import { heading, median, percentile, report } from './report.ts';

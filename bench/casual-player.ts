@@ -1,5 +1,5 @@
-import type { HangmanView } from '../src/engine/hangman/types.ts';
-import type { Random } from '../src/engine/random.ts';
+import type { Random } from '../src/core/random.ts';
+import type { HangmanView } from '../src/games/hangman/rules/types.ts';
 import { advise } from '../src/solver/advice.ts';
 import { letterShares } from '../src/solver/frequency.ts';
 import type { Lexicon } from '../src/solver/lexicon.ts';

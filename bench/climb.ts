@@ -1,14 +1,14 @@
-import { climb } from '../src/engine/climb/game.ts';
-import type { ClimbView } from '../src/engine/climb/types.ts';
-import type { SeriesMove } from '../src/engine/hangman/series.ts';
-import type { Guess, HangmanView } from '../src/engine/hangman/types.ts';
-import { type Random, seededRandom } from '../src/engine/random.ts';
-import { climbEntries, HEIGHT, packLadder } from '../src/modes/climb/ladder.ts';
+import { type Random, seededRandom } from '../src/core/random.ts';
+import { climbEntries, HEIGHT, packLadder } from '../src/games/climb/ladder.ts';
+import { climb } from '../src/games/climb/rules.ts';
+import type { ClimbView } from '../src/games/climb/types.ts';
+import type { SeriesMove } from '../src/games/hangman/rules/series.ts';
+import type { Guess, HangmanView } from '../src/games/hangman/rules/types.ts';
+import { loadDictionary } from '../src/lists/dictionary.ts';
+import { packLanguages } from '../src/lists/pack-files.ts';
 import { type Advice, advise } from '../src/solver/advice.ts';
 import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
 import { positionOf } from '../src/solver/position.ts';
-import { loadDictionary } from '../src/words/dictionary.ts';
-import { packLanguages } from '../src/words/pack-files.ts';
 import { casualGuess } from './casual-player.ts';
 import { heading, median, report } from './report.ts';
 

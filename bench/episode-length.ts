@@ -1,5 +1,5 @@
-import { countHidden } from '../src/engine/tiles.ts';
-import type { WheelEvent } from '../src/engine/wheel/types.ts';
+import { countHidden } from '../src/core/letters/tiles.ts';
+import type { WheelEvent } from '../src/games/wheel/rules/types.ts';
 import type { Episode, Played } from './episodes.ts';
 
 // Assumed times in seconds, not measured ones. docs/wheel.md lists them.

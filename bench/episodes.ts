@@ -1,15 +1,15 @@
-import { TICK } from '../src/engine/game.ts';
-import { distinctKeys, lettersFor } from '../src/engine/letters.ts';
-import type { Level } from '../src/engine/level.ts';
-import { seededRandom, shuffled } from '../src/engine/random.ts';
-import { wheel } from '../src/engine/wheel/game.ts';
-import { RULE_SETS } from '../src/engine/wheel/rules/index.ts';
-import type { WheelMove, WheelRules, WheelState, WheelStep, WheelView } from '../src/engine/wheel/types.ts';
+import { TICK } from '../src/core/game.ts';
+import { distinctKeys, lettersFor } from '../src/core/letters/letters.ts';
+import type { Level } from '../src/core/level.ts';
+import { seededRandom, shuffled } from '../src/core/random.ts';
+import { wheel } from '../src/games/wheel/rules/game.ts';
+import { RULE_SETS } from '../src/games/wheel/rules/sets/index.ts';
+import type { WheelMove, WheelRules, WheelState, WheelStep, WheelView } from '../src/games/wheel/rules/types.ts';
+import { loadBotDictionary } from '../src/lists/dictionary.ts';
+import { loadPairs } from '../src/lists/pairs.ts';
+import { packSource } from '../src/lists/word-source.ts';
 import { botPlan } from '../src/solver/bot.ts';
 import { createLexicon } from '../src/solver/lexicon.ts';
-import { loadBotDictionary } from '../src/words/dictionary.ts';
-import { loadPairs } from '../src/words/pairs.ts';
-import { packSource } from '../src/words/word-source.ts';
 
 /** One action of a game between bots. A tick has no player. */
 export interface Played {
@@ -49,8 +49,8 @@ export function* episodes(
 
   for (let game = 0; game < count; game++) {
     const seed = `${lang} ${rules} ${game}`;
-    const deck = shuffled(pack, seededRandom(`deal ${seed}`));
-    const entries = Array.from({ length: phrasesFor(rounds) + bonusChoices }).flatMap(() => deck.next().value ?? []);
+    const supply = shuffled(pack, seededRandom(`deal ${seed}`));
+    const entries = Array.from({ length: phrasesFor(rounds) + bonusChoices }).flatMap(() => supply.next().value ?? []);
     // Seats rotate, and change direction, so that no bot always follows the same one.
     const playerAt = (seat: number): number => (game + seat * (game % 2 === 0 ? 1 : levels.length - 1)) % levels.length;
     const actions: Played[] = [];

@@ -1,15 +1,15 @@
-import { afterGuess, hangman } from '../src/engine/hangman/game.ts';
-import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/engine/hangman/types.ts';
-import { lettersFor } from '../src/engine/letters.ts';
-import { seededRandom } from '../src/engine/random.ts';
-import { knowledgeOf } from '../src/match/adviser.ts';
-import { localAdviser } from '../src/match/local-adviser.ts';
-import { evilPool } from '../src/modes/dealing/evil-pool.ts';
+import { lettersFor } from '../src/core/letters/letters.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { evilPool } from '../src/games/hangman/dealing.ts';
+import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
+import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/games/hangman/rules/types.ts';
+import { loadBlocklist } from '../src/lists/blocklist.ts';
+import { keyboardFor } from '../src/lists/keyboard.ts';
+import { packLanguages } from '../src/lists/pack-files.ts';
+import { packSource } from '../src/lists/word-source.ts';
+import { knowledgeOf } from '../src/solver/adviser.ts';
+import { localAdviser } from '../src/solver/local-adviser.ts';
 import { sample } from '../src/solver/sample.ts';
-import { loadBlocklist } from '../src/words/blocklist.ts';
-import { keyboardFor } from '../src/words/keyboard.ts';
-import { packLanguages } from '../src/words/pack-files.ts';
-import { packSource } from '../src/words/word-source.ts';
 import { heading, report } from './report.ts';
 
 const GAMES = 60;

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seededRandom } from '../src/engine/random.ts';
+import { seededRandom } from '../src/core/random.ts';
 import { heading, report } from './report.ts';
 import { writeWordList } from './sample-data.ts';
 import { BIN, FRAME_END, type Launch, launch, outputUntil, peakMegabytes, stop, timeInterleaved } from './timing.ts';

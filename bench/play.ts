@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
-import { ENDING_GUARD_MS } from '../src/engine/held-move.ts';
+import { ENDING_GUARD_MS } from '../src/core/held-move.ts';
+import { packLanguages } from '../src/lists/pack-files.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
-import { packLanguages } from '../src/words/pack-files.ts';
 import { heading, median, report } from './report.ts';
 import {
   BIN,

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { lettersFor } from '../src/engine/letters.ts';
-import { seededRandom } from '../src/engine/random.ts';
-import { systemClock } from '../src/match/clock.ts';
-import { localAdviser } from '../src/match/local-adviser.ts';
-import { Visit } from '../src/modes/visit.ts';
-import { Profile } from '../src/profile/profile.ts';
-import { DataFolder } from '../src/store/data-folder.ts';
-import { storedDealt } from '../src/store/dealt.ts';
+import { systemClock } from '../src/core/clock.ts';
+import { lettersFor } from '../src/core/letters/letters.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { Profile } from '../src/player/profile.ts';
+import { DataFolder } from '../src/player/store/data-folder.ts';
+import { storedDealt } from '../src/player/store/dealt.ts';
+import { Visit } from '../src/player/visit.ts';
+import { localAdviser } from '../src/solver/local-adviser.ts';
 
 export function writeWordList(path: string, count: number): string {
   const random = seededRandom('bench');

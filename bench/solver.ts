@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { hash } from '../src/engine/random.ts';
+import { hash } from '../src/core/random.ts';
 import { Solver } from '../src/library/solver.ts';
 import { greedy, type Policy, wonBy } from './game-tree.ts';
 import { heading, median, report, type Target } from './report.ts';

@@ -3,9 +3,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
-import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/words/blocklist.ts';
-import { today } from '../src/words/days.ts';
-import { encodeDictionary } from '../src/words/dictionary.ts';
+import { today } from '../src/core/days.ts';
+import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/lists/blocklist.ts';
+import { encodeDictionary } from '../src/lists/dictionary.ts';
 import { licenceText } from './dictionaries/licence.ts';
 import { pairsText } from './dictionaries/pairs.ts';
 import type { Recipe } from './dictionaries/recipe.ts';

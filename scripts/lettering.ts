@@ -1,9 +1,9 @@
-// Writes src/ui/art/faces.json from X11's misc-fixed fonts, which are in the public domain (Debian: xfonts-base).
+// Writes src/terminal/art/faces.json from X11's misc-fixed fonts, which are in the public domain (Debian: xfonts-base).
 // Usage: npm run lettering [-- <folder of .pcf.gz files>]
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Face } from '../src/ui/art/lettering.ts';
+import type { Face } from '../src/terminal/art/lettering.ts';
 import { readPcf } from './lettering/pcf.ts';
 
 const FOLDER = process.argv[2] ?? '/usr/share/fonts/X11/misc';
@@ -64,4 +64,4 @@ function faceFrom(name: string): Face {
 }
 
 const faces = Object.fromEntries(Object.entries(FONTS).map(([face, font]) => [face, faceFrom(font)]));
-writeFileSync(new URL('../src/ui/art/faces.json', import.meta.url), `${JSON.stringify(faces, null, 2)}\n`);
+writeFileSync(new URL('../src/terminal/art/faces.json', import.meta.url), `${JSON.stringify(faces, null, 2)}\n`);

@@ -1,10 +1,10 @@
 // Writes words/<lang>/pars.txt. Run it after a change to the daily words, a dictionary or the solver.
 
 import { writeFileSync } from 'node:fs';
+import { dailyAnswers, PARS_FILE } from '../src/lists/daily.ts';
+import { loadDictionary } from '../src/lists/dictionary.ts';
+import { packLanguages } from '../src/lists/pack-files.ts';
 import { parFinder } from '../src/solver/par.ts';
-import { dailyAnswers, PARS_FILE } from '../src/words/daily.ts';
-import { loadDictionary } from '../src/words/dictionary.ts';
-import { packLanguages } from '../src/words/pack-files.ts';
 
 const HEADER = "# The solver's mistakes on each daily word. Made by `npm run pars`.";
 

@@ -1,4 +1,4 @@
-export type { LetterOptions } from './engine/letters.ts';
+export type { LetterOptions } from './core/letters/letters.ts';
 export { GameStateException } from './library/game-state-exception.ts';
 export { Solver, type SolverPosition, type Suggestion } from './library/solver.ts';
 export { WheelGame } from './library/wheel-game.ts';

@@ -1,9 +1,9 @@
-import { readGuess } from '../src/engine/hangman/typed-guess.ts';
-import { systemClock } from '../src/match/clock.ts';
-import { localAdviser } from '../src/match/local-adviser.ts';
-import { Visit } from '../src/modes/visit.ts';
-import { Profile } from '../src/profile/profile.ts';
-import { DataFolder } from '../src/store/data-folder.ts';
+import { systemClock } from '../src/core/clock.ts';
+import { readGuess } from '../src/games/hangman/rules/typed-guess.ts';
+import { Profile } from '../src/player/profile.ts';
+import { DataFolder } from '../src/player/store/data-folder.ts';
+import { Visit } from '../src/player/visit.ts';
+import { localAdviser } from '../src/solver/local-adviser.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** Lines of answer, clue and category, with tabs between. */

@@ -1,8 +1,8 @@
-import { isLetter } from '../../src/engine/graphemes.ts';
-import { withoutAccents } from '../../src/engine/writing/accents.ts';
-import { isCluster } from '../../src/engine/writing/clusters.ts';
-import { FORMS, plainKana } from '../../src/engine/writing/forms.ts';
-import { JAMO } from '../../src/engine/writing/hangul.ts';
+import { withoutAccents } from '../../src/core/letters/accents.ts';
+import { isCluster } from '../../src/core/letters/clusters.ts';
+import { FORMS, plainKana } from '../../src/core/letters/forms.ts';
+import { isLetter } from '../../src/core/letters/graphemes.ts';
+import { JAMO } from '../../src/core/letters/hangul.ts';
 
 export interface Alphabet {
   readonly characters: string[];

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
-import { LIBRARIES } from '../../src/words/reader/libraries.ts';
+import { LIBRARIES } from '../../src/lists/reader/libraries.ts';
 import { pageBundle } from './page/bundle.ts';
 import { patchDependencies } from './patches.ts';
 

@@ -1,4 +1,4 @@
-import { encodePairs } from '../../src/words/pairs.ts';
+import { encodePairs } from '../../src/lists/pairs.ts';
 import type { PairSource } from './recipe.ts';
 import { packageText } from './sources.ts';
 

@@ -1,7 +1,7 @@
 import type { Option } from 'commander';
-import { accept, type Invitation, readCode } from '../modes/codes.ts';
-import { LIST_FLAGS } from '../modes/hangman.ts';
-import type { Visit } from '../modes/visit.ts';
+import { LIST_FLAGS } from '../games/hangman/modes.ts';
+import { accept, type Invitation, readCode } from '../player/codes.ts';
+import type { Visit } from '../player/visit.ts';
 import { type Parsed, parsedOption, type RunOptions } from './flags.ts';
 import { playIn } from './front-end.ts';
 

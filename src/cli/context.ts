@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { Profile } from '../profile/profile.ts';
-import type { Settings } from '../profile/settings.ts';
-import { DataFolder, defaultDataPath } from '../store/data-folder.ts';
+import { Profile } from '../player/profile.ts';
+import type { Settings } from '../player/settings.ts';
+import { DataFolder, defaultDataPath } from '../player/store/data-folder.ts';
 import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
 import { flaggedSettings, type RunOptions } from './flags.ts';
 import { localeLanguage } from './locale.ts';

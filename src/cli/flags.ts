@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { checkedName } from '../profile/seats.ts';
-import type { FlagGroup } from '../profile/setting.ts';
-import { SETTING_ROWS, type SettingName, type Settings } from '../profile/settings.ts';
+import { checkedName } from '../games/wheel/seats.ts';
+import type { FlagGroup } from '../player/setting.ts';
+import { SETTING_ROWS, type SettingName, type Settings } from '../player/settings.ts';
 
 /** How a game is shown, and where it is kept. None of it is a setting, since none of it is remembered. */
 export interface RunOptions {

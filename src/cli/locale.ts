@@ -1,5 +1,5 @@
-import { isLanguageTag } from '../engine/languages.ts';
-import { hasPack, resolveLanguage } from '../words/pack-files.ts';
+import { isLanguageTag } from '../core/letters/languages.ts';
+import { hasPack, resolveLanguage } from '../lists/pack-files.ts';
 
 /** The language that the system asks for, read as gettext reads it. */
 export function localeLanguage({ LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env): string {

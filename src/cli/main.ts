@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { tidyText } from '../words/reader/tidy.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
 import { EXIT, Failure } from './failure.ts';
 import { createProgram } from './program.ts';
 

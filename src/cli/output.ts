@@ -1,4 +1,4 @@
-import type { Notice } from '../modes/visit.ts';
+import type { Notice } from '../player/visit.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { describeNotice } from '../text/notices.ts';
 

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { tidyText } from '../words/reader/tidy.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
 import { defineHangman } from './commands/hangman.ts';
 import { Failure } from './failure.ts';
 import { addHelp, withExamples } from './help.ts';

@@ -1,12 +1,12 @@
-import type { Visit } from '../modes/visit.ts';
-import type { Profile } from '../profile/profile.ts';
-import { Report } from '../store/report/report.ts';
-import { appendRows } from '../store/report/report-file.ts';
-import type { ReportNotice } from '../store/report/reports.ts';
-import { csvLines } from '../store/report/rows.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
+import type { Profile } from '../player/profile.ts';
+import type { Visit } from '../player/visit.ts';
+import { Report } from '../reports/report.ts';
+import { appendRows } from '../reports/report-file.ts';
+import type { ReportNotice } from '../reports/reports.ts';
+import { csvLines } from '../reports/rows.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { forProfile } from '../text/notices.ts';
-import { tidyText } from '../words/reader/tidy.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 

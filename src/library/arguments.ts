@@ -1,5 +1,5 @@
-import { isLanguageTag } from '../engine/languages.ts';
-import { ACCENT_MODES, type LetterOptions } from '../engine/letters.ts';
+import { isLanguageTag } from '../core/letters/languages.ts';
+import { ACCENT_MODES, type LetterOptions } from '../core/letters/letters.ts';
 
 export function checkWholeNumber(name: string, value: number, least = 0): void {
   if (!Number.isInteger(value) || value < least) {

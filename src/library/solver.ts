@@ -1,5 +1,5 @@
-import { distinctKeys, type LetterOptions } from '../engine/letters.ts';
-import { boardTiles } from '../engine/tiles.ts';
+import { distinctKeys, type LetterOptions } from '../core/letters/letters.ts';
+import { boardTiles } from '../core/letters/tiles.ts';
 import { List } from '../solver/list.ts';
 import { triedKeys } from '../solver/position.ts';
 import { type Alternative, rank, type Suggestion } from '../solver/ranking.ts';

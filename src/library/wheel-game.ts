@@ -1,5 +1,5 @@
-import { wheel } from '../engine/wheel/game.ts';
-import { PHASE_REFUSALS, type WheelMove, type WheelRefusal, type WheelState } from '../engine/wheel/types.ts';
+import { wheel } from '../games/wheel/rules/game.ts';
+import { PHASE_REFUSALS, type WheelMove, type WheelRefusal, type WheelState } from '../games/wheel/rules/types.ts';
 import { checkText } from './arguments.ts';
 import { GameStateException } from './game-state-exception.ts';
 import { type WheelGameOptions, wheelSetup } from './wheel-options.ts';

@@ -1,11 +1,11 @@
-import type { Entry } from '../engine/entry.ts';
-import type { LetterOptions } from '../engine/letters.ts';
-import type { Seat } from '../engine/seat.ts';
-import { MAX_SEATS, MIN_SEATS } from '../engine/wheel/constants.ts';
-import { RULE_SETS } from '../engine/wheel/rules/index.ts';
-import type { WheelSetup } from '../engine/wheel/types.ts';
-import { MAX_ANSWER_LENGTH } from '../words/reader/limits.ts';
-import { checkAnswer } from '../words/reader/tidy.ts';
+import type { Entry } from '../core/entry.ts';
+import type { LetterOptions } from '../core/letters/letters.ts';
+import type { Seat } from '../core/seat.ts';
+import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
+import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
+import type { WheelSetup } from '../games/wheel/rules/types.ts';
+import { MAX_ANSWER_LENGTH } from '../lists/reader/limits.ts';
+import { checkAnswer } from '../lists/reader/tidy.ts';
 import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 
 export type Wedge = number | 'bankrupt' | 'lose-turn';

@@ -1,6 +1,6 @@
-import { boardText } from '../engine/tiles.ts';
-import type { WheelView } from '../engine/wheel/types.ts';
-import { spentKeys } from '../engine/wheel/view.ts';
+import { boardText } from '../core/letters/tiles.ts';
+import type { WheelView } from '../games/wheel/rules/types.ts';
+import { spentKeys } from '../games/wheel/rules/view.ts';
 import type { Wedge } from './wheel-options.ts';
 
 /** An immutable snapshot of a `WheelGame`. The optional fields are there under show rules. */

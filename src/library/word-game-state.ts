@@ -1,5 +1,5 @@
-import type { HangmanView } from '../engine/hangman/types.ts';
-import { boardText } from '../engine/tiles.ts';
+import { boardText } from '../core/letters/tiles.ts';
+import type { HangmanView } from '../games/hangman/rules/types.ts';
 
 const INSIDE_THE_LIBRARY = Symbol();
 

@@ -1,5 +1,5 @@
-import { Mirror, type RoomState } from './mirror.ts';
 import { type GuestMessage, HEARTBEAT_MS, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
+import { RemoteMatch, type RoomState } from './remote-match.ts';
 
 // A browser and a terminal both join through this file, so it holds nothing of Node's.
 
@@ -39,7 +39,7 @@ const PATIENCE_MS = 10 * 60_000;
 /** One person's connection to a room. It comes back by itself after a drop, and sends its unanswered moves again. */
 export class Guest {
   readonly #options: GuestOptions;
-  readonly #mirror: Mirror;
+  readonly #remote: RemoteMatch;
   readonly #listeners = new Set<() => void>();
   readonly #unanswered = new Map<string, { message: GuestMessage; answer(refusal: string | undefined): void }>();
   readonly #idPrefix = Math.random().toString(36).slice(2);
@@ -55,7 +55,7 @@ export class Guest {
   constructor(options: GuestOptions) {
     this.#options = options;
     const uplink = { send: (move: object) => this.#sendMove(move), pause: () => () => {} };
-    this.#mirror = new Mirror(uplink, () => this.#set(this.#mirror.state));
+    this.#remote = new RemoteMatch(uplink, () => this.#set(this.#remote.state));
     this.join(options.name);
   }
 
@@ -141,7 +141,7 @@ export class Guest {
     this.#heardAt = Date.now();
     if (message?.type === 'welcome') this.#enter(message.token);
     else if (message?.type === 'rejected') this.leave(message.reason);
-    else if (message?.type === 'room' || message?.type === 'match') this.#mirror.receive(message);
+    else if (message?.type === 'room' || message?.type === 'match') this.#remote.receive(message);
     else if (message?.type === 'answer') {
       this.#unanswered.get(message.id)?.answer(message.refusal);
       this.#unanswered.delete(message.id);

@@ -1,22 +1,22 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { RaceView } from '../engine/race/types.ts';
-import { type Clock, systemClock } from '../match/clock.ts';
-import type { Match } from '../match/match.ts';
-import type { Deck } from '../modes/dealing/deck.ts';
-import type { Visit } from '../modes/visit.ts';
-import { ROOM_PREFIX } from '../store/recent.ts';
-import type { ReportProblem } from '../store/report/report-file.ts';
+import { type Clock, systemClock } from '../core/clock.ts';
+import type { Match } from '../core/match.ts';
+import type { RaceView } from '../games/race/types.ts';
+import { ROOM_PREFIX } from '../player/store/recent.ts';
+import type { Visit } from '../player/visit.ts';
+import type { WordSupply } from '../player/word-supply.ts';
+import type { ReportProblem } from '../reports/report-file.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
-import type { Line } from './audience.ts';
-import { Door } from './door.ts';
+import type { Line } from './broadcaster.ts';
 import { Journal, type JournalEntry, type RoomOptions } from './journal.ts';
-import { Mirror, type RoomState } from './mirror.ts';
 import { type Reach, reachOf, roomAddresses } from './network.ts';
 import { DEFAULT_PORT, type RoomGame } from './protocol.ts';
 import { RaceReport } from './race-report.ts';
+import { RemoteMatch, type RoomState } from './remote-match.ts';
 import { Room } from './room.ts';
 import { listen, type Server } from './server.ts';
+import { SocketGate } from './socket-gate.ts';
 
 /** Where a room listens, by who may come. */
 export const BINDS = { network: '0.0.0.0', machine: '127.0.0.1' } as const;
@@ -45,10 +45,10 @@ export class Host {
   readonly addresses: readonly string[];
   readonly reach: Reach;
   /** What the room's games are dealt from. */
-  readonly deck: Deck;
+  readonly supply: WordSupply;
   readonly #room: Room;
   readonly #server: Server;
-  readonly #mirror: Mirror;
+  readonly #remote: RemoteMatch;
   readonly #report: RaceReport | undefined;
   readonly #listeners = new Set<() => void>();
   #state: HostState = { room: null, match: null, reportProblem: undefined };
@@ -61,7 +61,7 @@ export class Host {
     const listenOn = (tried: number): Promise<Server> =>
       listen({ ...request, bind, port: tried }, () => visit.profile.settings.lang);
     const server = await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));
-    const list = request.game === 'wheel' ? visit.deck.own.phrases : visit.deck.own.words;
+    const list = request.game === 'wheel' ? visit.supply.own.phrases : visit.supply.own.words;
     const options: RoomOptions = {
       ...request,
       id: `${ROOM_PREFIX}${randomUUID()}`,
@@ -86,7 +86,7 @@ export class Host {
     this.options = options;
     this.addresses = roomAddresses(options, options.code);
     this.reach = reachOf(options);
-    this.deck = visit.deck;
+    this.supply = visit.supply;
     this.#server = server;
     const { folder } = visit.profile;
     this.#report = options.report === undefined ? undefined : new RaceReport(options.report, folder);
@@ -99,18 +99,18 @@ export class Host {
 
     const self = options.name === undefined ? undefined : (room.roster.byId(0) ?? room.enrol(options.name));
     const line: Line = {
-      send: (message) => (message.type === 'room' || message.type === 'match') && this.#mirror.receive(message),
+      send: (message) => (message.type === 'room' || message.type === 'match') && this.#remote.receive(message),
       close() {},
     };
-    this.#mirror = new Mirror(
+    this.#remote = new RemoteMatch(
       {
         send: async (move) => (self ? room.play(line, self, randomUUID(), move) : 'not-your-turn'),
         pause: () => room.hold(),
       },
-      () => this.#set(this.#mirror.state),
+      () => this.#set(this.#remote.state),
     );
     room.connect(line, self);
-    server.open(new Door(room, options.code));
+    server.open(new SocketGate(room, options.code));
     // However the program is left, the guests are told.
     process.once('exit', this.close);
   }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
-import type { DataFolder } from '../store/data-folder.ts';
-import { forgetRecent, markRecent } from '../store/recent.ts';
-import { Count, Id, ReadAs, Text, Time, wholeNumber } from '../store/schemas.ts';
-import { seal, unseal } from '../store/sealing.ts';
+import { type SavedMatch, SavedMatchSchema } from '../core/saved-match.ts';
+import { Count, Id, ReadAs, Text, Time, wholeNumber } from '../core/schemas.ts';
+import type { DataFolder } from '../player/store/data-folder.ts';
+import { forgetRecent, markRecent } from '../player/store/recent.ts';
+import { seal, unseal } from '../player/store/sealing.ts';
 import { ROOM_GAMES } from './protocol.ts';
 
 /** All that it takes to open a room at the same address again. */

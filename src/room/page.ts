@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { brotliDecompressSync } from 'node:zlib';
-import { packLanguage } from '../words/word-source.ts';
+import { packLanguage } from '../lists/word-source.ts';
 
 interface Page {
   readonly body: Buffer;

@@ -1,5 +1,5 @@
-import type { Snapshot } from '../match/client.ts';
-import type { About } from '../match/saved-match.ts';
+import type { Snapshot } from '../core/client.ts';
+import type { About } from '../core/saved-match.ts';
 
 // Everything that crosses a room's socket, as JSON. The page imports this file, so it holds nothing of Node's.
 

@@ -1,8 +1,8 @@
-import type { Racer, RaceView } from '../engine/race/types.ts';
-import type { DataFolder } from '../store/data-folder.ts';
-import { Report } from '../store/report/report.ts';
-import type { ReportProblem } from '../store/report/report-file.ts';
-import { type ReportRow, reportRow } from '../store/report/rows.ts';
+import type { Racer, RaceView } from '../games/race/types.ts';
+import type { DataFolder } from '../player/store/data-folder.ts';
+import { Report } from '../reports/report.ts';
+import type { ReportProblem } from '../reports/report-file.ts';
+import { type ReportRow, reportRow } from '../reports/rows.ts';
 
 /** Writes every racer's row for each word that has ended. A word is written once, however often it is offered. */
 export class RaceReport {

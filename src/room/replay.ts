@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type SavedMatch, SavedMatchSchema } from '../match/saved-match.ts';
+import { type SavedMatch, SavedMatchSchema } from '../core/saved-match.ts';
 import type { JournalEntry } from './journal.ts';
 import { Roster, rememberAnswer } from './roster.ts';
 import type { Teams } from './seating.ts';

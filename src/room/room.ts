@@ -1,9 +1,9 @@
-import type { Clock } from '../match/clock.ts';
-import type { Match } from '../match/match.ts';
-import type { SavedMatch } from '../match/saved-match.ts';
-import type { Visit } from '../modes/visit.ts';
+import type { Clock } from '../core/clock.ts';
+import type { Match } from '../core/match.ts';
+import type { SavedMatch } from '../core/saved-match.ts';
+import type { Visit } from '../player/visit.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { Audience, type Line } from './audience.ts';
+import { Broadcaster, type Line } from './broadcaster.ts';
 import type { Journal, JournalEntry, RoomOptions } from './journal.ts';
 import { type GuestInfo, MAX_GUESTS, type Rejection, type RoomGame, type RoomView } from './protocol.ts';
 import { replay } from './replay.ts';
@@ -29,7 +29,7 @@ export class Room {
   readonly roster: Roster;
   readonly #options: RoomOptions;
   readonly #services: RoomServices;
-  readonly #audience: Audience;
+  readonly #broadcaster: Broadcaster;
   #table: Table | undefined;
   #isLocked: boolean;
   #endPause: (() => void) | undefined;
@@ -44,7 +44,7 @@ export class Room {
   constructor(options: RoomOptions, services: RoomServices, history: readonly JournalEntry[] = []) {
     this.#options = options;
     this.#services = services;
-    this.#audience = new Audience({ table: () => this.#table, room: () => this.#view() }, services.clock);
+    this.#broadcaster = new Broadcaster({ table: () => this.#table, room: () => this.#view() }, services.clock);
     const { roster, isLocked, game } = replay(history, services.clock.now());
     this.roster = roster;
     this.#isLocked = isLocked;
@@ -88,14 +88,14 @@ export class Room {
       member.absentSince = undefined;
       this.#table?.admit(member);
     }
-    this.#audience.add(line, member);
-    this.#audience.tellAllSoon();
+    this.#broadcaster.add(line, member);
+    this.#broadcaster.tellAllSoon();
   }
 
   disconnect(line: Line, member: Member): void {
-    if (!this.#audience.remove(line)) return;
+    if (!this.#broadcaster.remove(line)) return;
     member.absentSince = this.#services.clock.now();
-    this.#audience.tellAllSoon();
+    this.#broadcaster.tellAllSoon();
   }
 
   /** Gives the refusal, if there is one. The mover's line has its new view by then. */
@@ -107,7 +107,7 @@ export class Room {
       this.#table && !this.#isPaused ? this.#table.play(member, request) : Promise.resolve('not-your-turn');
     this.#mover = undefined;
     rememberAnswer(member, moveId, answer);
-    this.#audience.tell(line);
+    this.#broadcaster.tell(line);
     return answer;
   }
 
@@ -130,7 +130,7 @@ export class Room {
     if (!dealt) return false;
     journal.add({ type: 'started', match: dealt.saved, teams });
     this.#seat(dealt.saved, teams);
-    this.#audience.tellAll();
+    this.#broadcaster.tellAll();
     return true;
   }
 
@@ -139,16 +139,16 @@ export class Room {
     this.#endPause?.();
     this.#isPaused = isPaused && this.isInPlay;
     this.#endPause = this.#isPaused ? this.#table?.match.pause() : undefined;
-    this.#audience.tellAll();
+    this.#broadcaster.tellAll();
   }
 
   /** Holds the clock and the bots while the big screen shows a move. */
   hold(): () => void {
     const release = this.#table?.match.pause();
-    this.#audience.tellAllSoon();
+    this.#broadcaster.tellAllSoon();
     return () => {
       release?.();
-      this.#audience.tellAllSoon();
+      this.#broadcaster.tellAllSoon();
     };
   }
 
@@ -156,7 +156,7 @@ export class Room {
   setLocked(isLocked: boolean): void {
     this.#isLocked = isLocked;
     this.#services.journal.add({ type: 'locked', isLocked });
-    this.#audience.tellAll();
+    this.#broadcaster.tellAll();
   }
 
   remove(member: Member): void {
@@ -164,14 +164,14 @@ export class Room {
     this.#services.journal.add({ type: 'removed', guest: member.id });
     this.#putOut(member, 'removed');
     this.#table?.dismiss(member);
-    this.#audience.tellAll();
+    this.#broadcaster.tellAll();
   }
 
   /** A room with a game in play is kept, for `resume`. */
   close(): void {
     this.#stopWatch?.();
     this.#stopTable?.();
-    this.#audience.dismiss({ type: 'rejected', reason: 'closed' });
+    this.#broadcaster.dismiss({ type: 'rejected', reason: 'closed' });
     if (!this.isInPlay) this.#services.journal.discard();
   }
 
@@ -195,8 +195,8 @@ export class Room {
   }
 
   #putOut(member: Member, reason: Rejection): void {
-    for (const line of this.#audience.linesOf(member)) {
-      this.#audience.remove(line);
+    for (const line of this.#broadcaster.linesOf(member)) {
+      this.#broadcaster.remove(line);
       line.send({ type: 'rejected', reason });
       line.close();
     }
@@ -211,7 +211,7 @@ export class Room {
     this.#services.visit.setResumable(this.#options.id, this.isResumable);
     // What everyone sees happen goes out at once, and in order. A racer's guess concerns nobody else.
     this.#stopTable = match.subscribe(() =>
-      match.events.length > 0 ? this.#audience.tellAll() : this.#audience.tellAllSoon(),
+      match.events.length > 0 ? this.#broadcaster.tellAll() : this.#broadcaster.tellAllSoon(),
     );
   }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { checkedName } from '../profile/seats.ts';
-import { isRude } from './decency.ts';
+import { checkedName } from '../games/wheel/seats.ts';
+import { isRude } from './moderation.ts';
 import type { Rejection } from './protocol.ts';
 
 export interface Member {

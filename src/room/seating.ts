@@ -1,7 +1,7 @@
-import type { Level } from '../engine/level.ts';
-import type { Seat } from '../engine/seat.ts';
-import { DEFAULT_SEAT_COUNT, MAX_SEATS } from '../engine/wheel/constants.ts';
-import { nameSeats } from '../profile/seats.ts';
+import type { Level } from '../core/level.ts';
+import type { Seat } from '../core/seat.ts';
+import { DEFAULT_SEAT_COUNT, MAX_SEATS } from '../games/wheel/rules/constants.ts';
+import { nameSeats } from '../games/wheel/seats.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { Member } from './roster.ts';
 

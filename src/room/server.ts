@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
-import type { Door } from './door.ts';
 import type { Listening } from './network.ts';
 import { servePage } from './page.ts';
 import { HEARTBEAT_MS, SOCKET_PATH } from './protocol.ts';
+import type { SocketGate } from './socket-gate.ts';
 
 const MOST_MESSAGE_BYTES = 4096;
 /** Connections that are no guest's. Past this many the oldest is dropped, so that idlers cannot bar the way in. */
@@ -16,7 +16,7 @@ const FAREWELL_MS = 300;
 export interface Server {
   readonly port: number;
   /** Until this is called, sockets are turned away. */
-  open(door: Door): void;
+  open(gate: SocketGate): void;
   close(): Promise<void>;
 }
 
@@ -28,7 +28,7 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
     { requestTimeout: REQUEST_MS, connectionsCheckingInterval: HEARTBEAT_MS },
     (request, response) => servePage(request, response, lang()),
   );
-  let door: Door | undefined;
+  let gate: SocketGate | undefined;
 
   http.on('connection', (socket) => {
     strangers.add(socket);
@@ -41,12 +41,12 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
     }
   });
   http.on('upgrade', (request, socket, head) => {
-    if (!door || !request.url?.endsWith(SOCKET_PATH) || !isOwnOrigin(request, url)) {
+    if (!gate || !request.url?.endsWith(SOCKET_PATH) || !isOwnOrigin(request, url)) {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }
     sockets.handleUpgrade(request, socket, head, (webSocket) =>
-      door?.receive(webSocket, request.socket.remoteAddress ?? '', () => strangers.delete(request.socket)),
+      gate?.receive(webSocket, request.socket.remoteAddress ?? '', () => strangers.delete(request.socket)),
     );
   });
 
@@ -60,11 +60,11 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
   return {
     port: (http.address() as AddressInfo).port,
     open(opened) {
-      door = opened;
+      gate = opened;
     },
     async close() {
       clearInterval(heartbeat);
-      door = undefined;
+      gate = undefined;
       for (const socket of strangers) socket.destroy();
       const giveUp = setTimeout(() => {
         for (const socket of sockets.clients) socket.terminate();

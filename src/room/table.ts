@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Snapshot } from '../match/client.ts';
-import { KINDS } from '../match/kinds/index.ts';
-import { snapshotOf } from '../match/local-client.ts';
-import type { Match } from '../match/match.ts';
-import { fitToShow } from './decency.ts';
+import type { Snapshot } from '../core/client.ts';
+import { snapshotOf } from '../core/client.ts';
+import type { Match } from '../core/match.ts';
+import { KINDS } from '../games/index.ts';
+import { fitToShow } from './moderation.ts';
 import type { RoomGame } from './protocol.ts';
 import type { Member, Roster } from './roster.ts';
 import type { Teams } from './seating.ts';

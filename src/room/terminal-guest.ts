@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
-import { hash } from '../engine/random.ts';
-import type { DataFolder } from '../store/data-folder.ts';
-import { Id } from '../store/schemas.ts';
+import { hash } from '../core/random.ts';
+import { Id } from '../core/schemas.ts';
+import type { DataFolder } from '../player/store/data-folder.ts';
 import type { RoomAddress } from './address.ts';
 import { type Dial, Guest } from './guest.ts';
 

@@ -1,4 +1,4 @@
-import { boardText } from '../engine/tiles.ts';
+import { boardText } from '../core/letters/tiles.ts';
 import { wordsNamedBy } from './guessed-text.ts';
 import { createLexicon, type Fit, type Lexicon, type LexiconSetup } from './lexicon.ts';
 import { List } from './list.ts';
@@ -31,9 +31,9 @@ export function adviseOnList(setup: LexiconSetup, position: Position): Advice {
 function adviseOnSlots(lexicon: Lexicon, position: Position, open: readonly Slot[]): Advice {
   const tried = triedIn(position, lexicon.letters);
   const fits = fitsOf(lexicon, position, open);
-  const slots = fits.map(({ slot, shelf, words }) => ({
+  const slots = fits.map(({ slot, index, words }) => ({
     pattern: boardText(slot.tiles),
-    words: words.map((word) => shelf.words[word] as string),
+    words: words.map((word) => index.words[word] as string),
   }));
   return { ...rank(lexicon, fits, tried, Math.max(position.mistakesLeft, 0)), slots };
 }

@@ -1,10 +1,10 @@
-import { isLetter } from '../engine/graphemes.ts';
-import { lettersFor } from '../engine/letters.ts';
-import type { Level } from '../engine/level.ts';
-import { type Random, seededRandom } from '../engine/random.ts';
-import { countHidden } from '../engine/tiles.ts';
-import { ROUND_MINIMUM } from '../engine/wheel/constants.ts';
-import type { WheelMove, WheelView } from '../engine/wheel/types.ts';
+import { isLetter } from '../core/letters/graphemes.ts';
+import { lettersFor } from '../core/letters/letters.ts';
+import { countHidden } from '../core/letters/tiles.ts';
+import type { Level } from '../core/level.ts';
+import { type Random, seededRandom } from '../core/random.ts';
+import { ROUND_MINIMUM } from '../games/wheel/rules/constants.ts';
+import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
 import { buzzTime } from './bot/buzzing.ts';
 import { byChance, canCall, freshKeys } from './bot/calling.ts';
 import { type Chances, readBoard } from './bot/reading.ts';

@@ -1,4 +1,4 @@
-import type { Letters } from '../engine/letters.ts';
+import type { Letters } from '../core/letters/letters.ts';
 
 /** How much rarer each letter of a frequency order is than the one before. */
 const DECAY = 0.87;

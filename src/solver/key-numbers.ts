@@ -1,6 +1,6 @@
-import { isOneUnitPerGrapheme } from '../engine/graphemes.ts';
-import type { Letters } from '../engine/letters.ts';
-import { isOneTilePerGrapheme } from '../engine/tiles.ts';
+import { isOneUnitPerGrapheme } from '../core/letters/graphemes.ts';
+import type { Letters } from '../core/letters/letters.ts';
+import { isOneTilePerGrapheme } from '../core/letters/tiles.ts';
 
 /**
  * Gives each key a number, the language's commonest letters first, so that words can be scanned as numbers.

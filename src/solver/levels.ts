@@ -1,6 +1,6 @@
-import { distinctKeys, type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
-import { LEVELS, type Level } from '../engine/level.ts';
-import { hash } from '../engine/random.ts';
+import { distinctKeys, type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
+import { LEVELS, type Level } from '../core/level.ts';
+import { hash } from '../core/random.ts';
 import { letterShares } from './frequency.ts';
 import { sample } from './sample.ts';
 

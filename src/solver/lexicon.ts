@@ -1,12 +1,12 @@
-import { isLetter } from '../engine/graphemes.ts';
-import { primaryLanguage } from '../engine/languages.ts';
-import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
-import { boardText } from '../engine/tiles.ts';
+import { isLetter } from '../core/letters/graphemes.ts';
+import { primaryLanguage } from '../core/letters/languages.ts';
+import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
+import { boardText } from '../core/letters/tiles.ts';
 import type { Dictionary, Pairs, Tiers } from './dictionary.ts';
 import { countTiles } from './key-numbers.ts';
 import { Ngrams } from './ngrams.ts';
 import { plainText, type Slot } from './position.ts';
-import { Shelf } from './shelf.ts';
+import { WordIndex } from './word-index.ts';
 
 /** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
 export interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> {
@@ -15,10 +15,10 @@ export interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> 
   readonly pairs?: Pairs | undefined;
 }
 
-/** The words that fit a slot, as places on a shelf. */
+/** The words that fit a slot, as places on a index. */
 export interface Fit {
   readonly slot: Slot;
-  readonly shelf: Shelf;
+  readonly index: WordIndex;
   readonly words: readonly number[];
 }
 
@@ -32,8 +32,8 @@ const ENGLISH_ENDINGS: Tiers = [
 export class Lexicon {
   readonly letters: Letters;
   readonly #source: LexiconWords;
-  readonly #shelves = new Map<number, Shelf>();
-  readonly #endings = new Map<number, Shelf>();
+  readonly #indexes = new Map<number, WordIndex>();
+  readonly #endings = new Map<number, WordIndex>();
   #ngrams: Ngrams | undefined;
 
   constructor(source: LexiconWords, options: LetterOptions) {
@@ -53,7 +53,7 @@ export class Lexicon {
   fit(slot: Slot, tried: ReadonlySet<string>): Fit {
     const ending = slot.followsApostrophe ? this.fitEnding(slot, tried) : undefined;
     if (ending?.words.length) return ending;
-    return this.#fitOn(this.#shelves, (length) => this.#source.ofLength(length), slot, tried);
+    return this.#fitOn(this.#indexes, (length) => this.#source.ofLength(length), slot, tried);
   }
 
   /** The endings of contractions that fit a slot. */
@@ -63,11 +63,16 @@ export class Lexicon {
     return this.#fitOn(this.#endings, ofLength, slot, tried);
   }
 
-  #fitOn(shelves: Map<number, Shelf>, ofLength: LexiconWords['ofLength'], slot: Slot, tried: ReadonlySet<string>): Fit {
+  #fitOn(
+    indexes: Map<number, WordIndex>,
+    ofLength: LexiconWords['ofLength'],
+    slot: Slot,
+    tried: ReadonlySet<string>,
+  ): Fit {
     const { length } = slot.tiles;
-    const shelf = shelves.get(length) ?? new Shelf(length, ofLength(length), this.letters);
-    shelves.set(length, shelf);
-    return { slot, shelf, words: shelf.fitting(slot.tiles, tried) };
+    const index = indexes.get(length) ?? new WordIndex(length, ofLength(length), this.letters);
+    indexes.set(length, index);
+    return { slot, index, words: index.fitting(slot.tiles, tried) };
   }
 }
 

@@ -1,5 +1,5 @@
-import { type LetterOptions, type Letters, lettersFor } from '../engine/letters.ts';
-import type { Tile } from '../engine/tiles.ts';
+import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
+import type { Tile } from '../core/letters/tiles.ts';
 import { createLexicon, Lexicon, listSource } from './lexicon.ts';
 import { openSlots, plainText, type Slot } from './position.ts';
 

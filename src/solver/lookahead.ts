@@ -30,16 +30,16 @@ class Playout {
   readonly #isTried: boolean[];
   readonly #counts: Int32Array;
 
-  constructor({ shelf, words }: Fit, letters: readonly string[]) {
+  constructor({ index, words }: Fit, letters: readonly string[]) {
     this.#turned = new Int32Array(words.length * letters.length);
     this.#isTried = letters.map(() => false);
     this.#counts = new Int32Array(letters.length);
     const numbers = new Map(letters.map((key, letter) => [key, letter]));
-    const letterOf = shelf.keys.map((key) => numbers.get(key));
-    this.#held = words.map((shelved, word) => {
+    const letterOf = index.keys.map((key) => numbers.get(key));
+    this.#held = words.map((indexed, word) => {
       const held: number[] = [];
-      for (let place = 0; place < shelf.length; place++) {
-        const letter = letterOf[shelf.codes[shelved * shelf.length + place] as number];
+      for (let place = 0; place < index.length; place++) {
+        const letter = letterOf[index.codes[indexed * index.length + place] as number];
         if (letter === undefined) continue;
         const cell = word * letters.length + letter;
         if (this.#turned[cell] === 0) held.push(letter);

@@ -1,6 +1,6 @@
-import { isLetter } from '../engine/graphemes.ts';
-import type { Letters } from '../engine/letters.ts';
-import type { Tile } from '../engine/tiles.ts';
+import { isLetter } from '../core/letters/graphemes.ts';
+import type { Letters } from '../core/letters/letters.ts';
+import type { Tile } from '../core/letters/tiles.ts';
 import { BOUNDARY, LetterContext } from './context.ts';
 import { letterShares } from './frequency.ts';
 import { countTiles, KeyNumbers } from './key-numbers.ts';

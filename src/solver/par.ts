@@ -1,6 +1,6 @@
-import { afterGuess, hangman } from '../engine/hangman/game.ts';
-import { DEFAULT_LIMIT } from '../engine/hangman/types.ts';
-import type { LetterOptions } from '../engine/letters.ts';
+import type { LetterOptions } from '../core/letters/letters.ts';
+import { afterGuess, hangman } from '../games/hangman/rules/game.ts';
+import { DEFAULT_LIMIT } from '../games/hangman/rules/types.ts';
 import { advise } from './advice.ts';
 import type { Dictionary } from './dictionary.ts';
 import { createLexicon } from './lexicon.ts';

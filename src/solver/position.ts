@@ -1,8 +1,8 @@
-import { isLetter } from '../engine/graphemes.ts';
-import { missed } from '../engine/hangman/turns.ts';
-import type { HangmanView } from '../engine/hangman/types.ts';
-import type { Letters } from '../engine/letters.ts';
-import type { Tile } from '../engine/tiles.ts';
+import { isLetter } from '../core/letters/graphemes.ts';
+import type { Letters } from '../core/letters/letters.ts';
+import type { Tile } from '../core/letters/tiles.ts';
+import { missed } from '../games/hangman/rules/board.ts';
+import type { HangmanView } from '../games/hangman/rules/types.ts';
 
 export interface Position {
   readonly tiles: readonly Tile[];

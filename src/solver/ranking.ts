@@ -47,7 +47,7 @@ export function rank(
 
   const [only] = fits;
   // Playing out takes each tile to have one key.
-  const canLookAhead = only && fits.length === 1 && candidates > 0 && !only.shelf.hasClusters;
+  const canLookAhead = only && fits.length === 1 && candidates > 0 && !only.index.hasClusters;
   const letter = (canLookAhead ? winningLetter(only, letters, mistakesLeft) : letters[0]) ?? null;
   const alternatives = ranked
     .sort((a, b) => Number(b.letter === letter) - Number(a.letter === letter))
@@ -55,9 +55,9 @@ export function rank(
   return { letter, candidates, alternatives };
 }
 
-function talliesOf(lexicon: Lexicon, { slot, shelf, words }: Fit, tried: ReadonlySet<string>): Tally[] {
+function talliesOf(lexicon: Lexicon, { slot, index, words }: Fit, tried: ReadonlySet<string>): Tally[] {
   if (words.length > 0) {
-    return [...shelf.holders(words, slot.tiles, tried)].map(([letter, held]) => ({
+    return [...index.holders(words, slot.tiles, tried)].map(([letter, held]) => ({
       letter,
       words: held.words,
       weight: held.weight,

@@ -1,4 +1,4 @@
-import type { HangmanView, Turn } from '../engine/hangman/types.ts';
+import type { HangmanView, Turn } from '../games/hangman/rules/types.ts';
 import { advise, fitsOf } from './advice.ts';
 import { wordsNamedBy } from './guessed-text.ts';
 import type { Lexicon } from './lexicon.ts';

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from '../engine/random.ts';
+import { type Random, seededRandom } from '../core/random.ts';
 
 /** At most `size` items, one from each equal stretch of the list. A fixed stride could fall in step with a pattern. */
 export function sample<Item>(

@@ -1,5 +1,5 @@
-import type { ModeStatus } from '../modes/mode.ts';
-import type { MenuSettingName } from '../profile/settings.ts';
+import type { ModeStatus } from '../core/mode.ts';
+import type { MenuSettingName } from '../player/settings.ts';
 import { type Catalogue, languageName } from './catalogue.ts';
 
 /** Nothing means that there is nothing to tell yet. */

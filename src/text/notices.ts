@@ -1,7 +1,7 @@
-import type { Notice, Visit } from '../modes/visit.ts';
-import { DEFAULT_PROFILE, type Profile } from '../profile/profile.ts';
-import { resultsOf } from '../store/results.ts';
-import { tidyText } from '../words/reader/tidy.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
+import { DEFAULT_PROFILE, type Profile } from '../player/profile.ts';
+import { resultsOf } from '../player/store/results.ts';
+import type { Notice, Visit } from '../player/visit.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function describeNotice(notice: Notice, { notices, files, classReport }: Catalogue): string {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import type { MatchClient } from '../match/client.ts';
-import { MAX_QUIZ_WORDS } from '../modes/quiz.ts';
-import type { Visit } from '../modes/visit.ts';
-import { tidyText } from '../words/reader/tidy.ts';
-import { WordFileError } from '../words/reader/word-file-error.ts';
-import { fileSource, regularFile, type WordSource } from '../words/word-source.ts';
+import type { MatchClient } from '../core/client.ts';
+import { MAX_QUIZ_WORDS } from '../games/quiz/mode.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
+import { WordFileError } from '../lists/reader/word-file-error.ts';
+import { fileSource, regularFile, type WordSource } from '../lists/word-source.ts';
+import type { Visit } from '../player/visit.ts';
 import type { Catalogue } from './catalogue.ts';
 
 /** A quiz, or the sentence that says why there is none. */
@@ -21,7 +21,7 @@ export async function quizOfFile(visit: Visit, typed: string, text: Catalogue): 
   // A pipe or a device would keep the game waiting.
   if (path === '-' || (existsSync(path) && !regularFile(path))) return text.quiz.notAFile(tidyText(path));
   try {
-    const { readWordFile } = await import('../words/reader/read-file.ts');
+    const { readWordFile } = await import('../lists/reader/read-file.ts');
     const { settings, options } = visit.profile;
     const list = fileSource(path, readWordFile(path, { lang: settings.lang }), { lang: options.flags.lang });
     visit.noteList(list);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PACK_KINDS, packSource } from '../../src/words/word-source.ts';
+import { PACK_KINDS, packSource } from '../../src/lists/word-source.ts';
 import { run } from '../command.ts';
 
 const listed = (...args) => JSON.parse(run(['words', '--json', ...args]).stdout).entries;

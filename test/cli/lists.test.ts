@@ -3,10 +3,10 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { SavedMatchSchema } from '../../src/match/saved-match.ts';
-import { DataFolder } from '../../src/store/data-folder.ts';
-import { SavedMatches } from '../../src/store/saved-matches.ts';
-import { listIfStillThere } from '../../src/words/list-file.ts';
+import { SavedMatchSchema } from '../../src/core/saved-match.ts';
+import { listIfStillThere } from '../../src/lists/list-file.ts';
+import { DataFolder } from '../../src/player/store/data-folder.ts';
+import { SavedMatches } from '../../src/player/store/saved-matches.ts';
 import { NODE, run, start } from '../command.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 

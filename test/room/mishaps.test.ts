@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BARE_MOVES, TEXT_MOVES } from '../../src/engine/wheel/types.ts';
-import { localAdviser } from '../../src/match/local-adviser.ts';
+import { BARE_MOVES, TEXT_MOVES } from '../../src/games/wheel/rules/types.ts';
 import { Journal } from '../../src/room/journal.ts';
 import { Room } from '../../src/room/room.ts';
+import { localAdviser } from '../../src/solver/local-adviser.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { visitWith } from '../visit.ts';
 

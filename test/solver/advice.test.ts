@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/lists/dictionary.ts';
 import { advise, adviseOnList } from '../../src/solver/advice.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import type { Position } from '../../src/solver/position.ts';
-import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/words/dictionary.ts';
 
 const options = { lang: 'en' };
 const tiers = new Map(Object.entries({ a: 0, cut: 1, cat: 2, cot: 5, dog: 2, bird: 3 }));

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { graphemes, isLetter } from '../../src/engine/graphemes.ts';
-import { lettersFor } from '../../src/engine/letters.ts';
-import { LEVELS } from '../../src/engine/level.ts';
-import { wheel } from '../../src/engine/wheel/game.ts';
-import { RULE_SETS } from '../../src/engine/wheel/rules/index.ts';
-import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/engine/wheel/types.ts';
+import { graphemes, isLetter } from '../../src/core/letters/graphemes.ts';
+import { lettersFor } from '../../src/core/letters/letters.ts';
+import { LEVELS } from '../../src/core/level.ts';
+import { wheel } from '../../src/games/wheel/rules/game.ts';
+import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
+import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/games/wheel/rules/types.ts';
+import { loadBotDictionary } from '../../src/lists/dictionary.ts';
+import { loadPairs } from '../../src/lists/pairs.ts';
 import { type BotSetup, botMove, botPlan } from '../../src/solver/bot.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
-import { loadBotDictionary } from '../../src/words/dictionary.ts';
-import { loadPairs } from '../../src/words/pairs.ts';
-import { setupOf } from '../engine/wheel-setup.ts';
+import { setupOf } from '../games/wheel-setup.ts';
 
 const PHRASES = {
   en: ['Don’t count your chickens!', 'Catch-22, (again)?', 'A stitch in time saves nine', 'Zzyzx & Qwghlm ~ 100%'],

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lettersFor } from '../../src/engine/letters.ts';
-import { knowledgeOf } from '../../src/match/adviser.ts';
-import { localAdviser } from '../../src/match/local-adviser.ts';
+import { lettersFor } from '../../src/core/letters/letters.ts';
+import { describeHint } from '../../src/games/hangman/narration.ts';
+import { knowledgeOf } from '../../src/solver/adviser.ts';
+import { localAdviser } from '../../src/solver/local-adviser.ts';
 import { verdictOn } from '../../src/solver/verdict.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { describeHint } from '../../src/text/hangman.ts';
 import { guessAll, viewOf, visitWith } from '../visit.ts';
 
 const evilGame = (options) => visitWith({ evil: true, save: false, ...options }).start('hangman');

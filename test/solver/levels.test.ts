@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../src/engine/level.ts';
+import { LEVELS } from '../../src/core/level.ts';
+import { loadDictionary } from '../../src/lists/dictionary.ts';
 import { levelTest } from '../../src/solver/levels.ts';
-import { loadDictionary } from '../../src/words/dictionary.ts';
 
 function split(answers: readonly string[], lang = 'en'): string[][] {
   return LEVELS.map((level) => answers.filter(levelTest(answers, level, { lang })));

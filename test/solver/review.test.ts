@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { afterGuess, hangman } from '../../src/engine/hangman/game.ts';
-import { view } from '../../src/engine/hangman/view.ts';
+import { afterGuess, hangman } from '../../src/games/hangman/rules/game.ts';
+import { view } from '../../src/games/hangman/rules/view.ts';
+import { packLanguages } from '../../src/lists/pack-files.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { review } from '../../src/solver/review.ts';
 import { verdictOn } from '../../src/solver/verdict.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { reviewReport } from '../../src/text/reports/review.ts';
-import { packLanguages } from '../../src/words/pack-files.ts';
 import { guessAll, viewOf, visitWith } from '../visit.ts';
 
 const lexicon = createLexicon({ answers: ['cat', 'cot', 'cut', 'cub', 'dog'], options: {} });

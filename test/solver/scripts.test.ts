@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { afterGuess, hangman, viewsOf } from '../../src/engine/hangman/game.ts';
-import { wheel } from '../../src/engine/wheel/game.ts';
-import { RULE_SETS } from '../../src/engine/wheel/rules/index.ts';
+import { afterGuess, hangman, viewsOf } from '../../src/games/hangman/rules/game.ts';
+import { wheel } from '../../src/games/wheel/rules/game.ts';
+import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
 import { Solver, WheelGame } from '../../src/index.ts';
+import { keyboardFor } from '../../src/lists/keyboard.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { botMove } from '../../src/solver/bot.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { positionOf } from '../../src/solver/position.ts';
 import { review } from '../../src/solver/review.ts';
-import { keyboardFor } from '../../src/words/keyboard.ts';
 import { entriesOf, WORD_LISTS } from '../fixtures/word-lists.ts';
 
 function wheelSetup(lang, list, rules = 'show') {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { packLanguages } from '../../src/lists/pack-files.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { packLanguages } from '../../src/words/pack-files.ts';
 
 const [en, fi, pt] = await Promise.all(['en', 'fi', 'pt'].map(loadCatalogue));
 const [ana, eva, rui, sam] = [

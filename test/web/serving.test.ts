@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
+import { packLanguages } from '../../src/lists/pack-files.ts';
 import { servePage } from '../../src/room/page.ts';
-import { packLanguages } from '../../src/words/pack-files.ts';
 import { listening } from '../browser/host.ts';
 
 async function serving(lang) {

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { pageText } from '../../scripts/build/page/bundle.ts';
 import { briefLanguages } from '../../scripts/build/page/languages.ts';
 import { namesInUse } from '../../scripts/build/page/sentences.ts';
-import { languageOf } from '../../src/engine/languages.ts';
-import { createLetters } from '../../src/engine/letters.ts';
-import { ALPHABETS } from '../../src/engine/writing/cldr.ts';
-import { FORMS } from '../../src/engine/writing/forms.ts';
-import { packLanguages } from '../../src/words/pack-files.ts';
+import { ALPHABETS } from '../../src/core/letters/cldr.ts';
+import { FORMS } from '../../src/core/letters/forms.ts';
+import { languageOf } from '../../src/core/letters/languages.ts';
+import { createLetters } from '../../src/core/letters/letters.ts';
+import { packLanguages } from '../../src/lists/pack-files.ts';
 
 const load = (code) => import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 

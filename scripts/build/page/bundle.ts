@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from 'lightningcss';
 import type { BuildOptions, Plugin } from 'rolldown';
-import { directionOf } from '../../../src/engine/writing/direction.ts';
+import { directionOf } from '../../../src/core/letters/direction.ts';
 import type { PageText } from '../../../src/text/catalogues/en/page.ts';
 import { briefLanguages } from './languages.ts';
 import { namesInUse, withoutUnused } from './sentences.ts';
@@ -54,7 +54,7 @@ export function pageText(lang: string): Plugin {
 }
 
 function pageLanguages(): Plugin {
-  return { name: 'page-languages', load: { filter: { id: /engine[\\/]languages\.ts$/ }, handler: briefLanguages } };
+  return { name: 'page-languages', load: { filter: { id: /letters[\\/]languages\.ts$/ }, handler: briefLanguages } };
 }
 
 function asHtml(lang: string, isMinified: boolean): Plugin {

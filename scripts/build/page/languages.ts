@@ -1,14 +1,14 @@
-import { languageOf } from '../../../src/engine/languages.ts';
-import { ALPHABETS } from '../../../src/engine/writing/cldr.ts';
-import { CUSTOMS } from '../../../src/engine/writing/customs.ts';
-import { FORMS, usualForm } from '../../../src/engine/writing/forms.ts';
+import { ALPHABETS } from '../../../src/core/letters/cldr.ts';
+import { FORMS, usualForm } from '../../../src/core/letters/forms.ts';
+import { LANGUAGE_OVERRIDES } from '../../../src/core/letters/language-overrides.ts';
+import { languageOf } from '../../../src/core/letters/languages.ts';
 
 /**
  * The source of the page's stand-in for engine/languages.ts, whose tables would fill half of the page. It knows only
  * which key a letter answers to and which keys are vowels: a page gets its alphabet from the host.
  */
 export function briefLanguages(): string {
-  const tags = [...Object.keys(ALPHABETS), ...Object.keys(CUSTOMS)];
+  const tags = [...Object.keys(ALPHABETS), ...Object.keys(LANGUAGE_OVERRIDES)];
   const rows = tags.map((tag) => [tag.toLowerCase(), rowOf(tag)] as const);
   const needed = rows.filter(([tag, row]) => row !== (tag.includes('-') ? rowOf(tag.replace(/-.*/, '')) : ''));
   return `

@@ -4,7 +4,9 @@ import { parseAst } from 'rolldown/parseAst';
 import type { ESTree } from 'rolldown/utils';
 
 /** The files that read the page's catalogue, besides the page's own. */
-const NARRATORS = ['hangman', 'speech', 'wheel', 'wheel-steps'].map((name) => `src/text/${name}.ts`);
+const NARRATORS = ['games/hangman/narration', 'text/speech', 'games/wheel/narration', 'games/wheel/step-narration'].map(
+  (name) => `src/${name}.ts`,
+);
 
 /** Every word in the code that reads the page's catalogue. */
 export function namesInUse(): Set<string> {

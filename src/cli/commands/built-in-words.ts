@@ -1,7 +1,7 @@
-import type { Entry } from '../../engine/entry.ts';
+import type { Entry } from '../../core/entry.ts';
+import { packLanguages } from '../../lists/pack-files.ts';
+import { PACK_KINDS, type PackKind, packLanguage, packSource } from '../../lists/word-source.ts';
 import { packSizesTable, packsReport } from '../../text/reports/packs.ts';
-import { packLanguages } from '../../words/pack-files.ts';
-import { PACK_KINDS, type PackKind, packLanguage, packSource } from '../../words/word-source.ts';
 import type { Context } from '../context.ts';
 
 /** What `hangwheel words --json` lists. It does not follow the menu's pack, so a script always gets the same one. */

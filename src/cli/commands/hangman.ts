@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import type { AnyClient } from '../../match/client.ts';
-import { LIST_FLAGS } from '../../modes/hangman.ts';
-import { MODE_ROWS, type ModeName, modeNamed } from '../../modes/index.ts';
-import { loadBlocklist } from '../../words/blocklist.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
+import type { AnyClient } from '../../core/client.ts';
+import { LIST_FLAGS } from '../../games/hangman/modes.ts';
+import { MODE_ROWS, type ModeName, modeNamed } from '../../games/modes.ts';
+import { loadBlocklist } from '../../lists/blocklist.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
 import { type CodeOptions, codeOption, playCode } from '../code.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -52,8 +52,8 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
   if (file === undefined && !secret) requirePack(context, '--words');
   const words = await ownList(context, file);
   const visit = openVisit(profile, options, { words });
-  if (category !== undefined) requireCategory(category, visit.deck.words.entries);
-  if (evil && words?.entries.every(({ answer }) => loadBlocklist(visit.deck.lettersOf(words).lang)(answer))) {
+  if (category !== undefined) requireCategory(category, visit.supply.words.entries);
+  if (evil && words?.entries.every(({ answer }) => loadBlocklist(visit.supply.lettersOf(words).lang)(answer))) {
     throw new Failure(
       `${tidyText(file ?? '')} has only words that --evil never chooses. Add others, or leave the flag out.`,
       EXIT.file,

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { checkedName } from '../../profile/seats.ts';
-import { numberBetween } from '../../profile/setting.ts';
+import { checkedName } from '../../games/wheel/seats.ts';
+import { numberBetween } from '../../player/setting.ts';
 import { DEFAULT_PORT, ROOM_GAMES } from '../../room/protocol.ts';
 import { addOptions, argumentParser, runOptions, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';

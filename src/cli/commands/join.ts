@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { checkedName } from '../../profile/seats.ts';
+import { checkedName } from '../../games/wheel/seats.ts';
 import { addOptions, argumentParser, runOptions, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
 

@@ -1,10 +1,10 @@
 import { userInfo } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { MAX_QUIZ_WORDS } from '../../modes/quiz.ts';
-import { DEFAULT_PROFILE, type Profile } from '../../profile/profile.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
-import type { WordSource } from '../../words/word-source.ts';
+import { MAX_QUIZ_WORDS } from '../../games/quiz/mode.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import type { WordSource } from '../../lists/word-source.ts';
+import { DEFAULT_PROFILE, type Profile } from '../../player/profile.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { addOptions, argumentParser, type RunOptions, runOptions, settingOptions } from '../flags.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { SavedMatchSchema } from '../../match/saved-match.ts';
-import { ROOM_PREFIX, recentIds } from '../../store/recent.ts';
-import { SavedMatches } from '../../store/saved-matches.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
+import { SavedMatchSchema } from '../../core/saved-match.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { ROOM_PREFIX, recentIds } from '../../player/store/recent.ts';
+import { SavedMatches } from '../../player/store/saved-matches.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions } from '../flags.ts';
 import { openVisit, playIn } from '../front-end.ts';

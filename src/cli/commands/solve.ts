@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
-import { isLetter } from '../../engine/graphemes.ts';
-import { DEFAULT_LIMIT } from '../../engine/hangman/types.ts';
-import { distinctKeys, lettersFor } from '../../engine/letters.ts';
-import { boardTiles } from '../../engine/tiles.ts';
-import { Deck } from '../../modes/dealing/deck.ts';
-import { loadBlocklist } from '../../words/blocklist.ts';
-import { MAX_ANSWER_LENGTH } from '../../words/reader/limits.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
-import { packSource } from '../../words/word-source.ts';
+import { isLetter } from '../../core/letters/graphemes.ts';
+import { distinctKeys, lettersFor } from '../../core/letters/letters.ts';
+import { boardTiles } from '../../core/letters/tiles.ts';
+import { DEFAULT_LIMIT } from '../../games/hangman/rules/types.ts';
+import { loadBlocklist } from '../../lists/blocklist.ts';
+import { MAX_ANSWER_LENGTH } from '../../lists/reader/limits.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { packSource } from '../../lists/word-source.ts';
+import { WordSupply } from '../../player/word-supply.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, profileOption, settingOptions } from '../flags.ts';
@@ -50,7 +50,7 @@ async function solve(patternWords: string[], options: SolveOptions, command: Com
   const { accents, limit = DEFAULT_LIMIT } = context.profile.options.flags;
   if (file === undefined) requirePack(context, '--words');
   const source = (await ownList(context, file)) ?? packSource(context.profile.settings.lang, 'standard');
-  const rules = { ...new Deck(context.profile, {}).lettersOf(source), accents };
+  const rules = { ...new WordSupply(context.profile, {}).lettersOf(source), accents };
   const letters = lettersFor(rules);
 
   const missed = distinctKeys(tidyText(options.missed ?? ''), letters);
@@ -59,7 +59,7 @@ async function solve(patternWords: string[], options: SolveOptions, command: Com
 
   const [{ adviseOnList }, { loadDictionary }, { solveReport }] = await Promise.all([
     import('../../solver/advice.ts'),
-    import('../../words/dictionary.ts'),
+    import('../../lists/dictionary.ts'),
     import('../../text/reports/solve.ts'),
   ]);
   const isBlocked = loadBlocklist(rules.lang);

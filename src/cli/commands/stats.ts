@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { DailyRecord } from '../../profile/daily-record.ts';
-import { statistics } from '../../profile/statistics.ts';
+import { today } from '../../core/days.ts';
+import { DailyRecord } from '../../games/hangman/daily-record.ts';
+import { statistics } from '../../player/statistics.ts';
 import { toAscii } from '../../text/ascii.ts';
 import { mannerOf } from '../../text/manner.ts';
-import { today } from '../../words/days.ts';
 import { openContext } from '../context.ts';
 import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';
 import { printJson, printLines, printNotices } from '../output.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { nameSeats } from '../../profile/seats.ts';
+import { nameSeats } from '../../games/wheel/seats.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openVisit, playIn, usesLineMode } from '../front-end.ts';
@@ -38,7 +38,7 @@ async function playWheel(options: WheelOptions, command: Command): Promise<void>
   requireRulesWithRounds(context);
   if (file === undefined) requirePack(context, '--phrases');
   const visit = openVisit(profile, options, { phrases: await ownList(context, file) });
-  requireCategory(phraseCategory, visit.deck.phrases.entries);
+  requireCategory(phraseCategory, visit.supply.phrases.entries);
   if (!seats) return playIn(options, visit, { type: 'wheel-setup' });
 
   const isTimed = profile.settings.timer && !usesLineMode(options);

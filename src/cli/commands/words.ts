@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { Deck } from '../../modes/dealing/deck.ts';
-import { oneOf } from '../../profile/setting.ts';
-import type { WordList } from '../../words/reader/word-list.ts';
-import { PACK_KINDS, type PackKind } from '../../words/word-source.ts';
+import type { WordList } from '../../lists/reader/word-list.ts';
+import { PACK_KINDS, type PackKind } from '../../lists/word-source.ts';
+import { oneOf } from '../../player/setting.ts';
+import { WordSupply } from '../../player/word-supply.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, type Parsed, parsedOption, profileOption, settingOptions } from '../flags.ts';
@@ -34,9 +34,9 @@ async function showWords(file: string | undefined, { json, pack }: WordsOptions,
   }
   if (pack) throw new Failure('--pack cannot be used with a file. Leave one of them out.');
   const { fileReport } = await import('../../text/reports/words.ts');
-  const { findWarnings } = await import('../../words/reader/warnings.ts');
+  const { findWarnings } = await import('../../lists/reader/warnings.ts');
   const { list, source } = await checkedList(context, file);
-  const { lang } = new Deck(context.profile, {}).lettersOf(source);
+  const { lang } = new WordSupply(context.profile, {}).lettersOf(source);
   const warnings = findWarnings(list);
   if (!json) return printLines(fileReport({ file, list, lang, warnings }, context.text));
   const { format, encoding, delimiter, header, title, decisions } = list;

@@ -1,24 +1,24 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { systemClock } from '../../match/clock.ts';
-import { threadAdviser } from '../../match/thread-adviser.ts';
-import { Visit } from '../../modes/visit.ts';
-import type { Profile } from '../../profile/profile.ts';
-import { DEFAULT_SETTINGS, knownSettings } from '../../profile/settings.ts';
+import { systemClock } from '../../core/clock.ts';
+import { listIfStillThere } from '../../lists/list-file.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import type { WordSource } from '../../lists/word-source.ts';
+import type { Profile } from '../../player/profile.ts';
+import { DEFAULT_SETTINGS, knownSettings } from '../../player/settings.ts';
+import { Visit } from '../../player/visit.ts';
+import { appendRows } from '../../reports/report-file.ts';
 import { Host, type HostRequest } from '../../room/host.ts';
 import { Journal } from '../../room/journal.ts';
 import type { RoomGame } from '../../room/protocol.ts';
-import { appendRows } from '../../store/report/report-file.ts';
 import { type Catalogue, loadCatalogue } from '../../text/catalogue.ts';
-import { listIfStillThere } from '../../words/list-file.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
-import type { WordSource } from '../../words/word-source.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';
 import { playIn } from '../front-end.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
 import { requireRulesWithRounds } from '../rounds.ts';
+import { threadAdviser } from '../thread-adviser.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
 
@@ -41,7 +41,7 @@ export async function host(options: HostOptions, command: Command): Promise<void
   const file = options.words ?? options.phrases;
   if (file === undefined) requirePack(context, '--words');
   const visit = visitFor(profile, game, await ownList(context, file));
-  requireCategory(category, (game === 'wheel' ? visit.deck.phrases : visit.deck.words).entries);
+  requireCategory(category, (game === 'wheel' ? visit.supply.phrases : visit.supply.words).entries);
   const report = options.report === undefined ? undefined : resolve(options.report);
   const problem = report && appendRows(report, []);
   if (problem) throw new Failure(text.classReport.problems[problem](tidyText(options.report ?? '')), EXIT.file);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { tidyText } from '../../lists/reader/tidy.ts';
 import { parseAddress } from '../../room/address.ts';
 import { needsName } from '../../room/guest.ts';
 import { joinRoom } from '../../room/terminal-guest.ts';
-import { tidyText } from '../../words/reader/tidy.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';

@@ -1,6 +1,6 @@
-import { hash } from '../../engine/random.ts';
-import { TIMES } from '../../engine/wheel/constants.ts';
-import type { WheelView } from '../../engine/wheel/types.ts';
+import { hash } from '../../core/random.ts';
+import { TIMES } from '../../games/wheel/rules/constants.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { Skill } from './skills.ts';
 
 /**

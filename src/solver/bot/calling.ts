@@ -1,7 +1,7 @@
-import { isLetter } from '../../engine/graphemes.ts';
-import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
-import { keyOf, moveRefusal } from '../../engine/wheel/legal.ts';
-import type { WheelView } from '../../engine/wheel/types.ts';
+import { isLetter } from '../../core/letters/graphemes.ts';
+import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
+import { keyOf, moveRefusal } from '../../games/wheel/rules/legal.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { letterShares } from '../frequency.ts';
 import type { Chances } from './reading.ts';
 

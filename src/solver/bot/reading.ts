@@ -1,4 +1,4 @@
-import type { WheelView } from '../../engine/wheel/types.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { tierWeight } from '../dictionary.ts';
 import type { Fit, Lexicon } from '../lexicon.ts';
 import { eitherChance } from '../ngrams.ts';
@@ -53,10 +53,10 @@ function untried(odds: Odds, tried: ReadonlySet<string>): [key: string, odds: nu
 /** The weight behind each key, reading the slot as a word and as a shorter word with a mark after it. */
 function weighSlot(lexicon: Lexicon, slot: Slot, marks: readonly [string, number][], tried: ReadonlySet<string>) {
   const weights = new Map<string, number>();
-  const weigh = ({ slot: { tiles }, shelf, words }: Fit, odds: number): number => {
-    for (const [key, { weight }] of shelf.holders(words, tiles, tried))
+  const weigh = ({ slot: { tiles }, index, words }: Fit, odds: number): number => {
+    for (const [key, { weight }] of index.holders(words, tiles, tried))
       weights.set(key, (weights.get(key) ?? 0) + odds * weight);
-    return words.reduce((sum, word) => sum + shelf.weightOf(word), 0);
+    return words.reduce((sum, word) => sum + index.weightOf(word), 0);
   };
   let known = weigh(lexicon.fit(slot, tried), 1);
   if (marks.length > 0 && slot.tiles.length > 1 && slot.tiles.at(-1) === null) {

@@ -1,4 +1,4 @@
-import type { Level } from '../../engine/level.ts';
+import type { Level } from '../../core/level.ts';
 
 export interface Skill {
   /** In how many calls of a hundred the bot picks a letter from habit, without reading the board. */

@@ -1,6 +1,6 @@
-import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
-import { boardText, countHidden, HIDDEN } from '../../engine/tiles.ts';
-import type { WheelView } from '../../engine/wheel/types.ts';
+import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
+import { boardText, countHidden, HIDDEN } from '../../core/letters/tiles.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { plainText, type Slot, wordSlots } from '../position.ts';
 import { type Choices, phrasings, totalOf, type Weighed } from './phrasing.ts';
@@ -58,18 +58,18 @@ function choicesFor(
   const hidden = countHidden(slot.tiles);
   if (hidden === 0) return { words: [{ text: plainText(boardText(slot.tiles), lexicon.letters), weight: 1 }], rest: 0 };
   const { key, tiles, spells } = lettersFor({ ...options, accents: 'fold' });
-  const { shelf, words: fitting } = lexicon.fit(slot, tried);
+  const { index, words: fitting } = lexicon.fit(slot, tried);
   const choices = new Map<string, Weighed>();
   for (const word of fitting.slice(0, WORDS_IN_MIND)) {
-    const text = shelf.words[word] as string;
+    const text = index.words[word] as string;
     const keys = tiles(text).map(key).join('');
     // Vowel signs and tones are not forgiven.
     const sound = choices.has(keys) && !spells(text, choices.get(keys)?.text ?? '') ? ` ${text}` : keys;
     const same = choices.get(sound) ?? { text, weight: 0 };
-    choices.set(sound, { text: same.text, weight: same.weight + shelf.weightOf(word) });
+    choices.set(sound, { text: same.text, weight: same.weight + index.weightOf(word) });
   }
   const words = [...choices.values()];
-  const known = fitting.reduce((sum, word) => sum + shelf.weightOf(word), 0);
+  const known = fitting.reduce((sum, word) => sum + index.weightOf(word), 0);
   const odds = UNKNOWN_ODDS[Math.min(slot.tiles.length - hidden, UNKNOWN_ODDS.length - 1)] ?? 1;
   return { words, rest: known - totalOf(words) + odds * UNKNOWN_WEIGHT * hidden };
 }

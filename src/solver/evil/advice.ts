@@ -1,5 +1,5 @@
-import type { HangmanView, Hint, Turn } from '../../engine/hangman/types.ts';
-import { boardText } from '../../engine/tiles.ts';
+import { boardText } from '../../core/letters/tiles.ts';
+import type { HangmanView, Hint, Turn } from '../../games/hangman/rules/types.ts';
 import { fitsOf } from '../advice.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { positionOf } from '../position.ts';
@@ -28,9 +28,9 @@ export function evilHint(host: EvilHost, view: HangmanView): Hint | undefined {
 export function unknownHost(lexicon: Lexicon, view: HangmanView): EvilHost {
   const [fit, ...others] = fitsOf(lexicon, positionOf(view));
   if (!fit || others.length > 0) return { words: [], isKnown: false };
-  const { slot, shelf } = fit;
+  const { slot, index } = fit;
   const boardWith = (word: number): string =>
-    boardText(view.tiles.toSpliced(slot.start, shelf.length, shelf.words[word] as string));
+    boardText(view.tiles.toSpliced(slot.start, index.length, index.words[word] as string));
   return { words: fit.words.map(boardWith), isKnown: false };
 }
 

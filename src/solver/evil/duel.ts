@@ -1,6 +1,6 @@
-import { type Standing, worstOf } from '../../engine/hangman/reply.ts';
-import type { HangmanView } from '../../engine/hangman/types.ts';
-import { lettersFor } from '../../engine/letters.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { type Standing, worstOf } from '../../games/hangman/rules/reply.ts';
+import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { positionOf, triedIn } from '../position.ts';
 import type { EvilHost } from './host.ts';
 

@@ -1,7 +1,7 @@
-import { openingTiles, tilesAfter } from '../../engine/hangman/board.ts';
-import { type HangmanView, MAX_EVIL_WORDS } from '../../engine/hangman/types.ts';
-import { lettersFor } from '../../engine/letters.ts';
-import { boardText } from '../../engine/tiles.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { boardText } from '../../core/letters/tiles.ts';
+import { openingTiles, tilesAfter } from '../../games/hangman/rules/board.ts';
+import { type HangmanView, MAX_EVIL_WORDS } from '../../games/hangman/rules/types.ts';
 
 /** An evil host as a player can know it: from the list, the board and the rule that it dodges by. */
 export interface EvilHost {

@@ -1,5 +1,5 @@
-import type { DailyRecord, DayMark } from '../../profile/daily-record.ts';
-import { dayOfMonth, today, weeksOf } from '../../words/days.ts';
+import { dayOfMonth, today, weeksOf } from '../../core/days.ts';
+import type { DailyRecord, DayMark } from '../../games/hangman/daily-record.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { centred } from '../layout.ts';
 import { capitalised, type Manner } from '../manner.ts';

@@ -1,6 +1,6 @@
-import type { Entry } from '../../engine/entry.ts';
-import { categoriesOf } from '../../words/categories.ts';
-import { PACK_KINDS, type PackKind, packSource } from '../../words/word-source.ts';
+import type { Entry } from '../../core/entry.ts';
+import { categoriesOf } from '../../lists/categories.ts';
+import { PACK_KINDS, type PackKind, packSource } from '../../lists/word-source.ts';
 import { type Catalogue, languageName } from '../catalogue.ts';
 import { padEnd, widthOf, wrapped } from '../layout.ts';
 

@@ -1,9 +1,9 @@
-import type { HangmanView } from '../../engine/hangman/types.ts';
-import { type Letters, lettersFor } from '../../engine/letters.ts';
+import { type Letters, lettersFor } from '../../core/letters/letters.ts';
+import { guessLabel } from '../../games/hangman/narration.ts';
+import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import type { ReviewRow } from '../../solver/review.ts';
 import { type Verdict, verdictOn } from '../../solver/verdict.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { guessLabel } from '../hangman.ts';
 import { bar, clipped, percent, table } from '../layout.ts';
 import type { Manner } from '../manner.ts';
 

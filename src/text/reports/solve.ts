@@ -1,7 +1,7 @@
-import type { Letters } from '../../engine/letters.ts';
+import type { Letters } from '../../core/letters/letters.ts';
+import { describeHint } from '../../games/hangman/narration.ts';
 import type { Advice } from '../../solver/advice.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { describeHint } from '../hangman.ts';
 import { bar, firstFew, percent, table, wrapped } from '../layout.ts';
 
 const MOST_LETTERS = 6;

@@ -1,6 +1,6 @@
-import type { DailyRecord } from '../../profile/daily-record.ts';
-import type { Statistics, Tally, WheelPlayer } from '../../profile/statistics.ts';
-import { today } from '../../words/days.ts';
+import { today } from '../../core/days.ts';
+import type { DailyRecord } from '../../games/hangman/daily-record.ts';
+import type { Statistics, Tally, WheelPlayer } from '../../player/statistics.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { bar, clipped, percent, table } from '../layout.ts';
 import { capitalised, type Manner } from '../manner.ts';

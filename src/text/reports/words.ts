@@ -1,6 +1,6 @@
-import { tidyText } from '../../words/reader/tidy.ts';
-import { type ListWarning, WARNINGS } from '../../words/reader/warnings.ts';
-import type { WordList } from '../../words/reader/word-list.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { type ListWarning, WARNINGS } from '../../lists/reader/warnings.ts';
+import type { WordList } from '../../lists/reader/word-list.ts';
 import { type Catalogue, languageName } from '../catalogue.ts';
 import { clipped, firstFew, padEnd, widthOf } from '../layout.ts';
 import { categoryCounts } from './packs.ts';

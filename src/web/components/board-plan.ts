@@ -1,4 +1,4 @@
-import type { Tile } from '../../engine/tiles.ts';
+import type { Tile } from '../../core/letters/tiles.ts';
 import type { Size } from '../hooks/use-size.ts';
 
 export interface BoardPlan {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Letters } from '../../engine/letters.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import type { Solving } from '../../engine/wheel/solving.ts';
-import { type Direction, facing, visualOrder } from '../../engine/writing/direction.ts';
+import { type Direction, facing, visualOrder } from '../../core/letters/direction.ts';
+import type { Letters } from '../../core/letters/letters.ts';
+import type { Tile } from '../../core/letters/tiles.ts';
+import type { Solving } from '../../games/wheel/rules/solving.ts';
 import { spokenBoard } from '../../text/speech.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { text } from '../text.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type LetterOptions, lettersFor } from '../../engine/letters.ts';
-import { alphabetical } from '../../engine/writing/alphabetical.ts';
-import { directionOf } from '../../engine/writing/direction.ts';
+import { alphabetical } from '../../core/letters/alphabetical.ts';
+import { directionOf } from '../../core/letters/direction.ts';
+import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
 import { text } from '../text.ts';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { graphemes } from '../../engine/graphemes.ts';
+import { graphemes } from '../../core/letters/graphemes.ts';
 import { useFocus } from '../hooks/use-focus.ts';
 import { text } from '../text.ts';
 import { Confetti } from './confetti.tsx';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { graphemes } from '../../engine/graphemes.ts';
-import type { LetterOptions } from '../../engine/letters.ts';
-import { isCluster } from '../../engine/writing/clusters.ts';
+import { isCluster } from '../../core/letters/clusters.ts';
+import { graphemes } from '../../core/letters/graphemes.ts';
+import type { LetterOptions } from '../../core/letters/letters.ts';
 import { isCharacter, useKeypress } from '../hooks/use-keypress.ts';
 import type { Solution } from '../hooks/use-solution.ts';
 import { text } from '../text.ts';

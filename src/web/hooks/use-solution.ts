@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { type HeldMove, holdAfter } from '../../engine/held-move.ts';
-import { readSolving, type Solving } from '../../engine/wheel/solving.ts';
+import { type HeldMove, holdAfter } from '../../core/held-move.ts';
+import { readSolving, type Solving } from '../../games/wheel/rules/solving.ts';
 
 /** What a typed solution amounts to. A slip is not sent, and one with a warning only when it is sent again. */
 export type Verdict =

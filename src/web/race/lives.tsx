@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { HangmanView } from '../../engine/hangman/types.ts';
+import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { text } from '../text.ts';
 
 const MOST_HEARTS = 10;

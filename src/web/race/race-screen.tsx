@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { isWinner, standingsOf } from '../../engine/race/standings.ts';
-import type { RaceView } from '../../engine/race/types.ts';
-import type { MatchClient } from '../../match/client.ts';
+import type { MatchClient } from '../../core/client.ts';
+import type { RaceView } from '../../games/race/types.ts';
+import { isWinner, standingsOf } from '../../games/race/view.ts';
 import { Clock } from '../components/clock.tsx';
 import { Header } from '../components/header.tsx';
 import { Podium } from '../components/podium.tsx';

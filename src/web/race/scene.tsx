@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { HangmanStatus } from '../../engine/hangman/types.ts';
+import type { HangmanStatus } from '../../games/hangman/rules/types.ts';
 import { hue } from '../components/hues.ts';
 import { Bear } from './bear.tsx';
 

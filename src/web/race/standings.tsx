@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { lettersFor } from '../../engine/letters.ts';
-import { standingsOf } from '../../engine/race/standings.ts';
-import type { Racer, RaceView } from '../../engine/race/types.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { Racer, RaceView } from '../../games/race/types.ts';
+import { standingsOf } from '../../games/race/view.ts';
 import { Board } from '../components/board.tsx';
 import { Confetti } from '../components/confetti.tsx';
 import { Ranking } from '../components/ranking.tsx';

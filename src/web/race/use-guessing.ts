@@ -1,10 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
-import { lengthWarning, readGuess } from '../../engine/hangman/typed-guess.ts';
-import type { Guess, HangmanView } from '../../engine/hangman/types.ts';
-import { lettersFor } from '../../engine/letters.ts';
-import type { Solving } from '../../engine/wheel/solving.ts';
-import type { MatchClient } from '../../match/client.ts';
-import { describeWarning } from '../../text/hangman.ts';
+import type { MatchClient } from '../../core/client.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { describeWarning } from '../../games/hangman/narration.ts';
+import { lengthWarning, readGuess } from '../../games/hangman/rules/typed-guess.ts';
+import type { Guess, HangmanView } from '../../games/hangman/rules/types.ts';
+import type { Solving } from '../../games/wheel/rules/solving.ts';
 import type { KeyState } from '../components/keyboard.tsx';
 import { type Solution, useSolution, type Verdict } from '../hooks/use-solution.ts';
 import { text } from '../text.ts';

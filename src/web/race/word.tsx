@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { HangmanView } from '../../engine/hangman/types.ts';
-import { isLastLife } from '../../engine/hangman/view.ts';
-import { lettersFor } from '../../engine/letters.ts';
-import type { RaceView } from '../../engine/race/types.ts';
-import { describeTurn } from '../../text/hangman.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { describeTurn } from '../../games/hangman/narration.ts';
+import type { HangmanView } from '../../games/hangman/rules/types.ts';
+import { isLastLife } from '../../games/hangman/rules/view.ts';
+import type { RaceView } from '../../games/race/types.ts';
 import { spokenBoard } from '../../text/speech.ts';
 import { Board } from '../components/board.tsx';
 import { Confetti } from '../components/confetti.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { RoomMatch } from '../../room/mirror.ts';
 import type { RoomView } from '../../room/protocol.ts';
+import type { RoomMatch } from '../../room/remote-match.ts';
 import { RaceScreen } from '../race/race-screen.tsx';
 import { text } from '../text.ts';
 import { WheelScreen } from '../wheel/wheel-screen.tsx';

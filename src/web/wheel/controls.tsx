@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBounce } from '../../engine/held-move.ts';
-import { lettersFor } from '../../engine/letters.ts';
-import { VOWEL_PRICE } from '../../engine/wheel/constants.ts';
-import type { WheelView } from '../../engine/wheel/types.ts';
-import { bonusChoices } from '../../text/wheel.ts';
+import { isBounce } from '../../core/held-move.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { bonusChoices } from '../../games/wheel/narration.ts';
+import { VOWEL_PRICE } from '../../games/wheel/rules/constants.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { hue } from '../components/hues.ts';
 import { Panel } from '../components/panel.tsx';
 import { Solver } from '../components/solver.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { lettersFor } from '../../engine/letters.ts';
-import { isTurnedBy } from '../../engine/wheel/board.ts';
-import { moveRefusal } from '../../engine/wheel/legal.ts';
-import type { WheelMove, WheelView } from '../../engine/wheel/types.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { isTurnedBy } from '../../games/wheel/rules/board.ts';
+import { moveRefusal } from '../../games/wheel/rules/legal.ts';
+import type { WheelMove, WheelView } from '../../games/wheel/rules/types.ts';
 import { Keyboard, type KeyState } from '../components/keyboard.tsx';
 import { Panel } from '../components/panel.tsx';
 import { isCharacter, useKeypress } from '../hooks/use-keypress.ts';

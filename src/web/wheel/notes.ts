@@ -1,10 +1,10 @@
-import { lettersFor } from '../../engine/letters.ts';
-import type { Seat } from '../../engine/seat.ts';
-import type { WheelView } from '../../engine/wheel/types.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { Seat } from '../../core/seat.ts';
+import { hostRemark, turnPrompt } from '../../games/wheel/narration.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { botRemark, describeStep } from '../../games/wheel/step-narration.ts';
 import type { GuestInfo, RoomView } from '../../room/protocol.ts';
 import { spokenBoard } from '../../text/speech.ts';
-import { hostRemark, turnPrompt } from '../../text/wheel.ts';
-import { botRemark, describeStep } from '../../text/wheel-steps.ts';
 import type { Note } from '../components/notes.tsx';
 import { text } from '../text.ts';
 import type { Moves } from './use-moves.ts';

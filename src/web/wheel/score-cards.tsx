@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { WheelView } from '../../engine/wheel/types.ts';
-import { seatLabel } from '../../text/wheel.ts';
+import { seatLabel } from '../../games/wheel/narration.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { hue } from '../components/hues.ts';
 import { text } from '../text.ts';
 

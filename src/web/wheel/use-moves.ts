@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
-import { moveRefusal, moveWarning } from '../../engine/wheel/legal.ts';
-import type { Solving } from '../../engine/wheel/solving.ts';
-import type { WheelMove, WheelView } from '../../engine/wheel/types.ts';
-import type { MatchClient } from '../../match/client.ts';
-import { describeWarning } from '../../text/hangman.ts';
+import type { MatchClient } from '../../core/client.ts';
+import { describeWarning } from '../../games/hangman/narration.ts';
+import { moveRefusal, moveWarning } from '../../games/wheel/rules/legal.ts';
+import type { Solving } from '../../games/wheel/rules/solving.ts';
+import type { WheelMove, WheelView } from '../../games/wheel/rules/types.ts';
 import { type Solution, useSolution, type Verdict } from '../hooks/use-solution.ts';
 import { text } from '../text.ts';
 

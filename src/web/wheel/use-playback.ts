@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { WheelEvent, WheelStep, WheelView } from '../../engine/wheel/types.ts';
-import type { MatchClient } from '../../match/client.ts';
+import type { MatchClient } from '../../core/client.ts';
+import type { WheelEvent, WheelStep, WheelView } from '../../games/wheel/rules/types.ts';
 
 export interface Spin {
   readonly wedgeIndex: number;

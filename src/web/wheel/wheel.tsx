@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Wedge } from '../../engine/wheel/types.ts';
+import type { Wedge } from '../../games/wheel/rules/types.ts';
 import { hue } from '../components/hues.ts';
 import { text } from '../text.ts';
 import type { Moment } from './use-playback.ts';

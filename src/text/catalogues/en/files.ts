@@ -1,5 +1,5 @@
-import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
-import { describeProblem } from '../../../words/reader/word-file-error.ts';
+import { MAX_ANSWER_LENGTH } from '../../../lists/reader/limits.ts';
+import { describeProblem } from '../../../lists/reader/word-file-error.ts';
 import { count } from './grammar.ts';
 
 export const files = {

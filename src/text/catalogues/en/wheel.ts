@@ -1,6 +1,6 @@
-import type { Seat } from '../../../engine/seat.ts';
-import { BONUS, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
-import type { WheelRefusal } from '../../../engine/wheel/types.ts';
+import type { Seat } from '../../../core/seat.ts';
+import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import type { WheelRefusal } from '../../../games/wheel/rules/types.ts';
 import { count, listed, number } from './grammar.ts';
 
 const their = ({ gender }: Seat): string => (gender === 'f' ? 'her' : gender === 'm' ? 'his' : 'their');

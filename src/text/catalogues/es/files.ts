@@ -4,8 +4,8 @@ import {
   MAX_FILE_MEGABYTES,
   MAX_MARKUP_MEGABYTES,
   MAX_NESTING,
-} from '../../../words/reader/limits.ts';
-import type { FileProblem } from '../../../words/reader/word-file-error.ts';
+} from '../../../lists/reader/limits.ts';
+import type { FileProblem } from '../../../lists/reader/word-file-error.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 

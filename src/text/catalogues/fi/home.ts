@@ -1,5 +1,5 @@
-import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
-import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
+import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import { MAX_ANSWER_LENGTH } from '../../../lists/reader/limits.ts';
 import type { home as en } from '../en/home.ts';
 import { count, number } from './grammar.ts';
 

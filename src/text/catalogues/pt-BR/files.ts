@@ -1,4 +1,4 @@
-import type { FileProblem } from '../../../words/reader/word-file-error.ts';
+import type { FileProblem } from '../../../lists/reader/word-file-error.ts';
 import { atLine, files as pt } from '../pt/files.ts';
 import { count } from './grammar.ts';
 

@@ -1,5 +1,5 @@
-import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../engine/wheel/constants.ts';
-import { MAX_ANSWER_LENGTH } from '../../../words/reader/limits.ts';
+import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import { MAX_ANSWER_LENGTH } from '../../../lists/reader/limits.ts';
 import { home as pt } from '../pt/home.ts';
 import { number, regrouped } from './grammar.ts';
 

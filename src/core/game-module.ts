@@ -1,0 +1,46 @@
+import type { GenericSchema } from 'valibot';
+import type { Adviser } from '../solver/adviser.ts';
+import type { Game, GameTypes } from './game.ts';
+import type { Level } from './level.ts';
+
+/** The solver, and the answers of the list in play. */
+export interface Counsel {
+  readonly adviser: Adviser;
+  answers(): readonly string[];
+}
+
+export interface BotTurn<Types extends GameTypes> {
+  readonly view: Types['view'];
+  readonly seat: number;
+  readonly level: Level;
+  /** The same whenever the match has come the same way. */
+  readonly seed: string;
+}
+
+export interface BotMove<Move> {
+  readonly move: Move;
+  /** When to make it, in the match's time. Without one, the bot takes the match's usual pause. */
+  readonly at?: number | undefined;
+}
+
+/** What a match needs to run one game, beyond its rules. */
+export interface GameKind<Types extends GameTypes> {
+  readonly game: Game<Types>;
+  readonly setupSchema: GenericSchema<unknown, Types['setup']>;
+  readonly moveSchema: GenericSchema<unknown, Types['move']>;
+  /** For a move that needs the solver's part, the whole move or a refusal. For any other, nothing. */
+  complete?(
+    move: Types['move'],
+    view: Types['view'],
+    counsel: Counsel,
+  ): Promise<Types['move'] | Types['refusal']> | undefined;
+  /** A smaller setup that replays a finished game just as well. */
+  archived?(state: Types['state']): Types['setup'];
+  readonly bots?: {
+    /** Each seat's bot, if it has one. */
+    levels(setup: Types['setup']): readonly (Level | undefined)[];
+    seed(setup: Types['setup']): string;
+    /** Nothing means that the bot waits for the game to move on. */
+    think(turn: BotTurn<Types>, adviser: Adviser): Promise<BotMove<Types['move']> | undefined>;
+  };
+}

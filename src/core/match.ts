@@ -1,0 +1,228 @@
+import { type GameName, type Games, KINDS } from '../games/index.ts';
+import type { Refusal } from './client.ts';
+import { type Clock, Stopwatch } from './clock.ts';
+import { type Action, isOver, TICK, type Viewer } from './game.ts';
+import type { Counsel, GameKind } from './game-module.ts';
+import type { Level } from './level.ts';
+import type { About, SavedMatch } from './saved-match.ts';
+
+export interface MatchServices<Name extends GameName> extends Counsel {
+  readonly clock: Clock;
+  /** Called after every action, before anybody is told of it. */
+  save(match: Match<Name>): void;
+  /** Called when a countdown is paused part way. */
+  saveTime?(match: Match<Name>): void;
+}
+
+interface Plan<Move> {
+  readonly seat: number;
+  readonly move: Move;
+  readonly due: number;
+}
+
+/** One game in play, of any kind: its log, its time and its bots. */
+export class Match<Name extends GameName> {
+  /** The least time that a bot takes over a move, in milliseconds. */
+  botPause = 0;
+  readonly #opening: SavedMatch<Name>;
+  readonly #kind: GameKind<Games[Name]>;
+  readonly #services: MatchServices<Name>;
+  readonly #stopwatch: Stopwatch;
+  readonly #log: Action<Games[Name]['move']>[] = [];
+  readonly #bots: (Level | undefined)[];
+  readonly #listeners = new Set<() => void>();
+  readonly #pauses = new Set<object>();
+  #state: Games[Name]['state'];
+  #active: readonly number[] | undefined;
+  #events: readonly Games[Name]['event'][] = [];
+  /** The bots' answers to the present position, once they have been asked. */
+  #plans: Plan<Games[Name]['move']>[] | undefined;
+  #callOff: (() => void) | undefined;
+
+  constructor(saved: SavedMatch<Name>, services: MatchServices<Name>) {
+    this.#opening = saved;
+    this.#kind = KINDS[saved.game];
+    this.#services = services;
+    this.#bots = [...(this.#kind.bots?.levels(saved.setup) ?? [])];
+    this.#state = this.#kind.game.start(saved.setup);
+    for (const action of saved.log) this.#apply({ ...action, seat: action.seat ?? this.active[0] ?? 0 } as never);
+    this.#stopwatch = new Stopwatch(services.clock, Math.max(saved.at ?? 0, this.#lastActionAt));
+  }
+
+  get game(): Name {
+    return this.#opening.game;
+  }
+
+  get id(): string {
+    return this.#opening.id;
+  }
+
+  get about(): About {
+    return this.#opening.about;
+  }
+
+  get revision(): number {
+    return this.#log.length;
+  }
+
+  /** What the latest action brought about. */
+  get events(): readonly Games[Name]['event'][] {
+    return this.#events;
+  }
+
+  get active(): readonly number[] {
+    this.#active ??= this.#kind.game.active(this.#state);
+    return this.#active;
+  }
+
+  get isOver(): boolean {
+    return this.active.length === 0 && isOver(this.#kind.game, this.#state);
+  }
+
+  get saved(): SavedMatch<Name> {
+    const setup = (this.isOver && this.#kind.archived?.(this.#state)) || this.#opening.setup;
+    return { ...this.#opening, setup, log: this.#log, at: this.hasDeadline ? this.now() : undefined };
+  }
+
+  view(viewer: Viewer): Games[Name]['view'] {
+    return this.#kind.game.view(this.#state, viewer);
+  }
+
+  now(): number {
+    return this.#stopwatch.now();
+  }
+
+  /** Whether the match's time is passing. */
+  get isRunning(): boolean {
+    return this.#stopwatch.isRunning;
+  }
+
+  get hasDeadline(): boolean {
+    return this.#deadline < Infinity;
+  }
+
+  /** Has the clock move now instead of at its time, if the game allows that. */
+  tick(): void {
+    this.#act({ seat: 'clock', at: this.now(), move: TICK });
+  }
+
+  isBot(seat: number): boolean {
+    return this.#bots[seat] !== undefined;
+  }
+
+  /** Gives a seat to a bot, or takes it back. */
+  setBot(seat: number, level: Level | undefined): void {
+    this.#bots[seat] = level;
+    this.#plans = undefined;
+    this.#schedule();
+  }
+
+  /** A move that needs no solver is played before this returns, so the next key sees it. */
+  async play(seat: number, move: Games[Name]['move']): Promise<Refusal<Name> | undefined> {
+    this.#catchUp();
+    const completing = this.#kind.complete?.(move, this.view(seat), this.#services);
+    if (!completing) return this.#act({ seat, at: this.now(), move });
+    const askedAt = this.revision;
+    const completed = await completing;
+    if (typeof completed === 'string') return completed;
+    // The player has moved on, and help that was never seen is no help.
+    if (this.revision !== askedAt) return 'not-your-turn';
+    return this.#act({ seat, at: this.now(), move: completed });
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#holdIn(this.#listeners, () => listener());
+  }
+
+  pause(): () => void {
+    return this.#holdIn(this.#pauses, {});
+  }
+
+  #holdIn<Member>(members: Set<Member>, member: Member): () => void {
+    members.add(member);
+    this.#schedule();
+    return () => {
+      if (members.delete(member)) this.#schedule();
+    };
+  }
+
+  #apply(action: Action<Games[Name]['move']>): Refusal<Name> | undefined {
+    const outcome = this.#kind.game.play(this.#state, action);
+    if (!('state' in outcome)) return outcome.refusal;
+    this.#state = outcome.state;
+    this.#active = undefined;
+    this.#events = outcome.events;
+    this.#log.push(action);
+    return undefined;
+  }
+
+  #act(action: Action<Games[Name]['move']>): Refusal<Name> | undefined {
+    const refusal = this.#apply(action);
+    if (refusal) return refusal;
+    this.#plans = undefined;
+    this.#services.save(this);
+    for (const listener of [...this.#listeners]) listener();
+    this.#schedule();
+    return undefined;
+  }
+
+  /** Plays the clock's moves that are due, each at its own time. A timer can be late; the rules must not be. */
+  #catchUp(until: number = this.now()): void {
+    for (let at = this.#deadline; at <= until; at = this.#deadline) {
+      const refusal = this.#act({ seat: 'clock', at, move: TICK });
+      if (refusal) throw new Error(`The clock's move was refused: ${refusal}.`);
+    }
+  }
+
+  get #deadline(): number {
+    return this.#kind.game.deadline(this.#state) ?? Infinity;
+  }
+
+  get #lastActionAt(): number {
+    return this.#log.at(-1)?.at ?? 0;
+  }
+
+  /** A countdown that is stopped part way is saved, so that leaving and resuming wins no time. */
+  #runClock(isRunning: boolean): void {
+    const isStopping = this.#stopwatch.isRunning && !isRunning;
+    this.#stopwatch.isRunning = isRunning;
+    const isCounting = this.revision > 0 && this.hasDeadline;
+    if (isStopping && isCounting && this.now() > this.#lastActionAt) this.#services.saveTime?.(this);
+  }
+
+  /** Sets the one timer, for whichever of the clock and the bots is due first. */
+  #schedule(): void {
+    this.#callOff?.();
+    this.#runClock(this.#listeners.size > 0 && this.#pauses.size === 0);
+    if (this.#listeners.size > 0) this.#plans ??= this.#askBots();
+    const [plan] = this.#plans?.toSorted((a, b) => a.due - b.due || a.seat - b.seat) ?? [];
+    const due = Math.min(plan?.due ?? Infinity, this.#deadline);
+    if (!this.#stopwatch.isRunning || due === Infinity) return;
+    this.#callOff = this.#services.clock.after(Math.max(0, due - this.now()), () => {
+      if (plan && plan.due < this.#deadline) this.#playBot(plan);
+      else this.#catchUp(due);
+    });
+  }
+
+  #askBots(): Plan<Games[Name]['move']>[] {
+    const plans: Plan<Games[Name]['move']>[] = [];
+    const { bots } = this.#kind;
+    const askedAt = this.now();
+    for (const seat of this.active) {
+      const level = this.#bots[seat];
+      if (!bots || !level) continue;
+      const seed = `bot ${bots.seed(this.#opening.setup)} ${this.revision}`;
+      bots.think({ view: this.view(seat), seat, level, seed }, this.#services.adviser).then((answer) => {
+        if (!answer || plans !== this.#plans) return;
+        plans.push({ seat, move: answer.move, due: answer.at ?? askedAt + this.botPause });
+        this.#schedule();
+      });
+    }
+    return plans;
+  }
+
+  #playBot({ seat, move }: Plan<Games[Name]['move']>): void {
+    const refusal = this.#act({ seat, at: Math.min(this.now(), this.#deadline), move });
+    if (refusal) throw new Error(`A bot's move was refused: ${refusal}.`);
+  }
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { MAX_LIMIT } from '../games/hangman/rules/types.ts';
+import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
+import { FORMATS } from '../lists/reader/overrides.ts';
+import { isDay } from './days.ts';
+import { isLanguageTag } from './letters/languages.ts';
+import { ACCENT_MODES } from './letters/letters.ts';
+import { LEVELS } from './level.ts';
+import { MANNERS } from './seat.ts';
+
+// The parts that stored records share. A file can be edited, so text holds no control codes and numbers have bounds.
+
+export const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is there to refuse them
+export const Text = v.pipe(v.string(), v.regex(/^[^\x00-\x1f\x7f-\x9f]*$/));
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+export const Count = wholeNumber(0, 1e9);
+export const Time = v.pipe(v.number(), v.finite());
+export const Limit = wholeNumber(0, MAX_LIMIT);
+export const Lang = v.pipe(v.string(), v.check(isLanguageTag));
+export const Day = v.pipe(v.string(), v.check(isDay));
+export const StoredLevel = v.picklist(LEVELS);
+
+export const StoredEntry = v.object({ answer: v.pipe(Text, v.nonEmpty()), clue: Text, category: Text });
+export const Entries = v.pipe(v.array(StoredEntry), v.nonEmpty());
+
+export const Seats = v.pipe(
+  v.array(
+    v.object({
+      name: Text,
+      gender: v.optional(v.picklist(['f', 'm'])),
+      bot: v.optional(StoredLevel),
+      manner: v.optional(v.picklist(MANNERS)),
+    }),
+  ),
+  v.minLength(MIN_SEATS),
+  v.maxLength(MAX_SEATS),
+);
+
+export const letterOptions = {
+  lang: v.optional(Lang),
+  accents: v.optional(v.picklist(ACCENT_MODES)),
+  edition: v.optional(v.literal(1)),
+};
+
+/** How a user's list was read. */
+export const ReadAs = v.object({
+  format: v.optional(v.picklist(FORMATS)),
+  columns: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  lang: v.optional(v.string()),
+});

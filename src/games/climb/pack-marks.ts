@@ -1,0 +1,56 @@
+import { regroup } from '../../core/code-text.ts';
+import type { Entry } from '../../core/entry.ts';
+import { hash } from '../../core/random.ts';
+import { answerKey } from '../../lists/dealer.ts';
+import { climbEntries, HEIGHT, type LadderRules, packMeasure } from './ladder.ts';
+import type { Rung } from './types.ts';
+
+// A built-in word is named by a few bits of its hash, which stay the same wherever it moves in a growing pack. Where
+// several words share a mark, a digest of the whole ladder tells which was meant.
+
+const MARK_BITS = 14;
+const DIGEST_BYTES = 4;
+/** Keeps the search short. Packs three times today's size would seldom need this many. */
+const MOST_TRIES = 2 ** 18;
+
+const markOf = (entry: Entry): number => hash(answerKey(entry)) >>> (32 - MARK_BITS);
+
+const digestAfter = (digest: number, { entry, difficulty }: Rung): number =>
+  hash(`${digest} ${answerKey(entry)} ${difficulty}`);
+
+/** Nothing means that the packs cannot give this ladder back, clues and all. */
+export function toMarks(ladder: readonly Rung[], letters: LadderRules): Buffer | undefined {
+  const digest = Buffer.alloc(DIGEST_BYTES);
+  digest.writeUInt32BE(ladder.reduce(digestAfter, 0));
+  const marks = ladder.map(({ entry }) => markOf(entry));
+  const bytes = Buffer.concat([digest, Buffer.from(regroup(marks, MARK_BITS, 8))]);
+  const found = fromMarks(bytes, letters);
+  const isSame = ladder.every(({ entry: { answer, clue } }, i) => {
+    const entry = found?.[i]?.entry;
+    return entry?.answer === answer && entry.clue === clue;
+  });
+  return isSame ? bytes : undefined;
+}
+
+export function fromMarks(
+  bytes: Buffer,
+  letters: LadderRules,
+  entries: readonly Entry[] = climbEntries(letters.lang),
+): Rung[] | undefined {
+  const marks = regroup(bytes.subarray(DIGEST_BYTES), 8, MARK_BITS);
+  if (marks.length !== HEIGHT) return undefined;
+  const named = entries.filter((entry) => marks.includes(markOf(entry))).map(packMeasure(letters));
+  const choices = marks.map((mark) => named.filter(({ entry }) => markOf(entry) === mark));
+  let tries = 0;
+
+  function search(place: number, digest: number): Rung[] | undefined {
+    if (place === HEIGHT) return digest === bytes.readUInt32BE() ? [] : undefined;
+    for (const rung of tries++ < MOST_TRIES ? (choices[place] ?? []) : []) {
+      const rest = search(place + 1, digestAfter(digest, rung));
+      if (rest) return [rung, ...rest];
+    }
+    return undefined;
+  }
+
+  return search(0, 0);
+}

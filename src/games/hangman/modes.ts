@@ -1,0 +1,94 @@
+import type { Entry } from '../../core/entry.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { Deal, Mode } from '../../core/mode.ts';
+import type { About } from '../../core/saved-match.ts';
+import { loadBlocklist } from '../../lists/blocklist.ts';
+import { inAlphabeticalOrder } from '../../lists/keyboard.ts';
+import { packSource, type WordSource } from '../../lists/word-source.ts';
+import type { SettingName, Settings } from '../../player/settings.ts';
+import { type HangmanResult, resultsOf } from '../../player/store/results.ts';
+import type { WordSupply } from '../../player/word-supply.ts';
+import { boardRules, choiceOf, evilPool } from './dealing.ts';
+import { DEFAULT_LIMIT, type HangmanView } from './rules/types.ts';
+import { entryOf } from './rules/view.ts';
+
+/** What every game on a hangman board keeps. */
+export const BOARD_SETTINGS: readonly SettingName[] = ['lang', 'accents', 'art', 'instant'];
+
+/** The flags that choose a word from a list, and those that choose the list too. */
+export const WORD_FLAGS = ['index', 'seed', 'level', 'evil'];
+export const LIST_FLAGS = [...WORD_FLAGS, 'words', 'category', 'pack', 'practice'];
+
+/** The default game: one word after another, free and unscored. */
+export const hangman: Mode<'hangman'> = {
+  game: 'hangman',
+  isOnHomeScreen: true,
+  keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'evil'],
+  deal: (supply) => dealWord(supply, supply.words, { isEvil: supply.settings.evil }),
+  result: hangmanResult,
+  status(_deck, results) {
+    const games = resultsOf('hangman', results);
+    return { type: 'won', won: games.filter((game) => game.won).length, played: games.length };
+  },
+};
+
+/** Any setting that is given here takes the place of the supply's. */
+type WordChoices = { readonly isEvil: boolean } & Partial<Pick<Settings, 'level' | 'limit' | 'category' | 'pack'>>;
+
+export function dealWord(supply: WordSupply, source: WordSource, choices: WordChoices): Deal<'hangman'> {
+  const { isEvil, level, limit, category, lang, pack } = { ...supply.settings, ...choices };
+  const letters = supply.lettersOf(source);
+  const { entries, suitsLevel } = choiceOf(source.entries, { category, level }, letters);
+  const dealer = supply.dealer(source.name);
+  const setup = { ...boardRules(source.entries, letters), limit };
+  const origin = {
+    file: source.file,
+    about: { level, category, pack: source === supply.own.words ? undefined : pack },
+  };
+
+  if (isEvil) {
+    const isBlocked = loadBlocklist(letters.lang);
+    const isDecent = (entry: Entry): boolean => !isBlocked(entry.answer);
+    const suits = (entry: Entry): boolean => suitsLevel(entry) && isDecent(entry);
+    const first = dealer.deal(entries, suits) ?? dealer.deal(entries, isDecent);
+    if (first)
+      return {
+        ...origin,
+        setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, supply.random, lettersFor(letters)) },
+      };
+    // Nothing in the list is a word that the host may choose.
+    if (source === supply.own.words) return dealWord(supply, packSource(lang, pack), choices);
+  }
+  // A very short list may have no word at some level.
+  const entry = dealer.deal(entries, suitsLevel) ?? (dealer.deal(entries) as Entry);
+  return { ...origin, setup: { ...setup, entries: [entry] } };
+}
+
+export function hangmanResult(view: HangmanView, { level, day }: About): HangmanResult {
+  const { lang = 'en', status, mistakes, hintsUsed, isEvil } = view;
+  const outcome = { won: status === 'won', mistakes, helped: hintsUsed > 0 };
+  return { game: 'hangman', entry: entryOf(view), lang, ...outcome, evil: isEvil, level, day };
+}
+
+/** What a grown-up may still choose. Without a request, it is what this run's flags say. */
+type KidsRequest = Partial<Pick<Settings, 'category' | 'level' | 'limit'>> | undefined;
+
+/** Gentle hangman for children. Nothing that the settings page remembers makes it harder. */
+export const kids: Mode<'hangman', KidsRequest> = {
+  game: 'hangman',
+  isOnHomeScreen: true,
+  keeps: ['lang', 'accents'],
+  flag: {
+    usage: '--kids',
+    help: 'for children: easy words, the clue shown, a garden',
+    conflicts: ['pack', 'evil', 'art', 'daily', 'practice', 'code', 'secret'],
+    implies: { pack: 'kids' },
+  },
+  deal(supply, { category, level, limit = DEFAULT_LIMIT } = supply.profile.options.flags) {
+    const source = supply.own.words ?? packSource(supply.settings.lang, 'kids');
+    const { setup, ...deal } = dealWord(supply, source, { isEvil: false, pack: 'kids', category, level, limit });
+    return { ...deal, setup: { ...setup, isGentle: true, keyboard: inAlphabeticalOrder(setup.keyboard, setup) } };
+  },
+  result: hangmanResult,
+  again: ({ about, snapshot }) => ({ category: about.category, level: about.level, limit: snapshot().view.limit }),
+};

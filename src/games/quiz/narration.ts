@@ -1,0 +1,22 @@
+import type { Catalogue } from '../../text/catalogue.ts';
+import type { Mark, QuizView } from './rules.ts';
+import { missedEntries } from './rules.ts';
+
+export function quizTitle({ sheet }: QuizView, { quiz, modes }: Catalogue): string {
+  return sheet.isRetry ? quiz.retry : sheet.title || modes.quiz.label;
+}
+
+export function countRight(view: QuizView): number {
+  return view.outcomes.length - missedEntries(view).length;
+}
+
+export function quizVerdict(view: QuizView, { quiz }: Catalogue): string {
+  const right = countRight(view);
+  return quiz.right(right, view.length) + (right === view.length ? ` ${quiz.wellDone}` : '');
+}
+
+/** "missed", or the mistakes and hints that a word took. */
+export function describeMark({ status, mistakes, hintsUsed }: Mark, { quiz }: Catalogue): string {
+  const parts = [status === 'lost' ? quiz.missed : quiz.mistakes(mistakes), hintsUsed > 0 && quiz.hints(hintsUsed)];
+  return parts.filter(Boolean).join(', ');
+}

@@ -1,0 +1,48 @@
+import type { Entry } from '../../core/entry.ts';
+import type { Game } from '../../core/game.ts';
+import { hangman } from '../hangman/rules/game.ts';
+import { type SeriesTypes, series } from '../hangman/rules/series.ts';
+import type { BoardRules, HangmanView } from '../hangman/rules/types.ts';
+import { entryOf } from '../hangman/rules/view.ts';
+
+/** What is written at the top of a quiz. No rule depends on it. */
+export interface QuizSheet {
+  readonly title: string;
+  readonly name?: string | undefined;
+  /** The file that gets a row for each word. */
+  readonly report?: string | undefined;
+  /** Whether these are the words that an earlier quiz missed. */
+  readonly isRetry?: boolean | undefined;
+}
+
+export interface QuizSetup extends BoardRules {
+  readonly entries: readonly Entry[];
+  readonly limit: number;
+  readonly sheet: QuizSheet;
+}
+
+/** How one word of a quiz ended. */
+export interface Mark extends Pick<HangmanView, 'status' | 'mistakes' | 'hintsUsed'> {
+  readonly entry: Entry;
+}
+
+export type QuizTypes = SeriesTypes<QuizSetup, Mark, { readonly length: number; readonly sheet: QuizSheet }>;
+export type QuizView = QuizTypes['view'];
+
+/** Each word of a list once, with its clue shown and lives of its own. */
+export const quiz: Game<QuizTypes> = series({
+  startWord({ entries, sheet: _, ...board }, marks) {
+    const entry = entries[marks.length] as Entry;
+    return { ...hangman.start({ ...board, entries: [entry] }), usedClue: entry.clue !== '' };
+  },
+  outcome(ending) {
+    const { status, mistakes, hintsUsed } = ending;
+    return { entry: entryOf(ending), status, mistakes, hintsUsed };
+  },
+  isOver: ({ setup, outcomes }) => outcomes.length === setup.entries.length,
+  view: ({ setup }) => ({ length: setup.entries.length, sheet: setup.sheet }),
+});
+
+export function missedEntries({ outcomes }: QuizView): Entry[] {
+  return outcomes.filter(({ status }) => status === 'lost').map(({ entry }) => entry);
+}

@@ -1,0 +1,101 @@
+import type { Action, Game, Outcome } from '../../core/game.ts';
+import { hangman } from '../hangman/rules/game.ts';
+import {
+  type RaceEvent,
+  type RaceMove,
+  type RacerState,
+  type RaceSetup,
+  type RaceState,
+  type RaceTypes,
+  STANDINGS_MS,
+} from './types.ts';
+import { view } from './view.ts';
+
+const POINTS_A_LIFE = 100;
+
+type RaceOutcome = Outcome<RaceState, RaceEvent, RaceTypes['refusal']>;
+
+/** Everyone gets the same word on a board of their own. The clock may be made to move early, which skips ahead. */
+export const race: Game<RaceTypes> = {
+  start: (setup) =>
+    startWord(
+      setup,
+      0,
+      setup.names.map((name) => ({ name, score: 0, status: 'playing' })),
+      0,
+    ),
+  play,
+  view,
+  active: ({ racers }) => racers.flatMap(({ status }, seat) => (status === 'playing' ? seat : [])),
+  deadline: (state) => state.deadline,
+};
+
+type Entrant = Pick<RacerState, 'name' | 'score' | 'status'>;
+
+function onBoard(setup: RaceSetup, round: number, entrants: readonly Entrant[]): RacerState[] {
+  const board = hangman.start({ ...setup, entries: setup.entries.slice(round, round + 1) });
+  return entrants.map(({ name, score, status }) => ({ name, score, board, points: 0, status }));
+}
+
+function startWord(setup: RaceSetup, round: number, entrants: readonly Entrant[], at: number): RaceState {
+  const ready = entrants.map(
+    (entrant): Entrant => (entrant.status === 'left' ? entrant : { ...entrant, status: 'playing' }),
+  );
+  const deadline = setup.time > 0 ? at + setup.time : undefined;
+  return { setup, phase: 'guessing', round, deadline, racers: onBoard(setup, round, ready), finishers: [] };
+}
+
+function play(state: RaceState, action: Action<RaceMove>): RaceOutcome {
+  const { setup, phase, round, racers } = state;
+  if (phase === 'over') return { refusal: 'game-over' };
+  if (action.seat === 'clock') {
+    if (phase === 'guessing') return endWord(state, action.at);
+    return { state: startWord(setup, round + 1, racers, action.at), events: [{ type: 'word-started' }] };
+  }
+
+  const { seat, move, at } = action;
+  if (move.type === 'join') {
+    if (seat !== racers.length) return { refusal: 'not-your-turn' };
+    const latecomer = onBoard(setup, round, [
+      { name: move.name, score: 0, status: phase === 'guessing' ? 'playing' : 'stopped' },
+    ]);
+    return { state: { ...state, racers: [...racers, ...latecomer] }, events: [] };
+  }
+  const racer = racers[seat];
+  if (racer && move.type === 'leave') return withRacer(state, seat, { ...racer, status: 'left' }, at);
+  if (racer?.status !== 'playing') return { refusal: 'not-your-turn' };
+  if (move.type === 'skip') return withRacer(state, seat, { ...racer, status: 'stopped' }, at);
+
+  const outcome = hangman.play(racer.board, { seat: 0, at, move: 'text' in move ? move : { type: 'clue' } });
+  if (outcome.refusal) return outcome;
+  return withRacer(state, seat, { ...racer, board: outcome.state, status: hangman.view(outcome.state, 0).status }, at);
+}
+
+function withRacer(before: RaceState, seat: number, racer: RacerState, at: number): RaceOutcome {
+  const finishers = racer.status === 'won' ? [...before.finishers, seat] : before.finishers;
+  const state = { ...before, racers: before.racers.with(seat, racer), finishers };
+  if (state.racers.every(({ status }) => status === 'left')) return endWord(state, at, true);
+  return state.phase === 'guessing' && race.active(state).length === 0 ? endWord(state, at) : { state, events: [] };
+}
+
+function endWord(state: RaceState, at: number, isLast = state.round === state.setup.entries.length - 1): RaceOutcome {
+  const racers = state.racers.map((racer, seat): RacerState => {
+    const points = racer.status === 'won' ? pointsFor(state, racer, seat) : 0;
+    return {
+      ...racer,
+      points,
+      score: racer.score + points,
+      status: racer.status === 'playing' ? 'stopped' : racer.status,
+    };
+  });
+  const next = isLast
+    ? ({ phase: 'over', deadline: undefined } as const)
+    : ({ phase: 'standings', deadline: at + STANDINGS_MS } as const);
+  return { state: { ...state, ...next, racers }, events: [{ type: 'word-ended' }] };
+}
+
+/** The bonus for speed is less than a life is worth, so fewer mistakes always score more. */
+function pointsFor({ racers, finishers }: RaceState, { board }: RacerState, seat: number): number {
+  const share = 1 - finishers.indexOf(seat) / racers.length;
+  return POINTS_A_LIFE * hangman.view(board, 0).lives + Math.round((POINTS_A_LIFE - 1) * share);
+}

@@ -1,0 +1,89 @@
+import type { Entry } from '../../core/entry.ts';
+import type { Viewer } from '../../core/game.ts';
+import { directionOf } from '../../core/letters/direction.ts';
+import { letterOptionsOf, lettersFor } from '../../core/letters/letters.ts';
+import { countHidden } from '../../core/letters/tiles.ts';
+import { openingTiles } from '../hangman/rules/board.ts';
+import type { HangmanState, HangmanView } from '../hangman/rules/types.ts';
+import { view as wordView } from '../hangman/rules/view.ts';
+import { type Racer, type RacerState, type RaceState, type RaceView, STANDINGS_MS } from './types.ts';
+
+/** How much of the standings a phone shows. */
+const LEADERS = 10;
+
+/** A hundred viewers ask about each state, and most boards are the same from one state to the next. */
+function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
+}
+
+const boardView = remembered((board: HangmanState) => wordView(board));
+
+/** Built field by field, so that neither the answer nor another racer's letters can reach anyone early. */
+const spectatorView = remembered((state: RaceState): RaceView => {
+  const { setup, phase, round, deadline } = state;
+  const { answer, clue, category } = setup.entries[round] as Entry;
+  const isGuessing = phase === 'guessing';
+  const letters = lettersFor(setup);
+  const solved = letters.tiles(answer);
+  const blank = openingTiles(answer, letters);
+  const racers = racersOf(state, countHidden(blank));
+  return {
+    ...letterOptionsOf(setup),
+    phase,
+    round,
+    rounds: setup.entries.length,
+    clock: deadline === undefined ? null : { deadline, length: isGuessing ? setup.time : STANDINGS_MS },
+    category,
+    direction: directionOf(answer),
+    tiles: isGuessing ? blank : solved,
+    answer: isGuessing ? null : answer,
+    clue: isGuessing ? '' : clue,
+    word: null,
+    you: null,
+    racers: isGuessing ? racers : racers.toSorted((a, b) => a.place - b.place),
+    done: racers.filter(({ status }) => status !== 'playing').length,
+    total: racers.length,
+    moves: [],
+  };
+});
+
+export function view(state: RaceState, viewer: Viewer): RaceView {
+  const shared = spectatorView(state);
+  if (viewer === 'spectator') return shared;
+  const isGuessing = state.phase === 'guessing';
+  const you = shared.racers.find(({ seat }) => seat === viewer) ?? null;
+  const word = you && ownWord(state.racers[viewer] as RacerState, isGuessing);
+  const moves = word?.moves.filter((move) => move !== 'hint') ?? [];
+  return { ...shared, you, word, moves, racers: isGuessing ? [] : shared.racers.slice(0, LEADERS) };
+}
+
+function racersOf({ racers }: RaceState, hidden: number): Racer[] {
+  const scores = racers
+    .filter(({ status }) => status !== 'left')
+    .map(({ score }) => score)
+    .sort((a, b) => b - a);
+  return racers
+    .map(({ name, board, status, points, score }, seat): Racer => {
+      const { missing, mistakes, lives, usedClue } = boardView(board);
+      const place = 1 + scores.indexOf(score);
+      return { seat, name, status, progress: 1 - missing / hidden, mistakes, lives, usedClue, points, score, place };
+    })
+    .filter(({ status }) => status !== 'left');
+}
+
+function ownWord({ board, status }: RacerState, isGuessing: boolean): HangmanView {
+  const word = boardView(board);
+  const moves = status === 'playing' ? word.moves.filter((move) => move !== 'hint') : [];
+  if (!isGuessing || word.status !== 'lost') return { ...word, moves };
+  return { ...word, moves, answer: null, clue: word.usedClue ? word.clue : '' };
+}
+
+/** The leaders, and the player too if they are further down. */
+export function standingsOf({ racers, you }: RaceView): readonly Racer[] {
+  return you && !racers.some(({ seat }) => seat === you.seat) ? [...racers, you] : racers;
+}
+
+export function isWinner({ place, score }: Racer): boolean {
+  return place === 1 && score > 0;
+}

@@ -1,0 +1,109 @@
+import { boardText, type Tile } from '../core/letters/tiles.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
+import type { Visit } from '../player/visit.ts';
+import { toAscii } from '../text/ascii.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { KEY_SEQUENCE } from '../text/key-sequences.ts';
+import type { Manner } from '../text/manner.ts';
+import { describeNotice } from '../text/notices.ts';
+import { spokenBoard } from '../text/speech.ts';
+import { LineInput } from './line-input.ts';
+
+export interface ConversationOptions {
+  readonly text: Catalogue;
+  readonly manner: Manner;
+}
+
+/** What is false or empty is not said. */
+export type Lines = readonly (string | false | undefined)[];
+
+/** What `/name` says. It gets the rest of the line, and costs nothing. */
+export type Commands = Readonly<Record<string, (argument: string) => Lines | Promise<Lines>>>;
+
+export interface RoomPlace {
+  /** What can be done at any time, and the lines that `/help` says of it. */
+  readonly commands: Commands;
+  readonly help: Lines;
+  /** Whether a pipe's moves wait for their turn. */
+  readonly keepsMoves: boolean;
+  /** Aborts when the room has gone, or has gone on to another game. */
+  readonly signal: AbortSignal;
+}
+
+/** The lines of a paste follow one another sooner than this, and a typist's never do. */
+const BURST_GAP_MS = 25;
+
+/** Line mode's two ends: sentences out and lines in, with no escape codes. */
+export class Conversation {
+  visit: Visit;
+  text: Catalogue;
+  readonly manner: Manner;
+  /** Whether a screen reader will say the lines. */
+  readonly isSpoken: boolean;
+  /** Whether a person is typing, rather than a pipe. */
+  readonly isLive: boolean = process.stdin.isTTY === true;
+  /** Set while the game is in a room. */
+  room: RoomPlace | undefined;
+  readonly #input = new LineInput();
+
+  constructor(visit: Visit, { text, manner }: ConversationOptions) {
+    this.visit = visit;
+    this.text = text;
+    this.manner = manner;
+    this.isSpoken = manner === 'spoken';
+  }
+
+  /** Prints each line, after anything the store has to report. */
+  say(...lines: Lines): void {
+    for (const notice of this.visit.takeNotices()) {
+      (notice.type === 'skipped' ? process.stdout : process.stderr).write(`${describeNotice(notice, this.text)}\n`);
+    }
+    const said = lines.filter(Boolean).join('\n');
+    if (said !== '') process.stdout.write(`${this.manner === 'ascii' ? toAscii(said) : said}\n`);
+  }
+
+  board(tiles: readonly Tile[], upper: (letter: string) => string): string {
+    return this.isSpoken ? spokenBoard(tiles, upper, this.text) : boardText(tiles);
+  }
+
+  /** The next line, safe to print. Nothing means that the input has ended, or that the signal called the wait off. */
+  async ask(signal?: AbortSignal, tidy = tidyText): Promise<string | undefined> {
+    const isPrompted = this.isLive && process.stdout.isTTY;
+    if (isPrompted) process.stdout.write('> ');
+    const line = await this.#input.next(signal);
+    if (isPrompted && (line === undefined || this.#input.isHidden)) process.stdout.write('\n');
+    return line === undefined ? undefined : safe(line, tidy);
+  }
+
+  /** The next line without a prompt, for one who is not being asked. A line that is not wanted yet stays unread. */
+  async overhear(
+    signal: AbortSignal,
+    isWanted: (line: string) => boolean,
+  ): Promise<{ line: string | undefined } | 'ended'> {
+    const line = await this.#input.peek(signal);
+    if (line === undefined) return signal.aborted ? { line } : 'ended';
+    if (!isWanted(safe(line))) return { line: undefined };
+    await this.#input.next();
+    return { line: safe(line) };
+  }
+
+  /** Throws away the rest of a paste, so that it costs one mistake at most. Says whether there was any. */
+  async dropBurst(): Promise<boolean> {
+    let dropped = 0;
+    while (this.isLive) {
+      const line = await this.#input.next(AbortSignal.timeout(BURST_GAP_MS));
+      if (line === undefined) break;
+      if (line.trim() !== '') dropped++;
+    }
+    return dropped > 0;
+  }
+
+  /** Turns the echo off or on again. Call it before the question is said, so that no quick typist outruns it. */
+  hideTyping(isHidden: boolean): void {
+    if (this.isLive) this.#input.isHidden = isHidden;
+  }
+}
+
+function safe(line: string, tidy = tidyText): string {
+  return tidy(line.replace(KEY_SEQUENCE, ''));
+}

@@ -1,0 +1,44 @@
+import type { MatchClient } from '../core/client.ts';
+import { countRight, describeMark, quizTitle, quizVerdict } from '../games/quiz/narration.ts';
+import type { QuizView } from '../games/quiz/rules.ts';
+import { missedEntries } from '../games/quiz/rules.ts';
+import { forProfile } from '../text/notices.ts';
+import { quizOfFile, quizOfList } from '../text/quiz-file.ts';
+import type { Conversation } from './conversation.ts';
+import type { Departure } from './move-prompt.ts';
+import { playSeries } from './series.ts';
+
+export async function playQuiz(talk: Conversation, match: MatchClient<'quiz'>): Promise<Departure | undefined> {
+  const { text } = talk;
+  const say = text.quiz;
+  const view = (): QuizView => match.snapshot().view;
+  talk.say(text.hangman.welcome);
+  const departure = await playSeries(talk, match, {
+    opening: () => [`${quizTitle(view(), text)}, ${say.place(view().number, view().length)}.`],
+    send: (move) => match.send(move),
+    scores: () => [
+      view().outcomes.length > 0 ? say.right(countRight(view()), view().outcomes.length) : text.lineMode.noneYet,
+    ],
+  });
+  if (departure) return departure;
+
+  const missed = missedEntries(view()).map(({ answer }) => answer);
+  talk.say(...view().outcomes.map((mark, i) => `${i + 1}. ${mark.entry.answer}: ${describeMark(mark, text)}`));
+  talk.say(quizVerdict(view(), text), missed.length > 0 && say.missedWords(missed.join(', ')));
+  talk.say(missed.length > 0 && !talk.isLive && forProfile(say.practise, talk.visit.profile));
+  return undefined;
+}
+
+/** Asks for a list until one can be read, unless there is one in play. */
+export async function askQuiz(talk: Conversation): Promise<MatchClient<'quiz'> | undefined> {
+  const { visit, text } = talk;
+  const { words } = visit.supply.own;
+  let outcome = words ? quizOfList(visit, words, text) : '';
+  while (typeof outcome === 'string') {
+    talk.say(outcome, text.quiz.askFile);
+    const line = await talk.ask();
+    if (!line) return undefined;
+    outcome = await quizOfFile(visit, line, text);
+  }
+  return outcome;
+}

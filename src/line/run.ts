@@ -1,0 +1,74 @@
+import type { AnyClient, MatchClient } from '../core/client.ts';
+import { ENDING_GUARD_MS } from '../core/held-move.ts';
+import type { GameName } from '../games/index.ts';
+import { missedEntries } from '../games/quiz/rules.ts';
+import type { Opening } from '../player/opening.ts';
+import type { Visit } from '../player/visit.ts';
+import type { RoomOpening } from '../room/opening.ts';
+import { farewell } from '../text/notices.ts';
+import { commandName } from './command.ts';
+import { Conversation, type ConversationOptions } from './conversation.ts';
+import { playMatch } from './games.ts';
+import { askSecret } from './secret.ts';
+import { defaultTable } from './wheel-table.ts';
+
+export { LineTooLongError, MAX_LINE_LENGTH } from './line-input.ts';
+
+export async function runLineMode(
+  visit: Visit,
+  opening: Opening | RoomOpening,
+  options: ConversationOptions,
+): Promise<void> {
+  const talk = new Conversation(visit, options);
+  if (opening.type === 'host') return (await import('./room.ts')).hostRoom(talk, opening.host);
+  if (opening.type === 'guest') return (await import('./room.ts')).visitRoom(talk, opening.guest);
+  talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.lineMode.welcome);
+  let match = await firstGame(talk, opening);
+  talk.say(match?.game === 'hangman' && !match.snapshot().isOver && talk.text.hangman.welcome);
+  while (match) {
+    const departure = await playMatch(talk, match as MatchClient<GameName>);
+    if (departure) match = departure.to === 'menu' ? await fromMenu(talk, match) : undefined;
+    else match = talk.isLive ? await nextGame(talk, match) : undefined;
+  }
+  talk.say(talk.isLive && farewell(talk.visit, talk.text));
+}
+
+async function firstGame(talk: Conversation, opening: Opening): Promise<AnyClient | undefined> {
+  if (opening.type === 'secret') return askSecret(talk);
+  return opening.type === 'wheel-setup' ? talk.visit.start('wheel', defaultTable(talk)) : opening.match;
+}
+
+async function fromMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
+  const { askMenu } = await import('./menu.ts');
+  return askMenu(talk, last);
+}
+
+async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
+  const { visit, text } = talk;
+  // Nobody is at the keyboard of a game between bots.
+  if (last.game === 'wheel' && last.snapshot().view.seats.every((seat) => seat.bot)) return undefined;
+  const isQuizDone = last.game === 'quiz' && missedEntries(last.snapshot().view).length === 0;
+  const questions: Partial<Record<GameName, string>> = {
+    hangman: text.lineMode.againOrReview,
+    quiz: isQuizDone ? text.quiz.menuOrLeave : text.quiz.missedOrLeave,
+  };
+  const question = questions[last.game] ?? text.lineMode.again;
+  const endedAt = performance.now();
+  talk.say(question);
+  for (;;) {
+    const reply = (await talk.ask())?.toLowerCase();
+    const command = commandName(reply ?? '', text);
+    if (reply === undefined || command === 'quit') return undefined;
+    if (command === 'menu') return fromMenu(talk, last);
+    // What comes this soon was meant as the next guess.
+    if (performance.now() - endedAt < ENDING_GUARD_MS) continue;
+    if (reply === 'q') return undefined;
+    if (reply === '') break;
+    if (reply === 'r' && last.game === 'hangman') await (await import('./review.ts')).sayReview(talk, last);
+    talk.say(question);
+  }
+  if (isQuizDone) return fromMenu(talk, last);
+  const next = visit.again(last);
+  talk.say(!next && text.notices.nothingToPractise);
+  return next;
+}

@@ -1,0 +1,91 @@
+import type { Entry } from '../core/entry.ts';
+import type { LetterOptions } from '../core/letters/letters.ts';
+import { type Random, seededRandom } from '../core/random.ts';
+import { inCategory } from '../lists/categories.ts';
+import { Dealer } from '../lists/dealer.ts';
+import { likelyLanguage, namedLanguage } from '../lists/list-letters.ts';
+import { packSource, type WordSource } from '../lists/word-source.ts';
+import { isRepeatable, type Profile } from './profile.ts';
+import type { Settings } from './settings.ts';
+import { storedDealt } from './store/dealt.ts';
+
+/** The user's own lists, which take the place of the packs. */
+export interface OwnLists {
+  readonly words?: WordSource | undefined;
+  readonly phrases?: WordSource | undefined;
+}
+
+/** The lists and the chance that modes deal from. It remembers what has been dealt. */
+export class WordSupply {
+  readonly profile: Profile;
+  readonly random: Random;
+  /** A resumed game brings its own. */
+  own: OwnLists;
+  readonly #dealers = new Map<string, Dealer>();
+  #seedsTaken = 0;
+  #setAside: WordSource | undefined;
+
+  constructor(profile: Profile, own: OwnLists) {
+    const { seed, index } = profile.settings;
+    this.profile = profile;
+    this.own = own;
+    this.random = seededRandom(`deal ${seed ?? String(index ?? Math.random())}`);
+  }
+
+  get settings(): Settings {
+    return this.profile.settings;
+  }
+
+  /** The hangman list in play. */
+  get words(): WordSource {
+    return this.own.words ?? packSource(this.settings.lang, this.settings.pack);
+  }
+
+  /** The user's own hangman list, in play or set aside. */
+  get ownWords(): WordSource | undefined {
+    return this.own.words ?? this.#setAside;
+  }
+
+  /** Sets the user's own hangman list aside for the packs, or takes it back. */
+  playOwnWords(isPlayed: boolean): void {
+    this.#setAside = this.ownWords;
+    this.own = { ...this.own, words: isPlayed ? this.#setAside : undefined };
+  }
+
+  /** The wheel's list in play. */
+  get phrases(): WordSource {
+    return this.own.phrases ?? packSource(this.settings.lang, 'phrases');
+  }
+
+  /** The letter rules that a list is played under. */
+  lettersOf(source: WordSource): LetterOptions & { readonly lang: string } {
+    const lang = source.lang ? namedLanguage(source.entries, source.lang) : this.languageOf(source.entries);
+    return { lang, accents: this.settings.accents };
+  }
+
+  /** The language of words that do not say theirs. Without `--lang`, their script decides over the `usual` one. */
+  languageOf(entries: readonly Entry[], usual: string = this.settings.lang): string {
+    return (this.profile.options.flags.lang ? namedLanguage : likelyLanguage)(entries, usual);
+  }
+
+  dealer(listName: string): Dealer {
+    const memory = isRepeatable(this.settings) ? undefined : storedDealt(this.profile.folder, listName);
+    const dealer =
+      this.#dealers.get(listName) ?? new Dealer({ random: this.random, index: this.settings.index, memory });
+    this.#dealers.set(listName, dealer);
+    return dealer;
+  }
+
+  /** A seed for one game. The first is `--seed` as it is, so that the game spins as the library does. */
+  takeSeed(): string {
+    const number = this.#seedsTaken++;
+    const base = this.settings.seed ?? String(Math.random());
+    return number === 0 ? base : `${base} ${number}`;
+  }
+}
+
+/** A remembered category may belong to another list; then the whole list plays. */
+export function narrowed(entries: readonly Entry[], category: string | undefined): readonly Entry[] {
+  const members = category ? inCategory(entries, category) : [];
+  return members.length > 0 ? members : entries;
+}

@@ -1,0 +1,128 @@
+import { timingSafeEqual } from 'node:crypto';
+import * as v from 'valibot';
+import type { WebSocket } from 'ws';
+import type { Line } from './broadcaster.ts';
+import { type GuestMessage, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
+import type { Room } from './room.ts';
+import type { Member } from './roster.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+const Short = v.pipe(v.string(), v.maxLength(200));
+
+const Message: v.GenericSchema<unknown, GuestMessage> = v.variant('type', [
+  v.object({
+    type: v.literal('hello'),
+    protocol: v.number(),
+    code: Short,
+    name: v.optional(Short),
+    token: v.optional(Short),
+  }),
+  v.object({
+    type: v.literal('move'),
+    id: v.pipe(Short, v.regex(/^[\w-]+$/)),
+    match: Short,
+    round: v.number(),
+    move: v.unknown(),
+  }),
+  v.object({ type: v.literal('ping') }),
+]);
+
+/** Another version's greeting may differ in everything else. */
+const Greeting = v.object({ type: v.literal('hello'), protocol: v.number() });
+
+const MESSAGES = { burst: 60, refillMs: 25 };
+const WRONG_CODES = { burst: 10, refillMs: 6000 };
+const MOST_ADDRESSES = 10_000;
+/** A guest who does not read is dropped before this much waits for them. */
+const MOST_UNSENT_BYTES = 1_000_000;
+const CLOSING_MS = 1000;
+
+/** Stands between sockets and the room: it checks the code and every message, and drops whoever misbehaves. */
+export class SocketGate {
+  readonly #room: Room;
+  readonly #code: Buffer;
+  readonly #tries = new Map<string, TokenBucket>();
+
+  constructor(room: Room, code: string) {
+    this.#room = room;
+    this.#code = Buffer.from(code);
+  }
+
+  /** `onAdmitted` is called once the socket has become a guest's. */
+  receive(socket: WebSocket, address: string, onAdmitted: () => void): void {
+    const line = lineTo(socket);
+    const bucket = new TokenBucket(MESSAGES.burst, MESSAGES.refillMs);
+    const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
+    let member: Member | undefined;
+
+    // A browser answers a ping even while its page's timers are throttled.
+    socket.on('pong', () => member && silence.refresh());
+    socket.on('ping', () => bucket.take() || socket.terminate());
+    socket.on('error', () => socket.terminate());
+    socket.on('close', () => {
+      clearTimeout(silence);
+      if (member) this.#room.disconnect(line, member);
+    });
+    socket.on('message', (data, isBinary) => {
+      if (socket.readyState !== socket.OPEN) return;
+      const json = bucket.take() && !isBinary ? parseJson(String(data)) : undefined;
+      const { success, output: message } = v.safeParse(Message, json);
+      if (!member && v.is(Greeting, json) && json.protocol !== PROTOCOL) return reject(line, 'other-protocol');
+      if (!success || (message.type === 'hello') !== (member === undefined)) return socket.terminate();
+      silence.refresh();
+      if (message.type === 'ping') line.send({ type: 'pong' });
+      else if (message.type === 'move' && member) {
+        this.#room
+          .play(line, member, message.id, message)
+          .then((refusal) => line.send({ type: 'answer', id: message.id, refusal }));
+      } else if (message.type === 'hello') {
+        const admitted = this.#check(message, address) ?? this.#room.admit(message);
+        if (typeof admitted === 'string') return reject(line, admitted);
+        member = admitted;
+        onAdmitted();
+        line.send({ type: 'welcome', token: member.token });
+        this.#room.connect(line, member);
+      }
+    });
+  }
+
+  /** A token gets past a block on its address, so that one guesser behind a tunnel puts nobody out. */
+  #check({ code, token }: { code: string; token?: string | undefined }, address: string): Rejection | undefined {
+    const given = Buffer.from(code.toUpperCase());
+    const isRight = given.length === this.#code.length && timingSafeEqual(given, this.#code);
+    if (isRight && this.#room.roster.byToken(token)) return undefined;
+    const tries = this.#tries.get(address) ?? new TokenBucket(WRONG_CODES.burst, WRONG_CODES.refillMs);
+    if (tries.left < 1) return 'too-many-tries';
+    if (isRight) return undefined;
+    tries.take();
+    if (this.#tries.size >= MOST_ADDRESSES) this.#tries.delete(this.#tries.keys().next().value as string);
+    this.#tries.set(address, tries);
+    return 'wrong-code';
+  }
+}
+
+function lineTo(socket: WebSocket): Line {
+  return {
+    send(message: HostMessage) {
+      if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+      else if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+    },
+    close() {
+      socket.close();
+      setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+    },
+  };
+}
+
+function reject(line: Line, reason: Rejection): void {
+  line.send({ type: 'rejected', reason });
+  line.close();
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import type { LetterOptions } from '../core/letters/letters.ts';
+import type { Level } from '../core/level.ts';
+import type { HangmanView, Hint } from '../games/hangman/rules/types.ts';
+import type { WheelView } from '../games/wheel/rules/types.ts';
+import type { BotPlan } from './bot.ts';
+import type { ReviewRow } from './review.ts';
+
+/** What an adviser knows beyond a question: the language, and the list in play. */
+export interface Knowledge {
+  readonly options: LetterOptions & { readonly lang: string };
+  /** The keys of the list's keyboard. */
+  readonly alphabet: readonly string[];
+  /**
+   * One answer a line: a single string crosses to another thread quickly. In an evil game, only those of its level
+   * and category.
+   */
+  readonly answers: string;
+}
+
+export interface BotQuestion {
+  readonly view: WheelView;
+  readonly seat: number;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+/** The solver, as a game in play asks it. Questions hold only what a player can see. */
+export interface Adviser {
+  hint(knowledge: Knowledge, view: HangmanView): Promise<Hint | undefined>;
+  review(knowledge: Knowledge, ending: HangmanView): Promise<ReviewRow[]>;
+  botMove(knowledge: Knowledge, question: BotQuestion): Promise<BotPlan | undefined>;
+}
+
+export function knowledgeOf(
+  { lang = 'en', accents, edition, keyboard }: HangmanView,
+  answers: readonly string[],
+): Knowledge {
+  return { options: { lang, accents, edition }, alphabet: keyboard.flat(), answers: answers.join('\n') };
+}

@@ -1,0 +1,94 @@
+import { isLetter } from '../../core/letters/graphemes.ts';
+import { HIDDEN, type Tile } from '../../core/letters/tiles.ts';
+import { widthOf } from '../../text/layout.ts';
+import { type Colour, mix } from '../theme/colour.ts';
+import { PALETTE } from '../theme/palette.ts';
+import type { ThemeOptions } from '../theme/theme.ts';
+import type { Canvas } from './canvas.ts';
+import { covers, glyphOf } from './lettering.ts';
+import type { TileSize } from './tile-sizes.ts';
+
+export interface TileLook {
+  /** Without a fill a letter stands on a bare ledge, which tells it apart even with no colour, and a mark on nothing. */
+  readonly fill?: Colour;
+  readonly letter: Colour;
+}
+
+export interface TileDrawing {
+  readonly text: Tile;
+  readonly look: TileLook;
+  readonly size: TileSize;
+  readonly column: number;
+  readonly row: number;
+  /** How much of its width a turning tile shows, from 0 to 1. */
+  readonly breadth: number;
+}
+
+const FRAMES = { round: '╭─╮│╰╯', ascii: '+-+|++' } as const;
+
+export function drawTile(canvas: Canvas, tile: TileDrawing, theme: ThemeOptions): void {
+  const { text, size, look } = tile;
+  const isBlock = size.face !== undefined && (text === null || covers(size.face, text));
+  // In ASCII, filled tiles with no row between them would run together.
+  const isFramed = !isBlock && (theme.colourLevel === 0 || (theme.isAscii && size.rows > 1 && size.rowGap === 0));
+  if (isFramed) drawFrame(canvas, tile, theme);
+  else drawSlab(canvas, tile, theme);
+
+  if (isBlock) {
+    const isInk = !look.fill;
+    drawBlockLetter(canvas, tile, { ...look.letter, isInk });
+  } else if (tile.breadth > 0.6 && (text !== null || size.rows === 1 || isFramed)) {
+    const shown = text ?? HIDDEN;
+    const colour = isFramed ? undefined : look.letter;
+    canvas.label(tile.column + ((size.width - widthOf(shown)) >> 1), tile.row + (size.rows >> 1), shown, colour);
+  }
+}
+
+function drawSlab(canvas: Canvas, { text, look, size, column, row, breadth }: TileDrawing, theme: ThemeOptions): void {
+  const width = Math.max(1, Math.round(size.width * breadth));
+  const left = column + ((size.width - width) >> 1);
+  // Tiles that no row keeps apart give up half a row above and below.
+  const inset = size.rows > 1 && size.rowGap === 0 ? 1 : 0;
+  const [top, height] = [2 * row + inset, 2 * (size.rows - inset)];
+  const edge = theme.isAscii ? 2 : size.scale;
+  if (!look.fill) {
+    if (size.rows > 1 && isLetter(text ?? ''))
+      canvas.rect(left, top + height - edge, width, edge, { ...look.letter, isInk: true });
+    return;
+  }
+  const isShaded = size.gap === 0 && Math.floor(column / size.width) % 2 === 1;
+  const fill = { ...(isShaded ? mix(look.fill, PALETTE.night, text === null ? 0.45 : 0.2) : look.fill), isInk: true };
+  canvas.rect(left, top, width, height, fill);
+  if (theme.colourLevel === 0) {
+    const hollow = { ...fill, isInk: false };
+    if (text === null) canvas.rect(left + edge, top + edge, width - 2 * edge, height - 2 * edge, hollow);
+  } else if (size.face && size.rows > 4) {
+    canvas.rect(left, top + height - edge, width, edge, mix(fill, PALETTE.night, 0.35));
+  }
+  // With no gap and no shades, only a mark in each shows how many blanks there are.
+  if (size.gap === 0 && text === null && theme.colourLevel === 1)
+    canvas.rect(left + 1, top + height - 2, width - 2, 1, look.letter);
+}
+
+function drawBlockLetter(canvas: Canvas, { text, size, column, row, breadth }: TileDrawing, colour: Colour): void {
+  const { face, scale } = size;
+  if (!face || text === null) return;
+  const above = Math.floor(((2 * size.rows) / scale - face.capital.height) / 2);
+  const pixels = glyphOf(face, text);
+  const xs = pixels.map(([x]) => x);
+  const middle = (Math.min(...xs) + Math.max(...xs) + 1) / 2;
+  for (const [x, y] of pixels) {
+    const fromMiddle = (x - middle) * scale * breadth;
+    const top = 2 * row + Math.min((above + y) * scale, 2 * size.rows - scale);
+    canvas.rect(column + size.width / 2 + fromMiddle, top, scale * breadth, scale, colour);
+  }
+}
+
+function drawFrame(canvas: Canvas, { look, size, column, row }: TileDrawing, { isAscii }: ThemeOptions): void {
+  if (size.rows === 1 || !look.fill) return;
+  const [topLeft, rule = '', topRight, wall, bottomLeft, bottomRight] = isAscii ? FRAMES.ascii : FRAMES.round;
+  const inner = size.width - 2;
+  canvas.label(column, row, `${topLeft}${rule.repeat(inner)}${topRight}`);
+  for (let y = 1; y < size.rows - 1; y++) canvas.label(column, row + y, `${wall}${' '.repeat(inner)}${wall}`);
+  canvas.label(column, row + size.rows - 1, `${bottomLeft}${rule.repeat(inner)}${bottomRight}`);
+}

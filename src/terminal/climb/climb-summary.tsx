@@ -1,0 +1,122 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import type { MatchClient } from '../../core/client.ts';
+import { climbVerdicts, comparison, signed } from '../../games/climb/narration.ts';
+import type { ClimbTally, ClimbView } from '../../games/climb/types.ts';
+import { table, widthOf } from '../../text/layout.ts';
+import { Picture } from '../art/picture.tsx';
+import { BigText } from '../components/big-text.tsx';
+import { Summary } from '../components/summary.tsx';
+import { useNotices } from '../hooks/use-notices.ts';
+import { usePlayAgain } from '../hooks/use-play-again.ts';
+import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
+import { useTerminal } from '../hooks/use-terminal.ts';
+import { useText } from '../hooks/use-text.ts';
+import type { Colour } from '../theme/colour.ts';
+import { PALETTE } from '../theme/palette.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
+import { isCharacter, type Key } from '../tty/keys.ts';
+import { drawStaircase } from './staircase.ts';
+
+interface ClimbSummaryProps {
+  readonly match: MatchClient<'climb'>;
+  /** The personal best before this climb. */
+  readonly best: number;
+  readonly command: string;
+}
+
+const TABLE_ROWS = 5;
+const GAP = 3;
+
+/** Thin strokes of gold fade on white. */
+const goldOn = ({ isLight, colours }: Theme): Colour => (isLight ? colours.warning : PALETTE.gold);
+
+export function ClimbSummary({ match, best, command }: ClimbSummaryProps): ReactNode {
+  const { view } = match.snapshot();
+  const { tally, rival } = view;
+  const text = useText();
+  const { climb: say, keys } = text;
+  const { copy, leave } = useTerminal();
+  const { notify } = useNotices();
+  const { width } = useStageSize();
+  const playAgain = usePlayAgain();
+
+  function onKey(key: Key): void {
+    if (key.name === 'enter') playAgain(match);
+    else if (isCharacter(key, 'q')) leave();
+    else if (isCharacter(key, 'c')) {
+      copy(command);
+      notify(`${text.notices.copied} ${text.challenge.staysOnScreen}`);
+    }
+  }
+
+  const [outcome = '', ...standing] = climbVerdicts(view, best, text);
+  return (
+    <Summary
+      title={text.modes.climb.label}
+      head={(room) => (rival ? <Duel own={tally} rival={rival} {...room} /> : <Ascent view={view} {...room} />)}
+      leastHeadRows={rival ? TABLE_ROWS : 0}
+      verdicts={[
+        { text: outcome, tone: 'strong' },
+        { text: standing.join(' '), tone: tally.score > (rival?.score ?? best) ? 'good' : 'plain' },
+      ]}
+      words={view.outcomes.map(({ answer, isWon, isClean, points, multiplier }) => ({
+        answer,
+        mark: isClean ? 'star' : isWon ? 'tick' : 'cross',
+        detail: `${isWon && multiplier > 1 ? `×${multiplier} ` : ''}${signed(points, text)}`,
+      }))}
+      foot={[say.send, ...inWholeGroups(command, width)]}
+      hints={[
+        ['enter', keys.playAgain],
+        ['c', say.codeKey, say.codeKeyShort],
+        ['q', keys.leave],
+      ]}
+      onKey={onKey}
+    />
+  );
+}
+
+/** The command in lines that break only between the groups of its code, for someone who copies it by eye. */
+function inWholeGroups(command: string, width: number): string[] {
+  return command.match(new RegExp(`.{1,${width}}$|.{1,${width - 1}}-`, 'g')) ?? [];
+}
+
+function Ascent({ view, width, height }: Size & { readonly view: ClimbView }): ReactNode {
+  const theme = useTheme();
+  const stairs = drawStaircase(view, { width: Math.round(width * 0.55), height }, theme);
+  const room = { width: width - stairs.width - GAP, height: Math.min(height, 10) };
+  return (
+    <Box columnGap={GAP} alignItems="flex-end">
+      <BigText text={String(view.tally.score)} colour={goldOn(theme)} {...room} />
+      <Picture canvas={stairs} />
+    </Box>
+  );
+}
+
+/** The two results, with each score large on its own side where there is room. */
+function Duel({
+  own,
+  rival,
+  width,
+  height,
+}: Size & { readonly own: ClimbTally; readonly rival: ClimbTally }): ReactNode {
+  const theme = useTheme();
+  const [header = '', ...rows] = table(comparison(own, rival, useText()));
+  const side = ((width - widthOf(header)) >> 1) - GAP;
+  const score = (of: ClimbTally, other: ClimbTally): ReactNode =>
+    side >= 16 && (
+      <BigText
+        text={String(of.score)}
+        colour={of.score >= other.score ? goldOn(theme) : theme.colours.quiet}
+        width={side}
+        height={height}
+      />
+    );
+  return (
+    <Box columnGap={GAP} alignItems="center">
+      {score(own, rival)}
+      <Text>{[theme.paint.accent(header), ...rows].join('\n')}</Text>
+      {score(rival, own)}
+    </Box>
+  );
+}

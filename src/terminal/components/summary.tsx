@@ -1,0 +1,99 @@
+import { Box, Text } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.ts';
+import { useKeypress } from '../hooks/use-keypress.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
+import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTheme } from '../theme/theme.ts';
+import type { Key } from '../tty/keys.ts';
+import type { KeyHint } from './key-hints.tsx';
+import type { Note } from './notes.tsx';
+import { Stage } from './stage.tsx';
+
+export interface SummaryWord {
+  readonly answer: string;
+  readonly mark: 'star' | 'tick' | 'cross';
+  readonly detail: string;
+}
+
+interface SummaryProps {
+  readonly title: string;
+  /** Fills the room at the top. It gets `leastHeadRows` however small the window. */
+  head(room: Size): ReactNode;
+  readonly leastHeadRows?: number;
+  readonly verdicts: readonly Note[];
+  readonly words: readonly SummaryWord[];
+  /** Lines for the foot, which are left out when they do not fit whole. */
+  readonly foot?: readonly string[];
+  readonly hints: readonly KeyHint[];
+  onKey(key: Key): void;
+}
+
+const HEAD_ROWS = { usual: 6, most: 14 } as const;
+const MOST_COLUMNS = 3;
+const GAP = 4;
+const TONES = { star: 'warning', tick: 'good', cross: 'bad' } as const;
+
+/** The end of a run of words: a large figure, the verdict, and the words in columns that scroll. */
+export function Summary(props: SummaryProps): ReactNode {
+  const { words, leastHeadRows = 0 } = props;
+  const { keys } = useText();
+  const { paint, glyphs } = useTheme();
+  const { width, height } = useStageSize();
+  const { openHome } = useNavigation();
+  const [wantedTop, setTop] = useState(0);
+
+  const detailWidth = Math.min(width >> 1, Math.max(...words.map(({ detail }) => widthOf(detail))));
+  const answerWidth = Math.min(width - detailWidth - 4, Math.max(...words.map(({ answer }) => widthOf(answer))));
+  const cells = words.map(({ answer, mark, detail }) => {
+    const word = padEnd(clipped(answer, answerWidth), answerWidth);
+    return `${paint[TONES[mark]](glyphs[mark])} ${word}  ${paint.quiet(padStart(clipped(detail, detailWidth), detailWidth))}`;
+  });
+  const fitting = Math.floor((width + GAP) / (answerWidth + detailWidth + 4 + GAP));
+  const rowCount = Math.ceil(cells.length / Math.min(fitting, MOST_COLUMNS, Math.ceil(cells.length / 4)));
+  const rows = Array.from({ length: rowCount }, (_, row) =>
+    cells.filter((_, i) => i % rowCount === row).join(' '.repeat(GAP)),
+  );
+
+  const gap = height >= 18 ? 1 : 0;
+  const verdicts = props.verdicts.flatMap(({ text, tone }) => wrapped(text, width).map(paint[tone]));
+  const leastHead = Math.max(leastHeadRows, gap * HEAD_ROWS.usual);
+  const free = height - verdicts.length - leastHead - 3 * gap;
+  const wholeFoot = (props.foot ?? []).flatMap((line) => wrapped(line, width));
+  const foot = wholeFoot.length + gap + rowCount <= free ? wholeFoot : [];
+  const shownRows = Math.max(0, Math.min(rowCount, free));
+  const spare = free - shownRows - (foot.length > 0 ? foot.length + gap : 0);
+  const headRows = gap ? Math.min(HEAD_ROWS.most, leastHead + spare) : leastHead;
+  const lastTop = rowCount - shownRows;
+  const top = Math.min(wantedTop, lastTop);
+
+  useKeypress((key) => {
+    if (key.name === 'up') setTop(Math.max(0, top - 1));
+    else if (key.name === 'down') setTop(Math.min(lastTop, top + 1));
+    else if (key.name === 'escape') openHome();
+    else if (!key.isRepeat) props.onKey(key);
+  });
+
+  const scrolling = lastTop > 0 && ([glyphs.up + glyphs.down, keys.scroll] as const);
+  return (
+    <Stage title={props.title} hints={[scrolling, ...props.hints, ['esc', keys.menu]]}>
+      <Box flexDirection="column" alignItems="center" rowGap={gap}>
+        {headRows > 0 && props.head({ width, height: headRows })}
+        <Centred lines={verdicts} />
+        {shownRows > 0 && <Text>{rows.slice(top, top + shownRows).join('\n')}</Text>}
+        {foot.length > 0 && <Centred lines={foot.map(paint.quiet)} />}
+      </Box>
+    </Stage>
+  );
+}
+
+function Centred({ lines }: { readonly lines: readonly string[] }): ReactNode {
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {lines.map((line, i) => (
+        <Text key={i}>{line}</Text>
+      ))}
+    </Box>
+  );
+}

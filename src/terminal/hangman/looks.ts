@@ -1,0 +1,38 @@
+import { lettersFor } from '../../core/letters/letters.ts';
+import { countHidden } from '../../core/letters/tiles.ts';
+import type { HangmanView } from '../../games/hangman/rules/types.ts';
+import type { SceneName } from '../art/scenes/index.ts';
+import type { BoardTile } from '../components/board.tsx';
+import type { KeyRows } from '../components/keyboard.tsx';
+
+/** The tiles in capitals, with the answer filled in after a loss. */
+export function boardTilesOf(view: HangmanView): BoardTile[] {
+  const letters = lettersFor(view);
+  const answer = letters.tiles(view.answer ?? '');
+  const latest = view.turns.at(-1);
+  // A child is given the missing letters in gold, and not in red.
+  const unfound = view.isGentle ? 'fresh' : 'unfound';
+  return view.tiles.map((tile, i): BoardTile => {
+    if (tile === null) return answer[i] ? { text: letters.upper(answer[i]), look: unfound } : { text: null };
+    if (!letters.isLetter(tile)) return { text: tile, look: 'mark' };
+    const isFresh = view.status === 'playing' && latest?.outcome === 'hit' && letters.keys(tile).includes(latest.text);
+    return { text: letters.upper(tile), look: isFresh ? 'fresh' : 'found' };
+  });
+}
+
+export function keycapsOf(view: HangmanView): KeyRows {
+  const { upper } = lettersFor(view);
+  const states = new Map(
+    view.turns.flatMap(({ type, text, outcome }) =>
+      type === 'letter' && outcome !== 'repeat' ? [[text, outcome]] : [],
+    ),
+  );
+  return view.keyboard.map((row) => row.map((key) => ({ label: upper(key), state: states.get(key) })));
+}
+
+/** The garden grows with the letters that are found. Every other scene follows the mistakes. */
+export function progressOf(view: HangmanView, scene: SceneName): number {
+  if (scene !== 'garden') return view.mistakes / (view.limit + 1);
+  const found = view.turns.reduce((sum, turn) => sum + turn.found, 0);
+  return found / (found + countHidden(view.tiles));
+}

@@ -1,0 +1,64 @@
+import { Box } from 'ink';
+import { type ReactNode, useContext, useMemo } from 'react';
+import type { MatchClient } from '../../core/client.ts';
+import type { RoomView } from '../../room/protocol.ts';
+import { useMatch } from '../hooks/use-match.ts';
+import { FrameSizeContext } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { WheelStage } from '../wheel/wheel-stage.tsx';
+import type { Frame } from './frame.tsx';
+import { type Team, TeamBar } from './team-bar.tsx';
+import { usePatientMatch } from './use-patient-match.ts';
+
+interface RoomWheelProps {
+  readonly match: MatchClient<'wheel'>;
+  readonly room: RoomView;
+  readonly frame: Frame;
+}
+
+const STANDINGS_MS = 6000;
+
+/** The wheel's own stage, with who is up for each team beneath it. */
+export function RoomWheel({ room, frame, ...props }: RoomWheelProps): ReactNode {
+  const text = useText();
+  const { roomStage: say, keys } = text;
+  const match = usePatientMatch(props.match);
+  const { view, isOver } = useMatch(match);
+  const window = useContext(FrameSizeContext);
+  const you = room.guests.find(({ id }) => id === room.you);
+  const seat = you?.seat ?? undefined;
+  const seats = useMemo(() => (seat === undefined ? [] : [seat]), [seat]);
+
+  const teams = view.seats.map(({ name }, at): Team => {
+    const members = room.guests.filter((guest) => guest.seat === at);
+    return { name, members: members.toSorted((a, b) => Number(b.isUp) - Number(a.isUp)) };
+  });
+  const hasTeams = teams.some(({ name, members }) => members.some((member) => member.name !== name));
+  const current = isOver || view.phase === 'toss-up' ? undefined : view.current;
+  const barRows = !hasTeams || window.height < 16 ? 0 : window.height < 36 ? 1 : 2;
+  const size = useMemo(() => ({ ...window, height: window.height - barRows }), [window, barRows]);
+
+  const up = hasTeams && barRows === 0 ? teams[current ?? -1]?.members[0] : undefined;
+  const labels = [
+    up && say.isUp(up.name),
+    you && !isOver && seat === undefined && say.watching,
+    hasTeams && seat !== undefined && say.yourTeam(teams[seat]?.name ?? ''),
+  ].filter((label) => typeof label === 'string');
+  return (
+    <Box flexDirection="column">
+      <FrameSizeContext value={size}>
+        <WheelStage
+          match={match}
+          seats={seats}
+          standingsMs={STANDINGS_MS}
+          labels={[...labels, ...frame.labels]}
+          hints={frame.hints}
+          series={frame.playAgain ? undefined : text.room.waitingForHost}
+          endingHints={frame.playAgain ? [['enter', keys.playAgain]] : []}
+          onEndingKey={(key) => key.name === 'enter' && frame.playAgain?.()}
+        />
+      </FrameSizeContext>
+      {barRows > 0 && <TeamBar teams={teams} current={current} width={window.width} height={barRows} />}
+    </Box>
+  );
+}

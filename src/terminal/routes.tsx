@@ -1,0 +1,46 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { MatchClient } from '../core/client.ts';
+import type { GameName } from '../games/index.ts';
+import type { Opening } from '../player/opening.ts';
+import type { RoomOpening } from '../room/opening.ts';
+
+type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchClient<Name> }>;
+
+/** Each game's screen. A run loads only the screens that it shows. */
+const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name>> } = {
+  hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
+  climb: async () => (await import('./climb/climb-screen.tsx')).ClimbScreen,
+  quiz: async () => (await import('./quiz/quiz-screen.tsx')).QuizScreen,
+  wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
+  race: async () => (await import('./room/race/race-screen.tsx')).RaceScreen,
+};
+
+/** The modes of hangman that have more to show than the game. */
+const MODE_SCREENS: Readonly<Record<string, () => Promise<GameScreen<'hangman'>>>> = {
+  daily: async () => (await import('./daily/daily-screen.tsx')).DailyScreen,
+  kids: async () => (await import('./hangman/kids-screen.tsx')).KidsScreen,
+};
+
+export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {
+  const Screen = (await (MODE_SCREENS[match.about.mode] ?? GAME_SCREENS[match.game])()) as GameScreen<Name>;
+  return <Screen match={match} />;
+}
+
+export async function homeRoute(): Promise<ReactElement> {
+  const { HomeScreen } = await import('./home/home-screen.tsx');
+  return <HomeScreen />;
+}
+
+export async function openingRoute(opening: Opening | RoomOpening): Promise<ReactElement> {
+  if (opening.type === 'host') {
+    const { HostScreen } = await import('./room/host-screen.tsx');
+    return <HostScreen host={opening.host} />;
+  }
+  if (opening.type === 'guest') {
+    const { GuestScreen } = await import('./room/guest-screen.tsx');
+    return <GuestScreen guest={opening.guest} />;
+  }
+  if ('match' in opening) return gameRoute<GameName>(opening.match);
+  const { setUpScreen } = await import('./home/set-ups.tsx');
+  return (await setUpScreen(opening.type === 'secret' ? 'challenge' : 'wheel')) ?? homeRoute();
+}

@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { boardText } from '../../core/letters/tiles.ts';
+import type { Seat } from '../../core/seat.ts';
+import { ranking, seatLabel } from '../../games/wheel/narration.ts';
+import type { WheelStep, WheelView } from '../../games/wheel/rules/types.ts';
+import { describeStep } from '../../games/wheel/step-narration.ts';
+import { rowsOfHeadline } from '../art/headline.ts';
+import { BigText } from '../components/big-text.tsx';
+import { type Note, Notes, rowsOfNotes } from '../components/notes.tsx';
+import { Steps } from '../components/steps.tsx';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Standings } from './standings.tsx';
+
+interface PodiumProps extends Size {
+  readonly view: WheelView;
+  readonly told: readonly WheelStep[];
+  /** The evening's games so far, as a sentence. */
+  readonly series: string | undefined;
+}
+
+const LEAST = { rows: 8, stepWidth: 12 } as const;
+
+/** The end: the winner's name in lights, everybody on the steps, the last phrase and the evening's score. */
+export const Podium = memo(function Podium({ view, told, series, width, height }: PodiumProps): ReactNode {
+  const text = useText();
+  const { colours, isAscii } = useTheme();
+  const envelope = told.find(({ event }) => event.type === 'envelope-opened');
+  const verdict = describeStep({ event: { type: 'over', seat: view.current }, view }, text);
+  const notes: Note[] = [
+    ...(envelope && height > 12 ? [{ text: describeStep(envelope, text), tone: 'quiet' as const }] : []),
+    ...(series ? [{ text: series, tone: 'accent' as const }] : []),
+    { text: text.wheel.events.itWas(boardText(view.tiles)), tone: 'plain' },
+    { text: verdict, tone: 'strong' },
+  ];
+  const noteRows = Math.min(height - view.seats.length, rowsOfNotes(notes, width));
+  const free = height - noteRows - (height > 16 ? 1 : 0);
+
+  const winners = view.winners.map((seat) => view.seats[seat]?.name).join(' & ');
+  const nameRoom = { width, height: Math.min(10, Math.floor(free / 4.5)) };
+  const nameRows = rowsOfHeadline(winners, width, nameRoom.height, isAscii);
+  const room = { width, height: free - nameRows };
+  const finishers = ranking(view).map((finisher) => ({
+    ...finisher,
+    name: seatLabel(view.seats[finisher.seat] as Seat, text),
+    isBot: view.seats[finisher.seat]?.bot !== undefined,
+  }));
+  const hasSteps = room.height >= LEAST.rows && width >= LEAST.stepWidth * view.seats.length;
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
+      {nameRows > 0 && <BigText text={winners} {...nameRoom} colour={colours.warning} />}
+      {hasSteps ? <Steps finishers={finishers} {...room} /> : <Standings view={view} {...room} />}
+      <Notes notes={notes} width={width} height={height - free} />
+    </Box>
+  );
+});

@@ -1,0 +1,102 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactNode, useMemo } from 'react';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { boardText, type Tile } from '../../core/letters/tiles.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { clipped, widthOf } from '../../text/layout.ts';
+import type { TileLook } from '../art/tile.ts';
+import { Board, type BoardTile, type LookName } from '../components/board.tsx';
+import { staggered, useElapsed } from '../hooks/use-elapsed.ts';
+import { type Colour, ink } from '../theme/colour.ts';
+import { PALETTE } from '../theme/palette.ts';
+import { useTheme } from '../theme/theme.ts';
+import { turningMs } from './beats.ts';
+import { GRID_LINES, type PuzzleLayout } from './layout.ts';
+
+interface PuzzleProps {
+  readonly view: WheelView;
+  readonly alphabet: readonly string[];
+  readonly fresh: readonly number[];
+  readonly isTurning: boolean;
+  /** The solution that is being typed: its letters in the blanks, and the blank that comes next. */
+  readonly typed: readonly Tile[] | undefined;
+  readonly cursor: number | undefined;
+  readonly backdrop: Colour;
+  readonly layout: PuzzleLayout;
+}
+
+const WHITE_TILE: TileLook = { fill: PALETTE.white, letter: PALETTE.night };
+const LOOKS: Partial<Record<LookName, TileLook>> = {
+  blank: WHITE_TILE,
+  found: WHITE_TILE,
+  mark: WHITE_TILE,
+  unused: { fill: ink(0x147553, 'green'), letter: PALETTE.white },
+};
+
+/** A category as the banner shows it: spaced out, if it is short and in an alphabet that bears it. */
+export function bannerText(category: string, width: number): string {
+  if (category === '') return '';
+  const capitals = category.toUpperCase();
+  const isSpaced = width >= 100 && /^[ -\u052f]{1,24}$/.test(capitals);
+  return ` ${clipped(isSpaced ? ` ${[...capitals].join(' ')} ` : capitals, width - 2)} `;
+}
+
+/** As on television, the tiles light up together and then turn one by one. */
+function turning(tiles: readonly BoardTile[], fresh: readonly number[], share: number): BoardTile[] {
+  const own = Math.max(0.3, 1 / fresh.length);
+  return tiles.map((tile, place) => {
+    if (!fresh.includes(place)) return tile;
+    const turn = staggered(share, fresh.indexOf(place), fresh.length, own);
+    return turn > 0 ? { ...tile, turn } : { text: null, look: 'typed' };
+  });
+}
+
+/** The television board, the category's banner, and the board once more as a line of text. */
+export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
+  const { view, alphabet, fresh, typed, cursor, layout } = props;
+  const { style, colourLevel } = useTheme();
+  const { width, boardRows, lineRows } = layout;
+  const tiles = useMemo(() => {
+    const { upper } = lettersFor(view);
+    const isSolved = !view.tiles.includes(null);
+    return view.tiles.map((tile, i): BoardTile => {
+      if (tile !== null) return { text: upper(tile), look: fresh.includes(i) && !isSolved ? 'fresh' : 'found' };
+      const letter = typed?.[i];
+      return letter ? { text: upper(letter), look: 'typed' } : { text: null, look: i === cursor ? 'typed' : 'blank' };
+    });
+  }, [view, fresh, typed, cursor]);
+  const ms = turningMs(fresh.length);
+  const share = useElapsed(props.isTurning ? fresh : undefined, ms) / ms;
+
+  const board = { width, alphabet, direction: view.direction };
+  const line = boardText(tiles.map(({ text }) => text));
+  const banner = layout.banner === 'none' ? '' : bannerText(view.category, width);
+
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      <Board
+        {...board}
+        tiles={share < 1 ? turning(tiles, fresh, share) : tiles}
+        height={boardRows}
+        gridLines={GRID_LINES}
+        backdrop={props.backdrop}
+        looks={layout.isFramed ? LOOKS : undefined}
+      />
+      <Box flexDirection={layout.banner === 'beside-line' ? 'row' : 'column'} alignItems="center" columnGap={3}>
+        {banner && (
+          <Text>
+            {colourLevel === 0
+              ? `[${banner.slice(1, -1)}]`
+              : style(banner, { background: PALETTE.gold, colour: PALETTE.night, isBold: true })}
+          </Text>
+        )}
+        {lineRows > 0 &&
+          (view.tiles.includes(null) || view.direction === 'rtl' || widthOf(line) > width ? (
+            <Board {...board} tiles={tiles} height={lineRows} isText />
+          ) : (
+            <Text bold>{line}</Text>
+          ))}
+      </Box>
+    </Box>
+  );
+});

@@ -1,0 +1,153 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { Solving } from '../../games/wheel/rules/solving.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { widthOf } from '../../text/layout.ts';
+import { type Note, Notes } from '../components/notes.tsx';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTheme } from '../theme/theme.ts';
+import type { Scene } from './beats.ts';
+import { BonusDesk } from './bonus-desk.tsx';
+import { cardsOf } from './cards.ts';
+import { Centrepiece } from './centrepiece.tsx';
+import { Clock } from './clock.tsx';
+import { type Layout, layOut } from './layout.ts';
+import { bannerText, Puzzle } from './puzzle.tsx';
+import { ScoreCards } from './score-cards.tsx';
+import { Sign } from './sign.tsx';
+import { backdropOf, newsSign, titleSign } from './signs.ts';
+import { Standings } from './standings.tsx';
+import type { Countdown } from './use-countdown.ts';
+import { UsedLetters } from './used-letters.tsx';
+
+interface StudioProps extends Size {
+  readonly scene: Scene;
+  readonly plan: StudioPlan;
+  readonly buzzers: ReadonlyMap<number, string>;
+  readonly solving: Solving | undefined;
+  readonly countdown: Countdown | undefined;
+  readonly notes: readonly Note[];
+  /** One row, for a given width. */
+  prompt(width: number): ReactNode;
+}
+
+interface StudioPlan extends Layout {
+  readonly alphabet: readonly string[];
+}
+
+export function useStudioPlan(view: WheelView, { width, height }: Size): StudioPlan {
+  const { isAscii } = useTheme();
+  return useMemo(() => {
+    const { upper } = lettersFor(view);
+    const alphabet = view.alphabet.map(upper);
+    const tiles = view.tiles.map((tile) => tile && upper(tile));
+    const contents = {
+      tiles,
+      alphabet,
+      bannerWidth: widthOf(bannerText(view.category, width)),
+      seats: view.seats.length,
+    };
+    return { alphabet, ...layOut(contents, { width, height }, isAscii) };
+  }, [view, width, height, isAscii]);
+}
+
+/** A board in play, over the wheel and the players. Between rounds the standings take their place. */
+export function Studio(props: StudioProps): ReactNode {
+  const { scene, plan, buzzers, solving, countdown, notes, width, height } = props;
+  const text = useText();
+  const { view } = scene;
+  const { puzzle, prop, panel, alphabet } = plan;
+  const cards = useMemo(() => cardsOf(scene, buzzers, text), [scene, buzzers, text]);
+  const puzzleRows = puzzle.boardRows + puzzle.lineRows + (puzzle.banner === 'own-row' ? 1 : 0);
+  const title = titleSign(scene, text);
+  const board = title ? (
+    <Sign {...title} width={Math.min(width, 200)} height={puzzleRows} />
+  ) : (
+    <Puzzle
+      view={view}
+      alphabet={alphabet}
+      fresh={scene.fresh}
+      isTurning={scene.isTurning === true}
+      typed={solving?.tiles}
+      cursor={solving?.cursor}
+      backdrop={backdropOf(scene)}
+      layout={puzzle}
+    />
+  );
+
+  if (scene.upcoming) {
+    const hasBoard = height - puzzleRows - 3 >= view.seats.length;
+    const rows = height - (hasBoard ? puzzleRows : 0) - 3;
+    return (
+      <>
+        {hasBoard && board}
+        <Standings view={view} heading={text.studio.standings} width={width} height={rows} />
+        <Notes notes={notes} width={width} height={2} />
+        {props.prompt(width)}
+      </>
+    );
+  }
+
+  const news = newsSign(scene, text);
+  const desk = { width: panel.width, height: panel.cardRows };
+  const letters = { width: panel.width, height: panel.letterRows };
+  const spareRows = panel.height - panel.cardRows - panel.letterRows - panel.noteRows - 1;
+  const card = cards[view.current];
+  const centrepiece = <Centrepiece scene={scene} seconds={countdown?.seconds} {...prop} />;
+  // With no rows of its own, the wheel borrows those of the notes while it turns.
+  const isBorrowing = prop.height === 0 && scene.spinsTo !== undefined;
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
+      {board}
+      {!plan.isSideBySide && prop.height > 0 && centrepiece}
+      <Box alignItems="center" columnGap={plan.gap} flexShrink={0}>
+        {plan.isSideBySide && centrepiece}
+        <Box
+          flexDirection="column"
+          alignItems="center"
+          justifyContent="space-between"
+          paddingTop={spareRows > 0 ? 1 : 0}
+          paddingBottom={spareRows > 3 ? 1 : 0}
+          width={panel.width}
+          height={panel.height}
+        >
+          <Box height={panel.cardRows} alignItems="center" flexShrink={0}>
+            {news ? (
+              <Sign {...news} {...desk} />
+            ) : view.bonus && card ? (
+              <BonusDesk
+                view={view}
+                bonus={view.bonus}
+                card={card}
+                alphabet={alphabet}
+                countdown={countdown}
+                {...desk}
+              />
+            ) : (
+              <ScoreCards cards={cards} {...desk} />
+            )}
+          </Box>
+          {panel.letterRows > 0 && (
+            <Box height={panel.letterRows} alignItems="center" flexShrink={0}>
+              {view.tossUp ? (
+                countdown && <Clock {...countdown} {...letters} height={1} />
+              ) : (
+                <UsedLetters view={view} {...letters} />
+              )}
+            </Box>
+          )}
+          <Box flexDirection="column" alignItems="center" flexShrink={0}>
+            {isBorrowing ? (
+              <Centrepiece scene={scene} seconds={undefined} width={panel.width} height={panel.noteRows} />
+            ) : (
+              <Notes notes={notes} width={panel.width} height={panel.noteRows} />
+            )}
+            {props.prompt(panel.width)}
+          </Box>
+        </Box>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,43 @@
+import { Text } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { spentKeys } from '../../games/wheel/rules/view.ts';
+import { clipped, widthOf } from '../../text/layout.ts';
+import { fitKeyboard, Keyboard, type Keycap } from '../components/keyboard.tsx';
+import type { Size } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { useTheme } from '../theme/theme.ts';
+
+/** Every key of the game, in alphabetical order, and after them the marks that have been called. */
+function keycapsOf(view: WheelView): Keycap[] {
+  const { alphabet, upper, keys, isLetter } = lettersFor(view);
+  const spent = spentKeys(view);
+  const shown = new Set(view.tiles.flatMap((tile) => (tile && isLetter(tile) ? keys(tile) : tile)));
+  const ordered = alphabet.filter((key) => view.alphabet.includes(key));
+  return [...new Set([...ordered, ...view.alphabet.filter(isLetter), ...spent])].map((key) => {
+    const isMiss = view.called.includes(key) && !shown.has(key);
+    return { label: upper(key), state: isMiss ? 'miss' : spent.includes(key) ? 'hit' : undefined };
+  });
+}
+
+/** The alphabet with the called letters marked, or where it does not fit, those letters alone. */
+export const UsedLetters = memo(function UsedLetters({ view, ...room }: Size & { view: WheelView }): ReactNode {
+  const theme = useTheme();
+  const { wheel } = useText();
+  const keycaps = keycapsOf(view);
+  const [rows] = [1, 2, 3]
+    .map((count) => {
+      const across = Math.ceil(keycaps.length / count);
+      const rows = Array.from({ length: count }, (_, row) => keycaps.slice(row * across, (row + 1) * across));
+      return { rows, keyWidth: fitKeyboard(rows, room, theme)?.size.width ?? 0 };
+    })
+    .filter(({ keyWidth }) => keyWidth > 0)
+    .sort((a, b) => b.keyWidth - a.keyWidth);
+  if (rows) return <Keyboard rows={rows.rows} {...room} />;
+
+  const used = keycaps.filter(({ state }) => state).map(({ label }) => label);
+  const width = room.width - widthOf(wheel.called) - 1;
+  const list = widthOf(used.join(' ')) <= width ? used.join(' ') : clipped(used.join(''), width);
+  return <Text>{`${theme.paint.quiet(wheel.called)} ${list || '–'}`}</Text>;
+});

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { packSource } from '../../src/lists/word-source.ts';
+import { scratchFolder } from '../scratch.ts';
+import { guessAll, resumed, viewOf, visitWith } from '../visit.ts';
+
+const SEVEN_WRONG_WORDS = ['qq', 'ww', 'xx', 'zz', 'jj', 'kk', 'vv'];
+const answersOf = (lang) => packSource(lang, 'kids').entries.map(({ answer }) => answer);
+
+test('nothing that the settings page remembers makes it harder', () => {
+  const home = scratchFolder();
+  visitWith({ home }).profile.choose({ pack: 'expert', level: 'hard', category: 'Animals', evil: true, limit: 0 });
+  const match = visitWith({ home }).start('kids');
+  expect(match.about).toEqual({ mode: 'kids', pack: 'kids' });
+  expect(viewOf(match)).toMatchObject({ isEvil: false, limit: 6, clue: expect.stringMatching(/\w/) });
+  expect(answersOf('en')).toContain(viewOf(guessAll(match, ...SEVEN_WRONG_WORDS)).answer);
+});
+
+test.each([
+  ['en', 'abcdefghijklmnopqrstuvwxyz'],
+  ['fi', 'abcdefghijklmnopqrstuvwxyzåäö'],
+  ['es', 'abcdefghijklmnñopqrstuvwxyz'],
+])('in %s the keys are in the order of the alphabet', (lang, alphabet) => {
+  expect(viewOf(visitWith({ lang }).start('kids')).keyboard.flat().join('')).toBe(alphabet);
+});
+
+test('a repeat is no move, whoever sends it', async () => {
+  const match = guessAll(visitWith({ words: 'otter' }).start('kids'), 't', 'z', 'other');
+  for (const [type, text] of [
+    ['letter', 'T'],
+    ['letter', 'z'],
+    ['word', 'other'],
+  ]) {
+    expect(await match.send({ type, text })).toBe('turns-nothing');
+  }
+  expect(viewOf(match)).toMatchObject({ mistakes: 2, turns: { length: 3 } });
+});
+
+test('it resumes as it was, and the next word is of its kind', () => {
+  const home = scratchFolder();
+  guessAll(visitWith({ home, limit: 9, category: 'Animals' }).start('kids'), 'e');
+  const visit = visitWith({ home });
+  const match = resumed(visit);
+  expect(viewOf(match)).toMatchObject({ isGentle: true, usedClue: true, turns: { length: 1 } });
+  guessAll(match, ...SEVEN_WRONG_WORDS);
+  expect(viewOf(visit.again(match))).toMatchObject({ isGentle: true, limit: 9, category: 'Animals' });
+});

@@ -1,0 +1,35 @@
+import { App } from '../../src/terminal/app.tsx';
+import { openingRoute } from '../../src/terminal/routes.tsx';
+import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { scratchFolder } from '../scratch.ts';
+import { visitWith } from '../visit.ts';
+import { DOWN, fakeTheClock, showTree } from './screen.tsx';
+
+/**
+ * The whole app. `open(visit)` gives the first match or an Opening, `words` and `phrases` are a list's text, `flags`
+ * are settings, and the other options are those of `showTree`.
+ */
+export async function showApp(options = {}) {
+  const { open = (visit) => visit.start('hangman'), words, phrases, flags = {}, home = scratchFolder() } = options;
+  fakeTheClock();
+  const visit = visitWith({ home, words, phrases, ...flags });
+  const opened = open(visit);
+  const opening = opened.type ? opened : { type: 'new', match: opened };
+  const text = await loadCatalogue(visit.profile.settings.lang);
+  const app = await showTree(
+    <App visit={visit} text={text} opening={opening} first={await openingRoute(opening)} />,
+    options,
+  );
+
+  /** Moves down to a row or a card. */
+  async function moveTo(label) {
+    for (let step = 0; !app.screen().includes(`▸ ${label}`); step++) {
+      if (step > 40) throw new Error(`Nothing is called ${label}:\n${app.screen()}`);
+      await app.send(DOWN);
+    }
+    return app.screen();
+  }
+
+  const choose = (label) => moveTo(label).then(() => app.type('\r'));
+  return Object.assign(app, { visit, home, match: opening.match, moveTo, choose });
+}

@@ -1,0 +1,100 @@
+import jsQR from 'jsqr';
+import { expect, test } from 'vitest';
+import { planQr } from '../../../src/terminal/room/qr.ts';
+import { DOWN, ESC } from '../screen.tsx';
+import { namesOf, roomWith, showHost } from './party.tsx';
+
+const ZOOM = 3;
+
+/** Photographs the emulated terminal, and reads the picture as a phone that cannot read inverted codes would. */
+function scan({ terminal }, isLight = false) {
+  const [width, height] = [terminal.cols * ZOOM, terminal.rows * 2 * ZOOM];
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  const isWhite = (colour) => [15, 231, 0xffffff].includes(colour);
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = [Math.floor((i % width) / ZOOM), Math.floor(i / width / ZOOM)];
+    const cell = terminal.buffer.active.getLine(y >> 1).getCell(x);
+    const isText = ['█', y % 2 ? '▄' : '▀'].includes(cell.getChars()) !== Boolean(cell.isInverse());
+    const text = cell.isFgDefault() ? !isLight : isWhite(cell.getFgColor());
+    const background = cell.isBgDefault() ? isLight : isWhite(cell.getBgColor());
+    pixels.fill((isText ? text : background) ? 255 : 0, 4 * i, 4 * i + 4);
+  }
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+test.each([
+  { colourLevel: 3 },
+  { colourLevel: 2 },
+  { colourLevel: 1 },
+  { colourLevel: 0 },
+  { colourLevel: 3, isLight: true },
+  { colourLevel: 0, isLight: true },
+  { colourLevel: 0, columns: 60, rows: 20 },
+  { colourLevel: 0, columns: 240, rows: 65 },
+  { colourLevel: 1, isAscii: true, columns: 120, rows: 36 },
+  { colourLevel: 0, isAscii: true, columns: 120, rows: 36 },
+])('the QR code scans, as dark on light: %j', async (look) => {
+  const room = await roomWith();
+  expect(scan(await showHost(room, look), look.isLight)).toBe(room.host.addresses[0]);
+});
+
+test('the QR code grows with the window, and is put in capitals only where that is the same address', () => {
+  const address = 'http://192.168.100.105:7272/BCDFGH';
+  const widthIn = (text, width, height) => planQr(text, { width, height }, false)?.width;
+  expect([widthIn(address, 50, 20), widthIn(address, 80, 41), widthIn(address, 120, 61)]).toEqual([37, 74, 116]);
+  expect(widthIn(address, 29, 15)).toBe(29);
+  expect(widthIn('https://example.org/quiz/a/BCDFGH', 29, 15)).toBeUndefined();
+});
+
+test('the lobby says how to get in, who can, what is played and who has come', async () => {
+  const room = await roomWith({ url: 'https://example.org/quiz', seconds: 45 });
+  const app = await showHost(room);
+  for (const shown of [room.host.addresses[0], 'Race · 2 words · 45 s each', 'Nobody has', 'does not encrypt'])
+    expect(app.screen()).toContain(shown);
+  expect(await app.type('\r')).toMatch(/^ hangwheel +Nobody has joined yet/);
+  await room.join('Ana');
+  const rui = await room.join('Rui');
+  expect(await app.shows('2 players')).toMatch(/Ana +Rui/);
+  rui.guest.leave();
+  await app.shows('(Rui)');
+});
+
+test.each([
+  ['animals', 'each · Animals'],
+  ['Tools', /s each(?! ·)/],
+])('the lobby names the category %s only if the list has it', async (category, shown) => {
+  expect((await showHost(await roomWith({ category }))).screen()).toMatch(shown);
+});
+
+test('a picks another of the addresses, for the QR code too', async () => {
+  const room = await roomWith();
+  const other = room.host.addresses[0].replace('127.0.0.1', 'localhost');
+  room.host.addresses.push(other);
+  const app = await showHost(room);
+  expect(app.screen()).toContain('a next address (1 of 2)');
+  expect(await app.type('a')).toContain(other.replace('http://', ''));
+  expect(scan(app)).toBe(other);
+});
+
+test('in a full room the latest to come can see their name, at any size', async () => {
+  const room = await roomWith();
+  for (const name of namesOf(100)) await room.join(name);
+  const app = await showHost(room, { columns: 40, rows: 12 });
+  expect(await app.shows('100 players')).toMatch(/\+\d+ more.*Kid 100\n/s);
+  expect((await app.resize(160, 45)).match(/Kid \d+/g)).toEqual(namesOf(100));
+});
+
+test('the host locks the room, and removes a guest only after a confirmation', async () => {
+  const room = await roomWith();
+  const [ana, rui] = [await room.join('Ana'), await room.join('Rui')];
+  const app = await showHost(room);
+  expect(await app.type('l')).toContain('The room is locked');
+  expect((await room.join('Sam')).problem()).toBe('locked');
+  expect(await app.type('g', DOWN, '\r')).toContain('Remove Rui?');
+  expect(await app.type('\r')).toContain('2 players');
+  await app.type(DOWN, '\r', DOWN, '\r');
+  expect(await app.shows('1 player')).not.toContain('Rui');
+  expect([ana.problem(), rui.problem()]).toEqual([null, 'removed']);
+  await app.type(ESC, 'l');
+  expect((await room.join('Sam')).problem()).toBe(null);
+});

@@ -1,0 +1,121 @@
+import { Text } from 'ink';
+import { useState } from 'react';
+import { expect, test, vi } from 'vitest';
+import { Stage } from '../../src/terminal/components/stage.tsx';
+import { TextField } from '../../src/terminal/components/text-field.tsx';
+import { useElapsed } from '../../src/terminal/hooks/use-elapsed.ts';
+import { useEndingGuard } from '../../src/terminal/hooks/use-ending-guard.ts';
+import { useKeypress, useStopTypeAhead } from '../../src/terminal/hooks/use-keypress.ts';
+import { useNavigation } from '../../src/terminal/hooks/use-navigation.ts';
+import { useNotices } from '../../src/terminal/hooks/use-notices.ts';
+import { useTextField } from '../../src/terminal/hooks/use-text-field.ts';
+import { ON_DARK } from '../../src/terminal/theme/palette.ts';
+import { ESC, showScreen } from './screen.tsx';
+
+/** Lists the lines sent to it. x is a setback, ! ends it, n gives a notice, and > opens another that loads late. */
+function Lines({ title = 'First' }) {
+  const [value, setValue] = useTextField();
+  const [lines, setLines] = useState([]);
+  const navigation = useNavigation();
+  const { notify } = useNotices();
+  const isTooSoon = useEndingGuard(lines.includes('!'));
+  useStopTypeAhead(lines.filter((line) => line === 'x').length);
+  useKeypress((key) => {
+    if (isTooSoon(key)) return;
+    if (key.name === 'escape') navigation.back();
+    if (key.name !== 'enter') return;
+    if (value === '>') navigation.push(new Promise(setImmediate).then(() => <Lines title="Second" />));
+    if (value === 'n') notify('Take note.');
+    setLines([...lines, value]);
+    setValue('');
+  });
+  return (
+    <Stage title={title} labels={['one label', 'and another label']} hints={[['esc', 'back… or not', 'back']]}>
+      <Text>[{lines.join()}]</Text>
+      <TextField value={value} width={20} />
+    </Stage>
+  );
+}
+
+test('each key of one read sees the state that the one before left', async () => {
+  const app = await showScreen(<Lines />);
+  expect(await app.send('a\rb\rc')).toMatch(/\[a,b\]\s+› c/);
+});
+
+test('keys wait for a screen that is loading, and the one beneath keeps its state and takes none', async () => {
+  const app = await showScreen(<Lines />);
+  expect(await app.send('>\rb\r')).toMatch(/Second.*\[b\]/s);
+  expect(app.screen()).not.toContain('First');
+  expect(await app.type(ESC)).toMatch(/First.*\[>\]/s);
+  expect(await app.type(ESC)).toContain('home screen');
+});
+
+test('a setback drops the lines typed ahead, but not one quick key', async () => {
+  const app = await showScreen(<Lines />);
+  expect(await app.type('a\rx\rx\rx\r')).toContain('[a,x]');
+  expect(await app.type('x\re')).toMatch(/\[a,x,x\]\s+› e/);
+});
+
+test('for a second after an ending no key counts', async () => {
+  const app = await showScreen(<Lines />);
+  expect(await app.type('!\r\r', '\r', ESC)).toContain('[!]');
+  await app.wait(300);
+  expect(await app.type('\r')).toContain('[!,]');
+});
+
+test('a window too small takes no keys and keeps the state', async () => {
+  const app = await showScreen(<Lines />);
+  const before = await app.type('a\r', 'b');
+  expect(await app.resize(30, 8)).toContain('too small');
+  await app.type('c\r');
+  expect(await app.resize(80, 24)).toBe(before);
+});
+
+test('a window that is too small from the start shows the screen once it grows', async () => {
+  const app = await showScreen(<Lines />, { columns: 20, rows: 10 });
+  expect(app.screen()).toContain('40x12');
+  await app.resize(40, 12);
+  expect(await app.type('a\r')).toContain('[a]');
+});
+
+test('the stage fills the window, and gives up labels when narrow', async () => {
+  const app = await showScreen(<Lines />, { colourLevel: 3 });
+  const edges = (screen) => [0, -1].map((row) => screen.split('\n').at(row).replace(/ {3,}/, ' | '));
+  expect(edges(app.screen())).toEqual([' hangwheel  First | one label · and another label', ' esc back… or not']);
+  expect(app.styleOf('hangwheel')).toEqual({ colour: ON_DARK.accent.rgb, background: undefined, isBold: true });
+  expect(edges(await app.resize(40, 12))).toEqual([' hangwheel  First | one label', ' esc back… or not']);
+});
+
+test('a notice lasts until the next key', async () => {
+  const app = await showScreen(<Lines />);
+  expect(await app.type('n\r')).toContain('hangwheel  Take note.');
+  expect(await app.type('n')).not.toContain('Take note.');
+});
+
+test('in ASCII only the words themselves are not', async () => {
+  const app = await showScreen(<Lines />, { isAscii: true });
+  expect((await app.type('“ä”\r')).replace(/[ -~\n]/g, '')).toBe('ä');
+});
+
+function Stopwatch() {
+  const [cue, setCue] = useState();
+  const { openHome } = useNavigation();
+  useKeypress((key) => (key.name === 'escape' ? openHome() : setCue(key.at)));
+  return <Text>{useElapsed(cue, 1000, 100)} ms</Text>;
+}
+
+test('an animation runs from its cue, stands still when hidden, and leaves no timer behind', async () => {
+  const app = await showScreen(<Stopwatch />, { isAnimated: true });
+  expect([app.screen().trim(), vi.getTimerCount()]).toEqual(['1000 ms', 0]);
+  expect((await app.send('a')).trim()).toBe('0 ms');
+  expect((await app.wait(300)).trim()).toBe('300 ms');
+  await app.type(ESC);
+  await app.wait(2000);
+  expect((await app.type(ESC)).trim()).toBe('500 ms');
+  expect([(await app.wait(2000)).trim(), vi.getTimerCount()]).toEqual(['1000 ms', 0]);
+});
+
+test('with animation off it is over at once', async () => {
+  const app = await showScreen(<Stopwatch />);
+  expect([(await app.send('a')).trim(), vi.getTimerCount()]).toEqual(['1000 ms', 0]);
+});

@@ -4,7 +4,6 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'rolldown';
 import { bundles } from './build/bundles.ts';
 import { thirdPartyLicences } from './build/licences.ts';
-import { archivePages } from './build/page/archive.ts';
 
 /** An import that cannot be found is only a warning to Rolldown, and would be a crash for a player. */
 const onLog: BuildOptions['onLog'] = (level, log, report) =>
@@ -13,7 +12,6 @@ const onLog: BuildOptions['onLog'] = (level, log, report) =>
 rmSync('dist', { recursive: true, force: true });
 const options = bundles({ isMinified: !process.argv.includes('--readable') });
 const built = await Promise.all(options.map((bundle) => build({ ...bundle, onLog })));
-archivePages();
 const inputs = built.flatMap(({ output }) => output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])));
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicences(inputs));
 

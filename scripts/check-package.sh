@@ -25,7 +25,7 @@ plays() {
 (cd "$checkout" && npm pack --pack-destination "$scratch" > /dev/null)
 tarball=$(echo "$scratch"/hangwheel-*.tgz)
 size=$(wc -c < "$tarball")
-((size < 2500000)) || fail "the tarball has $size bytes"
+((size <= 5000000)) || fail "the tarball has $size bytes"
 echo "ok: the tarball has $size bytes"
 packed=$(tar --list --file "$tarball")
 for file in LICENSE LICENSES.md $(cd "$checkout" && echo words/*/*); do

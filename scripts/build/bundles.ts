@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
 import { LIBRARIES } from '../../src/lists/reader/libraries.ts';
-import { pageBundle } from './page/bundle.ts';
+import { pageBundles } from './pages.ts';
 import { patchDependencies } from './patches.ts';
 
 const NODE = { platform: 'node', transform: { target: 'node20' } } as const;
@@ -63,6 +63,6 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
     },
     // A Worker runs a file of its own.
     ...threads.map((file) => ({ ...NODE, input: join('src', file), output: { ...command, codeSplitting: false } })),
-    ...readdirSync('src/text/catalogues').map((lang) => pageBundle(lang, isMinified)),
+    ...pageBundles(isMinified),
   ];
 }

@@ -33,6 +33,6 @@ process.stderr.on('error', () => {});
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('uncaughtException', crash);
 
-createProgram(process.argv.slice(2))
-  .then((program) => program.parseAsync())
+createProgram()
+  .parseAsync()
   .then(() => exitWith(EXIT.ok), fail);

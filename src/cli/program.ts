@@ -1,38 +1,39 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tidyText } from '../lists/reader/tidy.ts';
+import { defineClimb } from './commands/climb.ts';
 import { defineHangman } from './commands/hangman.ts';
+import { defineHost } from './commands/host.ts';
+import { defineJoin } from './commands/join.ts';
+import { defineQuiz } from './commands/quiz.ts';
+import { defineResume } from './commands/resume.ts';
+import { defineSolve } from './commands/solve.ts';
+import { defineStats } from './commands/stats.ts';
+import { defineWheel } from './commands/wheel.ts';
+import { defineWords } from './commands/words.ts';
 import { Failure } from './failure.ts';
 import { addHelp, withExamples } from './help.ts';
 
-/** Each command but the default one, in the order of the help. */
-const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
-  wheel: async () => (await import('./commands/wheel.ts')).defineWheel,
-  climb: async () => (await import('./commands/climb.ts')).defineClimb,
-  quiz: async () => (await import('./commands/quiz.ts')).defineQuiz,
-  host: async () => (await import('./commands/host.ts')).defineHost,
-  join: async () => (await import('./commands/join.ts')).defineJoin,
-  resume: async () => (await import('./commands/resume.ts')).defineResume,
-  stats: async () => (await import('./commands/stats.ts')).defineStats,
-  words: async () => (await import('./commands/words.ts')).defineWords,
-  solve: async () => (await import('./commands/solve.ts')).defineSolve,
-};
+/** In the order of the help. Hangman is the program's own action. */
+const COMMANDS = [
+  defineWheel,
+  defineClimb,
+  defineQuiz,
+  defineHost,
+  defineJoin,
+  defineResume,
+  defineStats,
+  defineWords,
+  defineSolve,
+  defineHangman,
+];
 
-/** Only the help needs the commands that the arguments do not name. */
-function commandsFor(args: readonly string[]): Promise<((program: Command) => void)[]> {
-  const asksForHelp = args.some((arg) => /^(help$|-h|--help)/.test(arg));
-  return Promise.all(
-    Object.entries(COMMANDS).flatMap(([name, load]) => (asksForHelp || args.includes(name) ? load() : [])),
-  );
-}
-
-/** The program, with as much of it loaded as these arguments can reach. */
-export async function createProgram(args: readonly string[]): Promise<Command> {
+export function createProgram(): Command {
   const program = new Command('hangwheel')
     .description('Hangman and a wheel game for the terminal. With no command, it plays hangman.')
     .enablePositionalOptions()
     .exitOverride();
-  for (const define of [...(await commandsFor(args)), defineHangman]) define(program);
+  for (const define of COMMANDS) define(program);
   program.version(manifest.version);
   for (const command of [program, ...program.commands]) {
     const help = command === program ? 'hangwheel --help' : `hangwheel ${command.name()} --help`;
@@ -70,7 +71,7 @@ function passFlagsOn(program: Command, command: Command): void {
 function refuseUnknownCommand(program: Command, command: Command): void {
   const [word] = program.args;
   if (command !== program || word === undefined) return;
-  const names = Object.keys(COMMANDS).join(', ');
+  const names = program.commands.map((known) => known.name()).join(', ');
   throw new Failure(
     `"${tidyText(word)}" is not a command. Use one of: ${names}. To play a word file, put --words before it.`,
   );

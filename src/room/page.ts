@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { brotliDecompressSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { packLanguage } from '../lists/word-source.ts';
 
 interface Page {
-  readonly body: Buffer;
+  readonly plain: Buffer;
+  readonly gzipped: Buffer;
   readonly headers: OutgoingHttpHeaders;
 }
 
 /** The root or any code, right or wrong, after whatever path a tunnel adds. A file's name has a dot, and is neither. */
 const PAGE_PATH = /^[^?]*\/[\w-]*(\?|$)/;
+const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
 const ALWAYS: OutgoingHttpHeaders = {
   'x-content-type-options': 'nosniff',
@@ -23,13 +25,20 @@ const ALWAYS: OutgoingHttpHeaders = {
 const pages = new Map<string, Page>();
 
 /** Answers with the built-in page, which is the same for every address and holds nothing about the room. */
-export function servePage({ method, url = '' }: IncomingMessage, response: ServerResponse, lang: string): void {
+export function servePage(
+  { method, url = '', headers }: IncomingMessage,
+  response: ServerResponse,
+  lang: string,
+): void {
   if (method !== 'GET' && method !== 'HEAD') {
     response.writeHead(405, { ...ALWAYS, allow: 'GET, HEAD', connection: 'close' }).end();
     return;
   }
   const page = PAGE_PATH.test(url) ? pageIn(packLanguage(lang)) : undefined;
-  response.writeHead(page ? 200 : 404, { ...ALWAYS, ...page?.headers }).end(page?.body);
+  const isGzipped = TAKES_GZIP.test(headers['accept-encoding'] ?? '');
+  if (page && isGzipped) response.setHeader('content-encoding', 'gzip');
+  const body = (isGzipped ? page?.gzipped : page?.plain) ?? '';
+  response.writeHead(page ? 200 : 404, { ...ALWAYS, ...page?.headers, 'content-length': body.length }).end(body);
 }
 
 /** A damaged install has no page, and its room still serves terminals. */
@@ -45,10 +54,9 @@ function pageIn(lang: string): Page | undefined {
 
 function readPage(lang: string): Page {
   // The bundle is as deep as this file, so one path serves both.
-  const archive = brotliDecompressSync(readFileSync(new URL('../../dist/pages.json.br', import.meta.url)));
-  const body = Buffer.from(JSON.parse(archive.toString())[lang]);
+  const plain = readFileSync(new URL(`../../dist/web/room/${lang}.html`, import.meta.url));
   const hashOf = (tag: string): string => {
-    const content = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(String(body))?.[1] ?? '';
+    const content = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(String(plain))?.[1] ?? '';
     return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
   };
   const policy = [
@@ -62,10 +70,11 @@ function readPage(lang: string): Page {
     "frame-ancestors 'none'",
   ];
   return {
-    body,
+    plain,
+    gzipped: gzipSync(plain),
     headers: {
       'content-type': 'text/html; charset=utf-8',
-      'content-length': body.length,
+      vary: 'accept-encoding',
       'content-security-policy': policy.join('; '),
     },
   };

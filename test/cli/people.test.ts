@@ -11,7 +11,7 @@ const words = () => scratchFile('otter\tIt swims\n');
 
 describe('--profile', () => {
   test('is on every command', async () => {
-    const program = await createProgram(['--help']);
+    const program = createProgram();
     const without = [program, ...program.commands].filter(
       ({ options }) => !options.some(({ long }) => long === '--profile'),
     );

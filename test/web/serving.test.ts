@@ -6,22 +6,37 @@ import { listening } from '../browser/host.ts';
 
 async function serving(lang) {
   const port = await listening(createServer((request, response) => servePage(request, response, lang)));
-  return (path, method = 'GET') =>
-    fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { connection: 'close' } });
+  return (path, method = 'GET', headers = {}) =>
+    fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { connection: 'close', ...headers } });
 }
 
-test.each(packLanguages())('the page in %s is one file of under 100 kB, in that language alone', async (lang) => {
-  const response = await (await serving(lang))('/');
-  const page = await response.text();
-  expect(Buffer.byteLength(page)).toBeLessThan(100_000);
-  expect(page).toContain(`<html lang="${lang}" dir="ltr">`);
-  expect(page).toContain('Preact (MIT licence');
-  const isIn = async (other) => {
-    const { text } = await import(`../../src/text/catalogues/${other}/page.ts`);
-    return page.includes(text.page.aboutPause) ? other : [];
-  };
-  expect((await Promise.all(packLanguages().map(isIn))).flat()).toEqual([lang]);
-});
+test.each(packLanguages())(
+  'the page in %s is one file of at most 100 kB as sent, in that language alone',
+  async (lang) => {
+    const response = await (await serving(lang))('/');
+    const page = await response.text();
+    expect(response.headers.get('content-encoding')).toBe('gzip');
+    expect(Number(response.headers.get('content-length'))).toBeLessThanOrEqual(100_000);
+    expect(page).toContain(`<html lang="${lang}" dir="ltr">`);
+    expect(page).toContain('Preact (MIT licence');
+    const isIn = async (other) => {
+      const { text } = await import(`../../src/text/catalogues/${other}/page.ts`);
+      return page.includes(text.page.aboutPause) ? other : [];
+    };
+    // A regional catalogue builds on its parent.
+    expect((await Promise.all(packLanguages().map(isIn))).flat()).toEqual([...new Set([lang.slice(0, 2), lang])]);
+  },
+);
+
+test.each(['identity', 'br', 'gzip;q=0, deflate'])(
+  'a client that accepts "%s" gets the page plain',
+  async (accepted) => {
+    const get = await serving('en');
+    const response = await get('/', 'GET', { 'accept-encoding': accepted });
+    expect(response.headers.get('content-encoding')).toBeNull();
+    expect(await response.text()).toBe(await (await get('/')).text());
+  },
+);
 
 test('a language with no catalogue gets the English page', async () => {
   expect(await (await (await serving('de'))('/')).text()).toContain('<html lang="en"');

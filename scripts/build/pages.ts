@@ -1,0 +1,78 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from 'lightningcss';
+import type { BuildOptions, Plugin } from 'rolldown';
+import { directionOf } from '../../src/core/letters/direction.ts';
+import type { PageText } from '../../src/text/catalogues/en/page.ts';
+
+interface Page {
+  readonly name: string;
+  readonly script: string;
+  readonly style: string;
+}
+
+const PAGES: readonly Page[] = [{ name: 'room', script: 'src/web/main.tsx', style: 'src/web/styles/index.css' }];
+
+/** The oldest browsers that have all that the page uses. */
+const BROWSERS = { chrome: 111, firefox: 125, safari: 16 };
+
+const NOTICE = `Holds Preact (MIT licence, (c) 2015-present Jason Miller) and data from CLDR (Unicode License v3, (c) Unicode, Inc.).
+The full texts are in dist/THIRD-PARTY-LICENSES.txt of the hangwheel package.`;
+
+const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><g fill='none' stroke-width='4'><circle cx='4' cy='4' r='2' stroke='%23ffc940'/><circle cx='4' cy='4' r='2' stroke='%23e5484d' stroke-dasharray='1.571'/></g></svg>`;
+
+/** Each page in each language, as dist/web/<name>/<lang>.html, which needs no other file. */
+export function pageBundles(isMinified: boolean): BuildOptions[] {
+  return PAGES.flatMap((page) =>
+    readdirSync('src/text/catalogues').map((lang) => ({
+      platform: 'browser',
+      input: page.script,
+      tsconfig: false,
+      transform: {
+        target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
+        jsx: { importSource: 'preact' },
+      },
+      plugins: [inLanguage(lang), asHtml(page, lang, isMinified)],
+      output: { file: `dist/web/${page.name}/${lang}.html`, format: 'iife', comments: false, minify: isMinified },
+    })),
+  );
+}
+
+const catalogueOf = (lang: string): string => resolve(`src/text/catalogues/${lang}/page.ts`);
+
+/** Puts one language's text in the place of the English. */
+function inLanguage(lang: string): Plugin {
+  return {
+    name: 'in-language',
+    resolveId: { filter: { id: /catalogues\/en\/page\.ts$/ }, handler: () => catalogueOf(lang) },
+  };
+}
+
+function asHtml(page: Page, lang: string, isMinified: boolean): Plugin {
+  return {
+    name: 'as-html',
+    async generateBundle(_options, files) {
+      const { text }: { text: PageText } = await import(pathToFileURL(catalogueOf(lang)).href);
+      const targets = Object.fromEntries(Object.entries(BROWSERS).map(([name, version]) => [name, version << 16]));
+      const style = bundle({ filename: page.style, minify: isMinified, targets }).code;
+      for (const file of Object.values(files)) {
+        if (file.type === 'chunk') file.code = html(lang, text, String(style), file.code);
+      }
+    },
+  };
+}
+
+function html(lang: string, { page }: PageText, style: string, script: string): string {
+  return `<!doctype html>
+<html lang="${lang}" dir="${directionOf(page.needsScript)}">
+<meta charset="utf-8">
+<!-- ${NOTICE} -->
+<meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
+<title>hangwheel</title>
+<link rel="icon" href="data:image/svg+xml,${ICON}">
+<style>${style}</style>
+<body><noscript>${page.needsScript}</noscript><div id="app"></div>
+<script>${script}</script>
+`;
+}

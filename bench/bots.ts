@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../src/core/level.ts';
+import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import type { RoundKind, WheelRules } from '../src/games/wheel/rules/types.ts';
-import { packLanguages } from '../src/lists/pack-files.ts';
 import { minutesOf } from './episode-length.ts';
 import { episodes, thoughts } from './episodes.ts';
 import { heading, median, percentile, report } from './report.ts';
@@ -61,7 +61,7 @@ const [alone = 0] = tournament('en', 'show', ['hard', 'easy', 'easy'], GAMES).wi
 report('hard wins against two easy bots', alone, '%', { atLeast: 60 });
 
 heading(`Bots: one of each at the other tables, ${FEW_GAMES} games each`);
-for (const lang of packLanguages()) {
+for (const lang of PACK_LANGUAGES) {
   for (const rules of lang === 'en' ? (['classic'] as const) : (['classic', 'show', 'primetime'] as const)) {
     const { wins, solves } = tournament(lang, rules, LEVELS, FEW_GAMES);
     for (const [player, level] of LEVELS.entries()) report(`${lang}, ${rules}: ${level} wins`, wins[player] ?? 0, '%');

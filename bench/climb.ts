@@ -1,11 +1,11 @@
+import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { type Random, seededRandom } from '../src/core/random.ts';
 import { climbEntries, HEIGHT, packLadder } from '../src/games/climb/ladder.ts';
 import { climb } from '../src/games/climb/rules.ts';
 import type { ClimbView } from '../src/games/climb/types.ts';
 import type { SeriesMove } from '../src/games/hangman/rules/series.ts';
 import type { Guess, HangmanView } from '../src/games/hangman/rules/types.ts';
-import { loadDictionary } from '../src/lists/dictionary.ts';
-import { packLanguages } from '../src/lists/pack-files.ts';
+import { installedPacks } from '../src/node/installed-packs.ts';
 import { type Advice, advise } from '../src/solver/advice.ts';
 import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
 import { positionOf } from '../src/solver/position.ts';
@@ -42,7 +42,7 @@ const gambler: Player = (lexicon, word) => {
 /** Every player meets the same ladders. */
 function run(player: Player, lexicon: Lexicon, lang: string, number: number): ClimbView {
   const random = seededRandom(`climb ${lang} ${number}`);
-  let state = climb.start({ lang, keyboard: [], ladder: packLadder({ lang }, random) });
+  let state = climb.start({ lang, keyboard: [], ladder: packLadder(installedPacks, { lang }, random) });
   for (let moves = 0; moves < MOST_MOVES && climb.active(state).length > 0; moves++) {
     const { word } = climb.view(state, 0);
     const move: SeriesMove = word.status === 'playing' ? player(lexicon, word, random) : { type: 'next' };
@@ -52,9 +52,9 @@ function run(player: Player, lexicon: Lexicon, lang: string, number: number): Cl
   return climb.view(state, 0);
 }
 
-for (const lang of packLanguages()) {
-  const answers = climbEntries(lang).map(({ answer }) => answer);
-  const lexicon = createLexicon({ dictionary: loadDictionary(lang), answers, options: { lang } });
+for (const lang of PACK_LANGUAGES) {
+  const answers = climbEntries(installedPacks, lang).map(({ answer }) => answer);
+  const lexicon = createLexicon({ dictionary: installedPacks.dictionary(lang), answers, options: { lang } });
   const runsOf = (player: Player): ClimbView[] => Array.from({ length: RUNS }, (_, i) => run(player, lexicon, lang, i));
   const words = (runs: readonly ClimbView[]): number => median(runs.map(({ tally }) => tally.solved));
   const score = (runs: readonly ClimbView[]): number => median(runs.map(({ tally }) => tally.score));

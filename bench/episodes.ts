@@ -5,9 +5,7 @@ import { seededRandom, shuffled } from '../src/core/random.ts';
 import { wheel } from '../src/games/wheel/rules/game.ts';
 import { RULE_SETS } from '../src/games/wheel/rules/sets/index.ts';
 import type { WheelMove, WheelRules, WheelState, WheelStep, WheelView } from '../src/games/wheel/rules/types.ts';
-import { loadBotDictionary } from '../src/lists/dictionary.ts';
-import { loadPairs } from '../src/lists/pairs.ts';
-import { packSource } from '../src/lists/word-source.ts';
+import { installedPacks } from '../src/node/installed-packs.ts';
 import { botPlan } from '../src/solver/bot.ts';
 import { createLexicon } from '../src/solver/lexicon.ts';
 
@@ -38,12 +36,16 @@ export function* episodes(
   count: number,
 ): Generator<Episode> {
   const options = { lang };
-  const pack = packSource(lang, 'phrases').entries;
+  const pack = installedPacks.list(lang, 'phrases').entries;
   const letters = lettersFor(options);
   const keys = letters.language.keyboard.join('') + pack.map(({ answer }) => answer).join('');
   const alphabet = distinctKeys(keys, letters);
   // No answers: a bot knows words, never the phrases.
-  const lexicon = createLexicon({ dictionary: loadBotDictionary(lang), pairs: loadPairs(lang), options });
+  const lexicon = createLexicon({
+    dictionary: installedPacks.botDictionary(lang),
+    pairs: installedPacks.pairs(lang),
+    options,
+  });
   const { wedges, defaultRounds: rounds, phrasesFor, bonusChoices } = RULE_SETS[rules];
   const seats = levels.map(() => ({ name: '' }));
 

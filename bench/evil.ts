@@ -1,17 +1,17 @@
 import { lettersFor } from '../src/core/letters/letters.ts';
+import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { evilPool } from '../src/games/hangman/dealing.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
 import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/games/hangman/rules/types.ts';
-import { loadBlocklist } from '../src/lists/blocklist.ts';
 import { keyboardFor } from '../src/lists/keyboard.ts';
-import { packLanguages } from '../src/lists/pack-files.ts';
-import { packSource } from '../src/lists/word-source.ts';
+import { installedPacks } from '../src/node/installed-packs.ts';
 import { knowledgeOf } from '../src/solver/adviser.ts';
 import { localAdviser } from '../src/solver/local-adviser.ts';
 import { sample } from '../src/solver/sample.ts';
 import { heading, report } from './report.ts';
 
+const adviser = localAdviser(installedPacks);
 const GAMES = 60;
 /** A hint for an honest host reads as a promise when this share of the words holds its letter. */
 const LIKELY = 0.75;
@@ -41,7 +41,7 @@ async function play(setups: readonly HangmanSetup[], answers: readonly string[],
     }
     while (view().status === 'playing') {
       const started = performance.now();
-      const hint = await localAdviser.hint(knowledgeOf(view(), answers), { ...view(), isEvil: isAware });
+      const hint = await adviser.hint(knowledgeOf(view(), answers), { ...view(), isEvil: isAware });
       outcome.slowest = Math.max(outcome.slowest, performance.now() - started);
       if (!hint) break;
       state = afterGuess(state, { type: 'letter', text: hint.letter });
@@ -54,9 +54,9 @@ async function play(setups: readonly HangmanSetup[], answers: readonly string[],
   return outcome;
 }
 
-for (const lang of packLanguages()) {
-  const { entries } = packSource(lang, 'standard');
-  const isBlocked = loadBlocklist(lang);
+for (const lang of PACK_LANGUAGES) {
+  const { entries } = installedPacks.list(lang, 'standard');
+  const isBlocked = installedPacks.blocklist(lang);
   const rules = { lang, limit: DEFAULT_LIMIT, keyboard: keyboardFor(entries, { lang }), isEvil: true };
   const setups = sample(entries, GAMES).map((first) => ({
     ...rules,

@@ -1,10 +1,9 @@
 import { graphemes, isLetter } from '../src/core/letters/graphemes.ts';
 import { LEVELS } from '../src/core/level.ts';
+import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { type Random, seededRandom } from '../src/core/random.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
-import { loadDictionary } from '../src/lists/dictionary.ts';
-import { packLanguages } from '../src/lists/pack-files.ts';
-import { packSource } from '../src/lists/word-source.ts';
+import { installedPacks } from '../src/node/installed-packs.ts';
 import { levelTest } from '../src/solver/levels.ts';
 import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
 import { casualGuess } from './casual-player.ts';
@@ -23,9 +22,9 @@ function wins(lexicon: Lexicon, lang: string, answer: string, random: Random): b
   return hangman.view(state, 0).status === 'won';
 }
 
-for (const lang of packLanguages()) {
-  const answers = packSource(lang, 'standard').entries.map(({ answer }) => answer);
-  const lexicon = createLexicon({ dictionary: loadDictionary(lang), answers, options: { lang } });
+for (const lang of PACK_LANGUAGES) {
+  const answers = installedPacks.list(lang, 'standard').entries.map(({ answer }) => answer);
+  const lexicon = createLexicon({ dictionary: installedPacks.dictionary(lang), answers, options: { lang } });
   const random = seededRandom(`levels ${lang}`);
   heading(`Levels: a casual player on the ${answers.length} words of the ${lang} pack, ${GAMES_A_WORD} games each`);
   const [easy = 0, normal = 0, hard = 0] = LEVELS.map((level) => {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
 import { ENDING_GUARD_MS } from '../src/core/held-move.ts';
-import { packLanguages } from '../src/lists/pack-files.ts';
+import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
 import { heading, median, report } from './report.ts';
 import {
@@ -101,5 +101,5 @@ export async function measurePlay(home: string): Promise<void> {
   await idle(home);
   heading('Peak resident memory');
   for (const measure of [bots, hintsAndReviews])
-    await Promise.all(packLanguages().map((lang) => measure(`${home}-${lang}`, lang)));
+    await Promise.all(PACK_LANGUAGES.map((lang) => measure(`${home}-${lang}`, lang)));
 }

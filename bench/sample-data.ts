@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import { systemClock } from '../src/core/clock.ts';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { seededRandom } from '../src/core/random.ts';
+import { nodePlatform } from '../src/node/platform.ts';
+import { createPlayer } from '../src/player/player.ts';
 import { Profile } from '../src/player/profile.ts';
 import { DataFolder } from '../src/player/store/data-folder.ts';
 import { storedDealt } from '../src/player/store/dealt.ts';
-import { Visit } from '../src/player/visit.ts';
-import { localAdviser } from '../src/solver/local-adviser.ts';
 
 export function writeWordList(path: string, count: number): string {
   const random = seededRandom('bench');
@@ -19,10 +18,10 @@ export function writeWordList(path: string, count: number): string {
 export function playHistory(home: string, games: number, { isFinished = true } = {}): void {
   const folder = new DataFolder(home, { save: true });
   const profile = new Profile({ home: folder, flags: { seed: 'bench' }, locale: 'en' });
-  const visit = new Visit(profile, {}, { adviser: localAdviser, clock: systemClock });
+  const player = createPlayer(nodePlatform, profile);
   const guesses = isFinished ? lettersFor({ lang: 'en' }).language.frequency : 'e';
   for (let game = 0; game < games; game++) {
-    const match = visit.start('hangman', undefined);
+    const match = player.games.start('hangman', undefined);
     for (const text of guesses) match?.send({ type: 'letter', text });
   }
   profile.choose({ art: 'flower' });

@@ -1,18 +1,20 @@
 // Rebuilds words/<lang>/dictionary.br and its licence from the recipe in dictionary.json, for the languages named, or
 // for all. With --blocked it only lists what each wildcard of the blocklist catches in the sources.
+
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { today } from '../src/core/days.ts';
-import { blocklistEntries, blocklistSource, loadBlocklist, parseBlocklist } from '../src/lists/blocklist.ts';
+import { blocklistEntries, parseBlocklist } from '../src/lists/blocklist.ts';
 import { encodeDictionary } from '../src/lists/dictionary.ts';
+import { installedPacks } from '../src/node/installed-packs.ts';
 import { licenceText } from './dictionaries/licence.ts';
 import { pairsText } from './dictionaries/pairs.ts';
 import type { Recipe } from './dictionaries/recipe.ts';
 import { sourceWords } from './dictionaries/sources.ts';
 
 function rebuild(lang: string, recipe: Recipe): void {
-  const isBlocked = loadBlocklist(lang);
+  const isBlocked = installedPacks.blocklist(lang);
   const kept = new Map([...sourceWords(recipe)].filter(([word]) => !isBlocked(word)));
   const text = encodeDictionary(kept);
   const [path, licencePath] = [`words/${lang}/dictionary.br`, `words/${lang}/DICTIONARY-LICENSE.txt`];
@@ -28,8 +30,8 @@ function rebuild(lang: string, recipe: Recipe): void {
 }
 
 function listBlocked(lang: string, recipe: Recipe): void {
-  const blocked = [...sourceWords(recipe).keys()].filter(loadBlocklist(lang));
-  for (const entry of blocklistEntries(blocklistSource(lang))) {
+  const blocked = [...sourceWords(recipe).keys()].filter(installedPacks.blocklist(lang));
+  for (const entry of blocklistEntries(installedPacks.blocklistSource(lang))) {
     const caught = entry.includes('*') ? blocked.filter(parseBlocklist(entry)) : [];
     if (caught.length > 0) console.log(`${lang} ${entry}: ${caught.join(' ')}`);
   }

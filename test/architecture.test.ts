@@ -1,32 +1,29 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { build } from 'rolldown';
 import { expect, test } from 'vitest';
+import { scratchFolder } from './scratch.ts';
 
-const LOWER = ['engine', 'solver', 'words', 'store', 'match', 'profile', 'modes', 'text', 'room'];
-
-/** What each layer may import besides itself. */
-const ALLOWED = {
-  ...Object.fromEntries(LOWER.map((layer, i) => [layer, LOWER.slice(0, i)])),
-  ui: LOWER,
-  plain: LOWER,
-  cli: [...LOWER, 'ui', 'plain'],
-  web: ['engine', 'match', 'text', 'room'],
-  library: ['engine', 'solver', 'words'],
-  'index.ts': ['engine', 'library'],
-};
+/** These run anywhere: they import nothing of Node's, Ink's or the DOM's, directly or by way of another file. */
+const PORTABLE = ['core', 'games', 'solver', 'text'];
+const FRONT_ENDS = ['terminal', 'line', 'web'];
+/** Nothing else imports these. */
+const ENTRIES = ['cli', 'library'];
 
 function faultsIn(file, source) {
   const layer = file.split(sep)[0];
   return [...source.matchAll(/(?:from |import\(|import )'([^']+)'/g)].flatMap(([statement, target]) => {
     const fault = `${file} imports ${target}`;
     if (!target.startsWith('.')) {
-      const isPure = layer === 'engine' || layer === 'solver';
-      return isPure || (layer !== 'ui' && ['ink', 'react', 'chalk'].includes(target)) ? [fault] : [];
+      const isNode = target.startsWith('node:') && PORTABLE.includes(layer);
+      return isNode || (layer !== 'terminal' && ['ink', 'react', 'chalk'].includes(target)) ? [fault] : [];
     }
     const [other] = relative('src', join('src', dirname(file), target)).split(sep);
+    if (other === layer || (layer === 'index.ts' && other === 'library')) return [];
     // A static import of the screen would load Ink for line mode too.
-    if (other === 'ui' && layer !== 'ui' && statement.startsWith('from')) return [fault];
-    return other === layer || target.endsWith('package.json') || ALLOWED[layer].includes(other) ? [] : [fault];
+    if (FRONT_ENDS.includes(other)) return layer === 'cli' && !statement.startsWith('from') ? [] : [fault];
+    return ENTRIES.includes(other) || (other === 'node' && PORTABLE.includes(layer)) ? [fault] : [];
   });
 }
 
@@ -40,19 +37,19 @@ test('imports run one way', () => {
 });
 
 test.each([
-  ['engine', "import { x } from 'node:fs';"],
-  ['solver', "import { x } from '../words/dealer.ts';"],
-  ['plain', "import { Box } from 'ink';"],
-  ['plain', "await import('../ui/run.tsx');"],
-  ['cli', "import { x } from '../ui/run.tsx';"],
-  ['library', "import { x } from '../store/dealt.ts';"],
+  ['games', "import { x } from 'node:fs';"],
+  ['solver', "import { x } from '../node/platform.ts';"],
+  ['line', "import { Box } from 'ink';"],
+  ['line', "await import('../terminal/run.tsx');"],
+  ['cli', "import { x } from '../terminal/run.tsx';"],
+  ['room', "import { x } from '../cli/failure.ts';"],
 ])('the check refuses, in %s: %s', (layer, source) => {
   expect(faultsIn(join(layer, 'file.ts'), source)).toHaveLength(1);
 });
 
-test('the engine and the solver have no clock and no chance of their own', () => {
+test('the rules and the solver have no clock and no chance of their own', () => {
   const impure = sources.filter(
-    ([file, source]) => /^(engine|solver)/.test(file) && /Math\.random|\bDate\b|\bprocess\./.test(source),
+    ([file, source]) => /^(solver|games.\w+.rules)/.test(file) && /Math\.random|\bDate\b|\bprocess\./.test(source),
   );
   expect(impure.map(([file]) => file)).toEqual([]);
 });
@@ -84,7 +81,29 @@ test('no file imports itself by way of others', () => {
 test('no front end or text module asks which rule set is in play', () => {
   const asking = sources.filter(
     ([file, source]) =>
-      /^(ui|plain|web|text)/.test(file) && /(?:[!=]==|case) '(?:classic|show|primetime)'/.test(source),
+      /^(terminal|line|web|text)/.test(file) && /(?:[!=]==|case) '(?:classic|show|primetime)'/.test(source),
   );
   expect(asking.map(([file]) => file)).toEqual([]);
+});
+
+test('the games and the solver bundle for a browser, and play there on packs that are passed in', async () => {
+  const input = join(scratchFolder(), 'entry.js');
+  const parts = ['core/match', 'games/index', 'lists/packs', 'solver/local-adviser'];
+  writeFileSync(input, parts.map((part) => `export * from ${JSON.stringify(resolve(`src/${part}.ts`))};`).join('\n'));
+  const { output } = await build({
+    input,
+    platform: 'browser',
+    write: false,
+    output: { format: 'iife', name: 'parts' },
+  });
+  expect(output[0].imports).toEqual([]);
+  // A bare context has none of Node's globals.
+  const { Match, GAMES, Packs, localAdviser } = runInNewContext(`${output[0].code}; parts`);
+  const packs = new Packs({ has: (path) => path === 'en/standard.txt', read: () => 'answer\notter\n' });
+  const setup = { lang: 'en', limit: 6, keyboard: [[...'eortz']], entries: packs.list('en', 'standard').entries };
+  const services = { adviser: localAdviser(packs), answers: () => [], clock: { now: () => 0 }, save() {} };
+  const match = new Match(GAMES.hangman, { game: 'hangman', id: 'a', about: {}, setup, log: [] }, services);
+  await match.play(0, { type: 'hint' });
+  await match.play(0, { type: 'letter', text: match.view(0).hint.letter });
+  expect(match.view(0).turns).toMatchObject([{ outcome: 'hit' }]);
 });

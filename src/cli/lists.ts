@@ -1,14 +1,14 @@
 import { Option } from 'commander';
 import type { Entry } from '../core/entry.ts';
+import { hasPack, PACK_LANGUAGES } from '../core/packs.ts';
 import { categoriesOf, inCategory } from '../lists/categories.ts';
-import { readList } from '../lists/list-file.ts';
-import { hasPack, packLanguages } from '../lists/pack-files.ts';
+import { fileSource, readList } from '../lists/list-file.ts';
 import { parseEncoding } from '../lists/reader/encodings/code-pages.ts';
 import { type Overrides, parseColumns, parseFormat } from '../lists/reader/overrides.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { WordFileError } from '../lists/reader/word-file-error.ts';
 import type { WordList } from '../lists/reader/word-list.ts';
-import { fileSource, type WordSource } from '../lists/word-source.ts';
+import type { WordSource } from '../lists/word-source.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import { argumentParser } from './flags.ts';
@@ -30,7 +30,7 @@ export function requirePack({ profile }: Context, fileFlag: string): void {
   const { lang } = profile.options.flags;
   if (lang === undefined || hasPack(lang)) return;
   throw new Failure(
-    `--lang ${lang} has no built-in words. Give a list with ${fileFlag} <file>, or choose one of: ${packLanguages().join(', ')}.`,
+    `--lang ${lang} has no built-in words. Give a list with ${fileFlag} <file>, or choose one of: ${PACK_LANGUAGES.join(', ')}.`,
   );
 }
 

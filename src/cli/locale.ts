@@ -1,5 +1,5 @@
 import { isLanguageTag } from '../core/letters/languages.ts';
-import { hasPack, resolveLanguage } from '../lists/pack-files.ts';
+import { hasPack, resolveLanguage } from '../core/packs.ts';
 
 /** The language that the system asks for, read as gettext reads it. */
 export function localeLanguage({ LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env): string {

@@ -1,4 +1,4 @@
-import type { Notice } from '../player/visit.ts';
+import type { Notice } from '../player/player.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { describeNotice } from '../text/notices.ts';
 
@@ -10,6 +10,6 @@ export function printJson(value: object): void {
   printLines([JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined)]);
 }
 
-export function printNotices(source: { takeNotices(): readonly Notice[] }, text: Catalogue): void {
-  for (const notice of source.takeNotices()) process.stderr.write(`${describeNotice(notice, text)}\n`);
+export function printNotices(notices: readonly Notice[], text: Catalogue): void {
+  for (const notice of notices) process.stderr.write(`${describeNotice(notice, text)}\n`);
 }

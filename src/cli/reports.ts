@@ -1,6 +1,6 @@
 import { tidyText } from '../lists/reader/tidy.ts';
+import type { Player } from '../player/player.ts';
 import type { Profile } from '../player/profile.ts';
-import type { Visit } from '../player/visit.ts';
 import { Report } from '../reports/report.ts';
 import { appendRows } from '../reports/report-file.ts';
 import type { ReportNotice } from '../reports/reports.ts';
@@ -24,7 +24,7 @@ export function writeWaitingRows({
 }
 
 /** The last try of a run. Rows that nothing has stored are printed, so that they are not lost. */
-export function closeReports({ reports, profile }: Visit, { classReport: say }: Catalogue): void {
+export function closeReports({ reports, profile }: Player, { classReport: say }: Catalogue): void {
   reports.retry();
   const complaints = reports.stuck.flatMap(({ report, problem }) => [
     `${say.problems[problem](tidyText(report.file))} ${report.isStored ? forProfile(say.resumeWrites, profile) : say.copyThese}`,

@@ -6,7 +6,7 @@ export interface Clock {
 }
 
 export const systemClock: Clock = {
-  now: () => Number(process.hrtime.bigint() / 1_000_000n),
+  now: () => Math.floor(performance.now()),
   after(milliseconds, callback) {
     const timer = setTimeout(callback, milliseconds);
     return () => clearTimeout(timer);

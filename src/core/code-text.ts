@@ -11,13 +11,12 @@ export const CODE_KINDS = { challenge: 1, packClimb: 2, listClimb: 3 } as const;
 export interface Coded {
   readonly kind: number;
   readonly accents: (typeof ACCENTS)[number];
-  readonly body: Buffer;
+  readonly body: Uint8Array;
 }
 
 export function toCode({ kind, accents, body }: Coded): string {
-  const bytes = Buffer.concat([Buffer.of((kind << 2) | ACCENTS.indexOf(accents)), body]);
-  const check = Buffer.alloc(CHECK_BYTES);
-  check.writeUInt32BE(hash(bytes.toString('latin1')));
+  const bytes = Uint8Array.of((kind << 2) | ACCENTS.indexOf(accents), ...body);
+  const check = Uint8Array.from(regroup([hash(String.fromCharCode(...bytes))], 32, 8));
   const digits = regroup([...check, ...veil(bytes, check)], 8, 5).map((digit) => DIGITS.charAt(digit));
   return digits.join('').replace(/.{5}(?=.)/g, '$&-');
 }
@@ -25,7 +24,7 @@ export function toCode({ kind, accents, body }: Coded): string {
 /** What a code holds, whatever its case and spacing, or undefined if it is mistyped. */
 export function fromCode(code: string): Coded | undefined {
   const digits = [...bare(code)].map((digit) => Math.max(0, DIGITS.indexOf(digit)));
-  const bytes = Buffer.from(regroup(digits, 5, 8).slice(0, (digits.length * 5) >> 3));
+  const bytes = Uint8Array.from(regroup(digits, 5, 8).slice(0, (digits.length * 5) >> 3));
   const plain = veil(bytes.subarray(CHECK_BYTES), bytes.subarray(0, CHECK_BYTES));
   const [flags = 0] = plain;
   const coded = { kind: flags >> 2, accents: ACCENTS[flags & 3], body: plain.subarray(1) };
@@ -49,7 +48,7 @@ function bare(code: string): string {
 }
 
 /** Its own inverse. Mixing in the checksum makes the codes of like words unlike. */
-function veil(body: Buffer, check: Buffer): Buffer {
-  const random = seededRandom(check.toString('hex'));
-  return Buffer.from(body.map((byte) => byte ^ random(256)));
+function veil(body: Uint8Array, check: Uint8Array): Uint8Array {
+  const random = seededRandom(Array.from(check, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  return body.map((byte) => byte ^ random(256));
 }

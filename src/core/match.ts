@@ -1,12 +1,12 @@
-import { type GameName, type Games, KINDS } from '../games/index.ts';
+import type { GameName, Games } from '../games/index.ts';
 import type { Refusal } from './client.ts';
 import { type Clock, Stopwatch } from './clock.ts';
 import { type Action, isOver, TICK, type Viewer } from './game.ts';
-import type { Counsel, GameKind } from './game-module.ts';
 import type { Level } from './level.ts';
+import type { HintSources, MatchRules } from './match-rules.ts';
 import type { About, SavedMatch } from './saved-match.ts';
 
-export interface MatchServices<Name extends GameName> extends Counsel {
+export interface MatchServices<Name extends GameName> extends HintSources {
   readonly clock: Clock;
   /** Called after every action, before anybody is told of it. */
   save(match: Match<Name>): void;
@@ -25,7 +25,7 @@ export class Match<Name extends GameName> {
   /** The least time that a bot takes over a move, in milliseconds. */
   botPause = 0;
   readonly #opening: SavedMatch<Name>;
-  readonly #kind: GameKind<Games[Name]>;
+  readonly #game: MatchRules<Games[Name]>;
   readonly #services: MatchServices<Name>;
   readonly #stopwatch: Stopwatch;
   readonly #log: Action<Games[Name]['move']>[] = [];
@@ -39,12 +39,12 @@ export class Match<Name extends GameName> {
   #plans: Plan<Games[Name]['move']>[] | undefined;
   #callOff: (() => void) | undefined;
 
-  constructor(saved: SavedMatch<Name>, services: MatchServices<Name>) {
+  constructor(game: MatchRules<Games[Name]>, saved: SavedMatch<Name>, services: MatchServices<Name>) {
     this.#opening = saved;
-    this.#kind = KINDS[saved.game];
+    this.#game = game;
     this.#services = services;
-    this.#bots = [...(this.#kind.bots?.levels(saved.setup) ?? [])];
-    this.#state = this.#kind.game.start(saved.setup);
+    this.#bots = [...(this.#game.bots?.levels(saved.setup) ?? [])];
+    this.#state = this.#game.rules.start(saved.setup);
     for (const action of saved.log) this.#apply({ ...action, seat: action.seat ?? this.active[0] ?? 0 } as never);
     this.#stopwatch = new Stopwatch(services.clock, Math.max(saved.at ?? 0, this.#lastActionAt));
   }
@@ -71,21 +71,21 @@ export class Match<Name extends GameName> {
   }
 
   get active(): readonly number[] {
-    this.#active ??= this.#kind.game.active(this.#state);
+    this.#active ??= this.#game.rules.active(this.#state);
     return this.#active;
   }
 
   get isOver(): boolean {
-    return this.active.length === 0 && isOver(this.#kind.game, this.#state);
+    return this.active.length === 0 && isOver(this.#game.rules, this.#state);
   }
 
   get saved(): SavedMatch<Name> {
-    const setup = (this.isOver && this.#kind.archived?.(this.#state)) || this.#opening.setup;
+    const setup = (this.isOver && this.#game.archived?.(this.#state)) || this.#opening.setup;
     return { ...this.#opening, setup, log: this.#log, at: this.hasDeadline ? this.now() : undefined };
   }
 
   view(viewer: Viewer): Games[Name]['view'] {
-    return this.#kind.game.view(this.#state, viewer);
+    return this.#game.rules.view(this.#state, viewer);
   }
 
   now(): number {
@@ -120,12 +120,12 @@ export class Match<Name extends GameName> {
   /** A move that needs no solver is played before this returns, so the next key sees it. */
   async play(seat: number, move: Games[Name]['move']): Promise<Refusal<Name> | undefined> {
     this.#catchUp();
-    const completing = this.#kind.complete?.(move, this.view(seat), this.#services);
+    const completing = this.#game.complete?.(move, this.view(seat), this.#services);
     if (!completing) return this.#act({ seat, at: this.now(), move });
     const askedAt = this.revision;
     const completed = await completing;
     if (typeof completed === 'string') return completed;
-    // The player has moved on, and help that was never seen is no help.
+    // The player has moved since asking, so the hint is for an old board and must not count against them.
     if (this.revision !== askedAt) return 'not-your-turn';
     return this.#act({ seat, at: this.now(), move: completed });
   }
@@ -147,7 +147,7 @@ export class Match<Name extends GameName> {
   }
 
   #apply(action: Action<Games[Name]['move']>): Refusal<Name> | undefined {
-    const outcome = this.#kind.game.play(this.#state, action);
+    const outcome = this.#game.rules.play(this.#state, action);
     if (!('state' in outcome)) return outcome.refusal;
     this.#state = outcome.state;
     this.#active = undefined;
@@ -175,7 +175,7 @@ export class Match<Name extends GameName> {
   }
 
   get #deadline(): number {
-    return this.#kind.game.deadline(this.#state) ?? Infinity;
+    return this.#game.rules.deadline(this.#state) ?? Infinity;
   }
 
   get #lastActionAt(): number {
@@ -206,7 +206,7 @@ export class Match<Name extends GameName> {
 
   #askBots(): Plan<Games[Name]['move']>[] {
     const plans: Plan<Games[Name]['move']>[] = [];
-    const { bots } = this.#kind;
+    const { bots } = this.#game;
     const askedAt = this.now();
     for (const seat of this.active) {
       const level = this.#bots[seat];

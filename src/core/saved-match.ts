@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type GameName, type Games, KINDS } from '../games/index.ts';
+import type { GameName, Games } from '../games/index.ts';
 import type { ReadOptions } from '../lists/reader/word-list.ts';
-import { PACKS } from '../lists/word-source.ts';
-import { type Action, TICK } from './game.ts';
-import { Count, Day, Id, ReadAs, StoredLevel, Text, Time } from './schemas.ts';
+import type { Action } from './game.ts';
+import { PACKS } from './packs.ts';
+import { Day, Id, StoredLevel, Text } from './schemas.ts';
 
 /** What a player may know of a match beyond its view. */
-const About = v.object({
+export const About = v.object({
   mode: Id,
   level: v.optional(StoredLevel),
   /** The category that was asked for. */
@@ -37,27 +37,3 @@ export interface SavedMatch<Name extends GameName = GameName> {
   /** How far the match's time had run, if a clock was counting down. */
   readonly at?: number | undefined;
 }
-
-export const SavedMatchSchema = v.lazy(() =>
-  v.variant(
-    'game',
-    Object.entries(KINDS).map(([game, { setupSchema, moveSchema }]) =>
-      v.object({
-        game: v.literal(game),
-        id: Id,
-        about: About,
-        file: v.optional(v.string()),
-        readAs: v.optional(ReadAs),
-        settings: v.optional(v.record(v.string(), v.unknown())),
-        setup: setupSchema,
-        at: v.optional(Time),
-        log: v.array(
-          v.union([
-            v.object({ seat: v.optional(Count), at: Time, move: moveSchema }),
-            v.object({ seat: v.literal('clock'), at: Time, move: v.object({ type: v.literal(TICK.type) }) }),
-          ]),
-        ),
-      }),
-    ),
-  ),
-) as v.GenericSchema<unknown, SavedMatch>;

@@ -1,6 +1,6 @@
 import type { MatchClient } from '../core/client.ts';
 import { climbCommand } from '../games/climb/code.ts';
-import { personalBest } from '../games/climb/mode.ts';
+import { personalBest } from '../games/climb/index.ts';
 import { climbVerdicts, comparison, describeStep, signed } from '../games/climb/narration.ts';
 import type { ClimbView, Step } from '../games/climb/types.ts';
 import { table } from '../text/layout.ts';
@@ -12,7 +12,7 @@ export async function playClimb(talk: Conversation, match: MatchClient<'climb'>)
   const { text } = talk;
   const say = text.climb;
   const view = (): ClimbView => match.snapshot().view;
-  const best = personalBest(talk.visit);
+  const best = personalBest(talk.player);
 
   function standing(): Lines {
     const { tally, word, rival, stakes } = view();
@@ -49,7 +49,7 @@ export async function playClimb(talk: Conversation, match: MatchClient<'climb'>)
   return departure;
 }
 
-function summary({ text, isSpoken }: Conversation, view: ClimbView, best: number): Lines {
+function summary({ text, isSpoken, player }: Conversation, view: ClimbView, best: number): Lines {
   const { climb: say, quiz } = text;
   const words = view.outcomes.map(({ answer, isWon, mistakes, points }, i) =>
     isWon
@@ -63,6 +63,6 @@ function summary({ text, isSpoken }: Conversation, view: ClimbView, best: number
     ...climbVerdicts(view, best, text),
     ...(isSpoken ? spoken : table(results)),
     say.send,
-    climbCommand(view),
+    climbCommand(view, player.platform),
   ];
 }

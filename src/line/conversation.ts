@@ -1,6 +1,6 @@
 import { boardText, type Tile } from '../core/letters/tiles.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
-import type { Visit } from '../player/visit.ts';
+import { type Player, takeNotices } from '../player/player.ts';
 import { toAscii } from '../text/ascii.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
@@ -35,7 +35,7 @@ const BURST_GAP_MS = 25;
 
 /** Line mode's two ends: sentences out and lines in, with no escape codes. */
 export class Conversation {
-  visit: Visit;
+  player: Player;
   text: Catalogue;
   readonly manner: Manner;
   /** Whether a screen reader will say the lines. */
@@ -46,8 +46,8 @@ export class Conversation {
   room: RoomPlace | undefined;
   readonly #input = new LineInput();
 
-  constructor(visit: Visit, { text, manner }: ConversationOptions) {
-    this.visit = visit;
+  constructor(player: Player, { text, manner }: ConversationOptions) {
+    this.player = player;
     this.text = text;
     this.manner = manner;
     this.isSpoken = manner === 'spoken';
@@ -55,7 +55,7 @@ export class Conversation {
 
   /** Prints each line, after anything the store has to report. */
   say(...lines: Lines): void {
-    for (const notice of this.visit.takeNotices()) {
+    for (const notice of takeNotices(this.player)) {
       (notice.type === 'skipped' ? process.stdout : process.stderr).write(`${describeNotice(notice, this.text)}\n`);
     }
     const said = lines.filter(Boolean).join('\n');

@@ -2,22 +2,30 @@ import type { MatchClient } from '../core/client.ts';
 import { addMonths, isDay, today } from '../core/days.ts';
 import { dailyFacts } from '../games/hangman/daily.ts';
 import { againstPar, describePar, nextWord, shareText } from '../games/hangman/daily-narration.ts';
+import { dailyRecordOf } from '../games/hangman/daily-record.ts';
 import { forProfile } from '../text/notices.ts';
 import { calendarReport } from '../text/reports/calendar.ts';
 import type { Conversation } from './conversation.ts';
 
 export function sayDailyOpening(talk: Conversation, match: MatchClient<'hangman'>): void {
-  const { par, isEarly } = dailyFacts(match);
+  const { par, isEarly } = dailyFacts(match, talk.player.platform.packs);
   talk.say(isEarly && talk.text.daily.early, par !== undefined && describePar(par, talk.text));
 }
 
 /** The result to share comes last, where it is easiest to copy. */
 export function sayDailyEnding(talk: Conversation, match: MatchClient<'hangman'>): void {
-  const { text, visit, manner } = talk;
-  const [{ view }, facts, record] = [match.snapshot(), dailyFacts(match), visit.dailyRecord()];
+  const { text, player, manner } = talk;
+  const [{ view }, facts, record] = [
+    match.snapshot(),
+    dailyFacts(match, talk.player.platform.packs),
+    dailyRecordOf(player),
+  ];
   talk.say(againstPar(view, facts, text));
   if (talk.isLive)
-    talk.say(...calendarReport(record, facts.day, text, manner), forProfile(text.calendar.toPlayMissed, visit.profile));
+    talk.say(
+      ...calendarReport(record, facts.day, text, manner),
+      forProfile(text.calendar.toPlayMissed, player.profile),
+    );
   talk.say(nextWord(record, new Date(), text, manner));
   talk.say(facts.isEarly ? text.daily.early : text.daily.streak(record.streakOn(facts.day)));
   talk.say(text.daily.share, shareText(view, facts, text, manner));
@@ -25,15 +33,15 @@ export function sayDailyEnding(talk: Conversation, match: MatchClient<'hangman'>
 
 /** Shows the calendar, and opens the day that is asked for. */
 export async function askDay(talk: Conversation): Promise<MatchClient<'hangman'> | undefined> {
-  const { text, visit, manner } = talk;
-  const record = visit.dailyRecord();
+  const { text, player, manner } = talk;
+  const record = dailyRecordOf(player);
   for (let month = today(); ; ) {
     talk.say(...calendarReport(record, month, text, manner), nextWord(record, new Date(), text, manner));
     talk.say(text.calendar.ask);
     const line = await talk.ask();
     if (line === undefined || line.startsWith('/')) return undefined;
     const day = /^\d\d?$/.test(line) ? month.slice(0, -2) + line.padStart(2, '0') : line || today();
-    if (isDay(day)) return visit.start('daily', day);
+    if (isDay(day)) return player.games.start('daily', day);
     if (line === '-' || line === '+') month = addMonths(month, line === '-' ? -1 : 1);
   }
 }

@@ -5,9 +5,12 @@ import { playHangman } from './hangman.ts';
 import type { Departure } from './move-prompt.ts';
 
 /** Plays a match until it ends or the player goes. */
-type Player<Name extends GameName> = (talk: Conversation, match: MatchClient<Name>) => Promise<Departure | undefined>;
+type MatchLoop<Name extends GameName> = (
+  talk: Conversation,
+  match: MatchClient<Name>,
+) => Promise<Departure | undefined>;
 
-const PLAYERS: { readonly [Name in GameName]: () => Promise<Player<Name>> } = {
+const PLAYERS: { readonly [Name in GameName]: () => Promise<MatchLoop<Name>> } = {
   hangman: async () => playHangman,
   climb: async () => (await import('./climb.ts')).playClimb,
   quiz: async () => (await import('./quiz.ts')).playQuiz,

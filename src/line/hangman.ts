@@ -1,13 +1,13 @@
 import type { MatchClient } from '../core/client.ts';
 import { modeLabel, verdict } from '../games/hangman/narration.ts';
 import type { HangmanView } from '../games/hangman/rules/types.ts';
-import { resultsOf } from '../player/store/results.ts';
+import { resultsOf } from '../games/module.ts';
 import type { Conversation } from './conversation.ts';
 import type { Departure } from './move-prompt.ts';
 import { playWord } from './word.ts';
 
 export async function playHangman(talk: Conversation, match: MatchClient<'hangman'>): Promise<Departure | undefined> {
-  const { text, visit } = talk;
+  const { text, player } = talk;
   const say = text.hangman;
   const { level, day } = match.about;
   const view = (): HangmanView => match.snapshot().view;
@@ -22,7 +22,7 @@ export async function playHangman(talk: Conversation, match: MatchClient<'hangma
     send: (move) => match.send(move),
     afterHit: () => [isGentle && text.kids.garden(view().turns.reduce((sum, turn) => sum + turn.found, 0))],
     scores() {
-      const words = resultsOf('hangman', visit.results);
+      const words = resultsOf('hangman', player.saves.finishedNow);
       if (words.length === 0) return [text.lineMode.noneYet];
       return [text.lineMode.soFar(words.filter((word) => word.won).length, words.length)];
     },

@@ -2,8 +2,8 @@ import type { MatchClient } from '../core/client.ts';
 import { countRight, describeMark, quizTitle, quizVerdict } from '../games/quiz/narration.ts';
 import type { QuizView } from '../games/quiz/rules.ts';
 import { missedEntries } from '../games/quiz/rules.ts';
+import { quizOfFile, quizOfList } from '../node/quiz-file.ts';
 import { forProfile } from '../text/notices.ts';
-import { quizOfFile, quizOfList } from '../text/quiz-file.ts';
 import type { Conversation } from './conversation.ts';
 import type { Departure } from './move-prompt.ts';
 import { playSeries } from './series.ts';
@@ -25,20 +25,20 @@ export async function playQuiz(talk: Conversation, match: MatchClient<'quiz'>): 
   const missed = missedEntries(view()).map(({ answer }) => answer);
   talk.say(...view().outcomes.map((mark, i) => `${i + 1}. ${mark.entry.answer}: ${describeMark(mark, text)}`));
   talk.say(quizVerdict(view(), text), missed.length > 0 && say.missedWords(missed.join(', ')));
-  talk.say(missed.length > 0 && !talk.isLive && forProfile(say.practise, talk.visit.profile));
+  talk.say(missed.length > 0 && !talk.isLive && forProfile(say.practise, talk.player.profile));
   return undefined;
 }
 
 /** Asks for a list until one can be read, unless there is one in play. */
 export async function askQuiz(talk: Conversation): Promise<MatchClient<'quiz'> | undefined> {
-  const { visit, text } = talk;
-  const { words } = visit.supply.own;
-  let outcome = words ? quizOfList(visit, words, text) : '';
+  const { player, text } = talk;
+  const { words } = player.supply.own;
+  let outcome = words ? quizOfList(player, words, text) : '';
   while (typeof outcome === 'string') {
     talk.say(outcome, text.quiz.askFile);
     const line = await talk.ask();
     if (!line) return undefined;
-    outcome = await quizOfFile(visit, line, text);
+    outcome = await quizOfFile(player, line, text);
   }
   return outcome;
 }

@@ -1,5 +1,6 @@
 import { graphemes } from '../core/letters/graphemes.ts';
 import { MAX_NAME_LENGTH } from '../games/wheel/seats.ts';
+import { withSettings } from '../player/player.ts';
 import { parseSentAddress } from '../room/address.ts';
 import { needsName } from '../room/guest.ts';
 import { BINDS, Host } from '../room/host.ts';
@@ -26,12 +27,12 @@ export async function askToHost(talk: Conversation): Promise<'leave' | undefined
 
   const name = graphemes(typed).slice(0, MAX_NAME_LENGTH).join('').trim() || undefined;
   // The rounds that the wheel remembers are no guide to a room.
-  const visit = talk.visit.withSettings({ ...talk.visit.profile.settings, rounds: undefined });
-  const host = await Host.open({ game, name, bind: BINDS[reach] }, { visit, text }).catch(
+  const player = withSettings(talk.player, { ...talk.player.profile.settings, rounds: undefined });
+  const host = await Host.open({ game, name, bind: BINDS[reach] }, { player, text }).catch(
     (error: NodeJS.ErrnoException) => talk.say(say.cannotOpen(error.code ?? error.message)),
   );
   if (!host) return undefined;
-  talk.visit = visit;
+  talk.player = player;
   await hostRoom(talk, host).finally(host.close);
   return 'leave';
 }
@@ -45,7 +46,7 @@ export async function askToJoin(talk: Conversation): Promise<'leave' | undefined
     const address = parseSentAddress(line);
     if (!address) continue;
 
-    const guest = joinRoom(address, undefined, talk.visit.profile.folder);
+    const guest = joinRoom(address, undefined, talk.player.profile.folder);
     const { problem: atTheDoor } = await guest.settled();
     if (atTheDoor === null || needsName(atTheDoor)) await visitRoom(talk, guest);
     const { problem } = guest.state();

@@ -3,9 +3,9 @@ import { ENDING_GUARD_MS } from '../core/held-move.ts';
 import type { GameName } from '../games/index.ts';
 import { missedEntries } from '../games/quiz/rules.ts';
 import type { Opening } from '../player/opening.ts';
-import type { Visit } from '../player/visit.ts';
+import type { Player } from '../player/player.ts';
+import { farewell } from '../player/statistics.ts';
 import type { RoomOpening } from '../room/opening.ts';
-import { farewell } from '../text/notices.ts';
 import { commandName } from './command.ts';
 import { Conversation, type ConversationOptions } from './conversation.ts';
 import { playMatch } from './games.ts';
@@ -15,11 +15,11 @@ import { defaultTable } from './wheel-table.ts';
 export { LineTooLongError, MAX_LINE_LENGTH } from './line-input.ts';
 
 export async function runLineMode(
-  visit: Visit,
+  player: Player,
   opening: Opening | RoomOpening,
   options: ConversationOptions,
 ): Promise<void> {
-  const talk = new Conversation(visit, options);
+  const talk = new Conversation(player, options);
   if (opening.type === 'host') return (await import('./room.ts')).hostRoom(talk, opening.host);
   if (opening.type === 'guest') return (await import('./room.ts')).visitRoom(talk, opening.guest);
   talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.lineMode.welcome);
@@ -30,12 +30,12 @@ export async function runLineMode(
     if (departure) match = departure.to === 'menu' ? await fromMenu(talk, match) : undefined;
     else match = talk.isLive ? await nextGame(talk, match) : undefined;
   }
-  talk.say(talk.isLive && farewell(talk.visit, talk.text));
+  talk.say(talk.isLive && farewell(talk.player, talk.text));
 }
 
 async function firstGame(talk: Conversation, opening: Opening): Promise<AnyClient | undefined> {
   if (opening.type === 'secret') return askSecret(talk);
-  return opening.type === 'wheel-setup' ? talk.visit.start('wheel', defaultTable(talk)) : opening.match;
+  return opening.type === 'wheel-setup' ? talk.player.games.start('wheel', defaultTable(talk)) : opening.match;
 }
 
 async function fromMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
@@ -44,7 +44,7 @@ async function fromMenu(talk: Conversation, last: AnyClient): Promise<AnyClient 
 }
 
 async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
-  const { visit, text } = talk;
+  const { player, text } = talk;
   // Nobody is at the keyboard of a game between bots.
   if (last.game === 'wheel' && last.snapshot().view.seats.every((seat) => seat.bot)) return undefined;
   const isQuizDone = last.game === 'quiz' && missedEntries(last.snapshot().view).length === 0;
@@ -68,7 +68,7 @@ async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient 
     talk.say(question);
   }
   if (isQuizDone) return fromMenu(talk, last);
-  const next = visit.again(last);
+  const next = player.games.again(last);
   talk.say(!next && text.notices.nothingToPractise);
   return next;
 }

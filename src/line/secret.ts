@@ -11,11 +11,11 @@ export async function askSecret(talk: Conversation): Promise<MatchClient<'hangma
   talk.hideTyping(false);
   if (answer === undefined) return undefined;
   talk.say(say.askClue);
-  const { lang, accents, limit } = talk.visit.profile.settings;
+  const { lang, accents, limit } = talk.player.profile.settings;
   const challenge = { answer, clue: (await talk.ask()) ?? '', lang, accents, limit };
   talk.say(say.askWay);
   // With no more input there is nobody to hand over to, and a code keeps the word from being lost.
-  if ((await talk.ask()) === '') return talk.visit.start('challenge', challenge);
+  if ((await talk.ask()) === '') return talk.player.games.start('challenge', challenge);
   talk.say(say.send, challengeCommand(challenge));
   return undefined;
 }

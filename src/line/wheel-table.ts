@@ -4,11 +4,11 @@ import { nameSeats } from '../games/wheel/seats.ts';
 import type { Conversation } from './conversation.ts';
 
 /** Line mode asks nothing first: three people play, under classic rules unless a flag says otherwise. It has no clocks. */
-export function defaultTable({ visit, text }: Conversation): WheelRequest {
+export function defaultTable({ player, text }: Conversation): WheelRequest {
   const people = Array.from({ length: DEFAULT_SEAT_COUNT }, () => ({ name: '' }));
   return {
     seats: nameSeats(people, text.seats),
-    rules: visit.profile.options.flags.rules ?? 'classic',
+    rules: player.profile.options.flags.rules ?? 'classic',
     isTimed: false,
   };
 }

@@ -1,24 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { ownPackFile, packFile, parentLanguage, resolveLanguage } from './pack-files.ts';
-
 const LETTER = '[\\p{L}\\p{M}]';
-
-const loaded = new Map<string, (text: string) => boolean>();
-
-/** Whether any word of a text is on the language's blocklist. A language without one gets the English list. */
-export function loadBlocklist(lang: string): (text: string) => boolean {
-  const name = packFile(lang, 'blocklist.txt') ? resolveLanguage(lang) : 'en';
-  const isBlocked = loaded.get(name) ?? parseBlocklist(blocklistSource(name));
-  loaded.set(name, isBlocked);
-  return isBlocked;
-}
-
-/** A regional folder's list adds to its parent's. */
-export function blocklistSource(lang: string): string {
-  const paths = [parentLanguage(lang), lang].flatMap((name) => (name && ownPackFile(name, 'blocklist.txt')) ?? []);
-  if (paths.length === 0) throw new Error(`words/${lang}/blocklist.txt is missing. Install hangwheel again.`);
-  return paths.map((path) => readFileSync(path, 'utf8')).join('\n');
-}
 
 /**
  * One word a line. `#` starts a comment, `*` stands for any letters, and `!` before a word or pattern spares it.

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { brotliDecompressSync } from 'node:zlib';
 import type { Dictionary, Tiers } from '../solver/dictionary.ts';
-import { packFile } from './pack-files.ts';
 
 // A dictionary.br is its words in order, each as a capital for the number of letters that it shares with the word
 // before (A for none), the rest of its letters, and a digit for its tier: "Acat3Ds4Dtle5" is cat, cats and cattle.
@@ -9,33 +6,8 @@ import { packFile } from './pack-files.ts';
 const NO_SHARED_LETTERS = 'A'.charCodeAt(0);
 const MOST_SHARED_LETTERS = 25;
 const FIRST_TIER = '0'.charCodeAt(0);
-const TIERS = 9;
+export const TIERS = 9;
 const LAST_EVERYDAY_TIER = 5;
-
-const loaded = new Map<string, Dictionary>();
-
-/** A language's dictionary, if it has one. The file is not read until a word is asked for. */
-export function loadDictionary(lang: string): Dictionary | undefined {
-  return load(lang, TIERS);
-}
-
-/**
- * A bot's vocabulary lacks the rarest tier. It reads words of many lengths in one game, and in Portuguese that tier
- * alone would take 30 MB.
- */
-export function loadBotDictionary(lang: string): Dictionary | undefined {
-  return load(lang, TIERS - 1);
-}
-
-function load(lang: string, tierCount: number): Dictionary | undefined {
-  const path = packFile(lang, 'dictionary.br');
-  if (path === undefined) return undefined;
-  const name = `${path} ${tierCount}`;
-  const dictionary =
-    loaded.get(name) ?? decodeDictionary(() => brotliDecompressSync(readFileSync(path)).toString(), tierCount);
-  loaded.set(name, dictionary);
-  return dictionary;
-}
 
 /** `tiers` maps lower-case words, of one code unit a letter, to tiers from 0 to 8. */
 export function encodeDictionary(tiers: ReadonlyMap<string, number>): string {

@@ -1,16 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { brotliDecompressSync } from 'node:zlib';
 import type { Pairs } from '../solver/dictionary.ts';
-import { packFile } from './pack-files.ts';
 
 // A pairs.br has a line for each word, with the words that like to follow it. Each ends in a digit n, for a pair that
 // is 2^n times as common as chance would have it: "zoom lens9range4".
-
-/** The words that go together in a language, if that is known. The file is not read until a pair is asked for. */
-export function loadPairs(lang: string): Pairs | undefined {
-  const path = packFile(lang, 'pairs.br');
-  return path === undefined ? undefined : decodePairs(() => brotliDecompressSync(readFileSync(path)).toString());
-}
 
 export function encodePairs(pairs: readonly (readonly [first: string, second: string, power: number])[]): string {
   const lines = new Map<string, string>();

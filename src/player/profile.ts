@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { today } from '../core/days.ts';
 import { hash } from '../core/random.ts';
 import { Text } from '../core/schemas.ts';
+import type { Result } from '../games/index.ts';
 import { DEFAULT_SETTINGS, knownSettings, type Settings } from './settings.ts';
-import { type Statistics, statistics } from './statistics.ts';
 import type { DataFolder } from './store/data-folder.ts';
-import type { Result } from './store/results.ts';
 import { readResults } from './store/saved-matches.ts';
 
 const SETTINGS_FILE = 'settings.json';
@@ -71,10 +69,6 @@ export class Profile {
   /** Naming a game spares the reading of all the others. */
   results(game?: Result['game']): Result[] {
     return readResults(this.folder, game);
-  }
-
-  statistics(): Statistics {
-    return statistics(this.results(), today());
   }
 
   #stored(): Record<string, unknown> {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isLanguageTag } from '../core/letters/languages.ts';
 import { ACCENT_MODES, type AccentMode } from '../core/letters/letters.ts';
 import { LEVELS, type Level } from '../core/level.ts';
+import { PACK_LANGUAGES, PACKS, type Pack, resolveLanguage } from '../core/packs.ts';
 import { Lang, Limit, Seats, StoredLevel, Text, wholeNumber } from '../core/schemas.ts';
 import type { Seat } from '../core/seat.ts';
 import { DEFAULT_LIMIT, MAX_LIMIT } from '../games/hangman/rules/types.ts';
@@ -11,8 +12,6 @@ import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
 import { WHEEL_RULES, type WheelRules } from '../games/wheel/rules/types.ts';
 import { parseSeats } from '../games/wheel/seats.ts';
 import { categoriesOf } from '../lists/categories.ts';
-import { packLanguages, resolveLanguage } from '../lists/pack-files.ts';
-import { PACKS, type Pack } from '../lists/word-source.ts';
 import { ANY, numberBetween, oneOf, type Setting, setting } from './setting.ts';
 
 export const ARTS = ['gallows', 'snowman', 'flower', 'balloons'] as const;
@@ -68,7 +67,7 @@ export const SETTINGS = {
         throw new RangeError('Give a language tag, such as en, fi or pt-BR.');
       },
     },
-    menu: packLanguages,
+    menu: () => PACK_LANGUAGES,
     changesDeal: true,
   }),
   accents: setting<AccentMode | undefined>({

@@ -1,150 +1,59 @@
-import { dayNumber } from '../core/days.ts';
-import { LEVELS, type Level } from '../core/level.ts';
-import { answerKey } from '../lists/dealer.ts';
-import { type HangmanResult, type Result, resultsOf, type WheelResult, wordsPlayed } from './store/results.ts';
+import { today } from '../core/days.ts';
+import type { DailyRecord } from '../games/hangman/daily-record.ts';
+import { ALL_GAMES, type Result } from '../games/index.ts';
+import type { KeyFigure } from '../games/module.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { capitalised, sentence, type TextLayout } from '../text/manner.ts';
+import { forProfile } from '../text/notices.ts';
+import { calendarReport } from '../text/reports/calendar.ts';
+import type { Player } from './player.ts';
 
-export interface Tally {
-  readonly played: number;
-  readonly won: number;
+const KEY_FIGURES = 4;
+
+/** The figures of every game, which is what `stats --json` prints. */
+export function statistics(results: readonly Result[], today: string): object {
+  return Object.assign({}, ...ALL_GAMES.map((game) => game.statistics.figures(results, today)));
 }
 
-export interface Streaks {
-  readonly streak: number;
-  readonly bestStreak: number;
+export function gamesPlayed(figures: object): number {
+  return ALL_GAMES.reduce((sum, game) => sum + game.statistics.played(figures), 0);
 }
 
-export interface WheelPlayer extends Tally {
-  readonly name: string;
-  readonly bot: Level | null;
-  readonly points: number;
-  readonly best: number;
+/** The few figures that statistics open on. */
+export function keyFigures(figures: object, text: Catalogue): KeyFigure[] {
+  const total = gamesPlayed(figures);
+  const others = ALL_GAMES.flatMap((game) => game.statistics.keyFigures?.(figures, text, total) ?? []);
+  const all = [{ rank: 0, value: String(total), label: text.stats.figures.played }, ...others];
+  return all.sort((a, b) => a.rank - b.rank).slice(0, KEY_FIGURES);
 }
 
-export interface LostWord {
-  readonly answer: string;
-  readonly played: number;
-  readonly lost: number;
+/** All the statistics as text: the key figures, the calendar, and then the details. */
+export function statsReport(figures: object, record: DailyRecord, text: Catalogue, layout: TextLayout): string[] {
+  if (gamesPlayed(figures) === 0) return [text.stats.none];
+  const opening = keyFigures(figures, text).map(({ value, label }) =>
+    sentence(`${capitalised(label)}: ${value}`, layout),
+  );
+  return joined([
+    layout.manner === 'spoken' || layout.width < 76 ? opening : [opening.join('   ')],
+    calendarReport(record, today(), text, layout.manner),
+    statsDetails(figures, text, layout),
+  ]);
 }
 
-const MOST_LOST_WORDS = 5;
-
-/** The shape of `stats --json`: fields may be added, but never changed. */
-export interface Statistics {
-  readonly hangman: Tally &
-    Streaks & {
-      readonly unaided: Tally;
-      readonly helped: Tally;
-      /** At index n, the games won with n mistakes. */
-      readonly winsByMistakes: readonly number[];
-      readonly categories: readonly (Tally & { readonly name: string })[];
-      readonly levels: readonly (Tally & { readonly name: Level })[];
-    };
-  readonly daily: Tally & Streaks;
-  readonly wheel: { readonly played: number; readonly players: readonly WheelPlayer[] };
-  /** `best` is the highest score. */
-  readonly climb: { readonly played: number; readonly best: number };
-  /** `words` tallies the words of all the finished quizzes. */
-  readonly quiz: { readonly played: number; readonly words: Tally };
-  readonly race: { readonly played: number };
-  /** The words that were lost most often, in hangman or a quiz. */
-  readonly mostLost: readonly LostWord[];
+export function statsDetails(figures: object, text: Catalogue, layout: TextLayout): string[] {
+  return joined(ALL_GAMES.flatMap((game) => game.statistics.details(figures, text, layout)));
 }
 
-export function statistics(results: readonly Result[], today: string): Statistics {
-  const games = resultsOf('hangman', results);
-  const dailies = games.filter(({ day }) => day && day <= today);
-  const quizzes = resultsOf('quiz', results);
-  const wheelGames = resultsOf('wheel', results);
-  return {
-    hangman: {
-      ...tally(games),
-      ...winStreaks(games),
-      unaided: tally(games.filter((game) => !game.helped)),
-      helped: tally(games.filter((game) => game.helped)),
-      winsByMistakes: winsByMistakes(games),
-      categories: groups(games, (game) => game.entry.category)
-        .filter(([name]) => name !== '')
-        .map(([name, group]) => ({ name, ...tally(group) })),
-      levels: LEVELS.map((name) => ({ name, ...tally(games.filter((game) => game.level === name)) })),
-    },
-    daily: { ...tally(dailies), ...dailyStreaks(dailies, today) },
-    wheel: { played: wheelGames.length, players: wheelPlayers(wheelGames) },
-    climb: climbRecord(results),
-    quiz: { played: quizzes.length, words: tally(quizzes.flatMap(({ words }) => words)) },
-    race: { played: resultsOf('race', results).length },
-    mostLost: mostLost(results),
-  };
+/** What is said on leaving: this run's games, and how to go on with an unfinished one. */
+export function farewell({ saves, profile }: Player, text: Catalogue): string {
+  const figures = statistics(saves.finishedNow, today());
+  const tallies = ALL_GAMES.map(({ statistics: game }) => game.played(figures) > 0 && game.farewell?.(figures, text));
+  return [text.farewell.thanks, ...tallies, saves.canResume && forProfile(text.farewell.saved, profile)]
+    .filter(Boolean)
+    .join(' ');
 }
 
-export function climbRecord(results: readonly Result[]): Statistics['climb'] {
-  const scores = resultsOf('climb', results).map(({ score }) => score);
-  return { played: scores.length, best: largest(scores) };
-}
-
-/** Runs of days with a daily word won. A day that is not yet played does not end the run before it. */
-export function dailyStreaks(games: readonly HangmanResult[], today: string): Streaks {
-  const wonDays = new Set(games.flatMap(({ day, won }) => (day && won ? dayNumber(day) : [])));
-  const runs = new Map<number, number>();
-  for (const day of [...wonDays].sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  const lastDay = dayNumber(today) - (games.some(({ day }) => day === today) ? 0 : 1);
-  return { streak: runs.get(lastDay) ?? 0, bestStreak: largest([...runs.values()]) };
-}
-
-function tally(games: readonly { readonly won: boolean }[]): Tally {
-  return { played: games.length, won: games.filter((game) => game.won).length };
-}
-
-function winStreaks(games: readonly HangmanResult[]): Streaks {
-  let streak = 0;
-  let bestStreak = 0;
-  for (const { won } of games) {
-    streak = won ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  return { streak, bestStreak };
-}
-
-function winsByMistakes(games: readonly HangmanResult[]): number[] {
-  const counts: number[] = [];
-  for (const { won, mistakes } of games) if (won) counts[mistakes] = (counts[mistakes] ?? 0) + 1;
-  return Array.from(counts, (count) => count ?? 0);
-}
-
-/** The latest comes first among equals. */
-function mostLost(results: readonly Result[]): LostWord[] {
-  return groups(wordsPlayed(results).reverse(), ({ entry }) => answerKey(entry))
-    .map(([key, group]) => ({ answer: group[0]?.entry.answer ?? key, ...tally(group) }))
-    .map(({ answer, played, won }) => ({ answer, played, lost: played - won }))
-    .filter(({ lost }) => lost > 0)
-    .sort((a, b) => b.lost - a.lost || a.played - b.played)
-    .slice(0, MOST_LOST_WORDS);
-}
-
-function wheelPlayers(games: readonly WheelResult[]): WheelPlayer[] {
-  const seats = games.flatMap((game) => game.players);
-  // Bots are named by their order, so it is their level that tells them apart.
-  return groups(seats, ({ name, bot }) => (bot ? `bot:${bot}` : name.toLowerCase()))
-    .map(([key, group]) => {
-      const scores = group.map((seat) => seat.score);
-      const { name = key, bot = null } = group.at(-1) ?? {};
-      const points = scores.reduce((sum, score) => sum + score, 0);
-      return { name: bot ? key : name, bot, ...tally(group), points, best: largest(scores) };
-    })
-    .sort((a, b) => b.won - a.won || b.points - a.points);
-}
-
-/** The largest group first. */
-function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  const grouped = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = grouped.get(key) ?? [];
-    group.push(item);
-    grouped.set(key, group);
-  }
-  return [...grouped].sort(([, a], [, b]) => b.length - a.length);
-}
-
-function largest(numbers: readonly number[]): number {
-  return numbers.reduce((most, number) => Math.max(most, number), 0);
+/** With an empty line between sections. */
+function joined(sections: readonly (readonly string[])[]): string[] {
+  return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }

@@ -4,7 +4,9 @@ import { type Random, seededRandom } from '../core/random.ts';
 import { inCategory } from '../lists/categories.ts';
 import { Dealer } from '../lists/dealer.ts';
 import { likelyLanguage, namedLanguage } from '../lists/list-letters.ts';
-import { packSource, type WordSource } from '../lists/word-source.ts';
+import { type ListNotice, noticesOf } from '../lists/list-notices.ts';
+import type { Packs } from '../lists/packs.ts';
+import type { WordSource } from '../lists/word-source.ts';
 import { isRepeatable, type Profile } from './profile.ts';
 import type { Settings } from './settings.ts';
 import { storedDealt } from './store/dealt.ts';
@@ -15,9 +17,12 @@ export interface OwnLists {
   readonly phrases?: WordSource | undefined;
 }
 
-/** The lists and the chance that modes deal from. It remembers what has been dealt. */
+/** The lists in play, from which modes deal at random. It remembers what has been dealt. */
 export class WordSupply {
+  readonly packs: Packs;
   readonly profile: Profile;
+  /** What the player has yet to be told of their lists. */
+  readonly notices: ListNotice[] = [];
   readonly random: Random;
   /** A resumed game brings its own. */
   own: OwnLists;
@@ -25,8 +30,9 @@ export class WordSupply {
   #seedsTaken = 0;
   #setAside: WordSource | undefined;
 
-  constructor(profile: Profile, own: OwnLists) {
+  constructor(packs: Packs, profile: Profile, own: OwnLists) {
     const { seed, index } = profile.settings;
+    this.packs = packs;
     this.profile = profile;
     this.own = own;
     this.random = seededRandom(`deal ${seed ?? String(index ?? Math.random())}`);
@@ -38,12 +44,16 @@ export class WordSupply {
 
   /** The hangman list in play. */
   get words(): WordSource {
-    return this.own.words ?? packSource(this.settings.lang, this.settings.pack);
+    return this.own.words ?? this.packs.list(this.settings.lang, this.settings.pack);
   }
 
   /** The user's own hangman list, in play or set aside. */
   get ownWords(): WordSource | undefined {
     return this.own.words ?? this.#setAside;
+  }
+
+  noteList(list: WordSource | undefined): void {
+    this.notices.push(...noticesOf(list));
   }
 
   /** Sets the user's own hangman list aside for the packs, or takes it back. */
@@ -54,7 +64,7 @@ export class WordSupply {
 
   /** The wheel's list in play. */
   get phrases(): WordSource {
-    return this.own.phrases ?? packSource(this.settings.lang, 'phrases');
+    return this.own.phrases ?? this.packs.list(this.settings.lang, 'phrases');
   }
 
   /** The letter rules that a list is played under. */

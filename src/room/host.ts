@@ -2,8 +2,8 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { type Clock, systemClock } from '../core/clock.ts';
 import type { Match } from '../core/match.ts';
 import type { RaceView } from '../games/race/types.ts';
+import type { Player } from '../player/player.ts';
 import { ROOM_PREFIX } from '../player/store/recent.ts';
-import type { Visit } from '../player/visit.ts';
 import type { WordSupply } from '../player/word-supply.ts';
 import type { ReportProblem } from '../reports/report-file.ts';
 import type { Catalogue } from '../text/catalogue.ts';
@@ -33,7 +33,7 @@ export interface HostState extends RoomState {
 }
 
 interface HostServices {
-  readonly visit: Visit;
+  readonly player: Player;
   readonly text: Catalogue;
   readonly clock?: Clock;
 }
@@ -56,12 +56,12 @@ export class Host {
 
   /** Rejects with Node's own error if it cannot listen. */
   static async open(request: HostRequest, services: HostServices): Promise<Host> {
-    const { visit } = services;
+    const { player } = services;
     const { bind = BINDS.network, port } = request;
     const listenOn = (tried: number): Promise<Server> =>
-      listen({ ...request, bind, port: tried }, () => visit.profile.settings.lang);
+      listen({ ...request, bind, port: tried }, () => player.profile.settings.lang);
     const server = await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));
-    const list = request.game === 'wheel' ? visit.supply.own.phrases : visit.supply.own.words;
+    const list = request.game === 'wheel' ? player.supply.own.phrases : player.supply.own.words;
     const options: RoomOptions = {
       ...request,
       id: `${ROOM_PREFIX}${randomUUID()}`,
@@ -70,30 +70,34 @@ export class Host {
       port: server.port,
       file: list?.file,
       readAs: list?.readAs,
-      settings: { ...visit.profile.settings, index: undefined },
+      settings: { ...player.profile.settings, index: undefined },
     };
-    new Journal(visit.profile.folder, options.id).add({ type: 'opened', options });
+    new Journal(player.profile.folder, options.id).add({ type: 'opened', options });
     return new Host(options, server, services, []);
   }
 
   /** Opens a room again at its old address, where its guests are still knocking. */
   static async reopen(options: RoomOptions, history: readonly JournalEntry[], services: HostServices): Promise<Host> {
-    return new Host(options, await listen(options, () => services.visit.profile.settings.lang), services, history);
+    return new Host(options, await listen(options, () => services.player.profile.settings.lang), services, history);
   }
 
   private constructor(options: RoomOptions, server: Server, services: HostServices, history: readonly JournalEntry[]) {
-    const { visit, text, clock = systemClock } = services;
+    const { player, text, clock = systemClock } = services;
     this.options = options;
     this.addresses = roomAddresses(options, options.code);
     this.reach = reachOf(options);
-    this.supply = visit.supply;
+    this.supply = player.supply;
     this.#server = server;
-    const { folder } = visit.profile;
+    const { folder } = player.profile;
     this.#report = options.report === undefined ? undefined : new RaceReport(options.report, folder);
     const onAction = (match: Match<RoomGame>): void => {
       if (match.events.length > 0) this.#writeReport(match);
     };
-    const room = new Room(options, { visit, text, clock, journal: new Journal(folder, options.id), onAction }, history);
+    const room = new Room(
+      options,
+      { player, text, clock, journal: new Journal(folder, options.id), onAction },
+      history,
+    );
     this.#room = room;
     if (room.table) this.#writeReport(room.table.match);
 

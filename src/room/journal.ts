@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { type SavedMatch, SavedMatchSchema } from '../core/saved-match.ts';
+import type { SavedMatch } from '../core/saved-match.ts';
 import { Count, Id, ReadAs, Text, Time, wholeNumber } from '../core/schemas.ts';
 import type { DataFolder } from '../player/store/data-folder.ts';
 import { forgetRecent, markRecent } from '../player/store/recent.ts';
+import { SavedMatchSchema } from '../player/store/saved-match-schema.ts';
 import { seal, unseal } from '../player/store/sealing.ts';
 import { ROOM_GAMES } from './protocol.ts';
 

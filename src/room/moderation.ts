@@ -1,6 +1,6 @@
 import type { Snapshot } from '../core/client.ts';
-import { loadBlocklist } from '../lists/blocklist.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
+import { installedPacks } from '../node/installed-packs.ts';
 import type { RoomGame } from './protocol.ts';
 
 // A guest's name and wrong solutions are the only words of theirs that the whole room sees.
@@ -9,7 +9,9 @@ const LEFT_UNSAID = '…';
 
 /** By the blocklists of the room's language and of English, even with dots or blanks between the letters. */
 export function isRude(text: string, lang: string): boolean {
-  return [lang, 'en'].map(loadBlocklist).some((blocks) => blocks(text) || blocks(text.replace(/\P{L}/gu, '')));
+  return [lang, 'en']
+    .map((tag) => installedPacks.blocklist(tag))
+    .some((blocks) => blocks(text) || blocks(text.replace(/\P{L}/gu, '')));
 }
 
 /** A rude solution counts like any wrong one, but is not repeated. */

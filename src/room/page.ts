@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { packLanguage } from '../lists/word-source.ts';
+import { packLanguage } from '../core/packs.ts';
 
 interface Page {
   readonly plain: Buffer;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type SavedMatch, SavedMatchSchema } from '../core/saved-match.ts';
+import type { SavedMatch } from '../core/saved-match.ts';
+import { SavedMatchSchema } from '../player/store/saved-match-schema.ts';
 import type { JournalEntry } from './journal.ts';
 import { Roster, rememberAnswer } from './roster.ts';
 import type { Teams } from './seating.ts';

@@ -1,7 +1,7 @@
 import type { Clock } from '../core/clock.ts';
 import type { Match } from '../core/match.ts';
 import type { SavedMatch } from '../core/saved-match.ts';
-import type { Visit } from '../player/visit.ts';
+import type { Player } from '../player/player.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { Broadcaster, type Line } from './broadcaster.ts';
 import type { Journal, JournalEntry, RoomOptions } from './journal.ts';
@@ -12,7 +12,7 @@ import { seatAtWheel, type Teams } from './seating.ts';
 import { isPresent, type MoveRequest, Table } from './table.ts';
 
 export interface RoomServices {
-  readonly visit: Visit;
+  readonly player: Player;
   readonly text: Catalogue;
   readonly journal: Journal;
   readonly clock: Clock;
@@ -113,20 +113,20 @@ export class Room {
 
   /** Starts a game for everyone present, and says whether it did. */
   start(): boolean {
-    const { visit, text, journal } = this.#services;
+    const { player, text, journal } = this.#services;
     const members = this.roster.members.filter(isPresent);
     if (this.isInPlay || members.length === 0) return false;
-    const { level = 'normal', rules } = visit.profile.settings;
+    const { level = 'normal', rules } = player.profile.settings;
     const isRace = this.#options.game === 'race';
     const { seats, teams } = isRace
       ? { seats: members, teams: members.map(({ id }) => [id]) }
       : seatAtWheel(members, level, text);
     const dealt = isRace
-      ? visit.deal(
+      ? player.games.deal(
           'race',
           seats.map(({ name }) => name),
         )
-      : visit.deal('wheel', { seats, rules });
+      : player.games.deal('wheel', { seats, rules });
     if (!dealt) return false;
     journal.add({ type: 'started', match: dealt.saved, teams });
     this.#seat(dealt.saved, teams);
@@ -176,7 +176,7 @@ export class Room {
   }
 
   get #lang(): string {
-    return this.#services.visit.profile.settings.lang;
+    return this.#services.player.profile.settings.lang;
   }
 
   #view(): Omit<RoomView, 'you'> {
@@ -203,12 +203,12 @@ export class Room {
   }
 
   #seat(saved: SavedMatch, teams: Teams): void {
-    const match = this.#services.visit.open(saved as SavedMatch<RoomGame>, () => this.#record());
+    const match = this.#services.player.games.open(saved as SavedMatch<RoomGame>, () => this.#record());
     match.botPause = BOT_PAUSE_MS;
     this.#stopTable?.();
     this.#table = new Table(match, teams, this.roster);
     this.#journaledTeams = JSON.stringify(teams);
-    this.#services.visit.setResumable(this.#options.id, this.isResumable);
+    this.#services.player.saves.setResumable(this.#options.id, this.isResumable);
     // What everyone sees happen goes out at once, and in order. A racer's guess concerns nobody else.
     this.#stopTable = match.subscribe(() =>
       match.events.length > 0 ? this.#broadcaster.tellAll() : this.#broadcaster.tellAllSoon(),
@@ -216,7 +216,7 @@ export class Room {
   }
 
   #record(): void {
-    const { journal, visit, onAction } = this.#services;
+    const { journal, player, onAction } = this.#services;
     const table = this.#table as Table;
     const { match, teams } = table;
     const action = match.saved.log.at(-1);
@@ -230,8 +230,8 @@ export class Room {
       teams: order === this.#journaledTeams ? undefined : teams,
     } as JournalEntry);
     this.#journaledTeams = order;
-    visit.setResumable(this.#options.id, this.isResumable);
-    if (match.isOver) visit.save(match);
+    player.saves.setResumable(this.#options.id, this.isResumable);
+    if (match.isOver) player.saves.save(match);
     onAction?.(match);
   }
 

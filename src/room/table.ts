@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Snapshot } from '../core/client.ts';
-import { snapshotOf } from '../core/client.ts';
+import { type Snapshot, snapshotOf } from '../core/client.ts';
 import type { Match } from '../core/match.ts';
-import { KINDS } from '../games/index.ts';
+import { GAMES } from '../games/index.ts';
 import { fitToShow } from './moderation.ts';
 import type { RoomGame } from './protocol.ts';
 import type { Member, Roster } from './roster.ts';
@@ -64,7 +63,7 @@ export class Table {
     if (match.isOver) return 'game-over';
     if (seat === undefined || !this.isUp(member) || request.match !== match.id) return 'not-your-turn';
     const { round, moves } = match.view(seat);
-    const { success, output } = v.safeParse(KINDS[match.game].moveSchema, request.move);
+    const { success, output } = v.safeParse(GAMES[match.game].stored.move, request.move);
     if (!success || round !== request.round || HOST_MOVES.includes(output.type) || moves.length === 0)
       return 'not-your-turn';
     this.#takeBack(seat);

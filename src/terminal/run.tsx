@@ -1,22 +1,22 @@
 import type { Opening } from '../player/opening.ts';
-import type { Visit } from '../player/visit.ts';
+import type { Player } from '../player/player.ts';
+import { farewell } from '../player/statistics.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { farewell } from '../text/notices.ts';
-import { App, type Player } from './app.tsx';
+import { App, type Playing } from './app.tsx';
 import { type DisplayFlags, showFullScreen } from './full-screen.ts';
 import { openingRoute } from './routes.tsx';
 
-/** Runs the Ink screen until the player leaves. */
+/** Runs the Ink screen until the playing leaves. */
 export async function runScreen(
-  visit: Visit,
+  player: Player,
   opening: Opening | RoomOpening,
   flags: DisplayFlags & { text: Catalogue },
 ): Promise<void> {
-  let player: Player = { visit, text: flags.text };
-  const onChange = (next: Player): void => {
-    player = next;
+  let playing: Playing = { player, text: flags.text };
+  const onChange = (next: Playing): void => {
+    playing = next;
   };
-  const app = <App {...player} opening={opening} first={await openingRoute(opening)} onChange={onChange} />;
-  return showFullScreen(app, flags, () => farewell(player.visit, player.text));
+  const app = <App {...playing} opening={opening} first={await openingRoute(opening)} onChange={onChange} />;
+  return showFullScreen(app, flags, () => farewell(playing.player, playing.text));
 }

@@ -1,4 +1,4 @@
-import { packLanguage } from '../lists/word-source.ts';
+import { packLanguage } from '../core/packs.ts';
 import type { catalogue } from './catalogues/en/index.ts';
 
 export type Catalogue = typeof catalogue;

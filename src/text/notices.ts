@@ -1,7 +1,6 @@
 import { tidyText } from '../lists/reader/tidy.ts';
+import type { Notice } from '../player/player.ts';
 import { DEFAULT_PROFILE, type Profile } from '../player/profile.ts';
-import { resultsOf } from '../player/store/results.ts';
-import type { Notice, Visit } from '../player/visit.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function describeNotice(notice: Notice, { notices, files, classReport }: Catalogue): string {
@@ -18,17 +17,4 @@ export function forProfile(sentence: string, { name }: Profile): string {
   if (name === DEFAULT_PROFILE) return sentence;
   const word = /^[\p{L}\p{M}\p{N}_.-]+$/u.test(name) ? name : `"${name.replace(/["$`\\]/g, '\\$&')}"`;
   return sentence.replace('hangwheel ', () => `hangwheel --profile ${word} `);
-}
-
-export function farewell({ results, canResume, profile }: Visit, { farewell: say }: Catalogue): string {
-  const words = resultsOf('hangman', results);
-  const wheelPlayed = resultsOf('wheel', results).length;
-  return [
-    say.thanks,
-    words.length > 0 && say.hangman(words.filter((word) => word.won).length, words.length),
-    wheelPlayed > 0 && say.wheel(wheelPlayed),
-    canResume && forProfile(say.saved, profile),
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { PACK_KINDS, packSource } from '../../src/lists/word-source.ts';
+import { PACK_KINDS } from '../../src/core/packs.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { run } from '../command.ts';
 
 const listed = (...args) => JSON.parse(run(['words', '--json', ...args]).stdout).entries;
@@ -17,12 +18,12 @@ test('--lang and --pack narrow the listing', () => {
 });
 
 test.each(PACK_KINDS)('words --json --pack %s', (pack) => {
-  const expected = packSource('pt-BR', pack).entries.map((entry) => ({ ...entry, clue: entry.clue || null }));
+  const expected = installedPacks.list('pt-BR', pack).entries.map((entry) => ({ ...entry, clue: entry.clue || null }));
   expect(listed('--pack', pack, '--lang', 'pt_br')).toEqual(expected);
 });
 
 test('the standard pack is the default', () => {
-  expect(listed()).toEqual(packSource('en', 'standard').entries);
+  expect(listed()).toEqual(installedPacks.list('en', 'standard').entries);
 });
 
 test.each([

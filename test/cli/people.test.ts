@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.ts';
+import { farewell } from '../../src/player/statistics.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { farewell } from '../../src/text/notices.ts';
 import { run } from '../command.ts';
+import { guessAll, playerWith } from '../player.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
-import { guessAll, visitWith } from '../visit.ts';
 
 const words = () => scratchFile('otter\tIt swims\n');
 
@@ -35,9 +35,9 @@ describe('--profile', () => {
     ['Åsa', 'hangwheel --profile Åsa resume'],
     ['Ana $M', 'hangwheel --profile "Ana \\$M" resume'],
   ])('is part of the command that %s is told to continue with', async (name, command) => {
-    const visit = visitWith({ name, words: 'otter' });
-    guessAll(visit.start('hangman'), 't');
-    expect(farewell(visit, await loadCatalogue('en'))).toContain(`To continue: ${command}`);
+    const player = playerWith({ name, words: 'otter' });
+    guessAll(player.games.start('hangman'), 't');
+    expect(farewell(player, await loadCatalogue('en'))).toContain(`To continue: ${command}`);
   });
 
   test('is part of the command that plays the missed words of a quiz', () => {
@@ -51,7 +51,7 @@ describe('--profile', () => {
     'gives "%s" the language of that person',
     (command) => {
       const home = scratchFolder();
-      visitWith({ home, name: 'Aino' }).profile.choose({ lang: 'fi' });
+      playerWith({ home, name: 'Aino' }).profile.choose({ lang: 'fi' });
       const said = (...more) => run([...command.split(' '), ...more], { home }).stdout;
       const isFinnish = (output) => /ä|sana|kirjain|pelannut/i.test(output);
       expect([said('--profile', 'Aino'), said()].map(isFinnish)).toEqual([true, false]);

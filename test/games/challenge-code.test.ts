@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeChallenge, encodeChallenge } from '../../src/games/hangman/challenge.ts';
+import { encodeChallenge } from '../../src/games/hangman/challenge.ts';
+import { nodePlatform } from '../../src/node/platform.ts';
+import { readCode } from '../../src/player/codes.ts';
+
+const decodeChallenge = (code) => readCode(code, nodePlatform).request;
 
 const challenge = { answer: 'Hyvää yötä', clue: 'Illalla', lang: 'fi', accents: 'fold', limit: 4 };
 

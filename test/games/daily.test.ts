@@ -1,55 +1,61 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { addMonths, minutesToMidnight, weeksOf } from '../../src/core/days.ts';
+import { addMonths, minutesToMidnight, today, weeksOf } from '../../src/core/days.ts';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { dailyFacts } from '../../src/games/hangman/daily.ts';
 import { shareText } from '../../src/games/hangman/daily-narration.ts';
-import { dailyAnswers, dailyEntry, parOf } from '../../src/lists/daily.ts';
-import { loadDictionary } from '../../src/lists/dictionary.ts';
-import { packLanguages } from '../../src/lists/pack-files.ts';
+import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
+import { statistics } from '../../src/player/statistics.ts';
 import { parFinder } from '../../src/solver/par.ts';
 import { sample } from '../../src/solver/sample.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { guessAll, lose, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
-import { guessAll, lose, resumed, viewOf, visitWith } from '../visit.ts';
 
 const setDate = (day) => vi.setSystemTime(new Date(`${day}T12:00`));
-const win = (visit, day) => guessAll(visit.start('daily', day), dailyEntry('en', day).answer);
+const win = (player, day) => guessAll(player.games.start('daily', day), installedPacks.dailyEntry('en', day).answer);
 afterEach(() => vi.useRealTimers());
 
-test.each(packLanguages())("in %s every daily word has the solver's par (npm run pars makes them)", (lang) => {
-  const answers = dailyAnswers(lang);
-  expect(answers.filter((answer) => parOf(lang, answer) === undefined)).toEqual([]);
+test.each(PACK_LANGUAGES)("in %s every daily word has the solver's par (npm run pars makes them)", (lang) => {
+  const answers = installedPacks.dailyAnswers(lang);
+  expect(answers.filter((answer) => installedPacks.parOf(lang, answer) === undefined)).toEqual([]);
   const some = sample(answers, 8);
-  expect(some.map((answer) => parOf(lang, answer))).toEqual(some.map(parFinder(loadDictionary(lang), { lang })));
+  expect(some.map((answer) => installedPacks.parOf(lang, answer))).toEqual(
+    some.map(parFinder(installedPacks.dictionary(lang), { lang })),
+  );
 });
 
 describe('a date that has not come', () => {
   test('counts for nothing, then or later, and leaves the day to be played', () => {
     const home = scratchFolder();
     setDate('2027-03-01');
-    const visit = visitWith({ home });
-    const nothing = visit.profile.statistics();
-    expect(viewOf(win(visit, '2027-03-02')).status).toBe('won');
-    lose(visit.start('daily', '2027-03-03'));
+    const player = playerWith({ home });
+    const nothing = statistics(player.profile.results(), today());
+    expect(viewOf(win(player, '2027-03-02')).status).toBe('won');
+    lose(player.games.start('daily', '2027-03-03'));
 
     setDate('2027-03-03');
-    const later = visitWith({ home });
-    expect(later.profile.statistics()).toEqual(nothing);
+    const later = playerWith({ home });
+    expect(statistics(later.profile.results(), today())).toEqual(nothing);
     expect(later.start('practice')).toBeUndefined();
     expect(viewOf(later.start('daily')).turns).toEqual([]);
     win(later, '2027-03-03');
-    expect(later.profile.statistics().daily).toEqual({ played: 1, won: 1, streak: 1, bestStreak: 1 });
+    expect(statistics(later.profile.results(), today()).daily).toEqual({ played: 1, won: 1, streak: 1, bestStreak: 1 });
   });
 
   test('still counts for nothing when it is finished on the day', () => {
     const home = scratchFolder();
     setDate('2027-03-01');
-    guessAll(visitWith({ home }).start('daily', '2027-03-02'), 'e');
+    guessAll(playerWith({ home }).start('daily', '2027-03-02'), 'e');
     setDate('2027-03-02');
-    const visit = visitWith({ home });
-    expect(dailyFacts(guessAll(resumed(visit), dailyEntry('en', '2027-03-02').answer)).isEarly).toBe(true);
-    expect(visit.profile.statistics().hangman.played).toBe(0);
+    const player = playerWith({ home });
+    expect(
+      dailyFacts(guessAll(resumed(player), installedPacks.dailyEntry('en', '2027-03-02').answer), installedPacks)
+        .isEarly,
+    ).toBe(true);
+    expect(statistics(player.profile.results(), today()).hangman.played).toBe(0);
   });
 
   test.each([
@@ -63,22 +69,22 @@ describe('a date that has not come', () => {
     mkdirSync(home, { recursive: true });
     writeFileSync(join(home, 'finished.jsonl'), JSON.stringify({ ...record, at: Date.parse(at) }));
     setDate('2026-12-25');
-    const visit = visitWith({ home });
-    expect(visit.profile.statistics()).toMatchObject({ hangman: { played: 1 }, daily: { streak } });
-    expect(viewOf(visit.start('daily')).status).toBe(status);
-    win(visit, '2026-12-25');
-    expect(visit.profile.statistics().daily).toMatchObject({ played: 1, streak: 1 });
+    const player = playerWith({ home });
+    expect(statistics(player.profile.results(), today())).toMatchObject({ hangman: { played: 1 }, daily: { streak } });
+    expect(viewOf(player.games.start('daily')).status).toBe(status);
+    win(player, '2026-12-25');
+    expect(statistics(player.profile.results(), today()).daily).toMatchObject({ played: 1, streak: 1 });
   });
 });
 
 test('a day is marked by how it went, and a hint forfeits the star', async () => {
   setDate('2027-03-09');
-  const visit = visitWith({ save: false });
-  win(visit, '2027-03-01');
-  await visit.start('daily', '2027-03-02').send({ type: 'hint' });
-  win(visit, '2027-03-02');
-  lose(visit.start('daily', '2027-03-03'));
-  const record = visit.dailyRecord();
+  const player = playerWith({ save: false });
+  win(player, '2027-03-01');
+  await player.games.start('daily', '2027-03-02').send({ type: 'hint' });
+  win(player, '2027-03-02');
+  lose(player.games.start('daily', '2027-03-03'));
+  const record = dailyRecordOf(player);
   expect([1, 2, 3, 4].map((day) => record.markOn(`2027-03-0${day}`))).toEqual(['par', 'won', 'lost', undefined]);
 });
 
@@ -88,11 +94,13 @@ test.each([
   ['spoken', 'hangwheel en 2026-12-25: won with 2 mistakes, par 3, clue, 1 hint: hit, miss, hit, miss, hit, hit.'],
 ])('the %s result to share has the par and the help, and no letter', async (manner, shared) => {
   setDate('2026-12-25');
-  const match = visitWith().start('daily');
+  const match = playerWith().start('daily');
   await match.send({ type: 'clue' });
   await match.send({ type: 'hint' });
   guessAll(match, 'e', 'a', 'o', 't', 's', 'sponge');
-  expect(shareText(viewOf(match), { ...dailyFacts(match), par: 3 }, await loadCatalogue('en'), manner)).toBe(shared);
+  expect(
+    shareText(viewOf(match), { ...dailyFacts(match, installedPacks), par: 3 }, await loadCatalogue('en'), manner),
+  ).toBe(shared);
 });
 
 test('months have their own lengths, and weeks their own first day', () => {

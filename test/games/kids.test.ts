@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { packSource } from '../../src/lists/word-source.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
+import { guessAll, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
-import { guessAll, resumed, viewOf, visitWith } from '../visit.ts';
 
 const SEVEN_WRONG_WORDS = ['qq', 'ww', 'xx', 'zz', 'jj', 'kk', 'vv'];
-const answersOf = (lang) => packSource(lang, 'kids').entries.map(({ answer }) => answer);
+const answersOf = (lang) => installedPacks.list(lang, 'kids').entries.map(({ answer }) => answer);
 
 test('nothing that the settings page remembers makes it harder', () => {
   const home = scratchFolder();
-  visitWith({ home }).profile.choose({ pack: 'expert', level: 'hard', category: 'Animals', evil: true, limit: 0 });
-  const match = visitWith({ home }).start('kids');
+  playerWith({ home }).profile.choose({ pack: 'expert', level: 'hard', category: 'Animals', evil: true, limit: 0 });
+  const match = playerWith({ home }).start('kids');
   expect(match.about).toEqual({ mode: 'kids', pack: 'kids' });
   expect(viewOf(match)).toMatchObject({ isEvil: false, limit: 6, clue: expect.stringMatching(/\w/) });
   expect(answersOf('en')).toContain(viewOf(guessAll(match, ...SEVEN_WRONG_WORDS)).answer);
@@ -20,11 +20,11 @@ test.each([
   ['fi', 'abcdefghijklmnopqrstuvwxyzåäö'],
   ['es', 'abcdefghijklmnñopqrstuvwxyz'],
 ])('in %s the keys are in the order of the alphabet', (lang, alphabet) => {
-  expect(viewOf(visitWith({ lang }).start('kids')).keyboard.flat().join('')).toBe(alphabet);
+  expect(viewOf(playerWith({ lang }).start('kids')).keyboard.flat().join('')).toBe(alphabet);
 });
 
 test('a repeat is no move, whoever sends it', async () => {
-  const match = guessAll(visitWith({ words: 'otter' }).start('kids'), 't', 'z', 'other');
+  const match = guessAll(playerWith({ words: 'otter' }).start('kids'), 't', 'z', 'other');
   for (const [type, text] of [
     ['letter', 'T'],
     ['letter', 'z'],
@@ -37,10 +37,10 @@ test('a repeat is no move, whoever sends it', async () => {
 
 test('it resumes as it was, and the next word is of its kind', () => {
   const home = scratchFolder();
-  guessAll(visitWith({ home, limit: 9, category: 'Animals' }).start('kids'), 'e');
-  const visit = visitWith({ home });
-  const match = resumed(visit);
+  guessAll(playerWith({ home, limit: 9, category: 'Animals' }).start('kids'), 'e');
+  const player = playerWith({ home });
+  const match = resumed(player);
   expect(viewOf(match)).toMatchObject({ isGentle: true, usedClue: true, turns: { length: 1 } });
   guessAll(match, ...SEVEN_WRONG_WORDS);
-  expect(viewOf(visit.again(match))).toMatchObject({ isGentle: true, limit: 9, category: 'Animals' });
+  expect(viewOf(player.games.again(match))).toMatchObject({ isGentle: true, limit: 9, category: 'Animals' });
 });

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { localAdviser } from '../../src/solver/local-adviser.ts';
+import { inThreadAdviser, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
-import { resumed, viewOf, visitWith } from '../visit.ts';
 
 const clock = {
   now: () => Date.now(),
@@ -21,8 +20,8 @@ function begin(seats, options = {}) {
   const home = scratchFolder();
   const thoughts = [];
   // Loading the solver takes real time, in which the fake clock must not run ahead.
-  const botMove = (...question) => thoughts[thoughts.push(localAdviser.botMove(...question)) - 1];
-  const open = () => visitWith({ home, clock, adviser: { botMove }, seed: '1', phrases: PHRASE, ...options });
+  const botMove = (...question) => thoughts[thoughts.push(inThreadAdviser.botMove(...question)) - 1];
+  const open = () => playerWith({ home, clock, adviser: { botMove }, seed: '1', phrases: PHRASE, ...options });
   async function wait(milliseconds) {
     for (let left = milliseconds; left > 0; left -= 100) {
       await Promise.all(thoughts.splice(0));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadBlocklist, parseBlocklist } from '../../src/lists/blocklist.ts';
+import { parseBlocklist } from '../../src/lists/blocklist.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 
 const isBlocked = parseBlocklist(
   '# comment\r\nDarn # mild\r\n\r\nheck*\n*drat*\nb*ther\ncocó\ngood grief*\n!heckler*\n',
@@ -54,5 +55,5 @@ test.each([
   ],
   ['sv', 'shit', 'paska'],
 ])('the list for %s blocks what it should, and spares the innocent', (lang, blocked, innocent) => {
-  expect(`${blocked} ${innocent}`.split(' ').filter(loadBlocklist(lang))).toEqual(blocked.split(' '));
+  expect(`${blocked} ${innocent}`.split(' ').filter(installedPacks.blocklist(lang))).toEqual(blocked.split(' '));
 });

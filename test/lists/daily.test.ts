@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/core/level.ts';
-import { CALENDAR_START, calendarEntry, dailyEntry } from '../../src/lists/daily.ts';
-import { packLanguages } from '../../src/lists/pack-files.ts';
-import { readPack } from '../../src/lists/pack-reader.ts';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
+import { CALENDAR_START, calendarEntry } from '../../src/lists/packs.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { levelTest } from '../../src/solver/levels.ts';
 
 const dayAfter = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
@@ -20,8 +20,10 @@ test.each([
   ['pt', 'papel', '5b2b25384b25d434'],
   ['pt-BR', 'papel', '5b2b25384b25d434'],
 ])('in %s every date before the calendar keeps its word', (lang, last, expected) => {
-  expect(dailyEntry(lang, '2026-12-25').answer).toBe(last);
-  const past = Array.from({ length: 1000 }, (_, days) => dailyEntry(lang, dayAfter('2026-12-25', -days)));
+  expect(installedPacks.dailyEntry(lang, '2026-12-25').answer).toBe(last);
+  const past = Array.from({ length: 1000 }, (_, days) =>
+    installedPacks.dailyEntry(lang, dayAfter('2026-12-25', -days)),
+  );
   expect(digest(past)).toBe(expected);
 });
 
@@ -29,7 +31,7 @@ test.each([
 test("no line of a calendar's start ever moves", () => {
   const released = { en: 730, es: 366, fi: 366, pt: 366, 'pt-BR': 366 };
   const digests = Object.entries(released).map(
-    ([lang, length]) => `${lang} ${digest(readPack(lang, 'daily').slice(0, length))}`,
+    ([lang, length]) => `${lang} ${digest(installedPacks.entries(lang, 'daily').slice(0, length))}`,
   );
   expect(digests).toMatchInlineSnapshot(`
     [
@@ -50,15 +52,17 @@ test('beyond either end a calendar repeats in whole weeks', () => {
 });
 
 test('a language without an archive counts its calendar backwards', () => {
-  const calendar = readPack('es', 'daily');
-  expect(dailyEntry('es', '2026-12-25')).toEqual(calendar[calendar.length - (calendar.length % 7) - 1]);
+  const calendar = installedPacks.entries('es', 'daily');
+  expect(installedPacks.dailyEntry('es', '2026-12-25')).toEqual(calendar[calendar.length - (calendar.length % 7) - 1]);
 });
 
-describe.each(packLanguages())('the calendar of %s', (lang) => {
-  const calendar = readPack(lang, 'daily');
+describe.each(PACK_LANGUAGES)('the calendar of %s', (lang) => {
+  const calendar = installedPacks.entries(lang, 'daily');
 
   test('starts on its first date, and goes on a line a day', () => {
-    expect(calendar.map((_, days) => dailyEntry(lang, dayAfter(CALENDAR_START, days)))).toEqual(calendar);
+    expect(calendar.map((_, days) => installedPacks.dailyEntry(lang, dayAfter(CALENDAR_START, days)))).toEqual(
+      calendar,
+    );
   });
 
   test('grows harder from Monday to Saturday', () => {

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expandHunspell } from '../../scripts/dictionaries/hunspell.ts';
-import { loadBlocklist } from '../../src/lists/blocklist.ts';
-import { decodeDictionary, encodeDictionary, loadBotDictionary, loadDictionary } from '../../src/lists/dictionary.ts';
-import { ownPackFile, packLanguages } from '../../src/lists/pack-files.ts';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
+import { decodeDictionary, encodeDictionary } from '../../src/lists/dictionary.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 
 test('words and tiers survive the file format', () => {
   const word = fc
@@ -29,7 +29,7 @@ test('nothing is read before a word is asked for', () => {
 });
 
 test('a language without a folder has no dictionary', () => {
-  expect(loadDictionary('sv')).toBeUndefined();
+  expect(installedPacks.dictionary('sv')).toBeUndefined();
 });
 
 describe.each([
@@ -39,7 +39,7 @@ describe.each([
   ['pt-BR', 'que', ['é', 'esporte', 'ônibus', 'cantávamos', 'gênio'], ['curitiba', 'km', 'génio', 'cantamo']],
   ['es', 'que', ['y', 'niño', 'cantábamos', 'computadora', 'ordenador', 'dámelo'], ['madrid', 'km', 'cancion']],
 ])('the %s dictionary', (lang, commonest, words, others) => {
-  const dictionary = loadDictionary(lang);
+  const dictionary = installedPacks.dictionary(lang);
 
   test('has words, and no names or slips', () => {
     expect([...words, ...others].filter((word) => dictionary?.has(word))).toEqual(words);
@@ -53,15 +53,15 @@ describe.each([
   test('has no blocked word; if this fails, run npm run dictionaries', () => {
     const all = Array.from({ length: 40 }, (_, length) => dictionary?.ofLength(length) ?? []).flat(2);
     expect(all.length).toBeGreaterThan(40_000);
-    expect(all.filter(loadBlocklist(lang))).toEqual([]);
+    expect(all.filter(installedPacks.blocklist(lang))).toEqual([]);
   });
 });
 
-test.each(packLanguages())(
+test.each(PACK_LANGUAGES)(
   'the %s dictionary ships with its recipe, its licence and the date of our changes',
   (lang) => {
-    expect(ownPackFile(lang, 'dictionary.json')).toBeDefined();
-    expect(readFileSync(ownPackFile(lang, 'DICTIONARY-LICENSE.txt'), 'utf8')).toMatch(/changes on \d{4}-\d\d-\d\d/);
+    expect(existsSync(`words/${lang}/dictionary.json`)).toBe(true);
+    expect(readFileSync(`words/${lang}/DICTIONARY-LICENSE.txt`, 'utf8')).toMatch(/changes on \d{4}-\d\d-\d\d/);
     expect(readFileSync('LICENSES.md', 'utf8')).toContain(`words/${lang}/dictionary.br`);
   },
 );
@@ -76,7 +76,7 @@ test('a Hunspell dictionary expands into its words', () => {
 });
 
 test("a bot's dictionary has the familiar words but not the rarest", () => {
-  const [whole, bots] = [loadDictionary('pt'), loadBotDictionary('pt')];
+  const [whole, bots] = [installedPacks.dictionary('pt'), installedPacks.botDictionary('pt')];
   expect(['casa', 'cantaríamos'].map((word) => [whole?.has(word), bots?.has(word)])).toEqual([
     [true, true],
     [true, false],

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { loadDictionary } from '../../src/lists/dictionary.ts';
-import { parentLanguage } from '../../src/lists/pack-files.ts';
+import { parentLanguage } from '../../src/core/packs.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 
 export const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 export const answersOf = (entries) => entries.map(({ answer }) => answer.toLowerCase());
@@ -14,7 +14,7 @@ const fold = (text) => text.normalize('NFD').replace(/\p{M}/gu, '');
 
 /** The words of a clue that are a word of its answer, share its stem, or are one half of it. */
 export function leakedWords({ answer, clue }, lang) {
-  const dictionary = loadDictionary(lang);
+  const dictionary = installedPacks.dictionary(lang);
   const isCommonest = (word) => dictionary.ofLength(word.length).some((tier, i) => i <= 1 && tier.includes(word));
   const isHalf = (word, whole) =>
     whole.length - word.length >= 3 &&
@@ -45,7 +45,7 @@ function knownSpellings(lang) {
 }
 
 export function misspelledWords(texts, lang) {
-  const [dictionary, known] = [loadDictionary(lang), knownSpellings(lang)];
+  const [dictionary, known] = [installedPacks.dictionary(lang), knownSpellings(lang)];
   const words = new Set(texts.flatMap((text) => wordsOf(text.replace(/\p{L}+n't\b|'(s|ll|re|ve|d|m)\b/giu, ''))));
   return [...words].filter((word) => word.length > 1 && !known.has(word) && !dictionary.has(word));
 }

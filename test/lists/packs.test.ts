@@ -1,13 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { loadBlocklist } from '../../src/lists/blocklist.ts';
+import { PACK_KINDS, PACK_LANGUAGES, parentLanguage, resolveLanguage } from '../../src/core/packs.ts';
 import { categoriesOf } from '../../src/lists/categories.ts';
-import { ownPackFile, packLanguages, parentLanguage, resolveLanguage } from '../../src/lists/pack-files.ts';
-import { ownEntries, readPack, readRows } from '../../src/lists/pack-reader.ts';
 import { readWordFile } from '../../src/lists/reader/read-file.ts';
-import { PACK_KINDS, packSource } from '../../src/lists/word-source.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { answersOf, duplicates, leakedWords, misspelledWords, wordsOf } from './pack-checks.ts';
+
+const ownPackFile = (lang, name) => [`words/${lang}/${name}`].find(existsSync);
+
+test('every folder of words is a language of the game', () => {
+  expect(readdirSync('words').sort()).toEqual(PACK_LANGUAGES);
+});
 
 /** The fewest entries of each pack, in English and in any other language. */
 const FEWEST = {
@@ -34,11 +38,14 @@ test.each([
 });
 
 test('a language without words gets the English ones', () => {
-  expect(packSource('sv', 'kids')).toBe(packSource('en', 'kids'));
+  expect(installedPacks.list('sv', 'kids')).toBe(installedPacks.list('en', 'kids'));
 });
 
 test('what was dealt is remembered under the names of version 1', () => {
-  expect([packSource('fi', 'standard').name, packSource('fi', 'phrases').name]).toEqual(['fi words', 'fi phrases']);
+  expect([installedPacks.list('fi', 'standard').name, installedPacks.list('fi', 'phrases').name]).toEqual([
+    'fi words',
+    'fi phrases',
+  ]);
 });
 
 test.each([
@@ -56,8 +63,8 @@ test('the spelling check finds a slip', () => {
   expect(misspelledWords(["Don't pass the tiger's elefant"], 'en')).toEqual(['elefant']);
 });
 
-describe.each(packLanguages())('%s', (lang) => {
-  const answers = (pack) => answersOf(readPack(lang, pack));
+describe.each(PACK_LANGUAGES)('%s', (lang) => {
+  const answers = (pack) => answersOf(installedPacks.entries(lang, pack));
   const shared = (pack, others) => {
     const taken = new Set(others.flatMap(answers));
     return answers(pack).filter((answer) => taken.has(answer));
@@ -68,16 +75,19 @@ describe.each(packLanguages())('%s', (lang) => {
   });
 
   describe.each(PACK_KINDS)('%s', (pack) => {
-    const entries = readPack(lang, pack);
+    const entries = installedPacks.entries(lang, pack);
 
     test('is large enough, with no answer twice', () => {
-      expect(duplicates(answersOf(ownEntries(lang, pack)))).toEqual([]);
+      expect(duplicates(answersOf(installedPacks.ownEntries(lang, pack)))).toEqual([]);
       expect(entries.length).toBeGreaterThanOrEqual(FEWEST[pack][lang === 'en' ? 0 : 1]);
     });
 
     test("reads the same as a user's file", async () => {
       const path = ownPackFile(lang, `${pack}.txt`) ?? ownPackFile(parentLanguage(lang), `${pack}.txt`);
-      const own = ownEntries(path === ownPackFile(lang, `${pack}.txt`) ? lang : parentLanguage(lang), pack);
+      const own = installedPacks.ownEntries(
+        path === ownPackFile(lang, `${pack}.txt`) ? lang : parentLanguage(lang),
+        pack,
+      );
       expect(await readWordFile(path)).toMatchObject({ entries: own, skipped: [] });
     });
 
@@ -96,7 +106,7 @@ describe.each(packLanguages())('%s', (lang) => {
 
     test('holds no blocked word', () => {
       const texts = entries.map(({ answer, clue, category }) => `${answer}: ${clue} (${category})`);
-      expect(texts.filter(loadBlocklist(lang))).toEqual([]);
+      expect(texts.filter(installedPacks.blocklist(lang))).toEqual([]);
     });
 
     test.runIf(pack !== 'phrases')('gives each answer a short clue of its own, which does not leak it', () => {
@@ -108,7 +118,7 @@ describe.each(packLanguages())('%s', (lang) => {
   });
 
   test.each(['standard', 'phrases'])('%s has a dozen entries or more in each of many categories', (pack) => {
-    const categories = [...categoriesOf(readPack(lang, pack))];
+    const categories = [...categoriesOf(installedPacks.entries(lang, pack))];
     expect(categories.length).toBeGreaterThanOrEqual(pack === 'standard' ? 12 : 6);
     expect(categories.filter(([, count]) => count < 12)).toEqual([]);
   });
@@ -123,31 +133,35 @@ describe.each(packLanguages())('%s', (lang) => {
   });
 });
 
-describe.each(packLanguages().filter(parentLanguage))('the regional folder %s', (lang) => {
-  const inherited = PACK_KINDS.flatMap((pack) => readPack(parentLanguage(lang), pack));
-  const merged = PACK_KINDS.filter((pack) => pack !== 'daily').flatMap((pack) => readPack(lang, pack));
+describe.each(PACK_LANGUAGES.filter(parentLanguage))('the regional folder %s', (lang) => {
+  const inherited = PACK_KINDS.flatMap((pack) => installedPacks.entries(parentLanguage(lang), pack));
+  const merged = PACK_KINDS.filter((pack) => pack !== 'daily').flatMap((pack) => installedPacks.entries(lang, pack));
 
   test("leaves out only its parent's answers, and holds none of them", () => {
-    const leftOut = readRows(lang, 'left-out.txt').map(([answer]) => answer.toLowerCase());
+    const leftOut = installedPacks.rows(lang, 'left-out.txt').map(([answer]) => answer.toLowerCase());
     const [before, after] = [new Set(answersOf(inherited)), new Set(answersOf(merged))];
-    const own = new Set(PACK_KINDS.flatMap((pack) => answersOf(ownEntries(lang, pack))));
+    const own = new Set(PACK_KINDS.flatMap((pack) => answersOf(installedPacks.ownEntries(lang, pack))));
     expect(leftOut.filter((answer) => !before.has(answer) || (after.has(answer) && !own.has(answer)))).toEqual([]);
   });
 
   test("renames only its parent's categories", () => {
     const [before, after] = [categoriesOf(inherited), categoriesOf(merged)];
-    expect(readRows(lang, 'categories.txt').filter(([old]) => !before.has(old) || after.has(old))).toEqual([]);
+    expect(installedPacks.rows(lang, 'categories.txt').filter(([old]) => !before.has(old) || after.has(old))).toEqual(
+      [],
+    );
   });
 
   test("puts its own entries in place of its parent's", () => {
-    const clues = new Map(readPack(lang, 'standard').map(({ answer, clue }) => [answer, clue]));
-    expect(ownEntries(lang, 'standard').filter(({ answer, clue }) => clues.get(answer) !== clue)).toEqual([]);
+    const clues = new Map(installedPacks.entries(lang, 'standard').map(({ answer, clue }) => [answer, clue]));
+    expect(
+      installedPacks.ownEntries(lang, 'standard').filter(({ answer, clue }) => clues.get(answer) !== clue),
+    ).toEqual([]);
   });
 });
 
 test('Brazil and Portugal each have their own word for a train', () => {
   const trains = (lang) =>
-    answersOf(packSource(lang, 'standard').entries).filter((answer) => ['trem', 'comboio'].includes(answer));
+    answersOf(installedPacks.list(lang, 'standard').entries).filter((answer) => ['trem', 'comboio'].includes(answer));
   expect([trains('pt-BR'), trains('pt')]).toEqual([['trem'], ['comboio']]);
 });
 
@@ -161,7 +175,7 @@ test('English is spelled the American way, in clues too', () => {
   const british = new Set(listed('british').filter((word) => !american.has(word)));
   expect(british).toContain('colour');
 
-  const entries = PACK_KINDS.flatMap((pack) => readPack('en', pack));
+  const entries = PACK_KINDS.flatMap((pack) => installedPacks.entries('en', pack));
   const words = entries.flatMap(({ answer, clue, category }) => `${answer} ${clue} ${category}`.match(/\p{L}+/gu));
   // A capital inside a name, as in Sydney Harbour, keeps its own spelling.
   const firstWords = entries.flatMap(({ answer, clue }) => [wordsOf(answer)[0], wordsOf(clue)[0]]);

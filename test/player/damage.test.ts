@@ -1,15 +1,18 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { today } from '../../src/core/days.ts';
 import { boardText } from '../../src/core/letters/tiles.ts';
+import { takeNotices } from '../../src/player/player.ts';
+import { statistics } from '../../src/player/statistics.ts';
+import { guessAll, lose, playerWith, resumed } from '../player.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
-import { guessAll, lose, resumed, visitWith } from '../visit.ts';
 
 const openGames = (home) => readdirSync(join(home, 'games')).map((name) => join(home, 'games', name));
 
 test('an unfinished answer cannot be read at a glance', () => {
   const home = scratchFolder();
-  guessAll(visitWith({ home, words: 'zeppelin' }).start('hangman'), 'e');
+  guessAll(playerWith({ home, words: 'zeppelin' }).start('hangman'), 'e');
   for (const name of readdirSync(home, { recursive: true }).filter((file) => file.endsWith('.json'))) {
     expect(readFileSync(join(home, name), 'utf8')).not.toContain('zeppelin');
   }
@@ -18,15 +21,15 @@ test('an unfinished answer cannot be read at a glance', () => {
 
 test('a saved game cut anywhere is reported and kept, and the others still load', () => {
   const home = scratchFolder();
-  guessAll(visitWith({ home, words: 'otter' }).start('hangman'), 't');
-  const { id } = guessAll(visitWith({ home, words: 'heron' }).start('hangman'), 'h');
+  guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 't');
+  const { id } = guessAll(playerWith({ home, words: 'heron' }).start('hangman'), 'h');
   const path = join(home, 'games', `${id}.json`);
   const whole = readFileSync(path);
   for (let length = 0; length < whole.length - 1; length += 17) {
     writeFileSync(path, whole.subarray(0, length));
-    const visit = visitWith({ home });
-    expect(boardText(resumed(visit).snapshot().view.tiles)).toBe('_tt__');
-    expect(visit.takeNotices()).toEqual([{ type: 'damaged', path }]);
+    const player = playerWith({ home });
+    expect(boardText(resumed(player).snapshot().view.tiles)).toBe('_tt__');
+    expect(takeNotices(player)).toEqual([{ type: 'damaged', path }]);
     expect(readFileSync(path)).toEqual(whole.subarray(0, length));
   }
 });
@@ -34,31 +37,31 @@ test('a saved game cut anywhere is reported and kept, and the others still load'
 test('a cut history loses only its last game, and takes new ones', () => {
   const home = scratchFolder();
   const path = join(home, 'finished.jsonl');
-  for (let game = 0; game < 3; game++) lose(visitWith({ home }).start('hangman'));
+  for (let game = 0; game < 3; game++) lose(playerWith({ home }).start('hangman'));
   truncateSync(path, readFileSync(path).length - 40);
   const cut = readFileSync(path, 'utf8');
-  const visit = visitWith({ home });
-  lose(visit.start('hangman'));
-  expect(visit.profile.statistics().hangman.played).toBe(3);
-  expect(visit.takeNotices()).toEqual([{ type: 'damaged', path, line: 4 }]);
+  const player = playerWith({ home });
+  lose(player.games.start('hangman'));
+  expect(statistics(player.profile.results(), today()).hangman.played).toBe(3);
+  expect(takeNotices(player)).toEqual([{ type: 'damaged', path, line: 4 }]);
   expect(readFileSync(path, 'utf8').startsWith(cut)).toBe(true);
 });
 
 test('damaged settings are moved aside, not overwritten', () => {
   const home = scratchFolder();
   writeFileSync(join(home, 'settings.json'), '{"version":1,"limit":"many"');
-  const visit = visitWith({ home });
-  visit.profile.choose({ art: 'flower' });
-  expect(visit.takeNotices()).toMatchObject([{ type: 'damaged' }]);
+  const player = playerWith({ home });
+  player.profile.choose({ art: 'flower' });
+  expect(takeNotices(player)).toMatchObject([{ type: 'damaged' }]);
   const kept = readdirSync(home).find((name) => name.startsWith('settings.json.damaged'));
   expect(readFileSync(join(home, kept), 'utf8')).toContain('many');
-  expect(visitWith({ home }).profile.settings).toMatchObject({ art: 'flower', limit: 6 });
+  expect(playerWith({ home }).profile.settings).toMatchObject({ art: 'flower', limit: 6 });
 });
 
 test('stored text with control codes is passed over', () => {
   const home = scratchFolder();
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, category: '\x1b[2J' }));
-  expect(visitWith({ home }).profile.settings.category).toBeUndefined();
+  expect(playerWith({ home }).profile.settings.category).toBeUndefined();
 });
 
 test('data from a newer version is left untouched', () => {
@@ -67,31 +70,31 @@ test('data from a newer version is left untouched', () => {
   const names = ['settings.json', 'games/daily-en-2026-12-25.json'];
   mkdirSync(join(home, 'games'));
   for (const name of [...names, 'finished.jsonl']) writeFileSync(join(home, name), newer);
-  const visit = visitWith({ home });
-  visit.profile.choose({ art: 'flower' });
-  guessAll(visit.start('daily', '2026-12-25'), 'e', 'sponge');
-  expect(visit.profile.statistics().hangman.played).toBe(1);
-  expect(visit.takeNotices().map(({ type }) => type)).toEqual(['newer', 'newer', 'newer']);
+  const player = playerWith({ home });
+  player.profile.choose({ art: 'flower' });
+  guessAll(player.games.start('daily', '2026-12-25'), 'e', 'sponge');
+  expect(statistics(player.profile.results(), today()).hangman.played).toBe(1);
+  expect(takeNotices(player).map(({ type }) => type)).toEqual(['newer', 'newer', 'newer']);
   for (const name of names) expect(readFileSync(join(home, name), 'utf8')).toBe(newer);
   expect(readFileSync(join(home, 'finished.jsonl'), 'utf8').split('\n')[0]).toBe(newer);
 });
 
 test('where nothing can be written, the game goes on with one notice', () => {
   const home = join(scratchFile(''), 'inside-a-file');
-  const visit = visitWith({ home, words: 'otter' });
-  expect(guessAll(visit.start('hangman'), 't', 'otter').snapshot().view.status).toBe('won');
-  guessAll(visit.start('hangman'), 't');
-  expect(visit.takeNotices()).toEqual([{ type: 'cannot-save', path: home }]);
-  expect(visit.canResume).toBe(false);
+  const player = playerWith({ home, words: 'otter' });
+  expect(guessAll(player.games.start('hangman'), 't', 'otter').snapshot().view.status).toBe('won');
+  guessAll(player.games.start('hangman'), 't');
+  expect(takeNotices(player)).toEqual([{ type: 'cannot-save', path: home }]);
+  expect(player.saves.canResume).toBe(false);
 });
 
 test.runIf(process.platform === 'linux')('a full disk at the last move keeps the game resumable', () => {
   const home = scratchFolder();
-  const visit = visitWith({ home, words: 'otter' });
-  const match = guessAll(visit.start('hangman'), 't');
+  const player = playerWith({ home, words: 'otter' });
+  const match = guessAll(player.games.start('hangman'), 't');
   symlinkSync('/dev/full', join(home, 'finished.jsonl'));
   guessAll(match, 'otter');
-  expect(visit.takeNotices()).toEqual([{ type: 'cannot-save', path: home }]);
+  expect(takeNotices(player)).toEqual([{ type: 'cannot-save', path: home }]);
   expect(openGames(home)).toHaveLength(1);
 });
 
@@ -99,9 +102,9 @@ test('a setting that this version does not know spoils no other, and is kept', (
   const home = scratchFolder();
   const path = join(home, 'settings.json');
   writeFileSync(path, '{"version":1,"art":"rocket","sound":true,"limit":3}');
-  const visit = visitWith({ home });
-  expect(visit.profile.settings).toMatchObject({ art: 'gallows', limit: 3 });
-  visit.profile.choose({ evil: true });
+  const player = playerWith({ home });
+  expect(player.profile.settings).toMatchObject({ art: 'gallows', limit: 3 });
+  player.profile.choose({ evil: true });
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
     version: 1,
     art: 'rocket',
@@ -114,9 +117,9 @@ test('a setting that this version does not know spoils no other, and is kept', (
 test.each(['1000000000', '101', '-1', '0.5', '1e999'])('a result with %s mistakes is damaged', (mistakes) => {
   const home = scratchFolder();
   const path = join(home, 'finished.jsonl');
-  guessAll(visitWith({ home, words: 'otter' }).start('hangman'), 'otter');
+  guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 'otter');
   writeFileSync(path, readFileSync(path, 'utf8').replace('"mistakes":0', `"mistakes":${mistakes}`));
-  const visit = visitWith({ home });
-  expect(visit.profile.statistics().hangman.played).toBe(0);
-  expect(visit.takeNotices()).toEqual([{ type: 'damaged', path, line: 2 }]);
+  const player = playerWith({ home });
+  expect(statistics(player.profile.results(), today()).hangman.played).toBe(0);
+  expect(takeNotices(player)).toEqual([{ type: 'damaged', path, line: 2 }]);
 });

@@ -1,8 +1,9 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { takeNotices } from '../../src/player/player.ts';
+import { guessAll, lose, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
-import { guessAll, lose, resumed, viewOf, visitWith } from '../visit.ts';
 
 vi.mock('node:fs', { spy: true });
 afterEach(() => {
@@ -10,18 +11,18 @@ afterEach(() => {
   vi.resetAllMocks();
 });
 
-const begin = (home, words = 'otter') => guessAll(visitWith({ home, words }).start('hangman'), 'e');
+const begin = (home, words = 'otter') => guessAll(playerWith({ home, words }).start('hangman'), 'e');
 
 test('the latest game is the one last played, even if the clock was set back', () => {
   const home = scratchFolder();
   const first = begin(home);
   vi.setSystemTime('2001-01-01');
   const second = begin(home);
-  expect(resumed(visitWith({ home })).id).toBe(second.id);
+  expect(resumed(playerWith({ home })).id).toBe(second.id);
   guessAll(first, 't');
-  expect(resumed(visitWith({ home })).id).toBe(first.id);
+  expect(resumed(playerWith({ home })).id).toBe(first.id);
   lose(first);
-  expect(resumed(visitWith({ home })).id).toBe(second.id);
+  expect(resumed(playerWith({ home })).id).toBe(second.id);
 });
 
 test('finding it reads no more files among many games than with one', () => {
@@ -29,7 +30,7 @@ test('finding it reads no more files among many games than with one', () => {
     const home = scratchFolder();
     for (let game = 0; game < games; game++) begin(home);
     readFileSync.mockClear();
-    expect(visitWith({ home }).latestUnfinished()).toBeDefined();
+    expect(playerWith({ home }).latestUnfinished()).toBeDefined();
     return readFileSync.mock.calls.length;
   };
   expect(readsAmong(30)).toBe(readsAmong(1));
@@ -42,7 +43,7 @@ test('without its index, the dates decide', () => {
     return begin(home).id;
   });
   rmSync(join(home, 'recent.json'));
-  expect(resumed(visitWith({ home })).id).toBe(ids[1]);
+  expect(resumed(playerWith({ home })).id).toBe(ids[1]);
 });
 
 function holdFiles(times) {
@@ -54,31 +55,31 @@ function holdFiles(times) {
 }
 
 test('a rename that fails for a moment is tried again', () => {
-  const visit = visitWith({ words: 'otter' });
-  const match = visit.start('hangman');
+  const player = playerWith({ words: 'otter' });
+  const match = player.games.start('hangman');
   holdFiles(3);
   guessAll(match, 't');
-  expect([viewOf(resumed(visit)).turns.length, visit.takeNotices()]).toEqual([1, []]);
+  expect([viewOf(resumed(player)).turns.length, takeNotices(player)]).toEqual([1, []]);
 });
 
 test('one that goes on failing is made good by the next move', () => {
-  const visit = visitWith({ words: 'otter' });
-  const match = visit.start('hangman');
+  const player = playerWith({ words: 'otter' });
+  const match = player.games.start('hangman');
   holdFiles(6);
   guessAll(match, 't');
-  expect([visit.canResume, visit.takeNotices()]).toMatchObject([false, [{ type: 'cannot-save' }]]);
+  expect([player.saves.canResume, takeNotices(player)]).toMatchObject([false, [{ type: 'cannot-save' }]]);
   guessAll(match, 'o');
-  expect([visit.canResume, viewOf(resumed(visit)).turns.length]).toEqual([true, 2]);
+  expect([player.saves.canResume, viewOf(resumed(player)).turns.length]).toEqual([true, 2]);
 });
 
 test("one game's results are found among others, and a word that names the game is not one of them", () => {
-  const visit = visitWith({ home: scratchFolder(), words: 'climb' });
-  guessAll(visit.start('hangman'), 'climb');
+  const player = playerWith({ home: scratchFolder(), words: 'climb' });
+  guessAll(player.games.start('hangman'), 'climb');
   for (let game = 0; game < 2; game++) {
-    const match = visit.start('climb');
+    const match = player.games.start('climb');
     for (const text of 'zxqjvkwyfpghu') match.send({ type: 'letter', text });
   }
-  const climbs = visit.profile.results('climb');
+  const climbs = player.profile.results('climb');
   expect(climbs).toHaveLength(2);
-  expect(climbs).toEqual(visit.profile.results().slice(1));
+  expect(climbs).toEqual(player.profile.results().slice(1));
 });

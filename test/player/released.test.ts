@@ -1,11 +1,15 @@
 import { cpSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { today } from '../../src/core/days.ts';
 import { boardText } from '../../src/core/letters/tiles.ts';
-import { decodeChallenge } from '../../src/games/hangman/challenge.ts';
+import { nodePlatform } from '../../src/node/platform.ts';
+import { readCode } from '../../src/player/codes.ts';
+import { takeNotices } from '../../src/player/player.ts';
+import { statistics } from '../../src/player/statistics.ts';
 import { decode, encode } from '../../src/player/store/record-format.ts';
+import { guessAll, lose, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
-import { guessAll, lose, resumed, viewOf, visitWith } from '../visit.ts';
 
 // Every fixture and expected value here was made by running the release with format version 1.
 
@@ -19,27 +23,31 @@ const shown = (match) => ({ ...viewOf(match), tiles: boardText(viewOf(match).til
 
 test('version 1 settings, statistics, practice and dealt words open whole', () => {
   const home = copyOf('data-v1');
-  const visit = visitWith({ home });
-  expect(visit.profile.settings).toMatchObject({
+  const player = playerWith({ home });
+  expect(player.profile.settings).toMatchObject({
     art: 'flower',
     level: 'easy',
     limit: 8,
     rules: 'show',
     seats: [{ name: 'Ana', gender: 'f' }, { bot: 'hard' }],
   });
-  expect(visit.profile.statistics()).toMatchObject({
+  expect(statistics(player.profile.results(), today())).toMatchObject({
     hangman: { played: 3, won: 2, helped: { played: 1 } },
     wheel: { played: 1 },
   });
-  expect(viewOf(visit.start('daily', '2026-12-25'))).toMatchObject({ status: 'won', mistakes: 1, answer: 'sponge' });
-  expect(lose(visit.start('practice'))).toBe('heron');
-  expect(lose(visitWith({ home, words: 'ant\nbee' }).start('hangman'))).toBe('bee');
-  expect(visit.takeNotices()).toEqual([]);
+  expect(viewOf(player.games.start('daily', '2026-12-25'))).toMatchObject({
+    status: 'won',
+    mistakes: 1,
+    answer: 'sponge',
+  });
+  expect(lose(player.games.start('practice'))).toBe('heron');
+  expect(lose(playerWith({ home, words: 'ant\nbee' }).start('hangman'))).toBe('bee');
+  expect(takeNotices(player)).toEqual([]);
 });
 
 test('a version 1 show, evil game and Finnish game go on where they were', () => {
-  const visit = visitWith({ home: copyOf('data-v1') });
-  const wheel = resumed(visit);
+  const player = playerWith({ home: copyOf('data-v1') });
+  const wheel = resumed(player);
   expect(shown(wheel)).toMatchObject({
     tiles: '__i_ _in_s',
     called: ['n', 'i', 's'],
@@ -53,43 +61,43 @@ test('a version 1 show, evil game and Finnish game go on where they were', () =>
   wheel.send({ type: 'solve', text: 'Calm seas' });
   expect(viewOf(wheel)).toMatchObject({ phase: 'over', scores: [0, 6000] });
 
-  const evil = resumed(visit);
+  const evil = resumed(player);
   expect(shown(evil)).toMatchObject({ tiles: '_a_', mistakes: 1, isEvil: true });
   expect(lose(evil)).toMatch(/^[bcr]at$/);
-  expect(shown(resumed(visit))).toMatchObject({ tiles: '_ö__ö', mistakes: 1, clue: 'Yön lintu' });
-  expect(visit.takeNotices()).toEqual([]);
+  expect(shown(resumed(player))).toMatchObject({ tiles: '_ö__ö', mistakes: 1, clue: 'Yön lintu' });
+  expect(takeNotices(player)).toEqual([]);
 });
 
 test('so do a classic game, a challenge, a daily word with a hint, and practice', () => {
   const home = copyOf('data-v1-modes');
-  const wheel = resumed(visitWith({ home }));
+  const wheel = resumed(playerWith({ home }));
   expect(shown(wheel)).toMatchObject({ tiles: 'Q____ q___', current: 1, phase: 'guess', wedge: 500 });
   wheel.send({ type: 'call', text: 'u' });
   // The move was saved in today's format, over the old one.
-  const again = resumed(visitWith({ home }));
+  const again = resumed(playerWith({ home }));
   expect(again.snapshot()).toEqual(wheel.snapshot());
   for (const text of 'ickz') {
     while (viewOf(again).phase === 'spin') again.send({ type: 'spin' });
     again.send({ type: 'call', text });
   }
 
-  const visit = visitWith({ home });
+  const player = playerWith({ home });
   for (const [expected, answer] of [
     [{ mode: 'challenge', tiles: '____ _oo_', limit: 3 }, 'Blue moon'],
     [{ mode: 'daily', mistakes: 1, clue: 'Shaggy grazer of the Great Plains', hintsUsed: 1 }, 'bison'],
     [{ mode: 'practice', tiles: 'e___e' }, 'eagle'],
   ]) {
-    const match = resumed(visit);
+    const match = resumed(player);
     expect(shown(match)).toMatchObject(expected);
     expect(lose(match)).toBe(answer);
   }
-  expect([resumed(visit), visit.takeNotices()]).toEqual([undefined, []]);
+  expect([resumed(player), takeNotices(player)]).toEqual([undefined, []]);
 });
 
 test('a released code still plays', () => {
-  const challenge = decodeChallenge('KAFY6-G99X6-ZRV6C-D80RY-C7D1C-8ZHWV-CQ3E9-BA');
+  const challenge = readCode('KAFY6-G99X6-ZRV6C-D80RY-C7D1C-8ZHWV-CQ3E9-BA', nodePlatform).request;
   expect(challenge).toEqual({ answer: 'Blue moon', clue: 'Rare', lang: 'pt', accents: 'strict', limit: 3 });
-  expect(viewOf(guessAll(visitWith().start('challenge', challenge), 'blue moon')).status).toBe('won');
+  expect(viewOf(guessAll(playerWith().start('challenge', challenge), 'blue moon')).status).toBe('won');
 });
 
 const LIST = 'otter heron badger weasel marten stoat raven beaver salmon'.replaceAll(' ', '\n');
@@ -100,15 +108,15 @@ test.each([
   [{ seed: 'a', level: 'hard' }, 'beaver weasel raven beaver'],
   [{ index: 7n }, 'beaver salmon otter heron'],
 ])('%o deals the words that it dealt when released', (flags, answers) => {
-  const visit = visitWith({ ...flags, words: LIST });
-  const dealt = Array.from({ length: 4 }, () => viewOf(guessAll(visit.start('hangman'), ...'ezqxjkpy')).answer);
+  const player = playerWith({ ...flags, words: LIST });
+  const dealt = Array.from({ length: 4 }, () => viewOf(guessAll(player.games.start('hangman'), ...'ezqxjkpy')).answer);
   expect(dealt.join(' ')).toBe(answers);
 });
 
 test('a seed gives the wheel games that it gave when released', () => {
-  const visit = visitWith({ seed: 'a', phrases: LIST });
+  const player = playerWith({ seed: 'a', phrases: LIST });
   const endings = Array.from({ length: 2 }, () => {
-    const match = visit.start('wheel', { seats: [{ name: 'A' }, { name: 'B' }], rules: 'classic' });
+    const match = player.games.start('wheel', { seats: [{ name: 'A' }, { name: 'B' }], rules: 'classic' });
     for (const text of 'eartonbdglmshvwi') {
       while (viewOf(match).phase === 'spin') match.send({ type: 'spin' });
       match.send({ type: 'call', text });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isDay, today } from '../../src/core/days.ts';
-import { dailyStreaks, statistics } from '../../src/player/statistics.ts';
+import { dailyStreaks } from '../../src/games/hangman/statistics.ts';
+import { statistics } from '../../src/player/statistics.ts';
 
 const game = (won, more) => ({
   game: 'hangman',

@@ -23,7 +23,7 @@ const hangman = (words) => ({ options: { words }, args: ['--words', scratchFile(
 const wheel = (phrases) => ({
   options: {
     phrases,
-    open: (visit) => visit.start('wheel', { seats: [{ name: 'Ana' }, { name: 'Rui' }], rules: 'classic' }),
+    open: (player) => player.games.start('wheel', { seats: [{ name: 'Ana' }, { name: 'Rui' }], rules: 'classic' }),
   },
   args: ['wheel', '--players', 'Ana,Rui', '--phrases', scratchFile(phrases)],
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addMonths, today } from '../../src/core/days.ts';
-import { dailyEntry } from '../../src/lists/daily.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { scratchFile } from '../scratch.ts';
 import { launch } from './pty.ts';
 
@@ -19,7 +19,7 @@ test('line mode plays a missed day from the calendar, and then marks it there', 
   await choose('Daily word', 'Press Enter for today');
   await game.type('-\r', /for today.*for today/s);
   await game.type('7\r', new RegExp(`Daily word ${day}.*Par \\d`, 's'));
-  expect(await game.type(`${dailyEntry('en', day).answer}\r`, 'To share')).toContain(' 7★');
+  expect(await game.type(`${installedPacks.dailyEntry('en', day).answer}\r`, 'To share')).toContain(' 7★');
 });
 
 test("line mode's menu changes the profile, and offers nobody else's game", async () => {

@@ -3,9 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BARE_MOVES, TEXT_MOVES } from '../../src/games/wheel/rules/types.ts';
 import { Journal } from '../../src/room/journal.ts';
 import { Room } from '../../src/room/room.ts';
-import { localAdviser } from '../../src/solver/local-adviser.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { visitWith } from '../visit.ts';
+import { inThreadAdviser, playerWith } from '../player.ts';
 
 const text = await loadCatalogue('en');
 const PHRASE = 'the elephant and the crocodile';
@@ -26,11 +25,11 @@ afterEach(() => vi.useRealTimers());
 /** A room without sockets, on a fake clock, whose host can be killed. */
 function party(game, settings) {
   const thoughts = [];
-  const botMove = (...question) => thoughts[thoughts.push(localAdviser.botMove(...question)) - 1];
+  const botMove = (...question) => thoughts[thoughts.push(inThreadAdviser.botMove(...question)) - 1];
   const lists = { words: 'otter\nheron', phrases: PHRASE };
-  const visit = visitWith({ clock, adviser: { botMove }, seed: '1', ...lists, ...settings });
-  const journal = new Journal(visit.profile.folder, 'room-1');
-  const open = () => new Room({ id: 'room-1', game }, { visit, text, journal, clock }, journal.read());
+  const player = playerWith({ clock, adviser: { botMove }, seed: '1', ...lists, ...settings });
+  const journal = new Journal(player.profile.folder, 'room-1');
+  const open = () => new Room({ id: 'room-1', game }, { player, text, journal, clock }, journal.read());
   const guests = [];
   let room = open();
   let movesSent = 0;

@@ -4,7 +4,7 @@ import { Guest } from '../../src/room/guest.ts';
 import { Host } from '../../src/room/host.ts';
 import { dialler } from '../../src/room/terminal-guest.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { visitWith } from '../visit.ts';
+import { playerWith } from '../player.ts';
 
 export const until = (check) => vi.waitUntil(check, { timeout: 20_000, interval: 5 });
 
@@ -32,10 +32,10 @@ function jumpingClock() {
 /** A room on the loopback address. Options beyond the room's own are a visit's. */
 export async function openRoom({ game = 'race', name, report, url, ...options } = {}) {
   const clock = jumpingClock();
-  const visit = visitWith({ index: 0n, seed: 'room', clock, ...options });
+  const player = playerWith({ index: 0n, seed: 'room', clock, ...options });
   const host = await Host.open(
     { game, name, report, url, bind: '127.0.0.1', port: 0 },
-    { visit, clock, text: await loadCatalogue('en') },
+    { player, clock, text: await loadCatalogue('en') },
   );
   onTestFinished(() => host.close());
   const address = parseAddress(`127.0.0.1:${host.options.port}/${host.options.code}`);
@@ -79,5 +79,5 @@ export async function openRoom({ game = 'race', name, report, url, ...options } 
     return guests;
   }
 
-  return { host, visit, clock, address, join, startWith, screen: () => host.state().match.snapshot().view };
+  return { host, player, clock, address, join, startWith, screen: () => host.state().match.snapshot().view };
 }

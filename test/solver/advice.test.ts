@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeDictionary, encodeDictionary, loadDictionary } from '../../src/lists/dictionary.ts';
+import { decodeDictionary, encodeDictionary } from '../../src/lists/dictionary.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { advise, adviseOnList } from '../../src/solver/advice.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import type { Position } from '../../src/solver/position.ts';
@@ -52,10 +53,10 @@ test('offers every untried letter when nothing fits', () => {
 });
 
 test('lists every word that fits, commonest first, as plain data', () => {
-  const advice = advise(createLexicon({ dictionary: loadDictionary('en'), options }), at('t__'));
+  const advice = advise(createLexicon({ dictionary: installedPacks.dictionary('en'), options }), at('t__'));
   expect(advice.slots[0]?.words[0]).toBe('the');
   expect(structuredClone(advice)).toEqual(advice);
-  const wide = adviseOnList({ dictionary: loadDictionary('en'), options }, at('s____'));
+  const wide = adviseOnList({ dictionary: installedPacks.dictionary('en'), options }, at('s____'));
   expect(wide.candidates).toBeGreaterThan(100);
   expect(wide.slots[0]?.words).toHaveLength(wide.candidates);
 });

@@ -6,8 +6,7 @@ import { LEVELS } from '../../src/core/level.ts';
 import { wheel } from '../../src/games/wheel/rules/game.ts';
 import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
 import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/games/wheel/rules/types.ts';
-import { loadBotDictionary } from '../../src/lists/dictionary.ts';
-import { loadPairs } from '../../src/lists/pairs.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { type BotSetup, botMove, botPlan } from '../../src/solver/bot.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
 import { setupOf } from '../games/wheel-setup.ts';
@@ -20,7 +19,11 @@ const PHRASES = {
 };
 type Lang = keyof typeof PHRASES;
 
-const english = createLexicon({ dictionary: loadBotDictionary('en'), pairs: loadPairs('en'), options: { lang: 'en' } });
+const english = createLexicon({
+  dictionary: installedPacks.botDictionary('en'),
+  pairs: installedPacks.pairs('en'),
+  options: { lang: 'en' },
+});
 const HARD: BotSetup = {
   seat: 0,
   level: 'hard',
@@ -74,7 +77,7 @@ function playOut(lexicon: Lexicon, lang: Lang, rules: WheelRules, phrases: reado
 
 describe.each(Object.keys(PHRASES) as Lang[])('in %s, bots are legal, never repeat themselves and finish', (lang) => {
   const lexicons = {
-    'its dictionary': createLexicon({ dictionary: loadBotDictionary(lang), options: { lang } }),
+    'its dictionary': createLexicon({ dictionary: installedPacks.botDictionary(lang), options: { lang } }),
     'no words': createLexicon({ options: { lang } }),
   };
   test.each(WHEEL_RULES.flatMap((rules) => Object.entries(lexicons).map((entry) => [rules, ...entry] as const)))(
@@ -142,7 +145,7 @@ test.each([
 
 test('a bot knows which words go together', () => {
   const board = position('traffic _ight', BONUS);
-  const wordsAlone = createLexicon({ dictionary: loadBotDictionary('en'), options: HARD.options });
+  const wordsAlone = createLexicon({ dictionary: installedPacks.botDictionary('en'), options: HARD.options });
   expect(botMove(english, board, HARD)).toEqual({ type: 'solve', text: 'traffic light' });
   expect(botMove(wordsAlone, board, HARD)).toEqual({ type: 'give-up' });
 });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lettersFor } from '../../src/core/letters/letters.ts';
+import { reviewOf } from '../../src/games/hangman/help.ts';
 import { describeHint } from '../../src/games/hangman/narration.ts';
 import { knowledgeOf } from '../../src/solver/adviser.ts';
-import { localAdviser } from '../../src/solver/local-adviser.ts';
 import { verdictOn } from '../../src/solver/verdict.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { guessAll, viewOf, visitWith } from '../visit.ts';
+import { guessAll, inThreadAdviser, playerWith, viewOf } from '../player.ts';
 
-const evilGame = (options) => visitWith({ evil: true, save: false, ...options }).start('hangman');
+const evilGame = (options) => playerWith({ evil: true, save: false, ...options }).start('hangman');
 const RHYMES = 'bug\ndug\nhug\njug\nmug\nrug\nbag';
 
 async function hintIn(match) {
@@ -43,16 +43,16 @@ test('at the last life a letter that one word lacks is no hit', async () => {
 
 test('without its list, the host is taken to dodge whatever it can', async () => {
   const view = viewOf(guessAll(evilGame({ words: 'quiz\nquip' }), 'q'));
-  const hint = await localAdviser.hint(knowledgeOf(view, []), view);
+  const hint = await inThreadAdviser.hint(knowledgeOf(view, []), view);
   expect(hint).toEqual({ letter: 'u', isDodged: false, candidates: 0, holding: 0 });
   const next = viewOf(guessAll(evilGame({ words: 'quiz\nquip' }), 'q', 'u'));
-  expect(await localAdviser.hint(knowledgeOf(next, []), next)).toMatchObject({ letter: 'i', isDodged: true });
+  expect(await inThreadAdviser.hint(knowledgeOf(next, []), next)).toMatchObject({ letter: 'i', isDodged: true });
 });
 
 test('the review has no luck in it, and finds the wasted guess', async () => {
-  const visit = visitWith({ evil: true, words: RHYMES, limit: 1 });
-  const match = guessAll(visit.start('hangman'), 'g', 'z', 'u');
-  const rows = await visit.review(viewOf(match), match.about);
+  const player = playerWith({ evil: true, words: RHYMES, limit: 1 });
+  const match = guessAll(player.games.start('hangman'), 'g', 'z', 'u');
+  const rows = await reviewOf(player, viewOf(match), match.about);
   // U is in six of the seven, but the host needs only one to end the game.
   expect(rows.map(({ candidates, chance }) => [candidates, chance])).toEqual([
     [7, 1],

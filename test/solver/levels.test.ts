@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/core/level.ts';
-import { loadDictionary } from '../../src/lists/dictionary.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { levelTest } from '../../src/solver/levels.ts';
 
 function split(answers: readonly string[], lang = 'en'): string[][] {
@@ -29,7 +29,7 @@ test('splits a short list of any alphabet into exact thirds', () => {
 });
 
 test('splits a long list into near thirds', () => {
-  const answers = loadDictionary('en')?.everyday() ?? [];
+  const answers = installedPacks.dictionary('en')?.everyday() ?? [];
   for (const third of split(answers)) expect(Math.abs(third.length / answers.length - 1 / 3)).toBeLessThan(0.07);
 });
 

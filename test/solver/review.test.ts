@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
+import { reviewOf } from '../../src/games/hangman/help.ts';
 import { afterGuess, hangman } from '../../src/games/hangman/rules/game.ts';
 import { view } from '../../src/games/hangman/rules/view.ts';
-import { packLanguages } from '../../src/lists/pack-files.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { review } from '../../src/solver/review.ts';
 import { verdictOn } from '../../src/solver/verdict.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { reviewReport } from '../../src/text/reports/review.ts';
-import { guessAll, viewOf, visitWith } from '../visit.ts';
+import { guessAll, playerWith, viewOf } from '../player.ts';
 
 const lexicon = createLexicon({ answers: ['cat', 'cot', 'cut', 'cub', 'dog'], options: {} });
 
@@ -57,13 +58,13 @@ test('long shots that hit are luck and not skill', () => {
 });
 
 test('a blocked word is never among the words that were left', async () => {
-  const visit = visitWith({ words: 'ship\nshit', index: 0n });
-  const match = guessAll(visit.start('hangman'), 's', 'h', 'i', 'p');
-  const named = (await visit.review(viewOf(match), match.about)).flatMap(({ wordsLeft }) => wordsLeft);
+  const player = playerWith({ words: 'ship\nshit', index: 0n });
+  const match = guessAll(player.games.start('hangman'), 's', 'h', 'i', 'p');
+  const named = (await reviewOf(player, viewOf(match), match.about)).flatMap(({ wordsLeft }) => wordsLeft);
   expect([named.includes('ship'), named.includes('shit')]).toEqual([true, false]);
 });
 
-test.each(packLanguages())('in %s the spoken review is sentences, the verdict first', async (lang) => {
+test.each(PACK_LANGUAGES)('in %s the spoken review is sentences, the verdict first', async (lang) => {
   const text = await loadCatalogue(lang);
   const rows = reviewed('cut', ['c', 'a', 'cut']);
   const lines = reviewReport(rows, { isEvil: false }, text, { width: 79, manner: 'spoken' });

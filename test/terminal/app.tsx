@@ -1,8 +1,8 @@
 import { App } from '../../src/terminal/app.tsx';
 import { openingRoute } from '../../src/terminal/routes.tsx';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { playerWith } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
-import { visitWith } from '../visit.ts';
 import { DOWN, fakeTheClock, showTree } from './screen.tsx';
 
 /**
@@ -10,14 +10,20 @@ import { DOWN, fakeTheClock, showTree } from './screen.tsx';
  * are settings, and the other options are those of `showTree`.
  */
 export async function showApp(options = {}) {
-  const { open = (visit) => visit.start('hangman'), words, phrases, flags = {}, home = scratchFolder() } = options;
+  const {
+    open = (player) => player.games.start('hangman'),
+    words,
+    phrases,
+    flags = {},
+    home = scratchFolder(),
+  } = options;
   fakeTheClock();
-  const visit = visitWith({ home, words, phrases, ...flags });
-  const opened = open(visit);
+  const player = playerWith({ home, words, phrases, ...flags });
+  const opened = open(player);
   const opening = opened.type ? opened : { type: 'new', match: opened };
-  const text = await loadCatalogue(visit.profile.settings.lang);
+  const text = await loadCatalogue(player.profile.settings.lang);
   const app = await showTree(
-    <App visit={visit} text={text} opening={opening} first={await openingRoute(opening)} />,
+    <App player={player} text={text} opening={opening} first={await openingRoute(opening)} />,
     options,
   );
 
@@ -31,5 +37,5 @@ export async function showApp(options = {}) {
   }
 
   const choose = (label) => moveTo(label).then(() => app.type('\r'));
-  return Object.assign(app, { visit, home, match: opening.match, moveTo, choose });
+  return Object.assign(app, { player, home, match: opening.match, moveTo, choose });
 }

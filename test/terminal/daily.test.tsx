@@ -1,23 +1,25 @@
 import { describe, expect, test, vi } from 'vitest';
-import { dailyEntry } from '../../src/lists/daily.ts';
-import { packLanguages } from '../../src/lists/pack-files.ts';
+import { today } from '../../src/core/days.ts';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
+import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
+import { installedPacks } from '../../src/node/installed-packs.ts';
 import { Figures } from '../../src/terminal/components/figures.tsx';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { calendarReport } from '../../src/text/reports/calendar.ts';
-import { guessAll, lose } from '../visit.ts';
+import { guessAll, lose } from '../player.ts';
 import { showApp } from './app.tsx';
 import { ESC, fakeTheClock, LEFT, RIGHT, showTree, UP } from './screen.tsx';
 
-const answerOn = (day, lang = 'en') => dailyEntry(lang, day).answer;
+const answerOn = (day, lang = 'en') => installedPacks.dailyEntry(lang, day).answer;
 
 /** On the last day of a month of six weeks, with one day won and one lost. */
 function showDaily({ day, lang = 'en', time = '21:30:10', ...options } = {}) {
   fakeTheClock();
   vi.setSystemTime(new Date(`2027-05-31T${time}`));
-  function open(visit) {
-    guessAll(visit.start('daily', '2027-05-28'), answerOn('2027-05-28', lang));
-    lose(visit.start('daily', '2027-05-29'));
-    return visit.start('daily', day);
+  function open(player) {
+    guessAll(player.games.start('daily', '2027-05-28'), answerOn('2027-05-28', lang));
+    lose(player.games.start('daily', '2027-05-29'));
+    return player.games.start('daily', day);
   }
   return showApp({ open, flags: { lang }, ...options });
 }
@@ -63,7 +65,7 @@ test('the calendar marks each result, turns months, and plays a missed day', asy
   expect(await app.type(LEFT, '-')).toMatch(/April 2027.*\[30 \]/s);
   expect(await app.type('+', '\r')).toContain('Daily word 2027-05-30');
   expect(await app.type(`${answerOn('2027-05-30')}\r`)).toContain('You won');
-  expect(app.visit.profile.statistics().daily.streak).toBe(2);
+  expect(app.statistics(player.profile.results(), today()).daily.streak).toBe(2);
 });
 
 test('results differ in colour too', async () => {
@@ -73,7 +75,7 @@ test('results differ in colour too', async () => {
 });
 
 describe.each([
-  ...packLanguages().map((lang) => [lang, 40, 12, false]),
+  ...PACK_LANGUAGES.map((lang) => [lang, 40, 12, false]),
   ['en', 70, 14, false],
   ['pt', 80, 24, false],
   ['en', 80, 24, true],
@@ -102,7 +104,7 @@ describe.each([
 });
 
 test.each(
-  packLanguages().flatMap((lang) => [
+  PACK_LANGUAGES.flatMap((lang) => [
     [lang, 80, 24],
     [lang, 40, 12],
   ]),
@@ -115,8 +117,8 @@ test.each(
 });
 
 test('the calendar is spoken in runs of days', async () => {
-  const { visit } = await showDaily();
-  const spoken = calendarReport(visit.dailyRecord(), '2027-05-31', await loadCatalogue('en'), 'spoken');
+  const { player } = await showDaily();
+  const spoken = calendarReport(dailyRecordOf(player), '2027-05-31', await loadCatalogue('en'), 'spoken');
   expect(spoken.slice(2)).toEqual([
     'Lost: day 29.',
     expect.stringMatching(/^Not played: days 1 to 27, 30,? and 31\.$/),

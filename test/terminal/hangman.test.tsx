@@ -8,9 +8,9 @@ const guesses = (letters) => [...letters].map((letter) => `${letter}\r`);
 const viewOf = (app) => app.match.snapshot().view;
 
 function play(options = {}) {
-  const open = (visit) => {
-    if (options.entries) visit.supply.own.words.entries = options.entries;
-    return visit.start('hangman');
+  const open = (player) => {
+    if (options.entries) player.supply.own.words.entries = options.entries;
+    return player.games.start('hangman');
   };
   return showApp({ words: PENGUIN, open, ...options });
 }

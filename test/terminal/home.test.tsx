@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { challengeCommand } from '../../src/games/hangman/challenge.ts';
-import { MODE_ROWS } from '../../src/games/modes.ts';
-import { packLanguages } from '../../src/lists/pack-files.ts';
+import { MODES } from '../../src/games/index.ts';
 import { SETTING_ROWS } from '../../src/player/settings.ts';
 import { layOutHome } from '../../src/terminal/home/layout.ts';
 import { ON_DARK, ON_LIGHT, PALETTE } from '../../src/terminal/theme/palette.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { run } from '../command.ts';
+import { guessAll, lose, playerWith, resumed } from '../player.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
-import { guessAll, lose, resumed, visitWith } from '../visit.ts';
 import { showApp } from './app.tsx';
 import { DOWN, ESC, LEFT, RIGHT } from './screen.tsx';
 
@@ -30,11 +30,11 @@ async function atHome(options, ...guesses) {
 }
 
 test.each(
-  packLanguages().flatMap((lang) => (lang === 'en' ? SIZES : [SIZES[0], SIZES[2]]).map((size) => [lang, ...size])),
+  PACK_LANGUAGES.flatMap((lang) => (lang === 'en' ? SIZES : [SIZES[0], SIZES[2]]).map((size) => [lang, ...size])),
 )('in %s at %ix%i every row can be reached, whole, between the header and the keys', async (lang, columns, rows) => {
   const { menu, modes, profiles, roomStage } = await loadCatalogue(lang);
   const app = await atHome({ words, flags: { lang }, columns, rows });
-  const ways = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]) => modes[name].label);
+  const ways = MODES.filter((mode) => mode.homePlace).map(({ name }) => modes[name].label);
   const others = [roomStage.host, roomStage.join, menu.code, menu.settings, profiles.title, menu.leave];
   for (const label of [menu.continue, ...ways, ...others]) {
     const lines = (await app.moveTo(label)).split('\n');
@@ -43,10 +43,10 @@ test.each(
   }
 });
 
-test.each(packLanguages())('in %s at 160x45 each card says all that it is', async (lang) => {
+test.each(PACK_LANGUAGES)('in %s at 160x45 each card says all that it is', async (lang) => {
   const { modes, roomStage } = await loadCatalogue(lang);
   const screen = (await atHome({ words, flags: { lang }, columns: 160, rows: 45 })).screen();
-  const ways = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]) => modes[name].about);
+  const ways = MODES.filter((mode) => mode.homePlace).map(({ name }) => modes[name].about);
   expect([...ways, roomStage.aboutHost].filter((about) => !screen.includes(about.split(' ').at(-1)))).toEqual([]);
 });
 
@@ -101,7 +101,7 @@ test('the side arrows move between columns', async () => {
 
 test('Continue offers a saved game while the board is untouched', async () => {
   const home = scratchFolder();
-  guessAll(visitWith({ home, words: 'penguin' }).start('hangman'), 'n');
+  guessAll(playerWith({ home, words: 'penguin' }).start('hangman'), 'n');
   const app = await atHome({ ...OTTER, home });
   expect(app.screen()).toContain('_ _ n _ _ _ n');
   expect(await app.type('\r')).toContain('_ _ N _ _ _ N');
@@ -114,17 +114,17 @@ test('Continue takes up the settings and the list of a saved game, as resume doe
   await app.type('\r');
   await vi.waitFor(async () => expect(await app.type('')).toContain('Virheet 0'));
   expect(await app.type('s')).toContain('S _ _ K K _');
-  expect(app.visit.latestUnfinished().settings).toMatchObject({ lang: 'fi', instant: true, art: 'snowman' });
-  expect(app.visit.supply.words.entries.map(({ answer }) => answer)).toEqual(['saukko', 'ilves']);
+  expect(app.player.saves.latestUnfinished().settings).toMatchObject({ lang: 'fi', instant: true, art: 'snowman' });
+  expect(app.player.supply.words.entries.map(({ answer }) => answer)).toEqual(['saukko', 'ilves']);
 });
 
 test('a flag or a choice of this run outlasts Continue', async () => {
   const home = scratchFolder();
-  guessAll(visitWith({ home, art: 'snowman', instant: true, limit: 3 }).start('hangman'), 'e');
-  const visit = visitWith({ home, art: 'flower' });
-  visit.profile.choose({ instant: false });
-  await visit.takeUp(visit.latestUnfinished());
-  expect(visit.profile.settings).toMatchObject({ art: 'flower', instant: false, limit: 3 });
+  guessAll(playerWith({ home, art: 'snowman', instant: true, limit: 3 }).start('hangman'), 'e');
+  const player = playerWith({ home, art: 'flower' });
+  player.profile.choose({ instant: false });
+  await player.games.takeUp(player.saves.latestUnfinished());
+  expect(player.profile.settings).toMatchObject({ art: 'flower', instant: false, limit: 3 });
 });
 
 test.each([
@@ -154,15 +154,15 @@ test('at 80x24 a blank row parts each icon from the next', async () => {
 test('a game that was finished in another terminal is not offered', async () => {
   const app = await showApp(OTTER);
   await app.type('t\r');
-  guessAll(resumed(visitWith({ home: app.home })), 'otter');
+  guessAll(resumed(playerWith({ home: app.home })), 'otter');
   expect(await app.type(ESC)).toContain('back to the board');
 });
 
 test('each way to play tells how things stand', async () => {
   const home = scratchFolder();
-  const earlier = visitWith({ home });
+  const earlier = playerWith({ home });
   lose(earlier.start('daily'));
-  guessAll(visitWith({ home, words: 'otter' }).start('hangman'), 'otter');
+  guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 'otter');
   const screen = (await atHome({ home })).screen();
   for (const status of ['1 of 2 won', 'missed today', '1 word waiting']) expect(screen).toContain(status);
 });
@@ -187,7 +187,7 @@ test.each([
   await app.choose('Mistakes allowed');
   expect((await app.choose('3')).includes('From the next word on.')).toBe(guesses.length > 0);
   expect(await app.type(ESC, ESC)).toContain(lives);
-  expect(visitWith({ home: app.home }).profile.settings.limit).toBe(3);
+  expect(playerWith({ home: app.home }).profile.settings.limit).toBe(3);
   await app.type(ESC);
   expect(await app.choose('Hangman')).toContain('4 lives');
 });

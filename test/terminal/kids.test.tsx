@@ -3,7 +3,8 @@ import { showApp } from './app.tsx';
 import { ESC } from './screen.tsx';
 
 const CLUE = 'It swims in rivers and floats on its back';
-const showKids = (options) => showApp({ words: `otter\t${CLUE}`, open: (visit) => visit.start('kids'), ...options });
+const showKids = (options) =>
+  showApp({ words: `otter\t${CLUE}`, open: (player) => player.games.start('kids'), ...options });
 
 test('a key guesses at once, a repeat is free, and the clue stays in the smallest window', async () => {
   const app = await showKids({ columns: 40, rows: 12 });

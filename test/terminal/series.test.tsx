@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { climbCommand } from '../../src/games/climb/code.ts';
+import { nodePlatform } from '../../src/node/platform.ts';
+import { listOf, playerWith, viewOf } from '../player.ts';
 import { scratchFile } from '../scratch.ts';
-import { listOf, viewOf, visitWith } from '../visit.ts';
 import { showApp } from './app.tsx';
 
 async function goOn(app) {
@@ -19,7 +20,7 @@ test.each([
   [40, 12],
 ])('at %ix%i a climb shows its price first, and ends on the words and the best', async (columns, rows) => {
   const words = 'tea\ta drink\njazz\tmusic';
-  const app = await showApp({ words, columns, rows, open: (visit) => visit.start('climb') });
+  const app = await showApp({ words, columns, rows, open: (player) => player.games.start('climb') });
   expect(app.screen()).toContain(`clue -${viewOf(app.match).stakes.prices.clue}`);
   await app.type('tea\r');
   await goOn(app);
@@ -32,7 +33,7 @@ test.each([
 test("a climb's code breaks only between its groups", async () => {
   const app = await showApp({
     words: 'tea\ta hot drink made with leaves\njazz',
-    open: (visit) => visit.start('climb'),
+    open: (player) => player.games.start('climb'),
   });
   for (const word of ['tea', 'jazz']) {
     await app.type(`${word}\r`);
@@ -43,16 +44,16 @@ test("a climb's code breaks only between its groups", async () => {
     .match(/hangwheel --code.*(?=\n.*enter)/s)[0]
     .trim()
     .split(/\s*\n\s*/);
-  expect(lines.join('')).toBe(climbCommand(viewOf(app.match)));
+  expect(lines.join('')).toBe(climbCommand(viewOf(app.match), nodePlatform));
   expect(lines[0]).toMatch(/-$/);
 });
 
 test('a long code is pasted whole, and shows the score to beat', async () => {
   const clueOf = (i) => Array.from({ length: 12 }, (_, j) => ((i + 7) ** 5 * (j + 3) ** 4).toString(36)).join(' ');
   const words = [...'bcdfghjklmnp'].map((letter, i) => `${letter}at\t${clueOf(i)}`).join('\n');
-  const match = visitWith({ words }).start('climb');
+  const match = playerWith({ words }).start('climb');
   while (!match.snapshot().isOver) match.send({ type: 'word', text: 'zzqq' });
-  const command = climbCommand(viewOf(match));
+  const command = climbCommand(viewOf(match), nodePlatform);
   expect(command.length).toBeGreaterThan(1000);
   const app = await showApp();
   await openHome(app);
@@ -64,7 +65,7 @@ test('a long code is pasted whole, and shows the score to beat', async () => {
 
 test('a quiz keeps a long clue in sight, and offers the missed words again', async () => {
   const list = listOf(`cat\t${'it purrs and '.repeat(8)}sleeps\ndog\tit barks`);
-  const app = await showApp({ flags: { limit: 0 }, open: (visit) => visit.start('quiz', { list }) });
+  const app = await showApp({ flags: { limit: 0 }, open: (player) => player.games.start('quiz', { list }) });
   await app.type('c\r');
   expect(app.screen()).toMatch(/word 1 of 2.*sleeps.*Yes, one C/s);
   await app.type('cat\r');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packLanguages } from '../../src/lists/pack-files.ts';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 
 const [en, fi, pt] = await Promise.all(['en', 'fi', 'pt'].map(loadCatalogue));
@@ -32,17 +32,14 @@ test.each([
   expect(written).toBe(expected);
 });
 
-test.each(packLanguages())(
-  'in %s the status line keeps its shape, and each move has a key of its own',
-  async (lang) => {
-    const { hangman, wheel } = await loadCatalogue(lang);
-    for (const missing of [0, 1, 6])
-      expect(hangman.status('a__', 1, 6, missing)).toMatch(
-        new RegExp(`^\\p{L}+: a__ \\(1/6 \\p{L}+, ${missing} \\p{L}+\\)$`, 'u'),
-      );
-    expect(new Set(Object.values(wheel.shortcuts)).size).toBe(Object.keys(en.wheel.shortcuts).length);
-  },
-);
+test.each(PACK_LANGUAGES)('in %s the status line keeps its shape, and each move has a key of its own', async (lang) => {
+  const { hangman, wheel } = await loadCatalogue(lang);
+  for (const missing of [0, 1, 6])
+    expect(hangman.status('a__', 1, 6, missing)).toMatch(
+      new RegExp(`^\\p{L}+: a__ \\(1/6 \\p{L}+, ${missing} \\p{L}+\\)$`, 'u'),
+    );
+  expect(new Set(Object.values(wheel.shortcuts)).size).toBe(Object.keys(en.wheel.shortcuts).length);
+});
 
 test('a language with no catalogue reads English', async () => {
   expect(await loadCatalogue('de')).toBe(en);
@@ -53,7 +50,7 @@ const leavesOf = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`))
     : [[path, value]];
 
-test.each(packLanguages().filter((lang) => lang !== 'en'))(
+test.each(PACK_LANGUAGES.filter((lang) => lang !== 'en'))(
   '%s has every sentence, and none is left in English',
   async (lang) => {
     const own = new Map(leavesOf(await loadCatalogue(lang)));

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
-import { packLanguages } from '../../src/lists/pack-files.ts';
+import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { servePage } from '../../src/room/page.ts';
 import { listening } from '../browser/host.ts';
 
@@ -10,7 +10,7 @@ async function serving(lang) {
     fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { connection: 'close', ...headers } });
 }
 
-test.each(packLanguages())(
+test.each(PACK_LANGUAGES)(
   'the page in %s is one file of at most 100 kB as sent, in that language alone',
   async (lang) => {
     const response = await (await serving(lang))('/');
@@ -24,7 +24,7 @@ test.each(packLanguages())(
       return page.includes(text.page.aboutPause) ? other : [];
     };
     // A regional catalogue builds on its parent.
-    expect((await Promise.all(packLanguages().map(isIn))).flat()).toEqual([...new Set([lang.slice(0, 2), lang])]);
+    expect((await Promise.all(PACK_LANGUAGES.map(isIn))).flat()).toEqual([...new Set([lang.slice(0, 2), lang])]);
   },
 );
 

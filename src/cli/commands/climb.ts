@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { type CodeOptions, codeOption, playCode } from '../code.ts';
 import { openContext } from '../context.ts';
 import { addOptions, runOptions, settingOptions } from '../flags.ts';
-import { openVisit, playIn } from '../front-end.ts';
+import { openPlayer, playIn } from '../front-end.ts';
 import { withExamples } from '../help.ts';
 import { listOptions, ownList, requirePack } from '../lists.ts';
 
@@ -25,8 +25,8 @@ export function defineClimb(program: Command): void {
 async function playClimb(options: ClimbOptions, command: Command): Promise<void> {
   const context = await openContext(command);
   if (options.words === undefined) requirePack(context, '--words');
-  const visit = openVisit(context.profile, options, { words: await ownList(context, options.words) });
-  if (options.code) return playCode(options, visit, options.code.value);
-  const match = visit.start('climb', undefined);
-  if (match) await playIn(options, visit, { type: 'new', match });
+  const player = openPlayer(context.profile, { words: await ownList(context, options.words) });
+  if (options.code) return playCode(options, player, options.code.value);
+  const match = player.games.start('climb', undefined);
+  if (match) await playIn(options, player, { type: 'new', match });
 }

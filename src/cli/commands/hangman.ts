@@ -1,14 +1,15 @@
 import { type Command, Option } from 'commander';
 import type { AnyClient } from '../../core/client.ts';
 import { LIST_FLAGS } from '../../games/hangman/modes.ts';
-import { MODE_ROWS, type ModeName, modeNamed } from '../../games/modes.ts';
-import { loadBlocklist } from '../../lists/blocklist.ts';
+import { MODES, type ModeName, modeNamed } from '../../games/index.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
+import { installedPacks } from '../../node/installed-packs.ts';
+import { takeNotices } from '../../player/player.ts';
 import { type CodeOptions, codeOption, playCode } from '../code.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { addOptions, type Parsed, parsedOption, runOptions, settingOptions } from '../flags.ts';
-import { openVisit, playIn } from '../front-end.ts';
+import { openPlayer, playIn } from '../front-end.ts';
 import { listOptions, ownList, requireCategory, requirePack } from '../lists.ts';
 import { printLines, printNotices } from '../output.ts';
 
@@ -17,7 +18,7 @@ interface HangmanOptions extends CodeOptions {
   readonly secret?: boolean;
 }
 
-const MODE_FLAGS = MODE_ROWS.flatMap(([name, { flag }]) =>
+const MODE_FLAGS = MODES.flatMap(({ name, flag }) =>
   flag ? [{ name, option: parsedOption(flag.usage, flag.help, flag.parse).conflicts([...flag.conflicts]) }] : [],
 );
 
@@ -51,19 +52,22 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
   const { category, evil } = profile.options.flags;
   if (file === undefined && !secret) requirePack(context, '--words');
   const words = await ownList(context, file);
-  const visit = openVisit(profile, options, { words });
-  if (category !== undefined) requireCategory(category, visit.supply.words.entries);
-  if (evil && words?.entries.every(({ answer }) => loadBlocklist(visit.supply.lettersOf(words).lang)(answer))) {
+  const player = openPlayer(profile, { words });
+  if (category !== undefined) requireCategory(category, player.supply.words.entries);
+  if (
+    evil &&
+    words?.entries.every(({ answer }) => installedPacks.blocklist(player.supply.lettersOf(words).lang)(answer))
+  ) {
     throw new Failure(
       `${tidyText(file ?? '')} has only words that --evil never chooses. Add others, or leave the flag out.`,
       EXIT.file,
     );
   }
-  if (secret) return playIn(options, visit, { type: 'secret' });
-  if (options.code) return playCode(options, visit, options.code.value);
+  if (secret) return playIn(options, player, { type: 'secret' });
+  if (options.code) return playCode(options, player, options.code.value);
 
-  const match = visit.start(name, request as never) as AnyClient | undefined;
-  if (match) return playIn(options, visit, { type: 'new', match });
-  printNotices(visit, text);
+  const match = player.games.start(name, request as never) as AnyClient | undefined;
+  if (match) return playIn(options, player, { type: 'new', match });
+  printNotices(takeNotices(player), text);
   printLines([text.notices.nothingToPractise]);
 }

@@ -1,14 +1,14 @@
 import { userInfo } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { MAX_QUIZ_WORDS } from '../../games/quiz/mode.ts';
+import { MAX_QUIZ_WORDS } from '../../games/quiz/index.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import type { WordSource } from '../../lists/word-source.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../player/profile.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { addOptions, argumentParser, type RunOptions, runOptions, settingOptions } from '../flags.ts';
-import { openVisit, playIn } from '../front-end.ts';
+import { openPlayer, playIn } from '../front-end.ts';
 import { withExamples } from '../help.ts';
 import { listOptions, ownList, requireCategory } from '../lists.ts';
 import { requireReport, writeWaitingRows } from '../reports.ts';
@@ -48,12 +48,12 @@ async function playQuiz(file: string, options: QuizOptions, command: Command): P
   requireCategory(profile.options.flags.category, list.entries);
   const report = options.report === undefined ? undefined : resolve(options.report);
   const name = options.name ?? (report && usualName(profile));
-  const visit = openVisit(profile, options, { words: list });
-  const match = visit.start('quiz', { list, name, report, isShuffled: options.shuffle });
+  const player = openPlayer(profile, { words: list });
+  const match = player.games.start('quiz', { list, name, report, isShuffled: options.shuffle });
   if (!match) throw new Failure(text.quiz.tooLong(tidyText(file), MAX_QUIZ_WORDS), EXIT.file);
   if (report) requireReport(context, report, name + list.entries.map(({ answer }) => answer).join(''));
   writeWaitingRows(profile);
-  await playIn(options, visit, { type: 'new', match });
+  await playIn(options, player, { type: 'new', match });
 }
 
 /** A row with no name would be of no use in a file that a class shares. */

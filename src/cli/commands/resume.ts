@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { SavedMatchSchema } from '../../core/saved-match.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { ROOM_PREFIX, recentIds } from '../../player/store/recent.ts';
+import { SavedMatchSchema } from '../../player/store/saved-match-schema.ts';
 import { SavedMatches } from '../../player/store/saved-matches.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions } from '../flags.ts';
-import { openVisit, playIn } from '../front-end.ts';
+import { openPlayer, playIn } from '../front-end.ts';
 import { printLines, printNotices } from '../output.ts';
 import { writeWaitingRows } from '../reports.ts';
 
@@ -25,11 +25,11 @@ async function resume(options: RunOptions, command: Command): Promise<void> {
       return;
   }
   if (!saved) {
-    printNotices(profile.folder, text);
+    printNotices(profile.folder.takeNotices(), text);
     const { problems, written } = text.classReport;
     const news = reports.map(({ path, problem }) => (problem ? problems[problem] : written)(tidyText(path)));
     return printLines([...new Set(news), text.notices.nothingToResume]);
   }
-  const visit = openVisit(profile, options);
-  return playIn(options, visit, { type: 'resumed', match: await visit.takeUp(saved) });
+  const player = openPlayer(profile);
+  return playIn(options, player, { type: 'resumed', match: await player.games.takeUp(saved) });
 }

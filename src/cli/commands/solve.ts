@@ -3,10 +3,9 @@ import { isLetter } from '../../core/letters/graphemes.ts';
 import { distinctKeys, lettersFor } from '../../core/letters/letters.ts';
 import { boardTiles } from '../../core/letters/tiles.ts';
 import { DEFAULT_LIMIT } from '../../games/hangman/rules/types.ts';
-import { loadBlocklist } from '../../lists/blocklist.ts';
 import { MAX_ANSWER_LENGTH } from '../../lists/reader/limits.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
-import { packSource } from '../../lists/word-source.ts';
+import { installedPacks } from '../../node/installed-packs.ts';
 import { WordSupply } from '../../player/word-supply.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
@@ -49,22 +48,21 @@ async function solve(patternWords: string[], options: SolveOptions, command: Com
   const context = await openContext(command);
   const { accents, limit = DEFAULT_LIMIT } = context.profile.options.flags;
   if (file === undefined) requirePack(context, '--words');
-  const source = (await ownList(context, file)) ?? packSource(context.profile.settings.lang, 'standard');
-  const rules = { ...new WordSupply(context.profile, {}).lettersOf(source), accents };
+  const source = (await ownList(context, file)) ?? installedPacks.list(context.profile.settings.lang, 'standard');
+  const rules = { ...new WordSupply(installedPacks, context.profile, {}).lettersOf(source), accents };
   const letters = lettersFor(rules);
 
   const missed = distinctKeys(tidyText(options.missed ?? ''), letters);
   const shown = missed.find((letter) => tiles.some((tile) => tile && letters.keys(tile).includes(letter)));
   if (shown) throw new Failure(`--missed has ${shown}, which the pattern shows. Remove it from one of them.`);
 
-  const [{ adviseOnList }, { loadDictionary }, { solveReport }] = await Promise.all([
+  const [{ adviseOnList }, { solveReport }] = await Promise.all([
     import('../../solver/advice.ts'),
-    import('../../lists/dictionary.ts'),
     import('../../text/reports/solve.ts'),
   ]);
-  const isBlocked = loadBlocklist(rules.lang);
+  const isBlocked = installedPacks.blocklist(rules.lang);
   const answers = source.entries.map((entry) => entry.answer).filter((answer) => !isBlocked(answer));
-  const dictionary = file === undefined ? loadDictionary(rules.lang) : undefined;
+  const dictionary = file === undefined ? installedPacks.dictionary(rules.lang) : undefined;
   const advice = adviseOnList(
     { dictionary, answers, options: rules },
     { tiles, missed, wrongWords: [], mistakesLeft: limit - missed.length },

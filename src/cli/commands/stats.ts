@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { today } from '../../core/days.ts';
 import { DailyRecord } from '../../games/hangman/daily-record.ts';
-import { statistics } from '../../player/statistics.ts';
+import { installedPacks } from '../../node/installed-packs.ts';
+import { statistics, statsReport } from '../../player/statistics.ts';
 import { toAscii } from '../../text/ascii.ts';
 import { mannerOf } from '../../text/manner.ts';
 import { openContext } from '../context.ts';
@@ -27,10 +28,9 @@ async function showStatistics(options: StatsOptions, command: Command): Promise<
   const { profile, text } = await openContext(command);
   const results = profile.results();
   const figures = statistics(results, today());
-  printNotices(profile.folder, text);
+  printNotices(profile.folder.takeNotices(), text);
   if (options.json) return printJson(figures);
-  const { statsReport } = await import('../../text/reports/stats.ts');
   const form = { width: process.stdout.columns ?? 80, manner: mannerOf(options) };
-  const lines = statsReport(figures, new DailyRecord(results, profile.settings.lang), text, form);
+  const lines = statsReport(figures, new DailyRecord(results, profile.settings.lang, installedPacks), text, form);
   printLines(form.manner === 'ascii' ? lines.map(toAscii) : lines);
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { nameSeats } from '../../games/wheel/seats.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
-import { openVisit, playIn, usesLineMode } from '../front-end.ts';
+import { openPlayer, playIn, usesLineMode } from '../front-end.ts';
 import { withExamples } from '../help.ts';
 import { listOptions, ownList, requireCategory, requirePack } from '../lists.ts';
 import { requireRulesWithRounds } from '../rounds.ts';
@@ -37,11 +37,11 @@ async function playWheel(options: WheelOptions, command: Command): Promise<void>
   const { seats, rules = 'classic', phraseCategory } = profile.options.flags;
   requireRulesWithRounds(context);
   if (file === undefined) requirePack(context, '--phrases');
-  const visit = openVisit(profile, options, { phrases: await ownList(context, file) });
-  requireCategory(phraseCategory, visit.supply.phrases.entries);
-  if (!seats) return playIn(options, visit, { type: 'wheel-setup' });
+  const player = openPlayer(profile, { phrases: await ownList(context, file) });
+  requireCategory(phraseCategory, player.supply.phrases.entries);
+  if (!seats) return playIn(options, player, { type: 'wheel-setup' });
 
   const isTimed = profile.settings.timer && !usesLineMode(options);
-  const match = visit.start('wheel', { seats: nameSeats(seats, text.seats), rules, isTimed });
-  if (match) await playIn(options, visit, { type: 'new', match });
+  const match = player.games.start('wheel', { seats: nameSeats(seats, text.seats), rules, isTimed });
+  if (match) await playIn(options, player, { type: 'new', match });
 }

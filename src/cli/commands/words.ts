@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { PACK_KINDS, type PackKind } from '../../core/packs.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
-import { PACK_KINDS, type PackKind } from '../../lists/word-source.ts';
+import { installedPacks } from '../../node/installed-packs.ts';
 import { oneOf } from '../../player/setting.ts';
 import { WordSupply } from '../../player/word-supply.ts';
 import { openContext } from '../context.ts';
@@ -36,7 +37,7 @@ async function showWords(file: string | undefined, { json, pack }: WordsOptions,
   const { fileReport } = await import('../../text/reports/words.ts');
   const { findWarnings } = await import('../../lists/reader/warnings.ts');
   const { list, source } = await checkedList(context, file);
-  const { lang } = new WordSupply(context.profile, {}).lettersOf(source);
+  const { lang } = new WordSupply(installedPacks, context.profile, {}).lettersOf(source);
   const warnings = findWarnings(list);
   if (!json) return printLines(fileReport({ file, list, lang, warnings }, context.text));
   const { format, encoding, delimiter, header, title, decisions } = list;

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { systemClock } from '../../core/clock.ts';
+import { GAMES } from '../../games/index.ts';
 import { listIfStillThere } from '../../lists/list-file.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import type { WordSource } from '../../lists/word-source.ts';
+import type { Player } from '../../player/player.ts';
 import type { Profile } from '../../player/profile.ts';
 import { DEFAULT_SETTINGS, knownSettings } from '../../player/settings.ts';
-import { Visit } from '../../player/visit.ts';
 import { appendRows } from '../../reports/report-file.ts';
 import { Host, type HostRequest } from '../../room/host.ts';
 import { Journal } from '../../room/journal.ts';
@@ -15,10 +15,9 @@ import { type Catalogue, loadCatalogue } from '../../text/catalogue.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';
-import { playIn } from '../front-end.ts';
+import { openPlayer, playIn } from '../front-end.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
 import { requireRulesWithRounds } from '../rounds.ts';
-import { threadAdviser } from '../thread-adviser.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
 
@@ -40,14 +39,14 @@ export async function host(options: HostOptions, command: Command): Promise<void
 
   const file = options.words ?? options.phrases;
   if (file === undefined) requirePack(context, '--words');
-  const visit = visitFor(profile, game, await ownList(context, file));
-  requireCategory(category, (game === 'wheel' ? visit.supply.phrases : visit.supply.words).entries);
+  const player = playerFor(profile, game, await ownList(context, file));
+  requireCategory(category, (game === 'wheel' ? player.supply.phrases : player.supply.words).entries);
   const report = options.report === undefined ? undefined : resolve(options.report);
   const problem = report && appendRows(report, []);
   if (problem) throw new Failure(text.classReport.problems[problem](tidyText(options.report ?? '')), EXIT.file);
 
-  const opening = Host.open({ game, name, port, bind, url, report }, { visit, text });
-  await present(options, visit, await opening.catch((error: unknown) => explain(error, options, text)));
+  const opening = Host.open({ game, name, port, bind, url, report }, { player, text });
+  await present(options, player, await opening.catch((error: unknown) => explain(error, options, text)));
 }
 
 /** Opens a room again as it was. False if its journal is gone. */
@@ -56,10 +55,10 @@ export async function resumeRoom(id: string, profile: Profile, runOptions: RunOp
   const options = history.find((entry) => entry.type === 'opened')?.options;
   if (!options) return false;
   profile.use({ ...DEFAULT_SETTINGS, ...knownSettings(options.settings) });
-  const visit = visitFor(profile, options.game, await listIfStillThere(options));
+  const player = playerFor(profile, options.game, await listIfStillThere(options));
   const text = await loadCatalogue(profile.settings.lang);
-  const opening = Host.reopen(options, history, { visit, text });
-  await present(runOptions, visit, await opening.catch((error: unknown) => explain(error, options, text, true)));
+  const opening = Host.reopen(options, history, { player, text });
+  await present(runOptions, player, await opening.catch((error: unknown) => explain(error, options, text, true)));
   return true;
 }
 
@@ -72,17 +71,13 @@ function refuseOtherGamesFlags(game: RoomGame, command: Command): void {
   if (given) throw new Failure(`${given.long} is for --game ${other}. Add that, or leave the flag out.`);
 }
 
-/** Bots think in a thread even in line mode, so that no guest waits for them. */
-function visitFor(profile: Profile, game: RoomGame, list: WordSource | undefined): Visit {
-  return new Visit(profile, game === 'wheel' ? { phrases: list } : { words: list }, {
-    adviser: threadAdviser,
-    clock: systemClock,
-  });
+function playerFor(profile: Profile, game: RoomGame, list: WordSource | undefined): Player {
+  return openPlayer(profile, { [GAMES[game].list]: list });
 }
 
-async function present(options: RunOptions, visit: Visit, host: Host): Promise<void> {
+async function present(options: RunOptions, player: Player, host: Host): Promise<void> {
   try {
-    await playIn(options, visit, { type: 'host', host });
+    await playIn(options, player, { type: 'host', host });
   } finally {
     await host.close();
   }

@@ -6,7 +6,7 @@ import { joinRoom } from '../../room/terminal-guest.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';
-import { openVisit, playIn } from '../front-end.ts';
+import { openPlayer, playIn } from '../front-end.ts';
 
 export async function join(typed: string, options: RunOptions & { name?: string }, command: Command): Promise<void> {
   const address = parseAddress(typed);
@@ -20,7 +20,7 @@ export async function join(typed: string, options: RunOptions & { name?: string 
   const { problem: atTheDoor } = await guest.settled();
   // Only a person can be asked for another name.
   if (atTheDoor === null || atTheDoor === 'name-needed' || (needsName(atTheDoor) && process.stdin.isTTY)) {
-    await playIn(options, openVisit(profile, options), { type: 'guest', guest });
+    await playIn(options, openPlayer(profile), { type: 'guest', guest });
   }
   const { problem, match } = guest.state();
   guest.leave();

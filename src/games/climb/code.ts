@@ -1,8 +1,8 @@
 import { CODE_KINDS, type Coded, codeCommand, toCode } from '../../core/code-text.ts';
 import { isLanguageTag } from '../../core/letters/languages.ts';
+import type { Platform } from '../../core/platform.ts';
 import { checkAnswer, tidyText } from '../../lists/reader/tidy.ts';
-import { zlib } from '../../lists/zlib.ts';
-import { HEIGHT, type LadderRules } from './ladder.ts';
+import { climbEntries, HEIGHT, type LadderRules } from './ladder.ts';
 import { fromMarks, toMarks } from './pack-marks.ts';
 import { MAX_DIFFICULTY, POINT_STEP } from './scoring.ts';
 import type { ClimbTally, ClimbView, Rung } from './types.ts';
@@ -18,23 +18,32 @@ export interface SharedClimb extends LadderRules {
 const HEAD_BYTES = 6;
 
 /** What a friend runs to climb the same ladder. Nothing means that the climb is not over. */
-export function climbCommand({ ladder, tally, word: { lang = 'en', accents } }: ClimbView): string | undefined {
+export function climbCommand(
+  { ladder, tally, word: { lang = 'en', accents } }: ClimbView,
+  { packs, brotli }: Platform,
+): string | undefined {
   if (!ladder) return undefined;
   const steps = tally.score / POINT_STEP;
-  const head = Buffer.of(steps >> 8, steps & 0xff, tally.solved, tally.clean, tally.mistakes, lang.length);
-  const marks = toMarks(ladder, { lang, accents });
-  const body = Buffer.concat([head, Buffer.from(lang), marks ?? toWords(ladder)]);
+  const head = [steps >> 8, steps & 0xff, tally.solved, tally.clean, tally.mistakes, lang.length];
+  const marks = toMarks(ladder, { lang, accents }, climbEntries(packs, lang));
+  const body = Uint8Array.of(
+    ...head,
+    ...new TextEncoder().encode(lang),
+    ...(marks ?? brotli.compress(toWords(ladder))),
+  );
   return codeCommand(toCode({ kind: marks ? CODE_KINDS.packClimb : CODE_KINDS.listClimb, accents, body }));
 }
 
 /** Nothing means that this version cannot deal what the code holds. */
-export function decodeClimb({ kind, accents, body }: Coded): SharedClimb | undefined {
+export function decodeClimb({ kind, accents, body }: Coded, { packs, brotli }: Platform): SharedClimb | undefined {
   const [high = 0, low = 0, solved = 0, clean = 0, mistakes = 0, tagLength = 0] = body;
-  const lang = body.toString('latin1', HEAD_BYTES, HEAD_BYTES + tagLength);
+  const lang = String.fromCharCode(...body.subarray(HEAD_BYTES, HEAD_BYTES + tagLength));
   const isFromPacks = kind === CODE_KINDS.packClimb;
   if (!isLanguageTag(lang) || !(isFromPacks || kind === CODE_KINDS.listClimb)) return undefined;
   const words = body.subarray(HEAD_BYTES + tagLength);
-  const ladder = isFromPacks ? fromMarks(words, { lang, accents }) : fromWords(words);
+  const ladder = isFromPacks
+    ? fromMarks(words, { lang, accents }, climbEntries(packs, lang))
+    : fromWords(unpacked(words, brotli));
   const rival = { score: ((high << 8) | low) * POINT_STEP, solved, clean, mistakes };
   return ladder && { lang, accents, ladder, rival, isFromPacks };
 }
@@ -43,15 +52,15 @@ export function decodeClimb({ kind, accents, body }: Coded): SharedClimb | undef
 
 const MOST_BYTES = 2 ** 17;
 
-export function toWords(ladder: readonly Rung[]): Buffer {
+function toWords(ladder: readonly Rung[]): string {
   const lines = ladder.map(({ entry: { answer, clue, category }, difficulty }) =>
     [difficulty, answer, clue, category].join('\t').trimEnd(),
   );
-  return zlib().brotliCompressSync(lines.join('\n'));
+  return lines.join('\n');
 }
 
-export function fromWords(bytes: Buffer): Rung[] | undefined {
-  const lines = unpacked(bytes).split('\n');
+function fromWords(text: string): Rung[] | undefined {
+  const lines = text.split('\n');
   const ladder = lines.flatMap((line) => {
     const [number = '', typed = '', clue = '', category = ''] = line.split('\t');
     const checked = checkAnswer(typed);
@@ -62,9 +71,9 @@ export function fromWords(bytes: Buffer): Rung[] | undefined {
   return ladder.length === lines.length && ladder.length <= HEIGHT ? ladder : undefined;
 }
 
-function unpacked(bytes: Buffer): string {
+function unpacked(bytes: Uint8Array, brotli: Platform['brotli']): string {
   try {
-    return zlib().brotliDecompressSync(bytes, { maxOutputLength: MOST_BYTES }).toString();
+    return brotli.decompress(bytes, MOST_BYTES);
   } catch {
     return '';
   }

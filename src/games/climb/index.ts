@@ -1,42 +1,92 @@
 import * as v from 'valibot';
-import type { Counsel, GameKind } from '../../core/game-module.ts';
-import { Count, Entries, Limit, StoredEntry, Text, wholeNumber } from '../../core/schemas.ts';
-import { boardRules, HangmanMoveSchema, hintMove } from '../hangman/index.ts';
-import type { SeriesMove, SeriesView } from '../hangman/rules/series.ts';
-import type { QuizTypes } from '../quiz/rules.ts';
-import { quiz } from '../quiz/rules.ts';
-import { climb } from './rules.ts';
+import { Count, StoredEntry, wholeNumber } from '../../core/schemas.ts';
+import type { Packs } from '../../lists/packs.ts';
+import type { Player } from '../../player/player.ts';
+import type { WordSupply } from '../../player/word-supply.ts';
+import { sentence } from '../../text/manner.ts';
+import { boardRules } from '../hangman/dealing.ts';
+import { completeHint } from '../hangman/help.ts';
+import { BOARD_SETTINGS } from '../hangman/modes.ts';
+import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
+import type { Result } from '../index.ts';
+import { type Deal, type GameModule, resultsOf } from '../module.ts';
+import { largest } from '../tally.ts';
+import { decodeClimb, type SharedClimb } from './code.ts';
+import { CLIMB_PACKS, climbEntries, listLadder, packLadder } from './ladder.ts';
+import { climb as rules } from './rules.ts';
 import { MAX_DIFFICULTY } from './scoring.ts';
-import type { ClimbTypes } from './types.ts';
+import type { ClimbSetup, ClimbTypes } from './types.ts';
 
-const moves = {
-  moveSchema: v.variant('type', [HangmanMoveSchema, v.object({ type: v.literal('next') })]),
-  complete: (move: SeriesMove, { word }: SeriesView<unknown>, counsel: Counsel) =>
-    move.type === 'hint' && word.status === 'playing' ? hintMove(word, counsel) : undefined,
-};
+const ClimbResult = v.object({ game: v.literal('climb'), score: Count, solved: Count });
 
-export const climbKind: GameKind<ClimbTypes> = {
-  ...moves,
-  game: climb,
-  setupSchema: v.object({
-    ...boardRules,
-    ladder: v.pipe(v.array(v.object({ entry: StoredEntry, difficulty: wholeNumber(0, MAX_DIFFICULTY) })), v.nonEmpty()),
-    rival: v.optional(v.object({ score: Count, solved: Count, clean: Count, mistakes: Count })),
-  }),
-};
+interface Own {
+  /** A friend's climb, if there is one to beat. */
+  readonly requests: { climb: SharedClimb | undefined };
+  readonly result: v.InferOutput<typeof ClimbResult>;
+  /** `best` is the highest score. */
+  readonly figures: { readonly climb: { readonly played: number; readonly best: number } };
+}
 
-export const quizKind: GameKind<QuizTypes> = {
-  ...moves,
-  game: quiz,
-  setupSchema: v.object({
-    ...boardRules,
-    entries: Entries,
-    limit: Limit,
-    sheet: v.object({
-      title: Text,
-      name: v.optional(Text),
-      report: v.optional(v.string()),
-      isRetry: v.optional(v.boolean()),
+const PACKS_IN_PLAY = { pack: CLIMB_PACKS[0], secondPack: CLIMB_PACKS[1] };
+
+export const climb: GameModule<ClimbTypes, Own> = {
+  rules,
+  stored: {
+    setup: v.object({
+      ...storedBoardRules,
+      ladder: v.pipe(
+        v.array(v.object({ entry: StoredEntry, difficulty: wholeNumber(0, MAX_DIFFICULTY) })),
+        v.nonEmpty(),
+      ),
+      rival: v.optional(v.object({ score: Count, solved: Count, clean: Count, mistakes: Count })),
     }),
-  }),
+    move: SeriesMoveSchema,
+    result: ClimbResult,
+  },
+  modes: {
+    climb: {
+      homePlace: 3,
+      keeps: BOARD_SETTINGS,
+      deal: (supply, shared) => (shared ? dealShared(shared, supply.packs) : dealFresh(supply)),
+      status: (_supply, results, { modeStatus }) =>
+        bestScore(results) > 0 ? modeStatus.best(bestScore(results)) : undefined,
+      again: () => undefined,
+      fromCode: decodeClimb,
+    },
+  },
+  list: 'words',
+  tiles: ({ word }) => word.tiles,
+  complete: (move, { word }, sources) => completeHint(move, word, sources),
+  result: ({ tally: { score, solved } }) => ({ game: 'climb', score, solved }),
+  statistics: {
+    figures: (results) => ({ climb: { played: resultsOf('climb', results).length, best: bestScore(results) } }),
+    played: ({ climb }) => climb.played,
+    keyFigures: ({ climb: { played, best } }, { stats }) =>
+      played > 0 ? [{ rank: 3, value: String(best), label: stats.figures.climb }] : [],
+    details: ({ climb: { played, best } }, { stats }, layout) =>
+      played > 0 ? [[sentence(stats.climb(played, best), layout)]] : [],
+  },
 };
+
+function dealFresh(supply: WordSupply): Deal<ClimbSetup> {
+  const { own, settings, random, packs } = supply;
+  const letters = supply.lettersOf(own.words ?? packs.list(settings.lang, 'standard'));
+  const entries = own.words?.entries ?? climbEntries(packs, letters.lang);
+  const ladder = own.words ? listLadder(entries, letters, random) : packLadder(packs, letters, random);
+  const origin = own.words ? { file: own.words.file } : { about: PACKS_IN_PLAY };
+  return { ...origin, setup: { ...boardRules(entries, letters), ladder } };
+}
+
+function dealShared({ ladder, rival, isFromPacks, ...letters }: SharedClimb, packs: Packs): Deal<ClimbSetup> {
+  const entries = isFromPacks ? climbEntries(packs, letters.lang) : ladder.map(({ entry }) => entry);
+  return { about: PACKS_IN_PLAY, setup: { ...boardRules(entries, letters), ladder, rival }, isSavedAtOnce: true };
+}
+
+function bestScore(results: readonly Result[]): number {
+  return largest(resultsOf('climb', results).map(({ score }) => score));
+}
+
+/** The best score so far. With saving off, this run's climbs are in no file. */
+export function personalBest({ profile, saves }: Player): number {
+  return bestScore([...profile.results('climb'), ...saves.finishedNow]);
+}

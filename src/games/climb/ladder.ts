@@ -2,7 +2,7 @@ import type { Entry } from '../../core/entry.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
 import { type Random, shuffled } from '../../core/random.ts';
 import { answerKey } from '../../lists/dealer.ts';
-import { packSource } from '../../lists/word-source.ts';
+import type { Packs } from '../../lists/packs.ts';
 import { missCounter } from '../../solver/levels.ts';
 import { sample } from '../../solver/sample.ts';
 import { MAX_DIFFICULTY } from './scoring.ts';
@@ -20,8 +20,8 @@ const MOST_MEASURED = 300;
 
 export type LadderRules = LetterOptions & { readonly lang: string };
 
-export function climbEntries(lang: string): Entry[] {
-  return CLIMB_PACKS.flatMap((pack) => packSource(lang, pack).entries);
+export function climbEntries(packs: Packs, lang: string): Entry[] {
+  return CLIMB_PACKS.flatMap((pack) => packs.list(lang, pack).entries);
 }
 
 /** Measures built-in words by their language alone, so that a pack can grow and a word keep its worth. */
@@ -30,10 +30,10 @@ export function packMeasure(letters: LadderRules): (entry: Entry) => Rung {
 }
 
 /** The lower half is from the standard pack, and the upper from the expert words that are at least as hard. */
-export function packLadder(letters: LadderRules, random: Random): Rung[] {
+export function packLadder(packs: Packs, letters: LadderRules, random: Random): Rung[] {
   const [standard = [], expert = []] = CLIMB_PACKS.map((pack) =>
     measured(
-      packSource(letters.lang, pack).entries.filter(({ answer }) => answer.length >= LEAST_LENGTH),
+      packs.list(letters.lang, pack).entries.filter(({ answer }) => answer.length >= LEAST_LENGTH),
       packMeasure(letters),
       random,
     ),

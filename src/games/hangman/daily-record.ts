@@ -1,7 +1,10 @@
-import { parOf } from '../../lists/daily.ts';
-import { packLanguage } from '../../lists/word-source.ts';
-import { dailyStreaks } from '../../player/statistics.ts';
-import { type HangmanResult, type Result, resultsOf } from '../../player/store/results.ts';
+import { packLanguage } from '../../core/packs.ts';
+import type { Packs } from '../../lists/packs.ts';
+import type { Player } from '../../player/player.ts';
+import type { Result } from '../index.ts';
+import { resultsOf } from '../module.ts';
+import type { HangmanResult } from './result.ts';
+import { dailyStreaks } from './statistics.ts';
 
 /** `par` is a win without hints in no more mistakes than the solver made. */
 export type DayMark = 'par' | 'won' | 'lost';
@@ -10,8 +13,10 @@ export type DayMark = 'par' | 'won' | 'lost';
 export class DailyRecord {
   readonly #games: HangmanResult[];
   readonly #lang: string;
+  readonly #packs: Packs;
 
-  constructor(results: readonly Result[], lang: string) {
+  constructor(results: readonly Result[], lang: string, packs: Packs) {
+    this.#packs = packs;
     this.#games = resultsOf('hangman', results).filter(({ day }) => day);
     this.#lang = packLanguage(lang);
   }
@@ -30,10 +35,17 @@ export class DailyRecord {
   markOn(day: string): DayMark | undefined {
     const result = this.resultOn(day);
     if (!result?.won) return result && 'lost';
-    return !result.helped && result.mistakes <= (parOf(result.lang, result.entry.answer) ?? -1) ? 'par' : 'won';
+    return !result.helped && result.mistakes <= (this.#packs.parOf(result.lang, result.entry.answer) ?? -1)
+      ? 'par'
+      : 'won';
   }
 
   streakOn(day: string): number {
     return dailyStreaks(this.#games, day).streak;
   }
+}
+
+/** This run's daily words count even when nothing is saved. */
+export function dailyRecordOf({ profile, saves, platform }: Player): DailyRecord {
+  return new DailyRecord([...profile.results(), ...saves.finishedNow], profile.settings.lang, platform.packs);
 }

@@ -1,17 +1,16 @@
 import type { MatchClient } from '../../core/client.ts';
 import { isDay, today } from '../../core/days.ts';
-import type { Mode } from '../../core/mode.ts';
-import { dailyEntry, parOf } from '../../lists/daily.ts';
+import { packLanguage } from '../../core/packs.ts';
 import { keyboardFor } from '../../lists/keyboard.ts';
-import { packLanguage, packSource } from '../../lists/word-source.ts';
+import type { Packs } from '../../lists/packs.ts';
+import type { Mode } from '../module.ts';
 import { DailyRecord } from './daily-record.ts';
-import { BOARD_SETTINGS, hangmanResult, LIST_FLAGS } from './modes.ts';
-import { DEFAULT_LIMIT } from './rules/types.ts';
+import { BOARD_SETTINGS, LIST_FLAGS } from './modes.ts';
+import { DEFAULT_LIMIT, type HangmanTypes } from './rules/types.ts';
 
 /** One word for each date and language, under fixed rules. The request is the date, today by default. */
-export const daily: Mode<'hangman', string | undefined> = {
-  game: 'hangman',
-  isOnHomeScreen: true,
+export const daily: Mode<HangmanTypes, string | undefined> = {
+  homePlace: 2,
   keeps: BOARD_SETTINGS,
   flag: {
     usage: '--daily [YYYY-MM-DD]',
@@ -22,22 +21,22 @@ export const daily: Mode<'hangman', string | undefined> = {
       throw new RangeError('Give a real date as YYYY-MM-DD, or no date for today.');
     },
   },
-  deal({ settings }, day = today()) {
+  deal({ settings, packs }, day = today()) {
     const lang = packLanguage(settings.lang);
-    const keyboard = keyboardFor(packSource(lang, 'standard').entries, { lang });
+    const keyboard = keyboardFor(packs.list(lang, 'standard').entries, { lang });
     const isEarly = day > today();
     return {
       // An early game has an id of its own, which leaves the day to be played when it comes.
       id: `${isEarly ? 'early' : 'daily'}-${lang}-${day}`,
       about: { day, pack: 'standard', ...(isEarly && { isEarly }) },
-      setup: { lang, limit: DEFAULT_LIMIT, keyboard, entries: [dailyEntry(lang, day)] },
+      setup: { lang, limit: DEFAULT_LIMIT, keyboard, entries: [packs.dailyEntry(lang, day)] },
     };
   },
-  result: (view, about) => (about.isEarly ? { game: 'uncounted' } : hangmanResult(view, about)),
-  status({ settings }, results) {
-    const [record, day] = [new DailyRecord(results, settings.lang), today()];
+  status({ settings, packs }, results, { modeStatus: say }) {
+    const [record, day] = [new DailyRecord(results, settings.lang, packs), today()];
     const state = record.isPlayed(day) ? (record.resultOn(day)?.won ? 'won' : 'lost') : 'new';
-    return { type: 'today', state, streak: record.streakOn(day) };
+    const streak = record.streakOn(day);
+    return say.today[state] + (streak > 1 ? `, ${say.streak(streak)}` : '');
   },
 };
 
@@ -49,8 +48,8 @@ export interface DailyFacts {
   readonly par: number | undefined;
 }
 
-export function dailyFacts({ about, snapshot }: MatchClient<'hangman'>): DailyFacts {
+export function dailyFacts({ about, snapshot }: MatchClient<'hangman'>, packs: Packs): DailyFacts {
   const { day = today(), isEarly = false } = about;
   const { lang = 'en', answer } = snapshot().view;
-  return { day, isEarly, par: parOf(lang, answer ?? dailyEntry(lang, day).answer) };
+  return { day, isEarly, par: packs.parOf(lang, answer ?? packs.dailyEntry(lang, day).answer) };
 }

@@ -1,37 +1,48 @@
 import * as v from 'valibot';
-import type { Counsel, GameKind } from '../../core/game-module.ts';
-import { Count, Entries, Limit, letterOptions, Text } from '../../core/schemas.ts';
-import { knowledgeOf } from '../../solver/adviser.ts';
-import { hangman } from './rules/game.ts';
-import type { HangmanMove, HangmanTypes, HangmanView } from './rules/types.ts';
+import { Entries, Limit } from '../../core/schemas.ts';
+import type { GameModule } from '../module.ts';
+import { type Challenge, challenge } from './challenge.ts';
+import { daily } from './daily.ts';
+import { completeHint } from './help.ts';
+import { freePlay, type KidsRequest, kids } from './modes.ts';
+import { practice } from './practice.ts';
+import { HangmanResult, hangmanResult, Uncounted } from './result.ts';
+import { hangman as rules } from './rules/game.ts';
+import type { HangmanTypes } from './rules/types.ts';
+import { type HangmanFigures, hangmanStatistics } from './statistics.ts';
+import { HangmanMoveSchema, storedBoardRules } from './stored.ts';
 
-export const HangmanMoveSchema = v.variant('type', [
-  v.object({ type: v.picklist(['letter', 'word']), text: Text }),
-  v.object({ type: v.literal('clue') }),
-  v.object({
-    type: v.literal('hint'),
-    hint: v.optional(v.object({ letter: Text, candidates: Count, holding: Count, isDodged: v.optional(v.boolean()) })),
-  }),
-]);
+interface Own {
+  readonly requests: {
+    hangman: undefined;
+    daily: string | undefined;
+    kids: KidsRequest;
+    practice: undefined;
+    challenge: Challenge;
+  };
+  readonly result: HangmanResult | { readonly game: 'uncounted' };
+  readonly figures: HangmanFigures;
+}
 
-export const boardRules = { ...letterOptions, keyboard: v.array(v.array(Text)), scripts: v.optional(v.array(Text)) };
-
-export const hangmanKind: GameKind<HangmanTypes> = {
-  game: hangman,
-  setupSchema: v.object({
-    ...boardRules,
-    entries: Entries,
-    limit: Limit,
-    isEvil: v.optional(v.boolean()),
-    isGentle: v.optional(v.boolean()),
-  }),
-  moveSchema: HangmanMoveSchema,
-  complete: (move, view, counsel) => (move.type === 'hint' ? hintMove(view, counsel) : undefined),
+export const hangman: GameModule<HangmanTypes, Own> = {
+  rules,
+  stored: {
+    setup: v.object({
+      ...storedBoardRules,
+      entries: Entries,
+      limit: Limit,
+      isEvil: v.optional(v.boolean()),
+      isGentle: v.optional(v.boolean()),
+    }),
+    move: HangmanMoveSchema,
+    result: v.variant('game', [HangmanResult, Uncounted]),
+  },
+  modes: { hangman: freePlay, daily, kids, practice, challenge },
+  list: 'words',
+  tiles: ({ tiles }) => tiles,
+  complete: completeHint,
   // An evil host's last word fits every guess, so it alone replays the game.
   archived: ({ setup, entries }) => ({ ...setup, entries: entries.slice(0, 1) }),
+  result: (view, about) => (about.isEarly ? { game: 'uncounted' } : hangmanResult(view, about)),
+  statistics: hangmanStatistics,
 };
-
-export async function hintMove(view: HangmanView, counsel: Counsel): Promise<HangmanMove | 'no-hint'> {
-  const hint = view.hint ?? (await counsel.adviser.hint(knowledgeOf(view, counsel.answers()), view));
-  return hint ? { type: 'hint', hint } : 'no-hint';
-}

@@ -1,16 +1,12 @@
 import type { Entry } from '../../core/entry.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
-import type { Deal, Mode } from '../../core/mode.ts';
-import type { About } from '../../core/saved-match.ts';
-import { loadBlocklist } from '../../lists/blocklist.ts';
 import { inAlphabeticalOrder } from '../../lists/keyboard.ts';
-import { packSource, type WordSource } from '../../lists/word-source.ts';
+import type { WordSource } from '../../lists/word-source.ts';
 import type { SettingName, Settings } from '../../player/settings.ts';
-import { type HangmanResult, resultsOf } from '../../player/store/results.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
+import { type Deal, type Mode, resultsOf } from '../module.ts';
 import { boardRules, choiceOf, evilPool } from './dealing.ts';
-import { DEFAULT_LIMIT, type HangmanView } from './rules/types.ts';
-import { entryOf } from './rules/view.ts';
+import { DEFAULT_LIMIT, type HangmanSetup, type HangmanTypes } from './rules/types.ts';
 
 /** What every game on a hangman board keeps. */
 export const BOARD_SETTINGS: readonly SettingName[] = ['lang', 'accents', 'art', 'instant'];
@@ -20,22 +16,20 @@ export const WORD_FLAGS = ['index', 'seed', 'level', 'evil'];
 export const LIST_FLAGS = [...WORD_FLAGS, 'words', 'category', 'pack', 'practice'];
 
 /** The default game: one word after another, free and unscored. */
-export const hangman: Mode<'hangman'> = {
-  game: 'hangman',
-  isOnHomeScreen: true,
+export const freePlay: Mode<HangmanTypes> = {
+  homePlace: 1,
   keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'evil'],
   deal: (supply) => dealWord(supply, supply.words, { isEvil: supply.settings.evil }),
-  result: hangmanResult,
-  status(_deck, results) {
+  status(_supply, results, { modeStatus }) {
     const games = resultsOf('hangman', results);
-    return { type: 'won', won: games.filter((game) => game.won).length, played: games.length };
+    return games.length > 0 ? modeStatus.won(games.filter((game) => game.won).length, games.length) : undefined;
   },
 };
 
 /** Any setting that is given here takes the place of the supply's. */
 type WordChoices = { readonly isEvil: boolean } & Partial<Pick<Settings, 'level' | 'limit' | 'category' | 'pack'>>;
 
-export function dealWord(supply: WordSupply, source: WordSource, choices: WordChoices): Deal<'hangman'> {
+export function dealWord(supply: WordSupply, source: WordSource, choices: WordChoices): Deal<HangmanSetup> {
   const { isEvil, level, limit, category, lang, pack } = { ...supply.settings, ...choices };
   const letters = supply.lettersOf(source);
   const { entries, suitsLevel } = choiceOf(source.entries, { category, level }, letters);
@@ -47,7 +41,7 @@ export function dealWord(supply: WordSupply, source: WordSource, choices: WordCh
   };
 
   if (isEvil) {
-    const isBlocked = loadBlocklist(letters.lang);
+    const isBlocked = supply.packs.blocklist(letters.lang);
     const isDecent = (entry: Entry): boolean => !isBlocked(entry.answer);
     const suits = (entry: Entry): boolean => suitsLevel(entry) && isDecent(entry);
     const first = dealer.deal(entries, suits) ?? dealer.deal(entries, isDecent);
@@ -57,26 +51,19 @@ export function dealWord(supply: WordSupply, source: WordSource, choices: WordCh
         setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, supply.random, lettersFor(letters)) },
       };
     // Nothing in the list is a word that the host may choose.
-    if (source === supply.own.words) return dealWord(supply, packSource(lang, pack), choices);
+    if (source === supply.own.words) return dealWord(supply, supply.packs.list(lang, pack), choices);
   }
   // A very short list may have no word at some level.
   const entry = dealer.deal(entries, suitsLevel) ?? (dealer.deal(entries) as Entry);
   return { ...origin, setup: { ...setup, entries: [entry] } };
 }
 
-export function hangmanResult(view: HangmanView, { level, day }: About): HangmanResult {
-  const { lang = 'en', status, mistakes, hintsUsed, isEvil } = view;
-  const outcome = { won: status === 'won', mistakes, helped: hintsUsed > 0 };
-  return { game: 'hangman', entry: entryOf(view), lang, ...outcome, evil: isEvil, level, day };
-}
-
 /** What a grown-up may still choose. Without a request, it is what this run's flags say. */
-type KidsRequest = Partial<Pick<Settings, 'category' | 'level' | 'limit'>> | undefined;
+export type KidsRequest = Partial<Pick<Settings, 'category' | 'level' | 'limit'>> | undefined;
 
 /** Gentle hangman for children. Nothing that the settings page remembers makes it harder. */
-export const kids: Mode<'hangman', KidsRequest> = {
-  game: 'hangman',
-  isOnHomeScreen: true,
+export const kids: Mode<HangmanTypes, KidsRequest> = {
+  homePlace: 5,
   keeps: ['lang', 'accents'],
   flag: {
     usage: '--kids',
@@ -85,10 +72,9 @@ export const kids: Mode<'hangman', KidsRequest> = {
     implies: { pack: 'kids' },
   },
   deal(supply, { category, level, limit = DEFAULT_LIMIT } = supply.profile.options.flags) {
-    const source = supply.own.words ?? packSource(supply.settings.lang, 'kids');
+    const source = supply.own.words ?? supply.packs.list(supply.settings.lang, 'kids');
     const { setup, ...deal } = dealWord(supply, source, { isEvil: false, pack: 'kids', category, level, limit });
     return { ...deal, setup: { ...setup, isGentle: true, keyboard: inAlphabeticalOrder(setup.keyboard, setup) } };
   },
-  result: hangmanResult,
-  again: ({ about, snapshot }) => ({ category: about.category, level: about.level, limit: snapshot().view.limit }),
+  again: ({ limit }, { category, level }) => ({ category, level, limit }),
 };

@@ -1,19 +1,20 @@
 import type { Entry } from '../../core/entry.ts';
 import { scriptOfTag } from '../../core/letters/languages.ts';
 import { LATIN } from '../../core/letters/scripts.ts';
-import type { Mode } from '../../core/mode.ts';
+import { packLanguage } from '../../core/packs.ts';
 import { inCategory } from '../../lists/categories.ts';
 import { answerKey } from '../../lists/dealer.ts';
 import { keyboardFor } from '../../lists/keyboard.ts';
-import { packLanguage } from '../../lists/word-source.ts';
-import { type HangmanResult, type Result, wordsPlayed } from '../../player/store/results.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
-import { BOARD_SETTINGS, hangmanResult, WORD_FLAGS } from './modes.ts';
+import type { Result } from '../index.ts';
+import type { Mode } from '../module.ts';
+import { BOARD_SETTINGS, WORD_FLAGS } from './modes.ts';
+import { type HangmanResult, wordsPlayed } from './result.ts';
+import type { HangmanTypes } from './rules/types.ts';
 
 /** The words that were lost or needed a hint, until each is won unaided. */
-export const practice: Mode<'hangman'> = {
-  game: 'hangman',
-  isOnHomeScreen: true,
+export const practice: Mode<HangmanTypes> = {
+  homePlace: 6,
   keeps: BOARD_SETTINGS,
   flag: { usage: '--practice', help: 'replay the words you lost or needed hints for', conflicts: WORD_FLAGS },
   deal(supply) {
@@ -32,8 +33,10 @@ export const practice: Mode<'hangman'> = {
       setup: { ...letters, limit: settings.limit, keyboard, entries: [entry] },
     };
   },
-  result: hangmanResult,
-  status: (supply, results) => ({ type: 'waiting', count: wordsToPractise(supply, results).entries.length }),
+  status(supply, results, { modeStatus }) {
+    const { length } = wordsToPractise(supply, results).entries;
+    return length > 0 ? modeStatus.waiting(length) : undefined;
+  },
   again: () => undefined,
 };
 

@@ -1,22 +1,65 @@
 import * as v from 'valibot';
-import type { GameKind } from '../../core/game-module.ts';
+import type { Entry } from '../../core/entry.ts';
 import { Count, Entries, Limit, Text } from '../../core/schemas.ts';
-import { boardRules } from '../hangman/index.ts';
-import { race } from './rules.ts';
-import type { RaceTypes } from './types.ts';
+import { answerKey } from '../../lists/dealer.ts';
+import type { Settings } from '../../player/settings.ts';
+import { narrowed, type WordSupply } from '../../player/word-supply.ts';
+import { sentence } from '../../text/manner.ts';
+import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
+import { storedBoardRules } from '../hangman/stored.ts';
+import { type Deal, type GameModule, resultsOf } from '../module.ts';
+import { race as rules } from './rules.ts';
+import { DEFAULT_WORDS, type RaceSetup, type RaceTypes } from './types.ts';
+import { isWinner } from './view.ts';
 
-export const raceKind: GameKind<RaceTypes> = {
-  game: race,
-  setupSchema: v.object({
-    ...boardRules,
-    entries: Entries,
-    limit: Limit,
-    names: v.array(Text),
-    time: Count,
+const RaceResult = v.object({
+  game: v.literal('race'),
+  players: v.array(v.object({ name: Text, score: Count, won: v.boolean() })),
+});
+
+interface Own {
+  /** The racers' names. */
+  readonly requests: { race: readonly string[] };
+  readonly result: v.InferOutput<typeof RaceResult>;
+  readonly figures: { readonly race: { readonly played: number } };
+}
+
+export const race: GameModule<RaceTypes, Own> = {
+  rules,
+  stored: {
+    setup: v.object({ ...storedBoardRules, entries: Entries, limit: Limit, names: v.array(Text), time: Count }),
+    move: v.variant('type', [
+      v.object({ type: v.picklist(['letter', 'word']), text: Text }),
+      v.object({ type: v.picklist(['clue', 'skip', 'leave']) }),
+      v.object({ type: v.literal('join'), name: Text }),
+    ]),
+    result: RaceResult,
+  },
+  modes: { race: { keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'rounds', 'seconds'], deal } },
+  list: 'words',
+  tiles: ({ tiles }) => tiles,
+  result: ({ racers }) => ({
+    game: 'race',
+    players: racers.map((racer) => ({ name: racer.name, score: racer.score, won: isWinner(racer) })),
   }),
-  moveSchema: v.variant('type', [
-    v.object({ type: v.picklist(['letter', 'word']), text: Text }),
-    v.object({ type: v.picklist(['clue', 'skip', 'leave']) }),
-    v.object({ type: v.literal('join'), name: Text }),
-  ]),
+  statistics: {
+    figures: (results) => ({ race: { played: resultsOf('race', results).length } }),
+    played: ({ race }) => race.played,
+    details: ({ race: { played } }, { stats }, layout) => (played > 0 ? [[sentence(stats.race(played), layout)]] : []),
+  },
 };
+
+/** Unless the rounds are given, a short list makes a short race. */
+export function raceLength(entries: readonly Entry[], { rounds, category }: Settings): number {
+  return rounds ?? Math.min(DEFAULT_WORDS, new Set(narrowed(entries, category).slice(0, 1000).map(answerKey)).size);
+}
+
+function deal(supply: WordSupply, names: readonly string[]): Deal<RaceSetup> {
+  const { words, settings } = supply;
+  const { file, about, setup } = dealWord(supply, words, { isEvil: false });
+  const more = Array.from({ length: raceLength(words.entries, settings) - 1 }, () =>
+    dealWord(supply, words, { isEvil: false }),
+  );
+  const entries = [setup, ...more.map((deal) => deal.setup)].flatMap((word) => word.entries);
+  return { file, about, setup: { ...setup, entries, names, time: settings.seconds * 1000 } };
+}

@@ -1,37 +1,56 @@
 import * as v from 'valibot';
-import type { GameKind } from '../../core/game-module.ts';
 import { Count, Entries, letterOptions, Seats, Text, wholeNumber } from '../../core/schemas.ts';
+import type { GameModule } from '../module.ts';
+import { type WheelRequest, wheelMode } from './mode.ts';
 import { MAX_ROUNDS } from './rules/constants.ts';
-import { wheel } from './rules/game.ts';
+import { wheel as rules } from './rules/game.ts';
 import { RULE_SETS } from './rules/sets/index.ts';
 import { BARE_MOVES, TEXT_MOVES, WHEEL_RULES, type WheelTypes } from './rules/types.ts';
+import { type WheelFigures, WheelResult, wheelStatistics } from './statistics.ts';
+
+interface Own {
+  readonly requests: { wheel: WheelRequest };
+  readonly result: WheelResult;
+  readonly figures: WheelFigures;
+}
 
 const MOST_POINTS = 100_000;
 
-export const wheelKind: GameKind<WheelTypes> = {
-  game: wheel,
-  setupSchema: v.pipe(
-    v.object({
-      ...letterOptions,
-      rules: v.picklist(WHEEL_RULES),
-      entries: Entries,
-      rounds: wholeNumber(1, MAX_ROUNDS),
-      seats: Seats,
-      wedges: v.pipe(
-        v.array(v.union([wholeNumber(0, MOST_POINTS), v.picklist(['bankrupt', 'lose-turn'])])),
-        v.nonEmpty(),
-      ),
-      seed: v.string(),
-      alphabet: v.array(Text),
-      isTimed: v.optional(v.boolean()),
-    }),
-    v.check(({ rules, entries, rounds }) => entries.length >= RULE_SETS[rules].phrasesFor(rounds)),
-  ),
-  moveSchema: v.variant('type', [
-    v.object({ type: v.picklist(BARE_MOVES) }),
-    v.object({ type: v.picklist(TEXT_MOVES), text: Text }),
-    v.object({ type: v.literal('choose'), choice: Count }),
-  ]),
+export const wheel: GameModule<WheelTypes, Own> = {
+  rules,
+  stored: {
+    setup: v.pipe(
+      v.object({
+        ...letterOptions,
+        rules: v.picklist(WHEEL_RULES),
+        entries: Entries,
+        rounds: wholeNumber(1, MAX_ROUNDS),
+        seats: Seats,
+        wedges: v.pipe(
+          v.array(v.union([wholeNumber(0, MOST_POINTS), v.picklist(['bankrupt', 'lose-turn'])])),
+          v.nonEmpty(),
+        ),
+        seed: v.string(),
+        alphabet: v.array(Text),
+        isTimed: v.optional(v.boolean()),
+      }),
+      v.check(({ rules, entries, rounds }) => entries.length >= RULE_SETS[rules].phrasesFor(rounds)),
+    ),
+    move: v.variant('type', [
+      v.object({ type: v.picklist(BARE_MOVES) }),
+      v.object({ type: v.picklist(TEXT_MOVES), text: Text }),
+      v.object({ type: v.literal('choose'), choice: Count }),
+    ]),
+    result: WheelResult,
+  },
+  modes: { wheel: wheelMode },
+  list: 'phrases',
+  tiles: ({ tiles }) => tiles,
+  result: ({ seats, scores, winners }) => ({
+    game: 'wheel',
+    players: seats.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? 0, won: winners.includes(seat) })),
+  }),
+  statistics: wheelStatistics,
   bots: {
     levels: ({ seats }) => seats.map((seat) => seat.bot),
     seed: ({ seed }) => seed,

@@ -1,15 +1,14 @@
 import type { Entry } from '../../core/entry.ts';
 import { isLetter } from '../../core/letters/graphemes.ts';
 import { tilesOf } from '../../core/letters/tiles.ts';
-import type { Mode } from '../../core/mode.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Dealer } from '../../lists/dealer.ts';
 import { keyboardFor } from '../../lists/keyboard.ts';
-import { resultsOf } from '../../player/store/results.ts';
 import { narrowed } from '../../player/word-supply.ts';
+import { type Mode, resultsOf } from '../module.ts';
 import { callKey } from './rules/board.ts';
 import { RULE_SETS } from './rules/sets/index.ts';
-import type { WheelRules, WheelSetup } from './rules/types.ts';
+import type { WheelRules, WheelSetup, WheelTypes } from './rules/types.ts';
 
 /** Every seat has its name. */
 export interface WheelRequest {
@@ -22,9 +21,8 @@ export interface WheelRequest {
 // Enough phrases to hold a list's alphabet, and few enough to read at once.
 const ALPHABET_SAMPLE = 500;
 
-export const wheel: Mode<'wheel', WheelRequest> = {
-  game: 'wheel',
-  isOnHomeScreen: true,
+export const wheelMode: Mode<WheelTypes, WheelRequest> = {
+  homePlace: 4,
   keeps: ['lang', 'accents', 'rounds', 'phraseCategory', 'timer'],
   deal(supply, { seats, rules, isTimed = supply.settings.timer }) {
     const { phrases: source, settings } = supply;
@@ -39,15 +37,11 @@ export const wheel: Mode<'wheel', WheelRequest> = {
     const setup = { ...board, rounds, seats, entries, wedges, seed: supply.takeSeed(), alphabet, isTimed };
     return { file: source.file, setup };
   },
-  result: ({ seats, scores, winners }) => ({
-    game: 'wheel',
-    players: seats.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? 0, won: winners.includes(seat) })),
-  }),
-  status: (_deck, results) => ({ type: 'played', count: resultsOf('wheel', results).length }),
-  again(match) {
-    const { seats, rules, traits, isTimed } = match.snapshot().view;
-    return { seats, rules, ...(traits.hasClocks && { isTimed }) };
+  status(_supply, results, { modeStatus }) {
+    const { length } = resultsOf('wheel', results);
+    return length > 0 ? modeStatus.played(length) : undefined;
   },
+  again: ({ seats, rules, traits, isTimed }) => ({ seats, rules, ...(traits.hasClocks && { isTimed }) }),
 };
 
 /** The bonus round's phrases. As far as the list allows, none has been played and each has a category of its own. */

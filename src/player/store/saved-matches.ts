@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { Time } from '../../core/schemas.ts';
+import { GAMES, type Result } from '../../games/index.ts';
 import type { DataFolder } from './data-folder.ts';
 import { MATCH_MIGRATIONS } from './migrations.ts';
 import { forgetRecent, markRecent, ROOM_PREFIX, recentIds, setRecent } from './recent.ts';
 import type { Json, RecordFormat } from './record-format.ts';
-import { Result } from './results.ts';
 import { seal, unseal } from './sealing.ts';
 
 const OPEN_FOLDER = 'games';
@@ -12,9 +12,10 @@ const FINISHED_FILE = 'finished.jsonl';
 
 // These read a record's outside, which no version has changed, and so need not unseal thousands.
 const unchanged = MATCH_MIGRATIONS.map(() => (record: Json) => record);
+const StoredResult = v.union(Object.values(GAMES).map(({ stored }) => stored.result));
 const DATED = { schema: v.object({ at: Time }), migrations: unchanged };
 const FINISHED = {
-  schema: v.object({ id: v.string(), at: Time, result: Result, sealed: v.string() }),
+  schema: v.object({ id: v.string(), at: Time, result: StoredResult, sealed: v.string() }),
   migrations: unchanged,
 };
 

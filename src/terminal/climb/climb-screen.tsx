@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { climbCommand } from '../../games/climb/code.ts';
-import { personalBest } from '../../games/climb/mode.ts';
+import { personalBest } from '../../games/climb/index.ts';
 import { describeStep, signed } from '../../games/climb/narration.ts';
 import { nextHelp } from '../../games/hangman/rules/view.ts';
 import { Page } from '../components/page.tsx';
@@ -9,10 +9,10 @@ import { SeriesStage } from '../hangman/series-stage.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Banner } from './banner.tsx';
 import { ClimbSummary } from './climb-summary.tsx';
@@ -21,15 +21,15 @@ const ROOMY = { width: 60, height: 16 } as const;
 
 export function ClimbScreen({ match }: { readonly match: MatchClient<'climb'> }): ReactNode {
   const { view, revision, isOver } = useMatch(match);
-  const { visit } = useVisit();
+  const { player } = usePlayer();
   const text = useText();
   const say = text.climb;
   const { push } = useNavigation();
   const { keep } = useTerminal();
   const { width, height } = useStageSize();
-  const [best] = useState(() => personalBest(visit));
+  const [best] = useState(() => personalBest(player));
 
-  const command = useMemo(() => climbCommand(view), [view]);
+  const command = useMemo(() => climbCommand(view, player.platform), [view, player]);
   useEffect(() => {
     if (command) keep(`${say.send}\n${command}`);
   }, [command, keep, say]);

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { KeyFigure } from '../../games/module.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import type { Figure } from '../../text/reports/stats.ts';
 import { rowsOfHeadline } from '../art/headline.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { PALETTE } from '../theme/palette.ts';
@@ -12,7 +12,7 @@ const GAP = 2;
 const LEAST_DIGIT_WIDTH = 5;
 
 /** Equal shares, unless a long number needs more than its own and the others can spare it. */
-function shareOut(figures: readonly Figure[], width: number): number[] {
+function shareOut(figures: readonly Omit<KeyFigure, 'rank'>[], width: number): number[] {
   const equal = Math.floor(width / figures.length);
   const needs = figures.map(({ value, label }) => Math.max(value.length * LEAST_DIGIT_WIDTH + GAP, widthOf(label) + 1));
   const spare = width - needs.reduce((sum, need) => sum + need, 0);
@@ -21,7 +21,11 @@ function shareOut(figures: readonly Figure[], width: number): number[] {
 }
 
 /** Numbers side by side, all of one size and as large as the room allows, each over its name. */
-export function Figures({ figures, width, height }: Size & { readonly figures: readonly Figure[] }): ReactNode {
+export function Figures({
+  figures,
+  width,
+  height,
+}: Size & { readonly figures: readonly Omit<KeyFigure, 'rank'>[] }): ReactNode {
   const { colours, isAscii, ink } = useTheme();
   const tones = [colours.accent, colours.good, colours.warning, PALETTE.purple];
   const widths = shareOut(figures, width);

@@ -4,6 +4,7 @@ import type { MatchClient } from '../../core/client.ts';
 import { addDays, addMonths, dayOfMonth, isDay, today } from '../../core/days.ts';
 import { dailyFacts } from '../../games/hangman/daily.ts';
 import { againstPar, gridOf, nextWord, shareTags } from '../../games/hangman/daily-narration.ts';
+import { dailyRecordOf } from '../../games/hangman/daily-record.ts';
 import { verdict } from '../../games/hangman/narration.ts';
 import { languageName } from '../../text/catalogue.ts';
 import { wrapped } from '../../text/layout.ts';
@@ -13,9 +14,9 @@ import { Caption } from '../components/caption.tsx';
 import { Stage } from '../components/stage.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter, type Key } from '../tty/keys.ts';
 import { fitMonth, Month } from './month.tsx';
@@ -32,15 +33,15 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
   const { calendar: say, keys } = text;
   const theme = useTheme();
   const size = useStageSize();
-  const { visit } = useVisit();
+  const { player } = usePlayer();
   const { play, back } = useNavigation();
   const now = useMinute();
   const present = today(now);
   const [day, setDay] = useState(initial ?? present);
-  const record = useMemo(() => visit.dailyRecord(), [visit]);
+  const record = useMemo(() => dailyRecordOf(player), [player]);
   // Midnight turns tomorrow's early game into the real one, so the date is among what this depends on.
-  const match = useMemo(() => visit.start('daily', day) as MatchClient<'hangman'>, [visit, day, present]);
-  const facts = useMemo(() => dailyFacts(match), [match]);
+  const match = useMemo(() => player.games.start('daily', day) as MatchClient<'hangman'>, [player, day, present]);
+  const facts = useMemo(() => dailyFacts(match, player.platform.packs), [match, player]);
   const share = useShare(match, facts);
   const { view, isOver, revision } = match.snapshot();
 

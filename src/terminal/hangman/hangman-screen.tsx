@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { boardTitle, modeLabel } from '../../games/hangman/narration.ts';
-import { resultsOf } from '../../player/store/results.ts';
+import { resultsOf } from '../../games/module.ts';
 import { useMatch } from '../hooks/use-match.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { HangmanStage } from './hangman-stage.tsx';
 import { useEndingKeys } from './use-ending-keys.tsx';
 
 export function HangmanScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
   const { view } = useMatch(match);
-  const { visit, settings } = useVisit();
+  const { player, settings } = usePlayer();
   const text = useText();
   const endingKeys = useEndingKeys(match);
   const { level } = match.about;
 
-  const played = resultsOf('hangman', visit.results);
+  const played = resultsOf('hangman', player.saves.finishedNow);
   return (
     <HangmanStage
       view={view}

@@ -1,17 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { boardTitle } from '../../games/hangman/narration.ts';
-import { resultsOf } from '../../player/store/results.ts';
+import { resultsOf } from '../../games/module.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { usePlayAgain } from '../hooks/use-play-again.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { HangmanStage } from './hangman-stage.tsx';
 
 /** Only Enter goes on from an ending, so that a child who keeps pressing letters does not leave by accident. */
 export function KidsScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
   const { view } = useMatch(match);
-  const { visit } = useVisit();
+  const { player } = usePlayer();
   const text = useText();
   const { kids: say } = text;
   const playAgain = usePlayAgain();
@@ -23,13 +23,13 @@ export function KidsScreen({ match }: { readonly match: MatchClient<'hangman'> }
     return { headline: say.headlines[status], verdict: say[status], lines, isKind: true };
   }, [status, say]);
 
-  const found = resultsOf('hangman', visit.results).filter(({ won }) => won).length;
+  const found = resultsOf('hangman', player.saves.finishedNow).filter(({ won }) => won).length;
   return (
     <HangmanStage
       view={view}
       send={match.send}
       scene="garden"
-      hasInstantKeys={visit.profile.options.flags.instant ?? true}
+      hasInstantKeys={player.profile.options.flags.instant ?? true}
       title={boardTitle('', view.category, text)}
       labels={[found > 0 && say.found(found)]}
       ending={ending}

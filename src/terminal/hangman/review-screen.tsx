@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { About } from '../../core/saved-match.ts';
+import { reviewOf } from '../../games/hangman/help.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import type { ReviewRow } from '../../solver/review.ts';
 import { verdictOn } from '../../solver/verdict.ts';
@@ -8,22 +9,22 @@ import { wrapped } from '../../text/layout.ts';
 import { guessTable, verdictSentences } from '../../text/reports/review.ts';
 import { Figures } from '../components/figures.tsx';
 import { Page } from '../components/page.tsx';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** A finished game: the verdict, then guess by guess. It opens at once, and fills in when the solver has answered. */
 export function ReviewScreen({ view, about }: { readonly view: HangmanView; readonly about: About }): ReactNode {
-  const { visit } = useVisit();
+  const { player } = usePlayer();
   const text = useText();
   const { review: say } = text;
   const { paint, glyphs } = useTheme();
   const size = useStageSize();
   const [rows, setRows] = useState<readonly ReviewRow[]>();
   useEffect(() => {
-    void visit.review(view, about).then(setRows);
-  }, [visit, view, about]);
+    void reviewOf(player, view, about).then(setRows);
+  }, [player, view, about]);
   const verdict = useMemo(() => rows && verdictOn(rows, view), [rows, view]);
 
   const content = useCallback(

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { useMatch } from '../hooks/use-match.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { HangmanStage, type HangmanStageProps } from './hangman-stage.tsx';
 import type { Send } from './use-guessing.ts';
 
@@ -18,7 +18,7 @@ interface SeriesStageProps extends Dressing {
 /** One word after another. Each stays on the board, finished, until Enter. */
 export function SeriesStage({ match, title, summary, ...dressing }: SeriesStageProps): ReactNode {
   const { view, isOver } = useMatch(match);
-  const { settings } = useVisit();
+  const { settings } = usePlayer();
   const text = useText();
   const [isSummedUp, setSummedUp] = useState(false);
   if (isSummedUp) return summary;

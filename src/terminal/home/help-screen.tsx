@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Page } from '../components/page.tsx';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export function HelpScreen(): ReactNode {
   const { menu, help } = useText();
   const { paint } = useTheme();
-  const { isSaving } = useVisit().visit.profile.folder;
+  const { isSaving } = usePlayer().player.profile.folder;
   const lines = help
     .flatMap(({ title, body, needsSaving }) => [
       '',

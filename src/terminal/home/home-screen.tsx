@@ -4,10 +4,10 @@ import { Stage } from '../components/stage.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { type ListRow, useList } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 import { Column, Grid } from './arrangements.tsx';
@@ -23,7 +23,7 @@ function useSideRows(): ListRow[] {
   const { menu, profiles, roomStage } = useText();
   const { push } = useNavigation();
   const { leave } = useTerminal();
-  const { isSaving } = useVisit().visit.profile.folder;
+  const { isSaving } = usePlayer().player.profile.folder;
   const statistics = (): void =>
     push(import('./statistics-screen.tsx').then(({ StatisticsScreen }) => <StatisticsScreen />));
   const join = (): void => push(import('../room/join-screen.tsx').then(({ JoinScreen }) => <JoinScreen />));
@@ -40,7 +40,7 @@ function useSideRows(): ListRow[] {
 
 export function HomeScreen(): ReactNode {
   const { keys, menu } = useText();
-  const { name } = useVisit().visit.profile;
+  const { name } = usePlayer().player.profile;
   const { leave } = useTerminal();
   const size = useStageSize();
   const { ways, backToGame } = useWays();

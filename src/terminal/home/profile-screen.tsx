@@ -5,14 +5,14 @@ import { DEFAULT_PROFILE, profileNames } from '../../player/profile.ts';
 import { ListPage } from '../components/list-page.tsx';
 import { Question } from '../components/question.tsx';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 
 export function ProfileScreen(): ReactNode {
   const { profiles: say } = useText();
-  const { visit, switchProfile } = useVisit();
+  const { player, switchProfile } = usePlayer();
   const { push, back, resetToHome } = useNavigation();
-  const { profile } = visit;
+  const { profile } = player;
   // With saving off, the present profile is in no folder.
   const names = useMemo(
     () => [...new Set([DEFAULT_PROFILE, ...profileNames(profile.options.home), profile.name])],

@@ -7,9 +7,9 @@ import { Question } from '../components/question.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useNotices } from '../hooks/use-notices.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 
@@ -33,7 +33,7 @@ export function SecretScreen(): ReactNode {
 function ClueScreen({ answer }: { readonly answer: string }): ReactNode {
   const { modes, challenge: say } = useText();
   const { push } = useNavigation();
-  const { lang, accents, limit } = useVisit().settings;
+  const { lang, accents, limit } = usePlayer().settings;
 
   function onAnswer(clue: string): undefined {
     push(<DeliveryScreen challenge={{ answer, clue: tidyText(clue), lang, accents, limit }} />);
@@ -46,12 +46,12 @@ function ClueScreen({ answer }: { readonly answer: string }): ReactNode {
 
 function DeliveryScreen({ challenge }: { readonly challenge: Challenge }): ReactNode {
   const { modes, menu, challenge: say } = useText();
-  const { visit } = useVisit();
+  const { player } = usePlayer();
   const { push, play } = useNavigation();
   const { keep, leave } = useTerminal();
 
   function handOver(): void {
-    const match = visit.start('challenge', challenge);
+    const match = player.games.start('challenge', challenge);
     if (match) play(match);
   }
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ModeName } from '../../games/modes.ts';
+import type { ModeName } from '../../games/index.ts';
 
 /** The screens of the modes that must ask something before they deal. Any other mode starts at once. */
 const SET_UPS: Partial<Record<ModeName, () => Promise<ReactElement>>> = {

@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
+import type { Pack } from '../../core/packs.ts';
 import { plainName } from '../../lists/categories.ts';
-import type { Pack } from '../../lists/word-source.ts';
 import { type MenuSettingName, SETTING_ROWS } from '../../player/settings.ts';
 import { describeSetting } from '../../text/home.ts';
 import { ListPage } from '../components/list-page.tsx';
 import { type ListRow, stepped } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { isFreshWord } from './use-ways.ts';
 
 interface Choice {
@@ -24,9 +24,9 @@ const OWN_LIST = Symbol('own list');
 /** One row for each setting that has a menu. The arrows step it, and Enter flips a switch or opens a longer list. */
 export function SettingsScreen(): ReactNode {
   const text = useText();
-  const { visit, settings, choose } = useVisit();
+  const { player, settings, choose } = usePlayer();
   const { match, push } = useNavigation();
-  const { supply } = visit;
+  const { supply } = player;
   const { entries } = supply.words;
   const menus = useMemo(
     () =>

@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { today, weeksOf } from '../../core/days.ts';
 import { DailyRecord } from '../../games/hangman/daily-record.ts';
+import { ALL_GAMES } from '../../games/index.ts';
 import { DEFAULT_PROFILE } from '../../player/profile.ts';
-import { statistics } from '../../player/statistics.ts';
-import { gamesPlayed, keyFigures, mostLostTable, statsDetails, winsChart } from '../../text/reports/stats.ts';
+import { gamesPlayed, keyFigures, statistics, statsDetails } from '../../player/statistics.ts';
 import { Figures } from '../components/figures.tsx';
 import { Page } from '../components/page.tsx';
 import { Stage } from '../components/stage.tsx';
@@ -12,9 +12,9 @@ import { CalendarScreen } from '../daily/calendar-screen.tsx';
 import { fitMonth, Month } from '../daily/month.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 
@@ -27,11 +27,16 @@ export function StatisticsScreen(): ReactNode {
   const { paint } = useTheme();
   const { width, height } = useStageSize();
   const { push, back } = useNavigation();
-  const { profile } = useVisit().visit;
+  const { player } = usePlayer();
+  const { profile } = player;
   const { day, figures, record } = useMemo(() => {
     const [day, results] = [today(), profile.results()];
-    return { day, figures: statistics(results, day), record: new DailyRecord(results, profile.settings.lang) };
-  }, [profile]);
+    return {
+      day,
+      figures: statistics(results, day),
+      record: new DailyRecord(results, profile.settings.lang, player.platform.packs),
+    };
+  }, [profile, player]);
   const hasPlayed = gamesPlayed(figures) > 0;
   const withBars = (line: string): string => line.replace(/■+/g, paint.accent).replace(/·+/g, paint.quiet);
 
@@ -51,11 +56,10 @@ export function StatisticsScreen(): ReactNode {
   const below = { width: hasSide ? width - sideWidth - 4 : width, height: height - figureRows - (height > 18 ? 1 : 0) };
   const layout = fitMonth(below, weeksOf(day, text.calendar.firstWeekday).length);
   const side: string[] = hasPlayed ? [] : [say.none];
-  for (const [title, lines] of [
-    [say.mostLost, mostLostTable(figures, text, sideWidth)],
-    [say.byMistakes, winsChart(figures.hangman.winsByMistakes, sideWidth - 10).map(withBars)],
-  ] as const) {
-    const section = [...(side.length > 0 ? [''] : []), paint.strong(title), ...lines];
+  for (const { title, lines } of ALL_GAMES.flatMap(
+    (game) => game.statistics.highlights?.(figures, text, sideWidth) ?? [],
+  )) {
+    const section = [...(side.length > 0 ? [''] : []), paint.strong(title), ...lines.map(withBars)];
     if (lines.length > 0 && side.length + section.length <= below.height) side.push(...section);
   }
   const key = keyFigures(figures, text);

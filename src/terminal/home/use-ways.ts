@@ -1,14 +1,13 @@
 import { useMemo, useState } from 'react';
-import type { AnyClient } from '../../core/client.ts';
+import type { AnyClient, MatchClient } from '../../core/client.ts';
 import { boardText, HIDDEN } from '../../core/letters/tiles.ts';
 import type { SavedMatch } from '../../core/saved-match.ts';
-import { MODE_ROWS, type ModeName } from '../../games/modes.ts';
+import { GAMES, type GameName, MODES, type ModeName } from '../../games/index.ts';
 import { SETTING_ROWS } from '../../player/settings.ts';
-import { describeStatus } from '../../text/home.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useNotices } from '../hooks/use-notices.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import type { CardText } from './card.tsx';
 import { roomSetUpScreen, setUpScreen } from './set-ups.tsx';
 
@@ -24,38 +23,37 @@ export function isFreshWord(match: AnyClient): boolean {
 }
 
 /** A short board is spaced out, so that its blanks can be counted. */
-function boardOf(match: AnyClient): string {
-  const { tiles } =
-    match.game === 'climb' || match.game === 'quiz' ? match.snapshot().view.word : match.snapshot().view;
+function boardOf<Name extends GameName>(match: MatchClient<Name>): string {
+  const tiles = GAMES[match.game].tiles(match.snapshot().view);
   return tiles.length > MOST_SPACED_TILES ? boardText(tiles) : tiles.map((tile) => tile ?? HIDDEN).join(' ');
 }
 
 /** What the home screen offers to play, Continue first, and what Esc does there. */
 export function useWays(): { readonly ways: readonly Way[]; backToGame(): void } {
   const text = useText();
-  const { visit, settings, takeUp } = useVisit();
+  const { player, settings, takeUp } = usePlayer();
   const { match, play, push, back } = useNavigation();
   const { notify } = useNotices();
   const [settingsAtFirst] = useState(settings);
-  const [listAtFirst] = useState(visit.supply.own.words);
+  const [listAtFirst] = useState(player.supply.own.words);
 
   const unfinished = useMemo((): { match: AnyClient; saved?: SavedMatch } | undefined => {
     const { isOver, revision } = match?.snapshot() ?? { isOver: true, revision: 0 };
-    if (match && !isOver && revision > 0 && !visit.isFinished(match.id)) return { match };
-    const saved = visit.latestUnfinished();
-    return saved && (saved.id === match?.id ? { match } : { match: visit.resume(saved), saved });
-  }, [visit, match]);
+    if (match && !isOver && revision > 0 && !player.saves.isFinished(match.id)) return { match };
+    const saved = player.saves.latestUnfinished();
+    return saved && (saved.id === match?.id ? { match } : { match: player.games.resume(saved), saved });
+  }, [player, match]);
 
-  const results = useMemo(() => visit.profile.results(), [visit]);
+  const results = useMemo(() => player.profile.results(), [player]);
   // The supply follows the settings.
   const statuses = useMemo(
-    () => new Map(MODE_ROWS.map(([name, mode]) => [name, mode.status?.(visit.supply, results)])),
-    [visit, results, settings],
+    () => new Map(MODES.map((mode) => [mode.name, mode.status?.(player.supply, results, text)])),
+    [player, results, settings, text],
   );
 
   function start(name: ModeName): void {
     const setUp = setUpScreen(name);
-    const next = setUp ? undefined : (visit.start(name, undefined) as AnyClient | undefined);
+    const next = setUp ? undefined : (player.games.start(name, undefined as never) as AnyClient | undefined);
     if (setUp) push(setUp);
     else if (next) play(next);
     else notify(text.notices.nothingToPractise);
@@ -63,7 +61,7 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
 
   function backToGame(): void {
     const isDealChanged =
-      visit.supply.own.words !== listAtFirst ||
+      player.supply.own.words !== listAtFirst ||
       SETTING_ROWS.some(([name, row]) => row.changesDeal && settings[name] !== settingsAtFirst[name]);
     if (!match || (isDealChanged && isFreshWord(match))) start('hangman');
     else back();
@@ -72,18 +70,18 @@ export function useWays(): { readonly ways: readonly Way[]; backToGame(): void }
   const resuming: Way = {
     name: 'continue',
     label: text.menu.continue,
-    status: unfinished ? boardOf(unfinished.match) : text.menu.backToBoard,
+    status: unfinished ? boardOf<GameName>(unfinished.match) : text.menu.backToBoard,
     about: text.menu.about.continue,
     onEnter: () => (unfinished?.saved ? takeUp(unfinished.saved, play) : backToGame()),
   };
-  const modes = MODE_ROWS.filter(([, mode]) => mode.isOnHomeScreen).map(([name]): Way => {
+  const modes = MODES.filter((mode) => mode.homePlace).map(({ name }): Way => {
     const { label, tagline, about } = text.modes[name];
     const status = statuses.get(name);
     return {
       name,
       label,
       about,
-      status: (status && describeStatus(status, text)) ?? tagline,
+      status: status ?? tagline,
       onEnter: () => start(name),
     };
   });

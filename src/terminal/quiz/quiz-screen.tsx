@@ -12,10 +12,10 @@ import { SeriesStage } from '../hangman/series-stage.tsx';
 import { useMatch } from '../hooks/use-match.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { usePlayAgain } from '../hooks/use-play-again.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter, type Key } from '../tty/keys.ts';
 
@@ -79,7 +79,7 @@ function QuizSummary({ match }: Props): ReactNode {
 
 /** Says whether the report has every row, and keeps trying while it does not. */
 function useReportNote(file: string | undefined): Note[] {
-  const { reports } = useVisit().visit;
+  const { reports } = usePlayer().player;
   const { quiz, classReport } = useText();
   const [stuck, setStuck] = useState(reports.stuck);
   const problem = stuck.find(({ report }) => report.file === file)?.problem;

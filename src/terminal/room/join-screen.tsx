@@ -3,15 +3,15 @@ import { parseSentAddress } from '../../room/address.ts';
 import { joinRoom } from '../../room/terminal-guest.ts';
 import { Question } from '../components/question.tsx';
 import { useNavigation } from '../hooks/use-navigation.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { GuestScreen } from './guest-screen.tsx';
 
 const MAX_ADDRESS_LENGTH = 300;
 
 export function JoinScreen(): ReactNode {
   const say = useText().roomStage;
-  const { folder } = useVisit().visit.profile;
+  const { folder } = usePlayer().player.profile;
   const { reset } = useNavigation();
 
   function onAnswer(typed: string): string | undefined {

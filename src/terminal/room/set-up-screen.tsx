@@ -1,11 +1,12 @@
 import { type ReactNode, useContext, useState } from 'react';
-import { raceLength } from '../../games/race/mode.ts';
+import { raceLength } from '../../games/race/index.ts';
 import { MAX_ROUNDS } from '../../games/wheel/rules/constants.ts';
 import { RULE_SETS } from '../../games/wheel/rules/sets/index.ts';
 import { WHEEL_RULES } from '../../games/wheel/rules/types.ts';
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
 import { categoriesOf, categoryIn } from '../../lists/categories.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
+import { withSettings } from '../../player/player.ts';
 import type { Settings } from '../../player/settings.ts';
 import { BINDS, Host } from '../../room/host.ts';
 import { ROOM_GAMES, type RoomGame } from '../../room/protocol.ts';
@@ -16,8 +17,8 @@ import { KeyQueueContext } from '../hooks/use-keypress.ts';
 import { type ListRow, stepped } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useNotices } from '../hooks/use-notices.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { HostScreen } from './host-screen.tsx';
 
 const REACHES = ['network', 'machine'] as const;
@@ -39,7 +40,7 @@ export function RoomSetUpScreen(): ReactNode {
   const text = useText();
   const say = text.roomStage.setUp;
   const queue = useContext(KeyQueueContext);
-  const { visit, settings: own } = useVisit();
+  const { player, settings: own } = usePlayer();
   const { reset } = useNavigation();
   const { notify } = useNotices();
   const [game, setGame] = useState<RoomGame>('race');
@@ -52,7 +53,7 @@ export function RoomSetUpScreen(): ReactNode {
   function open(): void {
     const request = { game, bind: BINDS[reach], name: tidyText(name) || undefined };
     queue.waitFor(
-      Host.open(request, { visit: visit.withSettings(settings), text }).then(
+      Host.open(request, { player: withSettings(player, settings), text }).then(
         (host) => reset(<HostScreen host={host} isFromHome />),
         (error: NodeJS.ErrnoException) => notify(say.cannotOpen(error.code ?? error.message)),
       ),
@@ -62,7 +63,7 @@ export function RoomSetUpScreen(): ReactNode {
   const isRace = game === 'race';
   const { rules, seconds } = settings;
   const { traits, defaultRounds } = RULE_SETS[rules];
-  const { entries } = isRace ? visit.supply.words : visit.supply.phrases;
+  const { entries } = isRace ? player.supply.words : player.supply.phrases;
   const rounds = isRace ? raceLength(entries, settings) : (settings.rounds ?? defaultRounds);
   const categoryName = isRace ? 'category' : 'phraseCategory';
   const category = categoryIn(entries, settings[categoryName]);

@@ -7,7 +7,7 @@ import { KeyQueueContext } from '../hooks/use-keypress.ts';
 export function usePatientMatch<Name extends RoomGame>(match: MatchClient<Name>): MatchClient<Name> {
   const queue = useContext(KeyQueueContext);
   return useMemo(() => {
-    const round = (): number => match.snapshot().view.round;
+    const round = (): number => (match.snapshot().view as { round: number }).round;
     return {
       ...match,
       send(move, seat) {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/seat.ts';
-import type { WheelResult } from '../../player/store/results.ts';
+import type { WheelResult } from '../../games/wheel/statistics.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 
 /** At a larger table, those who have won nothing are left out. */

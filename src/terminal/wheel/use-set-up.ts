@@ -12,8 +12,8 @@ import { editDraft } from '../draft.ts';
 import { type ListRow, stepped, useList } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useNotices } from '../hooks/use-notices.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { useTheme } from '../theme/theme.ts';
 import type { Key } from '../tty/keys.ts';
 
@@ -35,7 +35,7 @@ function within(least: number, value: number, most: number): number {
 
 /** The rows of the wheel's set-up. What was changed is remembered when the game starts. */
 export function useSetUp(): SetUp {
-  const { visit, settings: remembered, choose } = useVisit();
+  const { player, settings: remembered, choose } = usePlayer();
   const { play } = useNavigation();
   const { notify } = useNotices();
   const { glyphs } = useTheme();
@@ -49,7 +49,7 @@ export function useSetUp(): SetUp {
   const { rules, timer, seats = FIRST_SEATS } = settings;
   const { traits, defaultRounds } = RULE_SETS[rules];
   const rounds = settings.rounds ?? defaultRounds;
-  const { entries } = visit.supply.phrases;
+  const { entries } = player.supply.phrases;
   const categories = [...categoriesOf(entries).keys()];
   const category = categoryIn(entries, settings.phraseCategory);
   const rowOf = (seat: number): number => rows.findIndex((row) => row.seat === seat);
@@ -63,7 +63,7 @@ export function useSetUp(): SetUp {
       return;
     }
     choose({ ...changes, seats: tidied });
-    const match = visit.start('wheel', { seats: named, rules });
+    const match = player.games.start('wheel', { seats: named, rules });
     if (match) play(match);
   }
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { MatchClient } from '../../core/client.ts';
-import { resultsOf } from '../../player/store/results.ts';
+import { resultsOf } from '../../games/module.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { usePlayAgain } from '../hooks/use-play-again.ts';
+import { usePlayer } from '../hooks/use-player.ts';
 import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
-import { useVisit } from '../hooks/use-visit.ts';
 import { isCharacter, type Key } from '../tty/keys.ts';
 import { describeSeries } from './series.ts';
 import { WheelStage } from './wheel-stage.tsx';
@@ -15,7 +15,7 @@ const WATCHED_STANDINGS_MS = 5000;
 
 export function WheelScreen({ match }: { readonly match: MatchClient<'wheel'> }): ReactNode {
   const { view, isOver } = useMatch(match);
-  const { visit } = useVisit();
+  const { player } = usePlayer();
   const text = useText();
   const { leave } = useTerminal();
   const playAgain = usePlayAgain();
@@ -29,7 +29,7 @@ export function WheelScreen({ match }: { readonly match: MatchClient<'wheel'> })
     <WheelStage
       match={match}
       standingsMs={view.seats.every(({ bot }) => bot) ? WATCHED_STANDINGS_MS : undefined}
-      series={isOver ? describeSeries(view.seats, resultsOf('wheel', visit.results), text) : undefined}
+      series={isOver ? describeSeries(view.seats, resultsOf('wheel', player.saves.finishedNow), text) : undefined}
       endingHints={[
         ['enter', text.keys.playAgain],
         ['q', text.keys.leave],

@@ -1,6 +1,7 @@
 import type { Entry } from '../../core/entry.ts';
+import { PACK_KINDS, type PackKind } from '../../core/packs.ts';
 import { categoriesOf } from '../../lists/categories.ts';
-import { PACK_KINDS, type PackKind, packSource } from '../../lists/word-source.ts';
+import { installedPacks } from '../../node/installed-packs.ts';
 import { type Catalogue, languageName } from '../catalogue.ts';
 import { padEnd, widthOf, wrapped } from '../layout.ts';
 
@@ -10,7 +11,7 @@ const COUNT_WIDTH = 10;
 /** One language's packs, with the categories that can be asked for. */
 export function packsReport(lang: string, packs: readonly PackKind[], { files }: Catalogue): string[] {
   const sections = packs.flatMap((pack) => {
-    const { entries } = packSource(lang, pack);
+    const { entries } = installedPacks.list(lang, pack);
     const size = pack === 'phrases' ? files.phrases(entries.length) : files.answers(entries.length);
     const categories = pack === 'daily' ? [] : categoryLines(entries);
     return [`  ${pack}: ${size}`, ...categories.map((line) => `    ${line}`)];
@@ -23,7 +24,8 @@ export function packSizesTable(languages: readonly string[], { number }: Catalog
   const titleWidth = Math.max(...languages.map((lang) => widthOf(languageTitle(lang))));
   const row = (title: string, cells: readonly string[]): string =>
     padEnd(title, titleWidth) + cells.map((cell) => cell.padStart(COUNT_WIDTH)).join('');
-  const sizes = (lang: string): string[] => PACK_KINDS.map((pack) => number(packSource(lang, pack).entries.length));
+  const sizes = (lang: string): string[] =>
+    PACK_KINDS.map((pack) => number(installedPacks.list(lang, pack).entries.length));
   return [row('', PACK_KINDS), ...languages.map((lang) => row(languageTitle(lang), sizes(lang)))];
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PACK_KINDS, packSource } from '../../../src/lists/word-source.ts';
+import { PACK_KINDS } from '../../../src/core/packs.ts';
+import { installedPacks } from '../../../src/node/installed-packs.ts';
 import { brief, read } from './reading.ts';
 
 const WORDS = ['otter', 'sea lion', 'x-ray'];
@@ -205,7 +206,7 @@ test('says what it left out, and keeps line numbers', () => {
 
 test('a clean list of one answer a line is its lines', () => {
   const answers = ['en', 'fi', 'pt', 'es'].flatMap((lang) =>
-    PACK_KINDS.map((kind) => packSource(lang, kind).entries.map(({ answer }) => answer)),
+    PACK_KINDS.map((kind) => installedPacks.list(lang, kind).entries.map(({ answer }) => answer)),
   );
   const awkward = [
     'x-ray',

@@ -83,7 +83,11 @@ test('the home screen opens a room only when asked, and closes it after a confir
   expect(close).not.toHaveBeenCalled();
   expect(await app.type(DOWN, '\r')).toContain('Open a room');
   expect(close).toHaveBeenCalledOnce();
-  expect([app.visit.profile.settings.rounds, app.visit.canResume, app.hasLeft]).toEqual([undefined, true, false]);
+  expect([app.player.profile.settings.rounds, app.player.saves.canResume, app.hasLeft]).toEqual([
+    undefined,
+    true,
+    false,
+  ]);
 });
 
 test('at a wheel of teams, every screen says who is up, and only they can move', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WheelStage } from '../../../src/terminal/wheel/wheel-stage.tsx';
-import { visitWith } from '../../visit.ts';
+import { playerWith } from '../../player.ts';
 import { fakeTheClock, showScreen } from '../screen.tsx';
 import { PHRASE } from './game.ts';
 
@@ -8,7 +8,7 @@ import { PHRASE } from './game.ts';
 async function watch(props = {}) {
   fakeTheClock();
   const seats = [{ name: 'Ana' }, { name: 'Rui' }];
-  const played = visitWith({ phrases: PHRASE, seed: '1' }).start('wheel', { seats, rules: 'show' });
+  const played = playerWith({ phrases: PHRASE, seed: '1' }).start('wheel', { seats, rules: 'show' });
   let seen = null;
   function snapshot() {
     const own = played.snapshot();

@@ -10,9 +10,9 @@ export async function showWheel({ players = 'Ana,Rui', rules = 'show', wedges, f
   const app = await showApp({
     phrases: `${PHRASE}\tAn excuse for the slow\tProverbs`,
     flags: { seed: '1', ...flags },
-    open(visit) {
-      const { saved } = visit.deal('wheel', { seats, rules });
-      return visit.resume({ ...saved, setup: { ...saved.setup, wedges: wedges ?? saved.setup.wedges } });
+    open(player) {
+      const { saved } = player.games.deal('wheel', { seats, rules });
+      return player.games.resume({ ...saved, setup: { ...saved.setup, wedges: wedges ?? saved.setup.wedges } });
     },
     ...options,
   });

@@ -58,7 +58,10 @@ test('a solution with empty blanks is held, and can be finished', async () => {
 test('a resumed game tells its last move', async () => {
   const app = await plain();
   await app.press('\r', 't\r');
-  const resumed = await showWheel({ home: app.home, open: (visit) => visit.resume(visit.latestUnfinished()) });
+  const resumed = await showWheel({
+    home: app.home,
+    open: (player) => player.games.resume(player.saves.latestUnfinished()),
+  });
   expect(resumed.screen()).toContain('Ana calls T: 4 tiles turn');
 });
 

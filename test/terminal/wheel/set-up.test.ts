@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packLanguages } from '../../../src/lists/pack-files.ts';
+import { PACK_LANGUAGES } from '../../../src/core/packs.ts';
 import { showApp } from '../app.tsx';
 import { DOWN, LEFT, RIGHT } from '../screen.tsx';
 
@@ -11,7 +11,7 @@ test('it explains every rule set, and one Enter starts', async () => {
   expect(await app.type('\r')).toContain('Player 1, spin the wheel');
 });
 
-test.each(packLanguages())('in %s at 80x24, no explanation is cut short', async (lang) => {
+test.each(PACK_LANGUAGES)('in %s at 80x24, no explanation is cut short', async (lang) => {
   expect((await setUp({ flags: { lang } })).screen()).not.toContain('…');
 });
 

@@ -1,4 +1,4 @@
-import { zlib } from '../../zlib.ts';
+import { gunzipSync } from 'node:zlib';
 import { library } from '../libraries.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { FileRefusal } from '../word-file-error.ts';
@@ -6,7 +6,7 @@ import { walkXml, type XmlVisitor } from './xml.ts';
 
 export function gunzip(bytes: Buffer): Buffer {
   try {
-    return zlib().gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
+    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
   } catch (error) {
     throw new FileRefusal({
       type: (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'broken-archive',

@@ -3,10 +3,10 @@ import type { MatchClient } from '../../../core/client.ts';
 import type { HangmanView } from '../../../games/hangman/rules/types.ts';
 import type { RaceMove, RaceView } from '../../../games/race/types.ts';
 import { HangmanStage } from '../../hangman/hangman-stage.tsx';
+import { usePlayer } from '../../hooks/use-player.ts';
 import { useSame } from '../../hooks/use-same.ts';
 import { useStageSize } from '../../hooks/use-stage-size.ts';
 import { useText } from '../../hooks/use-text.ts';
-import { useVisit } from '../../hooks/use-visit.ts';
 import type { Frame } from '../frame.tsx';
 import { RaceClock } from './race-clock.tsx';
 
@@ -21,7 +21,7 @@ interface RacerStageProps {
 export function RacerStage({ match, view, frame, ...props }: RacerStageProps): ReactNode {
   const text = useText();
   const { roomStage: say, room } = text;
-  const { settings } = useVisit();
+  const { settings } = usePlayer();
   const { width } = useStageSize();
   // Each message brings a new copy, which would be drawn and animated again.
   const word = useSame(props.word);

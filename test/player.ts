@@ -1,10 +1,14 @@
 import { systemClock } from '../src/core/clock.ts';
 import { readGuess } from '../src/games/hangman/rules/typed-guess.ts';
+import { installedPacks } from '../src/node/installed-packs.ts';
+import { nodePlatform } from '../src/node/platform.ts';
+import { createPlayer } from '../src/player/player.ts';
 import { Profile } from '../src/player/profile.ts';
 import { DataFolder } from '../src/player/store/data-folder.ts';
-import { Visit } from '../src/player/visit.ts';
 import { localAdviser } from '../src/solver/local-adviser.ts';
 import { scratchFolder } from './scratch.ts';
+
+export const inThreadAdviser = localAdviser(installedPacks);
 
 /** Lines of answer, clue and category, with tabs between. */
 export function listOf(text) {
@@ -17,18 +21,19 @@ export function listOf(text) {
 }
 
 /** A run of the game, on a data folder of its own unless one is given. Other options are settings. */
-export function visitWith(options = {}) {
+export function playerWith(options = {}) {
   const { home = scratchFolder(), save = true, locale = 'en', name, words, phrases, ...rest } = options;
-  const { clock = systemClock, adviser = localAdviser, ...flags } = rest;
+  const { clock = systemClock, adviser = inThreadAdviser, ...flags } = rest;
   const profile = new Profile({ home: new DataFolder(home, { save }), name, flags, locale });
-  return new Visit(profile, { words: words && listOf(words), phrases: phrases && listOf(phrases) }, { adviser, clock });
+  const own = { words: words && listOf(words), phrases: phrases && listOf(phrases) };
+  return createPlayer({ ...nodePlatform, adviser, clock }, profile, own);
 }
 
 export const viewOf = (match) => match.snapshot().view;
 
-export function resumed(visit) {
-  const saved = visit.latestUnfinished();
-  return saved && visit.resume(saved);
+export function resumed(player) {
+  const saved = player.saves.latestUnfinished();
+  return saved && player.games.resume(saved);
 }
 
 export function guessAll(match, ...guesses) {

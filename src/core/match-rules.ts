@@ -1,10 +1,9 @@
-import type { GenericSchema } from 'valibot';
 import type { Adviser } from '../solver/adviser.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Level } from './level.ts';
 
-/** The solver, and the answers of the list in play. */
-export interface Counsel {
+/** What a hint draws on: the solver, and the answers of the list in play. */
+export interface HintSources {
   readonly adviser: Adviser;
   answers(): readonly string[];
 }
@@ -23,16 +22,14 @@ export interface BotMove<Move> {
   readonly at?: number | undefined;
 }
 
-/** What a match needs to run one game, beyond its rules. */
-export interface GameKind<Types extends GameTypes> {
-  readonly game: Game<Types>;
-  readonly setupSchema: GenericSchema<unknown, Types['setup']>;
-  readonly moveSchema: GenericSchema<unknown, Types['move']>;
+/** What a match needs to run one game. */
+export interface MatchRules<Types extends GameTypes> {
+  readonly rules: Game<Types>;
   /** For a move that needs the solver's part, the whole move or a refusal. For any other, nothing. */
   complete?(
     move: Types['move'],
     view: Types['view'],
-    counsel: Counsel,
+    sources: HintSources,
   ): Promise<Types['move'] | Types['refusal']> | undefined;
   /** A smaller setup that replays a finished game just as well. */
   archived?(state: Types['state']): Types['setup'];

@@ -1,12 +1,12 @@
 import { createContext } from 'react';
 import type { AnyClient } from '../../core/client.ts';
 import type { SavedMatch } from '../../core/saved-match.ts';
+import type { Player } from '../../player/player.ts';
 import type { Settings } from '../../player/settings.ts';
-import type { Visit } from '../../player/visit.ts';
 import { useProvided } from './use-provided.ts';
 
-export interface VisitState {
-  readonly visit: Visit;
+export interface PlayerState {
+  readonly player: Player;
   readonly settings: Settings;
   /** Changes settings and remembers them. */
   choose(changes: Partial<Settings>): void;
@@ -15,8 +15,8 @@ export interface VisitState {
   switchProfile(name: string): void;
 }
 
-export const VisitContext = createContext<VisitState | undefined>(undefined);
+export const PlayerContext = createContext<PlayerState | undefined>(undefined);
 
-export function useVisit(): VisitState {
-  return useProvided(VisitContext);
+export function usePlayer(): PlayerState {
+  return useProvided(PlayerContext);
 }

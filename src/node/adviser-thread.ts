@@ -1,8 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { localAdviser } from '../solver/local-adviser.ts';
+import { installedPacks } from './installed-packs.ts';
 import type { ThreadRequest } from './thread-adviser.ts';
+
+const adviser = localAdviser(installedPacks);
 
 parentPort?.on('message', async ({ id, method, knowledge, question }: ThreadRequest) => {
   // The sender's types pair each method with its question; a message cannot carry that.
-  parentPort?.postMessage({ id, answer: await localAdviser[method](knowledge, question as never) });
+  parentPort?.postMessage({ id, answer: await adviser[method](knowledge, question as never) });
 });

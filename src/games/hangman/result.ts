@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { About } from '../../core/saved-match.ts';
+import { Day, Lang, StoredEntry, StoredLevel, wholeNumber } from '../../core/schemas.ts';
+import type { Result } from '../index.ts';
+import { resultsOf } from '../module.ts';
+import { type HangmanView, MAX_LIMIT } from './rules/types.ts';
+import { entryOf } from './rules/view.ts';
+
+export const HangmanResult = v.object({
+  game: v.literal('hangman'),
+  entry: StoredEntry,
+  lang: Lang,
+  won: v.boolean(),
+  mistakes: wholeNumber(0, MAX_LIMIT + 1),
+  helped: v.boolean(),
+  evil: v.boolean(),
+  level: v.optional(StoredLevel),
+  day: v.optional(Day),
+});
+export type HangmanResult = v.InferOutput<typeof HangmanResult>;
+
+/** A game that counts for nothing, such as a day's word played before its date. */
+export const Uncounted = v.object({ game: v.literal('uncounted') });
+
+export function hangmanResult(view: HangmanView, { level, day }: About): HangmanResult {
+  const { lang = 'en', status, mistakes, hintsUsed, isEvil } = view;
+  const outcome = { won: status === 'won', mistakes, helped: hintsUsed > 0 };
+  return { game: 'hangman', entry: entryOf(view), lang, ...outcome, evil: isEvil, level, day };
+}
+
+/** Every word that was played, alone or in a series. An evil host's is left out, as it was never there to be found. */
+export function wordsPlayed(results: readonly Result[]): HangmanResult[] {
+  const played = results.flatMap((result): readonly Result[] => ('words' in result ? result.words : [result]));
+  return resultsOf('hangman', played).filter(({ evil }) => !evil);
+}

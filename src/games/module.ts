@@ -1,0 +1,106 @@
+import type { GenericSchema } from 'valibot';
+import type { Coded } from '../core/code-text.ts';
+import type { GameTypes } from '../core/game.ts';
+import type { Tile } from '../core/letters/tiles.ts';
+import type { MatchRules } from '../core/match-rules.ts';
+import type { Platform } from '../core/platform.ts';
+import type { About } from '../core/saved-match.ts';
+import type { SettingName, Settings } from '../player/settings.ts';
+import type { OwnLists, WordSupply } from '../player/word-supply.ts';
+import type { ReportRow } from '../reports/rows.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import type { TextLayout } from '../text/manner.ts';
+import type { Result } from './index.ts';
+
+/** The types of what the rest of the program asks of a game, and keeps of it. */
+export interface ModuleTypes {
+  /** For each mode, what a player says beyond the settings, such as a date or a friend's code. */
+  readonly requests: object;
+  readonly result: { readonly game: string };
+  /** Its fields in `stats --json`, which may be added to but never changed. */
+  readonly figures: object;
+}
+
+/** All of a game but its drawing and its sentences. */
+export interface GameModule<Types extends GameTypes, Own extends ModuleTypes> extends MatchRules<Types> {
+  readonly stored: { readonly [Part in 'setup' | 'move' | 'result']: GenericSchema<unknown, (Types & Own)[Part]> };
+  readonly modes: { readonly [Name in keyof Own['requests']]: Mode<Types, Own['requests'][Name]> };
+  /** The list that it is dealt from. */
+  readonly list: keyof OwnLists;
+  /** The board that stands for a match on the home screen. */
+  tiles(view: Types['view']): readonly Tile[];
+  /** What statistics keep of a finished match, so that they need not replay thousands. */
+  result(view: Types['view'], about: About): Own['result'];
+  readonly statistics: GameStatistics<Own['figures']>;
+  /** The file that a match is reported to, if there is one, and all its rows so far. */
+  report?(view: Types['view']): { readonly file: string; readonly rows: readonly ReportRow[] } | undefined;
+}
+
+/** A large number on the statistics screen. The lowest ranks are shown. */
+export interface KeyFigure {
+  readonly value: string;
+  readonly label: string;
+  readonly rank: number;
+}
+
+export interface GameStatistics<Figures> {
+  /** `results` are those of every game, oldest first. */
+  figures(results: readonly Result[], today: string): Figures;
+  played(figures: Figures): number;
+  /** `total` is the number of games played of every kind. */
+  keyFigures?(figures: Figures, text: Catalogue, total: number): KeyFigure[];
+  /** Short sections for the side of the statistics screen. */
+  highlights?(figures: Figures, text: Catalogue, width: number): { title: string; lines: string[] }[];
+  /** Sections of lines, for one who has played. */
+  details(figures: Figures, text: Catalogue, layout: TextLayout): string[][];
+  /** What is said of this run's games on leaving, if there were any. */
+  farewell?(figures: Figures, text: Catalogue): string;
+}
+
+/** A new match, as a mode deals it. */
+export interface Deal<Setup> {
+  readonly setup: Setup;
+  /** The user's list that it is dealt from. */
+  readonly file?: string | undefined;
+  readonly about?: Omit<About, 'mode'>;
+  /** For a game that there is only one of, such as a day's. If it was begun or finished before, that one opens. */
+  readonly id?: string;
+  /** For a game that no list could deal again, and so is saved before its first move. */
+  readonly isSavedAtOnce?: boolean;
+}
+
+/** A flag of the main command that starts a mode. */
+export interface ModeFlag<Request> {
+  readonly usage: string;
+  readonly help: string;
+  /** Reads the flag's argument, or throws a RangeError that says what to give. */
+  parse?(text: string): Request;
+  /** The other flags, without their dashes, that make no sense beside it. */
+  readonly conflicts: readonly string[];
+  /** Settings that hold for the run, as if their flags were given too. */
+  readonly implies?: Partial<Settings>;
+}
+
+/** A way to deal a game. Its words are in the catalogues' `modes`. */
+export interface Mode<Types extends GameTypes, Request = undefined> {
+  readonly flag?: ModeFlag<Request>;
+  /** Its place on the home screen, the lowest first. Without one it is not there. */
+  readonly homePlace?: number;
+  /** The settings that are saved with a match, so that it resumes as it was and the next game is like it. */
+  readonly keeps: readonly SettingName[];
+  /** Nothing means that there is nothing to play. */
+  deal(supply: WordSupply, request: Request): Deal<Types['setup']> | undefined;
+  /** How things stand, in a few words for the home screen. `results` are all of the profile's, oldest first. */
+  status?(supply: WordSupply, results: readonly Result[], text: Catalogue): string | undefined;
+  /** The request for another game of this mode. Without it, "play again" deals ordinary hangman. */
+  again?(view: Types['view'], about: About): Request;
+  /** The request in a friend's code, if the code is for this mode. */
+  fromCode?(coded: Coded, platform: Platform): (Request & { readonly lang: string }) | undefined;
+}
+
+export function resultsOf<Name extends Result['game']>(
+  game: Name,
+  results: readonly Result[],
+): Extract<Result, { game: Name }>[] {
+  return results.filter((result): result is Extract<Result, { game: Name }> => result.game === game);
+}

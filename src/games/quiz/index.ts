@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import type { Entry } from '../../core/entry.ts';
+import { letterOptionsOf } from '../../core/letters/letters.ts';
+import { shuffled } from '../../core/random.ts';
+import { Entries, Limit, Text } from '../../core/schemas.ts';
+import { answerKey } from '../../lists/dealer.ts';
+import { listTitle, type WordSource } from '../../lists/word-source.ts';
+import { narrowed, type WordSupply } from '../../player/word-supply.ts';
+import { reportRow } from '../../reports/rows.ts';
+import { sentence } from '../../text/manner.ts';
+import { boardRules } from '../hangman/dealing.ts';
+import { completeHint } from '../hangman/help.ts';
+import { BOARD_SETTINGS } from '../hangman/modes.ts';
+import { HangmanResult } from '../hangman/result.ts';
+import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
+import { type Deal, type GameModule, resultsOf } from '../module.ts';
+import { type Tally, tally } from '../tally.ts';
+import {
+  missedEntries,
+  type QuizSetup,
+  type QuizSheet,
+  type QuizTypes,
+  type QuizView,
+  quiz as rules,
+} from './rules.ts';
+
+/** The whole quiz is saved with every move, so it stays small enough for that to be instant. */
+export const MAX_QUIZ_WORDS = 2000;
+
+export interface NewQuiz extends Pick<QuizSheet, 'name' | 'report'> {
+  readonly list: WordSource;
+  readonly isShuffled?: boolean | undefined;
+}
+
+const QuizResult = v.object({ game: v.literal('quiz'), words: v.array(HangmanResult) });
+
+interface Own {
+  readonly requests: { quiz: NewQuiz | { readonly after: QuizView } };
+  readonly result: v.InferOutput<typeof QuizResult>;
+  /** `words` tallies the words of all the finished quizzes. */
+  readonly figures: { readonly quiz: { readonly played: number; readonly words: Tally } };
+}
+
+export const quiz: GameModule<QuizTypes, Own> = {
+  rules,
+  stored: {
+    setup: v.object({
+      ...storedBoardRules,
+      entries: Entries,
+      limit: Limit,
+      sheet: v.object({
+        title: Text,
+        name: v.optional(Text),
+        report: v.optional(v.string()),
+        isRetry: v.optional(v.boolean()),
+      }),
+    }),
+    move: SeriesMoveSchema,
+    result: QuizResult,
+  },
+  modes: {
+    quiz: {
+      homePlace: 7,
+      keeps: BOARD_SETTINGS,
+      // Nothing is dealt for a list that is too long, or after a quiz with no word missed.
+      deal: (supply, request) => ('after' in request ? dealMissed(supply, request.after) : dealList(supply, request)),
+      again: (view) => ({ after: view }),
+    },
+  },
+  list: 'words',
+  tiles: ({ word }) => word.tiles,
+  complete: (move, { word }, sources) => completeHint(move, word, sources),
+  result: ({ outcomes, word: { lang = 'en' } }) => ({
+    game: 'quiz',
+    words: outcomes.map(({ entry, status, mistakes, hintsUsed }) => {
+      return { game: 'hangman', entry, lang, won: status === 'won', mistakes, helped: hintsUsed > 0, evil: false };
+    }),
+  }),
+  report({ outcomes, sheet: { name = '', report: file } }) {
+    return file ? { file, rows: outcomes.map((mark) => reportRow(name, mark.entry.answer, mark)) } : undefined;
+  },
+  statistics: {
+    figures(results) {
+      const quizzes = resultsOf('quiz', results);
+      return { quiz: { played: quizzes.length, words: tally(quizzes.flatMap(({ words }) => words)) } };
+    },
+    played: ({ quiz }) => quiz.played,
+    details: ({ quiz: { played, words } }, { stats }, layout) =>
+      played > 0 ? [[sentence(stats.quiz(played, words.won, words.played), layout)]] : [],
+  },
+};
+
+function dealList(supply: WordSupply, { list, isShuffled, name, report }: NewQuiz): Deal<QuizSetup> | undefined {
+  // Only a category given for this run narrows a quiz: a remembered one would hide words without saying so.
+  const words = new Map<string, Entry>();
+  for (const entry of narrowed(list.entries, supply.profile.options.flags.category)) {
+    if (!words.has(answerKey(entry))) words.set(answerKey(entry), entry);
+    if (words.size > MAX_QUIZ_WORDS) return undefined;
+  }
+  const entries = [...(isShuffled ? shuffled([...words.values()], supply.random) : words.values())];
+  const { file } = list;
+  const sheet = { title: listTitle(list), name, report };
+  const { limit } = supply.settings;
+  return { file, setup: { ...boardRules(list.entries, supply.lettersOf(list)), entries, limit, sheet } };
+}
+
+/** The report is of the first try, so this one adds nothing to it. */
+function dealMissed(supply: WordSupply, view: QuizView): Deal<QuizSetup> | undefined {
+  const entries = missedEntries(view);
+  if (entries.length === 0) return undefined;
+  const { keyboard, scripts, limit } = view.word;
+  const sheet = { ...view.sheet, report: undefined, isRetry: true };
+  const setup = { ...letterOptionsOf(view.word), keyboard, scripts, limit, entries, sheet };
+  return { file: supply.own.words?.file, setup };
+}

@@ -1,0 +1,99 @@
+import { type AnyClient, localClient, type MatchClient } from '../core/client.ts';
+import type { LetterOptions } from '../core/letters/letters.ts';
+import { Match } from '../core/match.ts';
+import type { Platform } from '../core/platform.ts';
+import type { SavedMatch } from '../core/saved-match.ts';
+import { knownAnswers } from '../games/hangman/help.ts';
+import {
+  type AnyMode,
+  GAMES,
+  type GameName,
+  type GameOf,
+  type ModeName,
+  modeNamed,
+  type RequestOf,
+} from '../games/index.ts';
+import type { SavedGames } from './saved-games.ts';
+import { DEFAULT_SETTINGS, knownSettings } from './settings.ts';
+import type { WordSupply } from './word-supply.ts';
+
+/** Gives front ends their matches, new or saved. */
+export class Launcher {
+  readonly #platform: Platform;
+  readonly #supply: WordSupply;
+  readonly #saves: SavedGames;
+  /** With saving off, a day's game is still only one game for as long as the run lasts. */
+  readonly #unique = new Map<string, Match<GameName>>();
+
+  constructor(platform: Platform, supply: WordSupply, saves: SavedGames) {
+    this.#platform = platform;
+    this.#supply = supply;
+    this.#saves = saves;
+  }
+
+  /** A match to play at this keyboard. Nothing means that the mode has nothing to play. */
+  start<Name extends ModeName>(name: Name, request: RequestOf<Name>): MatchClient<GameOf<Name>> | undefined {
+    const match = this.deal(name, request);
+    return match && localClient(match);
+  }
+
+  /** The match itself, for a room to serve. */
+  deal<Name extends ModeName>(name: Name, request: RequestOf<Name>): Match<GameOf<Name>> | undefined {
+    const mode = modeNamed(name) as AnyMode;
+    const deal = mode.deal(this.#supply, request);
+    if (!deal) return undefined;
+    const { id = newId(), about, setup, file } = deal;
+    const earlier = deal.id ? this.#saves.find(id) : undefined;
+    const match =
+      (earlier ? undefined : this.#unique.get(id)) ??
+      this.open(
+        earlier ?? ({ game: mode.game, id, about: { ...about, mode: name }, file, setup, log: [] } as SavedMatch),
+      );
+    if (deal.id) this.#unique.set(id, match);
+    if (deal.isSavedAtOnce && !earlier) this.#saves.save(match);
+    return match as Match<GameName> as Match<GameOf<Name>>;
+  }
+
+  /** The match that "play again" deals. */
+  again(last: AnyClient): AnyClient | undefined {
+    const mode = modeNamed(last.about.mode);
+    if (!mode?.again) return this.start('hangman', undefined);
+    return this.start(last.about.mode as ModeName, mode.again(last.snapshot().view, last.about) as never) as
+      | AnyClient
+      | undefined;
+  }
+
+  /** Resumes a match with its settings and its list: it looks as it did, and the games after it are of its kind. */
+  async takeUp(saved: SavedMatch): Promise<AnyClient> {
+    const kept = { ...DEFAULT_SETTINGS, ...knownSettings(saved.settings ?? {}) };
+    const names = modeNamed(saved.about.mode)?.keeps ?? [];
+    this.#supply.profile.restore(Object.fromEntries(names.map((name) => [name, kept[name]])));
+    const kind = GAMES[saved.game].list;
+    if (saved.file !== undefined && saved.file !== this.#supply.own[kind]?.file) {
+      const list = await this.#platform.reopenList(saved);
+      if (list) {
+        this.#supply.own = { ...this.#supply.own, [kind]: list };
+        this.#supply.noteList(list);
+      }
+    }
+    return this.resume(saved);
+  }
+
+  resume(saved: SavedMatch): AnyClient {
+    return localClient(this.open(saved)) as AnyClient;
+  }
+
+  /** A room saves its matches in its own way. */
+  open<Name extends GameName>(saved: SavedMatch<Name>, record?: (match: Match<Name>) => void): Match<Name> {
+    const save = (match: Match<Name>): void => this.#saves.save(match);
+    return new Match(GAMES[saved.game], saved, {
+      ...this.#platform,
+      answers: () => knownAnswers(this.#supply, saved.about, saved.setup as LetterOptions),
+      ...(record ? { save: record } : { save, saveTime: save }),
+    });
+  }
+}
+
+function newId(): string {
+  return [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
+}

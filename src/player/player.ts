@@ -1,0 +1,50 @@
+import type { Platform } from '../core/platform.ts';
+import type { ListNotice } from '../lists/list-notices.ts';
+import { type ReportNotice, Reports } from '../reports/reports.ts';
+import { Launcher } from './launcher.ts';
+import { Profile } from './profile.ts';
+import { SavedGames } from './saved-games.ts';
+import type { Settings } from './settings.ts';
+import type { StoreNotice } from './store/data-folder.ts';
+import { type OwnLists, WordSupply } from './word-supply.ts';
+
+export type Notice = StoreNotice | ListNotice | ReportNotice;
+
+/** One person's parts, for one run of the program. */
+export interface Player {
+  readonly platform: Platform;
+  readonly profile: Profile;
+  readonly supply: WordSupply;
+  readonly reports: Reports;
+  readonly saves: SavedGames;
+  readonly games: Launcher;
+}
+
+export function createPlayer(
+  platform: Platform,
+  profile: Profile,
+  own: OwnLists = {},
+  resumable?: Set<string>,
+): Player {
+  const supply = new WordSupply(platform.packs, profile, own);
+  const reports = new Reports(profile.folder);
+  const saves = new SavedGames(supply, reports, resumable);
+  return { platform, profile, supply, reports, saves, games: new Launcher(platform, supply, saves) };
+}
+
+/** Another person, with the same flags and lists. */
+export function withProfile({ platform, profile, supply }: Player, name: string): Player {
+  return createPlayer(platform, new Profile({ ...profile.options, name }), supply.own);
+}
+
+/** The same person under other settings, as for a room. What can be resumed of it counts for both. */
+export function withSettings({ platform, profile, supply, saves }: Player, settings: Settings): Player {
+  const other = new Profile({ ...profile.options, name: profile.name });
+  other.use(settings);
+  return createPlayer(platform, other, supply.own, saves.resumable);
+}
+
+/** What the player has yet to be told. */
+export function takeNotices({ supply, profile, reports }: Player): Notice[] {
+  return [...supply.notices.splice(0), ...profile.folder.takeNotices(), ...reports.takeNotices()];
+}

@@ -26,3 +26,9 @@ export function plainName(name: string): string {
     .trim()
     .toLowerCase();
 }
+
+/** A remembered category may belong to another list; then the whole list plays. */
+export function narrowed(entries: readonly Entry[], category: string | undefined): readonly Entry[] {
+  const members = category ? inCategory(entries, category) : [];
+  return members.length > 0 ? members : entries;
+}

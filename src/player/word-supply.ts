@@ -1,7 +1,6 @@
 import type { Entry } from '../core/entry.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
 import { type Random, seededRandom } from '../core/random.ts';
-import { inCategory } from '../lists/categories.ts';
 import { Dealer } from '../lists/dealer.ts';
 import { likelyLanguage, namedLanguage } from '../lists/list-letters.ts';
 import { type ListNotice, noticesOf } from '../lists/list-notices.ts';
@@ -92,10 +91,4 @@ export class WordSupply {
     const base = this.settings.seed ?? String(Math.random());
     return number === 0 ? base : `${base} ${number}`;
   }
-}
-
-/** A remembered category may belong to another list; then the whole list plays. */
-export function narrowed(entries: readonly Entry[], category: string | undefined): readonly Entry[] {
-  const members = category ? inCategory(entries, category) : [];
-  return members.length > 0 ? members : entries;
 }

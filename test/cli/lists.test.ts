@@ -60,7 +60,7 @@ test('the overrides work in play and in solve, and resume reads the file the sam
   expect(run(['solve', '____', ...flags]).stdout).toContain('żółw');
   const home = scratchFolder();
   expect(run([...flags, '--index', '0'], { home, input: 'w\n' }).stdout).toContain('___w');
-  const saved = new SavedMatches(new DataFolder(home, { save: false }), SavedMatchSchema).latestUnfinished();
+  const saved = new SavedMatches(new DataFolder(home, { save: false }), SavedMatchSchema).saves.latestUnfinished();
   expect((await listIfStillThere(saved ?? {}))?.entries.map(({ answer }) => answer)).toEqual(['żółw', 'żółwie']);
 });
 

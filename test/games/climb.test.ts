@@ -22,7 +22,7 @@ function finish(match, answers = []) {
   return viewOf(match);
 }
 
-const climbed = (options, answers) => finish(playerWith(options).start('climb'), answers);
+const climbed = (options, answers) => finish(playerWith(options).games.start('climb'), answers);
 const answersOf = ({ ladder }) => ladder.map(({ entry }) => entry.answer);
 
 test.each(PACK_LANGUAGES)('in %s a ladder rises from the standard pack into the expert one', (lang) => {
@@ -74,7 +74,7 @@ test('a mistyped code is refused, and one of a later kind is told apart', () => 
 
 test('a climb resumes as it was, and counts once it ends', () => {
   const home = scratchFolder();
-  const match = playerWith({ home, words: 'tea\njazz' }).start('climb');
+  const match = playerWith({ home, words: 'tea\njazz' }).games.start('climb');
   match.send({ type: 'word', text: 'tea' });
   const player = playerWith({ home });
   const later = resumed(player);

@@ -39,8 +39,8 @@ describe('a date that has not come', () => {
     setDate('2027-03-03');
     const later = playerWith({ home });
     expect(statistics(later.profile.results(), today())).toEqual(nothing);
-    expect(later.start('practice')).toBeUndefined();
-    expect(viewOf(later.start('daily')).turns).toEqual([]);
+    expect(later.games.start('practice')).toBeUndefined();
+    expect(viewOf(later.games.start('daily')).turns).toEqual([]);
     win(later, '2027-03-03');
     expect(statistics(later.profile.results(), today()).daily).toEqual({ played: 1, won: 1, streak: 1, bestStreak: 1 });
   });
@@ -48,7 +48,7 @@ describe('a date that has not come', () => {
   test('still counts for nothing when it is finished on the day', () => {
     const home = scratchFolder();
     setDate('2027-03-01');
-    guessAll(playerWith({ home }).start('daily', '2027-03-02'), 'e');
+    guessAll(playerWith({ home }).games.start('daily', '2027-03-02'), 'e');
     setDate('2027-03-02');
     const player = playerWith({ home });
     expect(
@@ -94,7 +94,7 @@ test.each([
   ['spoken', 'hangwheel en 2026-12-25: won with 2 mistakes, par 3, clue, 1 hint: hit, miss, hit, miss, hit, hit.'],
 ])('the %s result to share has the par and the help, and no letter', async (manner, shared) => {
   setDate('2026-12-25');
-  const match = playerWith().start('daily');
+  const match = playerWith().games.start('daily');
   await match.send({ type: 'clue' });
   await match.send({ type: 'hint' });
   guessAll(match, 'e', 'a', 'o', 't', 's', 'sponge');

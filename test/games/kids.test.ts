@@ -9,7 +9,7 @@ const answersOf = (lang) => installedPacks.list(lang, 'kids').entries.map(({ ans
 test('nothing that the settings page remembers makes it harder', () => {
   const home = scratchFolder();
   playerWith({ home }).profile.choose({ pack: 'expert', level: 'hard', category: 'Animals', evil: true, limit: 0 });
-  const match = playerWith({ home }).start('kids');
+  const match = playerWith({ home }).games.start('kids');
   expect(match.about).toEqual({ mode: 'kids', pack: 'kids' });
   expect(viewOf(match)).toMatchObject({ isEvil: false, limit: 6, clue: expect.stringMatching(/\w/) });
   expect(answersOf('en')).toContain(viewOf(guessAll(match, ...SEVEN_WRONG_WORDS)).answer);
@@ -20,11 +20,11 @@ test.each([
   ['fi', 'abcdefghijklmnopqrstuvwxyzåäö'],
   ['es', 'abcdefghijklmnñopqrstuvwxyz'],
 ])('in %s the keys are in the order of the alphabet', (lang, alphabet) => {
-  expect(viewOf(playerWith({ lang }).start('kids')).keyboard.flat().join('')).toBe(alphabet);
+  expect(viewOf(playerWith({ lang }).games.start('kids')).keyboard.flat().join('')).toBe(alphabet);
 });
 
 test('a repeat is no move, whoever sends it', async () => {
-  const match = guessAll(playerWith({ words: 'otter' }).start('kids'), 't', 'z', 'other');
+  const match = guessAll(playerWith({ words: 'otter' }).games.start('kids'), 't', 'z', 'other');
   for (const [type, text] of [
     ['letter', 'T'],
     ['letter', 'z'],
@@ -37,7 +37,7 @@ test('a repeat is no move, whoever sends it', async () => {
 
 test('it resumes as it was, and the next word is of its kind', () => {
   const home = scratchFolder();
-  guessAll(playerWith({ home, limit: 9, category: 'Animals' }).start('kids'), 'e');
+  guessAll(playerWith({ home, limit: 9, category: 'Animals' }).games.start('kids'), 'e');
   const player = playerWith({ home });
   const match = resumed(player);
   expect(viewOf(match)).toMatchObject({ isGentle: true, usedClue: true, turns: { length: 1 } });

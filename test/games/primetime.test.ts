@@ -28,7 +28,7 @@ function begin(seats, options = {}) {
       await vi.advanceTimersByTimeAsync(Math.min(left, 100));
     }
   }
-  return { match: open().start('wheel', { seats, rules: 'primetime' }), resume: () => resumed(open()), wait };
+  return { match: open().games.start('wheel', { seats, rules: 'primetime' }), resume: () => resumed(open()), wait };
 }
 
 const listen = (match) => match.subscribe(() => {});

@@ -5,7 +5,7 @@ const seats = [{ name: 'Ana' }, { name: 'Rui' }];
 const listOf = (count, categoryOf) =>
   Array.from({ length: count }, (_, i) => `word ${i}\t\t${categoryOf(i)}`).join('\n');
 const dealt = (options) =>
-  playerWith({ rounds: 2, ...options }).deal('wheel', { seats, rules: 'primetime' }).saved.setup.entries;
+  playerWith({ rounds: 2, ...options }).games.deal('wheel', { seats, rules: 'primetime' }).saved.setup.entries;
 const distinct = (entries, field) => new Set(entries.map((entry) => entry[field])).size;
 
 test.each([

@@ -59,7 +59,7 @@ test('two people play an episode by turns, from a list with no categories', () =
 test('a timed episode resumes without its clocks', async () => {
   const home = scratchFolder();
   const seats = [{ name: 'Ana' }, { name: 'Rui' }];
-  await playerWith({ home }).start('wheel', { seats, rules: 'primetime' }).send({ type: 'buzz' }, 1);
+  await playerWith({ home }).games.start('wheel', { seats, rules: 'primetime' }).send({ type: 'buzz' }, 1);
   expect(run(['resume'], { home, input: 'pass\n' }).stdout).toMatch(
     /without clocks.*Rui passes.*Ana, solve it or pass/s,
   );

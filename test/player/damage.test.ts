@@ -12,7 +12,7 @@ const openGames = (home) => readdirSync(join(home, 'games')).map((name) => join(
 
 test('an unfinished answer cannot be read at a glance', () => {
   const home = scratchFolder();
-  guessAll(playerWith({ home, words: 'zeppelin' }).start('hangman'), 'e');
+  guessAll(playerWith({ home, words: 'zeppelin' }).games.start('hangman'), 'e');
   for (const name of readdirSync(home, { recursive: true }).filter((file) => file.endsWith('.json'))) {
     expect(readFileSync(join(home, name), 'utf8')).not.toContain('zeppelin');
   }
@@ -21,8 +21,8 @@ test('an unfinished answer cannot be read at a glance', () => {
 
 test('a saved game cut anywhere is reported and kept, and the others still load', () => {
   const home = scratchFolder();
-  guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 't');
-  const { id } = guessAll(playerWith({ home, words: 'heron' }).start('hangman'), 'h');
+  guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 't');
+  const { id } = guessAll(playerWith({ home, words: 'heron' }).games.start('hangman'), 'h');
   const path = join(home, 'games', `${id}.json`);
   const whole = readFileSync(path);
   for (let length = 0; length < whole.length - 1; length += 17) {
@@ -37,7 +37,7 @@ test('a saved game cut anywhere is reported and kept, and the others still load'
 test('a cut history loses only its last game, and takes new ones', () => {
   const home = scratchFolder();
   const path = join(home, 'finished.jsonl');
-  for (let game = 0; game < 3; game++) lose(playerWith({ home }).start('hangman'));
+  for (let game = 0; game < 3; game++) lose(playerWith({ home }).games.start('hangman'));
   truncateSync(path, readFileSync(path).length - 40);
   const cut = readFileSync(path, 'utf8');
   const player = playerWith({ home });
@@ -117,7 +117,7 @@ test('a setting that this version does not know spoils no other, and is kept', (
 test.each(['1000000000', '101', '-1', '0.5', '1e999'])('a result with %s mistakes is damaged', (mistakes) => {
   const home = scratchFolder();
   const path = join(home, 'finished.jsonl');
-  guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 'otter');
+  guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 'otter');
   writeFileSync(path, readFileSync(path, 'utf8').replace('"mistakes":0', `"mistakes":${mistakes}`));
   const player = playerWith({ home });
   expect(statistics(player.profile.results(), today()).hangman.played).toBe(0);

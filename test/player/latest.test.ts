@@ -11,7 +11,7 @@ afterEach(() => {
   vi.resetAllMocks();
 });
 
-const begin = (home, words = 'otter') => guessAll(playerWith({ home, words }).start('hangman'), 'e');
+const begin = (home, words = 'otter') => guessAll(playerWith({ home, words }).games.start('hangman'), 'e');
 
 test('the latest game is the one last played, even if the clock was set back', () => {
   const home = scratchFolder();
@@ -30,7 +30,7 @@ test('finding it reads no more files among many games than with one', () => {
     const home = scratchFolder();
     for (let game = 0; game < games; game++) begin(home);
     readFileSync.mockClear();
-    expect(playerWith({ home }).latestUnfinished()).toBeDefined();
+    expect(playerWith({ home }).saves.latestUnfinished()).toBeDefined();
     return readFileSync.mock.calls.length;
   };
   expect(readsAmong(30)).toBe(readsAmong(1));

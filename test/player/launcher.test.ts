@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { today } from '../../src/core/days.ts';
 import { boardText } from '../../src/core/letters/tiles.ts';
 import { WheelGame } from '../../src/index.ts';
+import { withProfile } from '../../src/player/player.ts';
 import { profileNames } from '../../src/player/profile.ts';
 import { statistics } from '../../src/player/statistics.ts';
 import { guessAll, lose, playerWith, resumed, runUntil, viewOf } from '../player.ts';
@@ -21,14 +22,14 @@ describe('dealing', () => {
   test('no word repeats from one run to the next until the list is used up', () => {
     const home = scratchFolder();
     const dealt = Array.from({ length: 10 }, () =>
-      lose(playerWith({ home, words: 'ant\nbee\ncat\ndog\neel' }).start('hangman')),
+      lose(playerWith({ home, words: 'ant\nbee\ncat\ndog\neel' }).games.start('hangman')),
     );
     for (const pass of [dealt.slice(0, 5), dealt.slice(5)])
       expect(pass.sort()).toEqual(['ant', 'bee', 'cat', 'dog', 'eel']);
   });
 
   test('a category and a level narrow the list', () => {
-    expect(playerWith({ category: 'animals' }).start('hangman').snapshot().view.category).toBe('Animals');
+    expect(playerWith({ category: 'animals' }).games.start('hangman').snapshot().view.category).toBe('Animals');
     const words = 'tease\nstream\njazz';
     expect(answers(playerWith({ words, level: 'hard' }), 2)).toEqual(['jazz', 'jazz']);
   });
@@ -43,7 +44,7 @@ describe('dealing', () => {
 
 describe('hints', () => {
   test('the clue comes first and is free; a hint marks the game as helped', async () => {
-    const match = playerWith({ words: 'otter\tSwims on its back' }).start('hangman');
+    const match = playerWith({ words: 'otter\tSwims on its back' }).games.start('hangman');
     expect(viewOf(match)).toMatchObject({ moves: ['letter', 'word', 'clue', 'hint'], clue: '' });
     await match.send({ type: 'clue' });
     expect(viewOf(match)).toMatchObject({ moves: ['letter', 'word', 'hint'], clue: 'Swims on its back', hintsUsed: 0 });
@@ -60,14 +61,14 @@ describe('hints', () => {
   ])(
     'with no dictionary for the list (%s), a hint is the commonest letter of its script',
     async (lang, words, letter) => {
-      const match = playerWith({ lang, words }).start('hangman');
+      const match = playerWith({ lang, words }).games.start('hangman');
       await match.send({ type: 'hint' });
       expect(viewOf(match).hint).toEqual({ letter, candidates: 0, holding: 0 });
     },
   );
 
   test('a hint that the player did not wait for is no help', async () => {
-    const match = playerWith({ words: 'otter' }).start('hangman');
+    const match = playerWith({ words: 'otter' }).games.start('hangman');
     const hint = match.send({ type: 'hint' });
     guessAll(match, 't');
     expect([await hint, viewOf(match).hintsUsed]).toEqual(['not-your-turn', 0]);
@@ -76,7 +77,7 @@ describe('hints', () => {
 
 describe('evil mode', () => {
   test('gives away neither a clue nor a category, and ends with both', () => {
-    const match = playerWith({ evil: true, words: 'cat\tPurrs\tPets\nbus\tHonks\tRoad' }).start('hangman');
+    const match = playerWith({ evil: true, words: 'cat\tPurrs\tPets\nbus\tHonks\tRoad' }).games.start('hangman');
     expect(viewOf(match)).toMatchObject({ category: '', moves: ['letter', 'word', 'hint'] });
     guessAll(match, 'a', 'bus');
     expect(viewOf(match)).toMatchObject({ mistakes: 1, clue: 'Honks', category: 'Road' });
@@ -85,7 +86,7 @@ describe('evil mode', () => {
   test.each(['한국\n바나나\n어머니\n선물', 'कमल\nकिताब\nबादल\nमहल'])(
     'hides behind all of %j, as its hints assume',
     (words) => {
-      expect(playerWith({ evil: true, words }).deal('hangman').saved.setup.entries).toHaveLength(4);
+      expect(playerWith({ evil: true, words }).games.deal('hangman').saved.setup.entries).toHaveLength(4);
     },
   );
 
@@ -98,19 +99,19 @@ describe('resuming', () => {
   test('continues the latest unfinished game without its list', () => {
     const home = scratchFolder();
     const played = guessAll(
-      playerWith({ home, words: 'pöllö\tYön lintu', lang: 'fi', limit: 4 }).start('hangman'),
+      playerWith({ home, words: 'pöllö\tYön lintu', lang: 'fi', limit: 4 }).games.start('hangman'),
       'ö',
       'o',
     );
     played.send({ type: 'clue' });
-    lose(playerWith({ home }).start('hangman'));
+    lose(playerWith({ home }).games.start('hangman'));
     const again = resumed(playerWith({ home }));
     expect([viewOf(again), viewOf(again).clue]).toEqual([played.snapshot().view, 'Yön lintu']);
   });
 
   test('an evil game goes on as it would have', () => {
     const home = scratchFolder();
-    const played = guessAll(playerWith({ home, evil: true }).start('hangman'), 'e', 'a');
+    const played = guessAll(playerWith({ home, evil: true }).games.start('hangman'), 'e', 'a');
     const again = resumed(playerWith({ home }));
     expect(guessAll(again, ...'ostin').snapshot().view).toEqual(guessAll(played, ...'ostin').snapshot().view);
   });
@@ -122,7 +123,7 @@ describe('resuming', () => {
       { name: 'B', bot: 'hard' },
     ];
     const played = await runUntil(
-      playerWith({ home }).start('wheel', { seats, rules: 'show' }),
+      playerWith({ home }).games.start('wheel', { seats, rules: 'show' }),
       ({ revision }) => revision === 5,
     );
     const again = resumed(playerWith({ home }));
@@ -132,18 +133,18 @@ describe('resuming', () => {
 
   test('a game open in two terminals counts once, and is not offered again', () => {
     const home = scratchFolder();
-    guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 't');
+    guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 't');
     const [one, other] = [resumed(playerWith({ home })), resumed(playerWith({ home }))];
     guessAll(one, 'otter');
     guessAll(other, 'o');
     expect(resumed(playerWith({ home }))).toBeUndefined();
     lose(other);
-    expect(playerWith({ home }).profile.statistics().hangman).toMatchObject({ played: 1, won: 1 });
+    expect(statistics(playerWith({ home }).profile.results(), today()).hangman).toMatchObject({ played: 1, won: 1 });
   });
 
   test('a secret is saved before its first move', () => {
     const home = scratchFolder();
-    playerWith({ home }).start('challenge', { answer: 'banana', clue: '', lang: 'en', limit: 6 });
+    playerWith({ home }).games.start('challenge', { answer: 'banana', clue: '', lang: 'en', limit: 6 });
     expect(lose(resumed(playerWith({ home })))).toBe('banana');
   });
 
@@ -159,12 +160,13 @@ describe('resuming', () => {
 describe('the daily word', () => {
   test('has fixed rules, resumes, and counts once', () => {
     const home = scratchFolder();
-    const daily = () => playerWith({ home, limit: 1, evil: true, accents: 'strict' }).start('daily', '2026-12-25');
+    const daily = () =>
+      playerWith({ home, limit: 1, evil: true, accents: 'strict' }).games.start('daily', '2026-12-25');
     expect(guessAll(daily(), 'e').snapshot().view.limit).toBe(6);
     expect(boardText(daily().snapshot().view.tiles)).toBe('_____e');
     guessAll(daily(), 'sponge');
     expect(daily().snapshot().view.status).toBe('won');
-    expect(playerWith({ home }).profile.statistics().daily).toMatchObject({ played: 1, won: 1 });
+    expect(statistics(playerWith({ home }).profile.results(), today()).daily).toMatchObject({ played: 1, won: 1 });
   });
 });
 
@@ -181,22 +183,25 @@ describe('practice', () => {
     guessAll(player.games.start('hangman'), 'cat');
 
     const practice = playerWith({ home, words });
-    expect([lose(practice.start('practice')), lose(practice.start('practice'))].sort()).toEqual(['ant', 'bee']);
-    for (let won = 0; won < 2; won++) guessAll(practice.start('practice'), 'ant', 'bee');
-    expect(practice.start('practice')).toBeUndefined();
+    expect([lose(practice.games.start('practice')), lose(practice.games.start('practice'))].sort()).toEqual([
+      'ant',
+      'bee',
+    ]);
+    for (let won = 0; won < 2; won++) guessAll(practice.games.start('practice'), 'ant', 'bee');
+    expect(practice.games.start('practice')).toBeUndefined();
   });
 
   test("keeps to a teacher's list, or else to the language", () => {
     const home = scratchFolder();
-    const lost = lose(playerWith({ home, locale: 'de' }).start('hangman'));
-    expect(playerWith({ home, words: 'qqq' }).start('practice')).toBeUndefined();
-    expect(playerWith({ home, lang: 'fi' }).start('practice')).toBeUndefined();
-    expect(lose(playerWith({ home, locale: 'de' }).start('practice'))).toBe(lost);
+    const lost = lose(playerWith({ home, locale: 'de' }).games.start('hangman'));
+    expect(playerWith({ home, words: 'qqq' }).games.start('practice')).toBeUndefined();
+    expect(playerWith({ home, lang: 'fi' }).games.start('practice')).toBeUndefined();
+    expect(lose(playerWith({ home, locale: 'de' }).games.start('practice'))).toBe(lost);
   });
 });
 
 test('a seeded wheel game spins as the library does', () => {
-  const match = playerWith({ phrases: 'Quick quiz', seed: 'same' }).start('wheel', {
+  const match = playerWith({ phrases: 'Quick quiz', seed: 'same' }).games.start('wheel', {
     seats: [{ name: 'A' }, { name: 'B' }],
     rules: 'classic',
   });
@@ -215,15 +220,15 @@ test('each profile has its own settings, saves and statistics, whatever the case
   const home = scratchFolder();
   const ana = playerWith({ home, name: 'Ana/../Ö' });
   ana.profile.choose({ art: 'flower' });
-  lose(ana.start('hangman'));
-  guessAll(ana.start('hangman'), 'e');
+  lose(ana.games.start('hangman'));
+  guessAll(ana.games.start('hangman'), 'e');
   const summary = (player) => [
     player.profile.settings.art,
     statistics(player.profile.results(), today()).hangman.played,
     Boolean(resumed(player)),
   ];
   expect(summary(playerWith({ home, name: 'ANA/../ö' }))).toEqual(['flower', 1, true]);
-  expect(summary(ana.withProfile('Default'))).toEqual(['gallows', 0, false]);
-  expect(summary(ana.withProfile('Rui'))).toEqual(['gallows', 0, false]);
+  expect(summary(withProfile(ana, 'Default'))).toEqual(['gallows', 0, false]);
+  expect(summary(withProfile(ana, 'Rui'))).toEqual(['gallows', 0, false]);
   expect(profileNames(ana.profile.options.home)).toEqual(['Ana/../Ö', 'Rui']);
 });

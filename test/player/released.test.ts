@@ -41,7 +41,7 @@ test('version 1 settings, statistics, practice and dealt words open whole', () =
     answer: 'sponge',
   });
   expect(lose(player.games.start('practice'))).toBe('heron');
-  expect(lose(playerWith({ home, words: 'ant\nbee' }).start('hangman'))).toBe('bee');
+  expect(lose(playerWith({ home, words: 'ant\nbee' }).games.start('hangman'))).toBe('bee');
   expect(takeNotices(player)).toEqual([]);
 });
 
@@ -97,7 +97,7 @@ test('so do a classic game, a challenge, a daily word with a hint, and practice'
 test('a released code still plays', () => {
   const challenge = readCode('KAFY6-G99X6-ZRV6C-D80RY-C7D1C-8ZHWV-CQ3E9-BA', nodePlatform).request;
   expect(challenge).toEqual({ answer: 'Blue moon', clue: 'Rare', lang: 'pt', accents: 'strict', limit: 3 });
-  expect(viewOf(guessAll(playerWith().start('challenge', challenge), 'blue moon')).status).toBe('won');
+  expect(viewOf(guessAll(playerWith().games.start('challenge', challenge), 'blue moon')).status).toBe('won');
 });
 
 const LIST = 'otter heron badger weasel marten stoat raven beaver salmon'.replaceAll(' ', '\n');

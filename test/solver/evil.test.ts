@@ -8,7 +8,7 @@ import { verdictOn } from '../../src/solver/verdict.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { guessAll, inThreadAdviser, playerWith, viewOf } from '../player.ts';
 
-const evilGame = (options) => playerWith({ evil: true, save: false, ...options }).start('hangman');
+const evilGame = (options) => playerWith({ evil: true, save: false, ...options }).games.start('hangman');
 const RHYMES = 'bug\ndug\nhug\njug\nmug\nrug\nbag';
 
 async function hintIn(match) {

@@ -101,7 +101,7 @@ test('the side arrows move between columns', async () => {
 
 test('Continue offers a saved game while the board is untouched', async () => {
   const home = scratchFolder();
-  guessAll(playerWith({ home, words: 'penguin' }).start('hangman'), 'n');
+  guessAll(playerWith({ home, words: 'penguin' }).games.start('hangman'), 'n');
   const app = await atHome({ ...OTTER, home });
   expect(app.screen()).toContain('_ _ n _ _ _ n');
   expect(await app.type('\r')).toContain('_ _ N _ _ _ N');
@@ -120,7 +120,7 @@ test('Continue takes up the settings and the list of a saved game, as resume doe
 
 test('a flag or a choice of this run outlasts Continue', async () => {
   const home = scratchFolder();
-  guessAll(playerWith({ home, art: 'snowman', instant: true, limit: 3 }).start('hangman'), 'e');
+  guessAll(playerWith({ home, art: 'snowman', instant: true, limit: 3 }).games.start('hangman'), 'e');
   const player = playerWith({ home, art: 'flower' });
   player.profile.choose({ instant: false });
   await player.games.takeUp(player.saves.latestUnfinished());
@@ -161,8 +161,8 @@ test('a game that was finished in another terminal is not offered', async () => 
 test('each way to play tells how things stand', async () => {
   const home = scratchFolder();
   const earlier = playerWith({ home });
-  lose(earlier.start('daily'));
-  guessAll(playerWith({ home, words: 'otter' }).start('hangman'), 'otter');
+  lose(earlier.games.start('daily'));
+  guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 'otter');
   const screen = (await atHome({ home })).screen();
   for (const status of ['1 of 2 won', 'missed today', '1 word waiting']) expect(screen).toContain(status);
 });

@@ -51,7 +51,7 @@ test("a climb's code breaks only between its groups", async () => {
 test('a long code is pasted whole, and shows the score to beat', async () => {
   const clueOf = (i) => Array.from({ length: 12 }, (_, j) => ((i + 7) ** 5 * (j + 3) ** 4).toString(36)).join(' ');
   const words = [...'bcdfghjklmnp'].map((letter, i) => `${letter}at\t${clueOf(i)}`).join('\n');
-  const match = playerWith({ words }).start('climb');
+  const match = playerWith({ words }).games.start('climb');
   while (!match.snapshot().isOver) match.send({ type: 'word', text: 'zzqq' });
   const command = climbCommand(viewOf(match), nodePlatform);
   expect(command.length).toBeGreaterThan(1000);

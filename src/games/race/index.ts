@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Entry } from '../../core/entry.ts';
 import { Count, Entries, Limit, Text } from '../../core/schemas.ts';
+import { narrowed } from '../../lists/categories.ts';
 import { answerKey } from '../../lists/dealer.ts';
 import type { Settings } from '../../player/settings.ts';
-import { narrowed, type WordSupply } from '../../player/word-supply.ts';
+import type { WordSupply } from '../../player/word-supply.ts';
 import { sentence } from '../../text/manner.ts';
 import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
 import { storedBoardRules } from '../hangman/stored.ts';

@@ -36,11 +36,11 @@ export function withoutWrapping(text: string): string {
 }
 
 /** Visits each line that is not empty, with its number from 1. */
-export function forEachLine(text: string, player: (content: string, line: number) => void): void {
+export function forEachLine(text: string, visit: (content: string, line: number) => void): void {
   for (let start = 0, line = 1; start < text.length; line++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
-    if (end > start) player(text.slice(start, end), line);
+    if (end > start) visit(text.slice(start, end), line);
     start = end + 1;
   }
 }

@@ -8,7 +8,7 @@ import { PHRASE } from './game.ts';
 async function watch(props = {}) {
   fakeTheClock();
   const seats = [{ name: 'Ana' }, { name: 'Rui' }];
-  const played = playerWith({ phrases: PHRASE, seed: '1' }).start('wheel', { seats, rules: 'show' });
+  const played = playerWith({ phrases: PHRASE, seed: '1' }).games.start('wheel', { seats, rules: 'show' });
   let seen = null;
   function snapshot() {
     const own = played.snapshot();

@@ -3,6 +3,7 @@ import { today } from '../../src/core/days.ts';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
+import { statistics } from '../../src/player/statistics.ts';
 import { Figures } from '../../src/terminal/components/figures.tsx';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { calendarReport } from '../../src/text/reports/calendar.ts';
@@ -65,7 +66,7 @@ test('the calendar marks each result, turns months, and plays a missed day', asy
   expect(await app.type(LEFT, '-')).toMatch(/April 2027.*\[30 \]/s);
   expect(await app.type('+', '\r')).toContain('Daily word 2027-05-30');
   expect(await app.type(`${answerOn('2027-05-30')}\r`)).toContain('You won');
-  expect(app.statistics(player.profile.results(), today()).daily.streak).toBe(2);
+  expect(statistics(app.player.profile.results(), today()).daily.streak).toBe(2);
 });
 
 test('results differ in colour too', async () => {

@@ -1,9 +1,9 @@
+import { categoryCounts } from '../../cli/commands/built-in-words.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { type ListWarning, WARNINGS } from '../../lists/reader/warnings.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
 import { type Catalogue, languageName } from '../catalogue.ts';
 import { clipped, firstFew, padEnd, widthOf } from '../layout.ts';
-import { categoryCounts } from './packs.ts';
 
 const MOST_LISTED = 50;
 const ENTRIES_SHOWN = 5;

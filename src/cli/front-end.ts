@@ -8,7 +8,7 @@ import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/manner.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
-import { closeReports } from './reports.ts';
+import { closeReportsOnExit } from './reports.ts';
 
 export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
   return Boolean(plain || screenReader) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
@@ -23,6 +23,7 @@ export function openPlayer(profile: Profile, own: OwnLists = {}): Player {
 /** Chooses the front end before loading it, so that line mode never pays for Ink. */
 export async function playIn(options: RunOptions, player: Player, opening: Opening | RoomOpening): Promise<void> {
   const text = await loadCatalogue(player.profile.settings.lang);
+  closeReportsOnExit(player, text);
   if (usesLineMode(options)) {
     const { runLineMode, LineTooLongError, MAX_LINE_LENGTH } = await import('../line/run.ts');
     await runLineMode(player, opening, { text, manner: mannerOf(options) }).catch((error: unknown) => {
@@ -32,5 +33,4 @@ export async function playIn(options: RunOptions, player: Player, opening: Openi
     const { runScreen } = await import('../terminal/run.tsx');
     await runScreen(player, opening, { ...options, text });
   }
-  closeReports(player, text);
 }

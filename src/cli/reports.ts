@@ -1,34 +1,37 @@
+import { resolve } from 'node:path';
 import { tidyText } from '../lists/reader/tidy.ts';
 import type { Player } from '../player/player.ts';
-import type { Profile } from '../player/profile.ts';
-import { Report } from '../reports/report.ts';
-import { appendRows } from '../reports/report-file.ts';
-import type { ReportNotice } from '../reports/reports.ts';
-import { csvLines } from '../reports/rows.ts';
+import { ReportFile } from '../reports/report-file.ts';
+import { COLUMNS, type Layout, rowText } from '../reports/rows.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { forProfile } from '../text/notices.ts';
-import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 
-/** Refuses, before any word is played, a file that will not take the rows. One that is only in use soon may. */
-export function requireReport({ text }: Context, file: string, toCome: string): void {
-  const problem = appendRows(file, [], toCome);
-  if (problem && problem !== 'in-use') throw new Failure(text.classReport.problems[problem](tidyText(file)), EXIT.file);
+const PRINTED: Layout = { columns: COLUMNS, delimiter: ',', lineBreak: '\n' };
+
+/**
+ * The check before play: it refuses a file that will not take rows, though not one that is only in use for now.
+ * Returns the path for the game to keep.
+ */
+export function checkedReport(file: string | undefined, { reports }: Player, text: Catalogue): string | undefined {
+  const path = file === undefined ? undefined : resolve(file);
+  const problem = path && new ReportFile(path).add([]);
+  if (problem && problem !== 'in-use')
+    throw new Failure(text.classReport.problems[problem](tidyText(file ?? '')), EXIT.file);
+  reports.writeLeftOver();
+  return path;
 }
 
-/** Tries the rows that earlier runs could not write. Returns the files that were tried, and how each went. */
-export function writeWaitingRows({
-  folder,
-}: Profile): { path: string; problem: ReportNotice['problem'] | undefined }[] {
-  return Report.leftWaiting(folder).map((report) => ({ path: report.file, problem: report.update() }));
-}
-
-/** The last try of a run. Rows that nothing has stored are printed, so that they are not lost. */
-export function closeReports({ reports, profile }: Player, { classReport: say }: Catalogue): void {
-  reports.retry();
-  const complaints = reports.stuck.flatMap(({ report, problem }) => [
-    `${say.problems[problem](tidyText(report.file))} ${report.isStored ? forProfile(say.resumeWrites, profile) : say.copyThese}`,
-    ...(report.isStored ? [] : csvLines(report.waiting, ',')),
-  ]);
-  if (complaints.length > 0) throw new Failure(complaints.join('\n'), EXIT.file);
+/** Makes a last try at the reports, however the program is left. Rows that nothing has stored are printed. */
+export function closeReportsOnExit({ reports, profile }: Player, { classReport: say }: Catalogue): void {
+  process.once('exit', (code) => {
+    reports.retry();
+    for (const { path, problem, isStored, rows } of reports.stuck) {
+      const advice = isStored
+        ? `${forProfile(say.resumeWrites, profile)}\n`
+        : `${say.copyThese}\n${rows.map((row) => rowText(row, PRINTED)).join('')}`;
+      process.stderr.write(`hangwheel: ${say.problems[problem](tidyText(path))} ${advice}`);
+      if (code === EXIT.ok) process.exitCode = EXIT.file;
+    }
+  });
 }

@@ -1,3 +1,4 @@
+import type { WordResult } from '../games/hangman/word-result.ts';
 import type { Adviser } from '../solver/adviser.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Level } from './level.ts';
@@ -33,6 +34,8 @@ export interface MatchRules<Types extends GameTypes> {
   ): Promise<Types['move'] | Types['refusal']> | undefined;
   /** A smaller setup that replays a finished game just as well. */
   archived?(state: Types['state']): Types['setup'];
+  /** For a class report. */
+  report?(state: Types['state']): RoundReport;
   readonly bots?: {
     /** Each seat's bot, if it has one. */
     levels(setup: Types['setup']): readonly (Level | undefined)[];
@@ -40,4 +43,12 @@ export interface MatchRules<Types extends GameTypes> {
     /** Nothing means that the bot waits for the game to move on. */
     think(turn: BotTurn<Types>, adviser: Adviser): Promise<BotMove<Types['move']> | undefined>;
   };
+}
+
+/** The results so far of the word in play. A round and a seat name one result for good. */
+export interface RoundReport {
+  /** The report's file, if the game names its own. */
+  readonly file?: string | undefined;
+  readonly round: number;
+  readonly results: readonly (WordResult & { readonly seat: number })[];
 }

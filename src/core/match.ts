@@ -3,7 +3,7 @@ import type { Refusal } from './client.ts';
 import { type Clock, Stopwatch } from './clock.ts';
 import { type Action, isOver, TICK, type Viewer } from './game.ts';
 import type { Level } from './level.ts';
-import type { HintSources, MatchRules } from './match-rules.ts';
+import type { HintSources, MatchRules, RoundReport } from './match-rules.ts';
 import type { About, SavedMatch } from './saved-match.ts';
 
 export interface MatchServices<Name extends GameName> extends HintSources {
@@ -82,6 +82,10 @@ export class Match<Name extends GameName> {
   get saved(): SavedMatch<Name> {
     const setup = (this.isOver && this.#game.archived?.(this.#state)) || this.#opening.setup;
     return { ...this.#opening, setup, log: this.#log, at: this.hasDeadline ? this.now() : undefined };
+  }
+
+  get report(): RoundReport | undefined {
+    return this.#game.report?.(this.#state);
   }
 
   view(viewer: Viewer): Games[Name]['view'] {

@@ -7,7 +7,6 @@ import type { Platform } from '../core/platform.ts';
 import type { About } from '../core/saved-match.ts';
 import type { SettingName, Settings } from '../player/settings.ts';
 import type { OwnLists, WordSupply } from '../player/word-supply.ts';
-import type { ReportRow } from '../reports/rows.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { TextLayout } from '../text/manner.ts';
 import type { Result } from './index.ts';
@@ -32,8 +31,6 @@ export interface GameModule<Types extends GameTypes, Own extends ModuleTypes> ex
   /** What statistics keep of a finished match, so that they need not replay thousands. */
   result(view: Types['view'], about: About): Own['result'];
   readonly statistics: GameStatistics<Own['figures']>;
-  /** The file that a match is reported to, if there is one, and all its rows so far. */
-  report?(view: Types['view']): { readonly file: string; readonly rows: readonly ReportRow[] } | undefined;
 }
 
 /** A large number on the statistics screen. The lowest ranks are shown. */

@@ -1,6 +1,5 @@
 import type { MatchClient } from '../core/client.ts';
 import type { GameName } from '../games/index.ts';
-import { tidyText } from '../lists/reader/tidy.ts';
 import { type Guest, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
 import type { RoomView } from '../room/protocol.ts';
@@ -12,18 +11,11 @@ import { type Commands, MovePrompt } from './move-prompt.ts';
 import { signalWhen } from './signals.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
-  const { room: say, classReport } = talk.text;
+  const say = talk.text.room;
   const [address = '', ...others] = host.addresses;
   // A program reads this line, so it is the same in every language.
   talk.say(`Join: ${address}`, others.length > 0 && say.otherAddresses(others.join(' ')), say.reach[host.reach]);
   talk.say(!host.state().match && say.howToStart);
-  let problem = host.state().reportProblem;
-  host.subscribe(() => {
-    const { reportProblem } = host.state();
-    if (reportProblem && reportProblem !== problem)
-      talk.say(classReport.problems[reportProblem](tidyText(host.options.report ?? '')), classReport.kept);
-    problem = reportProblem;
-  });
   await attend(talk, host, hostCommands(talk, host), [say.hostCommands]);
 }
 

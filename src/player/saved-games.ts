@@ -57,8 +57,7 @@ export class SavedGames {
     );
     const saved = { ...match.saved, settings, ...(list?.readAs && { readAs: list.readAs }) };
     // The report comes first: after a crash between the two, the ledger keeps the row from being written again.
-    const report = game.report?.(match.view('spectator'));
-    if (report) this.#reports.update(match.id, report.file, report.rows);
+    this.#reports.add(match);
     this.resumable.delete(match.id);
     if (match.isOver) {
       const result = game.result(match.view('spectator'), match.about);

@@ -1,53 +1,171 @@
-import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { canEncode, dialectOf, encodingOf, lacksMark, newDialect } from './dialect.ts';
+import { isUtf8 } from 'node:buffer';
+import {
+  appendFileSync,
+  chmodSync,
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { decode } from '../lists/reader/encodings/decode.ts';
+import { Reading } from '../lists/reader/reading.ts';
+import { mayWriteIn, replaceFile } from '../player/store/files.ts';
 import { whileLocked } from './lock.ts';
-import { COLUMNS, csvLines, type ReportRow } from './rows.ts';
+import { parseReport } from './parse.ts';
+import { type Layout, newLayout, type ReportRow, reportText, rowText, unescaped } from './rows.ts';
 
-export type ReportProblem = 'in-use' | 'no-folder' | 'unwritable' | 'not-a-report' | 'not-csv' | 'old-encoding';
+export type ReportProblem = 'in-use' | 'no-folder' | 'unwritable' | 'not-a-report' | 'not-csv';
 
-const MARK = '\ufeff';
+/** A row on its way into a file. A file has no column for a row's identity, so rows that are alike are counted. */
+export interface Delivery extends ReportRow {
+  /** Once writing has begun: the row is in the file when the file has this many like it. */
+  readonly nth?: number | undefined;
+  /** The text that was being added for it. */
+  readonly line?: string | undefined;
+}
+
 const MOST_BYTES = 64 * 2 ** 20;
-const WORKBOOK = /\.(xls[xmb]?|ods|numbers|docx?|pdf)$/i;
+export const WORKBOOK = /\.(xls[xmb]?|ods|numbers|docx?|pdf)$/i;
 const PROBLEMS: Readonly<Record<string, ReportProblem>> = {
   EBUSY: 'in-use',
   ENOENT: 'no-folder',
   ENOTDIR: 'no-folder',
 };
 
-/**
- * Adds rows to a report, in the file's own dialect, or says why it cannot. With no rows it only makes the file ready.
- * `toCome` is text that later rows will hold.
- */
-export function appendRows(file: string, rows: readonly ReportRow[], toCome = ''): ReportProblem | undefined {
-  if (WORKBOOK.test(file)) return 'not-csv';
-  try {
-    const found = statSync(file, { throwIfNoEntry: false });
-    if (found && (!found.isFile() || found.size > MOST_BYTES)) return 'not-a-report';
-    return whileLocked(file, () => append(file, rows, toCome));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
-    return PROBLEMS[code] ?? 'unwritable';
+/** What the system's refusal of a file comes to. Any other error is thrown on. */
+export function problemOf(error: unknown): ReportProblem {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === undefined) throw error;
+  return PROBLEMS[code] ?? 'unwritable';
+}
+
+/** Whether a path is a file of a size that a report could have. */
+export function mayBeReport(path: string): boolean {
+  const found = statSync(path);
+  return found.isFile() && found.size <= MOST_BYTES;
+}
+
+/** One report file, for as long as a run lasts. It is read again only when somebody else has changed it. */
+export class ReportFile {
+  readonly #path: string;
+  #layout: Layout | undefined;
+  #version = '';
+  #counts = new Map<string, number>();
+  #written: Delivery[] = [];
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  /**
+   * Adds the rows that the file lacks, with any earlier ones that have gone from it, or says why it cannot. `keep`
+   * is given them first, to store for a run that follows a crash. With no rows it only makes the file ready.
+   */
+  add(rows: readonly Delivery[], keep: (due: Delivery[]) => void = () => {}): ReportProblem | undefined {
+    if (WORKBOOK.test(this.#path)) return 'not-csv';
+    try {
+      if (existsSync(this.#path) && !mayBeReport(this.#path)) return 'not-a-report';
+      return whileLocked(this.#path, () => this.#add(rows, keep));
+    } catch (error) {
+      this.#version = '';
+      return problemOf(error);
+    }
+  }
+
+  #add(rows: readonly Delivery[], keep: (due: Delivery[]) => void): ReportProblem | undefined {
+    // Opened for writing, so that a file that will refuse rows says so before there are any.
+    closeSync(openSync(this.#path, 'a'));
+    const isChanged = this.#version !== versionOf(this.#path);
+    if (isChanged) this.#read([...this.#written, ...rows]);
+    const layout = this.#layout;
+    if (!layout) return 'not-a-report';
+
+    const isThere = (row: Delivery): boolean => (row.nth ?? Infinity) <= (this.#counts.get(likeness(row)) ?? 0);
+    const lacking = [...(isChanged ? this.#written : []), ...rows].filter((row) => !isThere(row));
+    if (isChanged) this.#written = this.#written.filter(isThere);
+    const due = lacking.map((row) => ({ ...row, nth: this.#count(row), line: rowText(row, layout) }));
+    if (due.length > 0) {
+      keep(due);
+      appendWhole(this.#path, due.map(({ line }) => line).join(''));
+    }
+    for (const row of due) this.#written.push(row);
+    this.#version = versionOf(this.#path);
+    return undefined;
+  }
+
+  /** Counts the file's rows, and brings it to UTF-8 with every column. */
+  #read(ours: readonly Delivery[]): void {
+    const bytes = readFileSync(this.#path);
+    const text = textOf(withoutTornRow(bytes, ours));
+    const report = text !== undefined && parseReport(text.trim() === '' ? reportText([], newLayout(this.#path)) : text);
+    this.#layout = report ? report.layout : undefined;
+    if (!report) return;
+    this.#counts = new Map();
+    for (const row of report.rows) this.#count(row);
+    const completed = Buffer.from(report.completed);
+    if (!completed.equals(bytes)) rewrite(this.#path, completed);
+  }
+
+  #count(row: ReportRow): number {
+    const count = (this.#counts.get(likeness(row)) ?? 0) + 1;
+    this.#counts.set(likeness(row), count);
+    return count;
   }
 }
 
-function append(file: string, rows: readonly ReportRow[], toCome: string): ReportProblem | undefined {
-  // Opened for writing, so that a file that will refuse rows says so before there are any.
-  const bytes = readFileSync(file, { flag: 'a+' });
-  const encoding = encodingOf(bytes);
-  const text = bytes.toString(encoding);
-  const isNew = text.trim() === '';
-  const dialect = isNew ? { ...newDialect(file), encoding } : dialectOf(text, encoding);
-  if (!dialect) return 'not-a-report';
+/** The cells that a spreadsheet's save leaves as they were. It rewrites dates, and `true` in capitals. */
+function likeness({ name, word, result }: ReportRow): string {
+  return [name, word, result].map(unescaped).join('\n').toLowerCase();
+}
 
-  const { delimiter, lineBreak } = dialect;
-  const lines = [...(isNew ? [COLUMNS.join(delimiter)] : []), ...csvLines(rows, delimiter)];
-  if (!canEncode(lines.join('') + toCome, dialect)) return 'old-encoding';
-  if (lines.length === 0) return undefined;
-  const opening = text === '' ? MARK : isNew || /[\r\n]$/.test(text) ? '' : lineBreak;
-  const added = Buffer.from(opening + lines.join(lineBreak) + lineBreak, encoding);
-  // Written in place, so that a shared file keeps its owner and permissions.
-  if (text !== '' && lacksMark(bytes, added, dialect)) writeFileSync(file, MARK + text, { flag: 'r+' });
-  appendFileSync(file, added);
-  return undefined;
+/** Nothing means that the bytes are no text. */
+export function textOf(bytes: Buffer): string | undefined {
+  try {
+    return isUtf8(bytes) ? bytes.toString() : decode(bytes, new Reading({})).replace(/\r?\n/g, '\r\n');
+  } catch {
+    return undefined;
+  }
+}
+
+function versionOf(path: string): string {
+  const { ino, size, mtimeMs } = statSync(path);
+  return [ino, size, mtimeMs].join();
+}
+
+/** A crash can leave the start of a row at the file's end, cut even in mid-letter. */
+function withoutTornRow(bytes: Buffer, ours: readonly Delivery[]): Buffer {
+  const end = bytes.lastIndexOf('\n') + 1;
+  const isTorn = ours.some(({ line }) => line && Buffer.from(line).indexOf(bytes.subarray(end)) === 0);
+  return isTorn && end > 0 ? bytes.subarray(0, end) : bytes;
+}
+
+/** A full disk may take only part of the text, which is then taken back. */
+function appendWhole(path: string, text: string): void {
+  const { size } = statSync(path);
+  try {
+    appendFileSync(path, text);
+  } catch (error) {
+    truncateSync(path, size);
+    throw error;
+  }
+}
+
+/** Replacing a file is safe from a crash, but takes a folder that we may write in, and makes us its owner. */
+function rewrite(path: string, bytes: Buffer): void {
+  const real = realpathSync(path);
+  const { uid, mode } = statSync(real);
+  if (uid === (process.getuid?.() ?? uid) && mayWriteIn(dirname(real))) {
+    replaceFile(real, bytes);
+    chmodSync(real, mode);
+  } else {
+    // The file grows first, so that a full disk refuses before anything is overwritten.
+    appendWhole(real, '\n'.repeat(Math.max(0, bytes.length - statSync(real).size)));
+    writeFileSync(real, bytes, { flag: 'r+' });
+    truncateSync(real, bytes.length);
+  }
 }

@@ -1,18 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { type Clock, systemClock } from '../core/clock.ts';
-import type { Match } from '../core/match.ts';
-import type { RaceView } from '../games/race/types.ts';
 import type { Player } from '../player/player.ts';
 import { ROOM_PREFIX } from '../player/store/recent.ts';
 import type { WordSupply } from '../player/word-supply.ts';
-import type { ReportProblem } from '../reports/report-file.ts';
+import type { Reports } from '../reports/reports.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
 import type { Line } from './broadcaster.ts';
 import { Journal, type JournalEntry, type RoomOptions } from './journal.ts';
 import { type Reach, reachOf, roomAddresses } from './network.ts';
-import { DEFAULT_PORT, type RoomGame } from './protocol.ts';
-import { RaceReport } from './race-report.ts';
+import { DEFAULT_PORT } from './protocol.ts';
 import { RemoteMatch, type RoomState } from './remote-match.ts';
 import { Room } from './room.ts';
 import { listen, type Server } from './server.ts';
@@ -26,11 +23,6 @@ export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> 
   readonly bind?: string | undefined;
   readonly port?: number | undefined;
 };
-
-export interface HostState extends RoomState {
-  /** Why the latest rows are not in the report yet. */
-  readonly reportProblem: ReportProblem | undefined;
-}
 
 interface HostServices {
   readonly player: Player;
@@ -46,12 +38,12 @@ export class Host {
   readonly reach: Reach;
   /** What the room's games are dealt from. */
   readonly supply: WordSupply;
+  readonly reports: Reports;
   readonly #room: Room;
   readonly #server: Server;
   readonly #remote: RemoteMatch;
-  readonly #report: RaceReport | undefined;
   readonly #listeners = new Set<() => void>();
-  #state: HostState = { room: null, match: null, reportProblem: undefined };
+  #state: RoomState = { room: null, match: null };
   #closing: Promise<void> | undefined;
 
   /** Rejects with Node's own error if it cannot listen. */
@@ -87,19 +79,11 @@ export class Host {
     this.addresses = roomAddresses(options, options.code);
     this.reach = reachOf(options);
     this.supply = player.supply;
+    this.reports = player.reports;
     this.#server = server;
     const { folder } = player.profile;
-    this.#report = options.report === undefined ? undefined : new RaceReport(options.report, folder);
-    const onAction = (match: Match<RoomGame>): void => {
-      if (match.events.length > 0) this.#writeReport(match);
-    };
-    const room = new Room(
-      options,
-      { player, text, clock, journal: new Journal(folder, options.id), onAction },
-      history,
-    );
+    const room = new Room(options, { player, text, clock, journal: new Journal(folder, options.id) }, history);
     this.#room = room;
-    if (room.table) this.#writeReport(room.table.match);
 
     const self = options.name === undefined ? undefined : (room.roster.byId(0) ?? room.enrol(options.name));
     const line: Line = {
@@ -119,7 +103,7 @@ export class Host {
     process.once('exit', this.close);
   }
 
-  readonly state = (): HostState => this.#state;
+  readonly state = (): RoomState => this.#state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -167,20 +151,13 @@ export class Host {
   readonly close = (): Promise<void> => {
     if (!this.#closing) {
       process.off('exit', this.close);
-      this.#report?.retry();
       this.#room.close();
     }
     this.#closing ??= this.#server.close();
     return this.#closing;
   };
 
-  #writeReport(match: Match<RoomGame>): void {
-    if (!this.#report || match.game !== 'race') return;
-    const view = match.view('spectator') as RaceView;
-    if (view.answer !== null) this.#set({ reportProblem: this.#report.add(match.id, view) });
-  }
-
-  #set(changes: Partial<HostState>): void {
+  #set(changes: Partial<RoomState>): void {
     this.#state = { ...this.#state, ...changes };
     for (const listener of [...this.#listeners]) listener();
   }

@@ -1,5 +1,4 @@
 import type { Clock } from '../core/clock.ts';
-import type { Match } from '../core/match.ts';
 import type { SavedMatch } from '../core/saved-match.ts';
 import type { Player } from '../player/player.ts';
 import type { Catalogue } from '../text/catalogue.ts';
@@ -16,8 +15,6 @@ export interface RoomServices {
   readonly text: Catalogue;
   readonly journal: Journal;
   readonly clock: Clock;
-  /** Hears of each action as it is played, and of none that is only replayed. */
-  onAction?(match: Match<RoomGame>): void;
 }
 
 /** Long enough for people to follow what a bot does. */
@@ -205,6 +202,7 @@ export class Room {
   #seat(saved: SavedMatch, teams: Teams): void {
     const match = this.#services.player.games.open(saved as SavedMatch<RoomGame>, () => this.#record());
     match.botPause = BOT_PAUSE_MS;
+    this.#services.player.reports.add(match, this.#options.report);
     this.#stopTable?.();
     this.#table = new Table(match, teams, this.roster);
     this.#journaledTeams = JSON.stringify(teams);
@@ -216,7 +214,7 @@ export class Room {
   }
 
   #record(): void {
-    const { journal, player, onAction } = this.#services;
+    const { journal, player } = this.#services;
     const table = this.#table as Table;
     const { match, teams } = table;
     const action = match.saved.log.at(-1);
@@ -231,8 +229,8 @@ export class Room {
     } as JournalEntry);
     this.#journaledTeams = order;
     player.saves.setResumable(this.#options.id, this.isResumable);
+    player.reports.add(match, this.#options.report);
     if (match.isOver) player.saves.save(match);
-    onAction?.(match);
   }
 
   #watch(): void {

@@ -7,7 +7,8 @@ export function describeNotice(notice: Notice, { notices, files, classReport }: 
   if ('name' in notice) return (notice.type === 'title' ? files.titled : files.doubtfulEncoding)(notice.name);
   if (notice.type === 'skipped') return notices.skipped(notice.count);
   const path = tidyText(notice.path);
-  if (notice.type === 'report') return `${classReport.problems[notice.problem](path)} ${classReport.kept}`;
+  if (notice.type === 'report')
+    return `${classReport.problems[notice.problem](path)} ${notice.isStored ? classReport.kept : classReport.unsaved}`;
   if (notice.type === 'cannot-save') return notices.cannotSave(path);
   return notices[notice.type](notice.line ? `${path}:${notice.line}` : path);
 }

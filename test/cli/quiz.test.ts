@@ -16,11 +16,15 @@ function classroom() {
 
 test('a pipe plays the whole list, and the words lost or hinted go to practice', () => {
   const { list, args, rows, home } = classroom();
-  const { stdout, status } = run(args('=Ana'), { input: 'cat\nz\n?\nowl\n', home });
+  const { stdout, status } = run(args('=Ana'), { input: 'cat\ndgo\n?\nowl\n', home });
   expect(status).toBe(0);
   expect(stdout).toContain('week, word 3 of 3.\nClue: a night bird');
   expect(stdout).toContain('2 of 3 right.\nMissed: dog.');
-  expect(rows()).toEqual(["'=Ana,cat,won,0,none", "'=Ana,dog,lost,1,none", "'=Ana,owl,won,0,1 hint"]);
+  expect(rows().map((row) => row.replace(/,\d{4}-\d\d-\d\d,/, ',day,'))).toEqual([
+    "'=Ana,cat,won,0,none,day,week,",
+    "'=Ana,dog,lost,1,none,day,week,dgo",
+    "'=Ana,owl,won,0,1 hint,day,week,",
+  ]);
   const practised = [1, 2].map(() => run(['--practice', '-w', list, '-m', '0'], { input: 'z\n', home }).stdout).join();
   expect(['cat', 'dog', 'owl'].filter((word) => practised.includes(`"${word}"`))).toEqual(['dog', 'owl']);
 });
@@ -49,10 +53,31 @@ test('rows that the file refuses to the end are written by resume', async () => 
   mkdirSync(report);
   child.stdin.end('cat\ndog\nowl\n');
   expect(await exited).toBe(1);
+  expect(run(['resume'], { home }).status).toBe(1);
   rmSync(report, { recursive: true });
   expect(run(['resume'], { home }).stdout).toContain('The waiting rows were written');
   expect(rows()).toHaveLength(3);
   expect(existsSync(`${report}.lock`)).toBe(false);
+});
+
+test('a worksheet replaces an earlier one and nothing else', () => {
+  const { list } = classroom();
+  const sheet = join(dirname(list), 'print.html');
+  expect([sheet, sheet, list].map((path) => run(['quiz', list, '--worksheet', path], { input: 'y\n' }).status)).toEqual(
+    [0, 0, 1],
+  );
+  expect([readFileSync(sheet, 'utf8').includes('a night bird'), readFileSync(list, 'utf8')]).toEqual([true, LIST]);
+});
+
+test("stats reads a class's folder, and its misses are next week's quiz", () => {
+  const { list, args } = classroom();
+  run(args('Ana'), { input: 'cat\ndgo\nowl\n' });
+  const next = join(scratchFolder(), 'next.txt');
+  const { stdout, stderr } = run(['stats', dirname(list), '--json', '--missed', next]);
+  expect(JSON.parse(stdout).words[0]).toMatchObject({ word: 'dog', misspellings: [{ text: 'dgo', count: 1 }] });
+  expect(stderr).toContain('week.csv is not a hangwheel report');
+  expect(run(['quiz', next], { input: 'dog\n' }).stdout).toContain('1 of 1 right');
+  expect(run(['stats', dirname(list), '--missed', next]).status).toBe(1);
 });
 
 test("a climb's code plays through --code and climb --code, and prices come before payment", () => {

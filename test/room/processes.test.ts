@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { run, start } from '../command.ts';
@@ -50,9 +50,23 @@ test('a race goes on after kill -9 of the host, at the same address and with no 
   expect(
     readFileSync(report, 'utf8')
       .replaceAll(';', ',')
-      .match(/^\w+,\w+,won,\d/gm),
-  ).toEqual(['Ana,otter,won,1', 'Rui,otter,won,0', 'Ana,heron,won,0', 'Rui,heron,won,1']);
+      .match(/^\w+,\w+,won,\d/gm)
+      .sort(),
+  ).toEqual(['Ana,heron,won,0', 'Ana,otter,won,1', 'Rui,heron,won,1', 'Rui,otter,won,0']);
   expect(run(['resume'], { home }).stdout).toContain('nothing to resume');
+});
+
+test('with saving off, a host prints the rows that the report refused, and fails', async () => {
+  const report = join(scratchFolder(), 'class.csv');
+  const { host, guest } = await hosting(['-w', scratchFile('otter'), '--no-save', '--report', report]);
+  const ana = await guest('Ana');
+  rmSync(report);
+  mkdirSync(report);
+  await host.type('/start', 'Word 1 of 1');
+  await ana.type('otter', 'Final ranking');
+  host.child.stdin.end();
+  expect(await host.exited).toBe(1);
+  expect(host.complaint()).toMatch(/printed when you leave.*yourself:\nAna,otter,won,0,none,/s);
 });
 
 test('the host plays a show with two guests to its end', async () => {

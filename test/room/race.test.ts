@@ -68,6 +68,24 @@ test('every move gets an answer, and one that the view does not list changes not
   expect([room.host.state().match.snapshot().revision, await ana.guess('t')]).toEqual([0, undefined]);
 });
 
+const reportedIn = (report) =>
+  readFileSync(report, 'utf8')
+    .split('\r\n')
+    .slice(1, -1)
+    .map((row) => row.split(/[,;]/, 5).join());
+
+test('a row is written as its word ends, and a latecomer or a racer removed in mid-word has none', async () => {
+  const report = join(scratchFolder(), 'class.csv');
+  const room = await openRoom({ words: 'otter\nheron', report });
+  const [ana] = await room.startWith('Ana', 'Rui', 'Bo');
+  await ana.guess('otter');
+  expect(reportedIn(report)).toEqual(['Ana,otter,won,0,none']);
+  for (const { id } of room.host.state().room.guests.slice(0, 2)) room.host.remove(id);
+  room.clock.jump(90_000);
+  await room.join('Eva');
+  expect(reportedIn(report)).toEqual(['Ana,otter,won,0,none', 'Bo,otter,unfinished,0,none']);
+});
+
 test('the clock ends a word, the report gets its rows, and the podium comes last', async () => {
   const report = join(scratchFolder(), 'class.csv');
   const room = await openRoom({ words: 'otter\tSwims\nheron', report, name: 'Teacher' });
@@ -76,11 +94,10 @@ test('the clock ends a word, the report gets its rows, and the podium comes last
   await ana.guess('otter');
   await formula.guess('z');
   room.clock.jump(90_000);
-  expect(readFileSync(report, 'utf8').replaceAll(';', ',').split('\r\n').slice(1)).toEqual([
-    'Teacher,otter,unfinished,0,none',
+  expect(reportedIn(report)).toEqual([
     'Ana,otter,won,0,clue',
+    'Teacher,otter,unfinished,0,none',
     "'=1+1,otter,unfinished,1,none",
-    '',
   ]);
   room.clock.jump(8000);
   await room.host.state().match.send({ type: 'word', text: 'heron' });

@@ -1,30 +1,46 @@
 import { type Command, Option } from 'commander';
 import { today } from '../../core/days.ts';
 import { DailyRecord } from '../../games/hangman/daily-record.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { statistics, statsReport } from '../../player/statistics.ts';
+import { readReports } from '../../reports/read-reports.ts';
+import { listText } from '../../reports/rows.ts';
+import { classSummary, missedWords } from '../../reports/summary.ts';
+import { summaryLines } from '../../reports/summary-lines.ts';
 import { toAscii } from '../../text/ascii.ts';
 import { mannerOf } from '../../text/manner.ts';
 import { openContext } from '../context.ts';
+import { EXIT, Failure } from '../failure.ts';
 import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';
+import { withExamples } from '../help.ts';
 import { printJson, printLines, printNotices } from '../output.ts';
+import { writeOutputFile } from '../output-file.ts';
 
 interface StatsOptions extends Pick<RunOptions, 'screenReader' | 'ascii'> {
   readonly json?: boolean;
+  readonly missed?: string;
 }
 
 export function defineStats(program: Command): void {
   const options = [
     new Option('--json', 'print them as JSON'),
+    new Option('--missed <file>', "write the reports' missed words as a new list"),
     new Option('--screen-reader', 'say them in sentences, with no tables or bars'),
     new Option('--ascii', 'draw with ASCII characters only'),
     ...settingOptions('language'),
     profileOption(),
   ];
-  addOptions(program.command('stats'), options).description('show your results').action(showStatistics);
+  addOptions(withExamples(program.command('stats'), 'hangwheel stats class.csv --missed week4.csv'), options)
+    .argument('[report...]', "a class's reports, or folders of them")
+    .description("show your results, or a class's")
+    .action((paths: string[], given: StatsOptions, command: Command) =>
+      paths.length > 0 ? showClass(paths, given, command) : showStatistics(given, command),
+    );
 }
 
 async function showStatistics(options: StatsOptions, command: Command): Promise<void> {
+  if (options.missed !== undefined) throw new Failure('--missed reads reports. Name them too, as in: stats class.csv');
   const { profile, text } = await openContext(command);
   const results = profile.results();
   const figures = statistics(results, today());
@@ -33,4 +49,19 @@ async function showStatistics(options: StatsOptions, command: Command): Promise<
   const form = { width: process.stdout.columns ?? 80, manner: mannerOf(options) };
   const lines = statsReport(figures, new DailyRecord(results, profile.settings.lang, installedPacks), text, form);
   printLines(form.manner === 'ascii' ? lines.map(toAscii) : lines);
+}
+
+async function showClass(paths: readonly string[], options: StatsOptions, command: Command): Promise<void> {
+  const { text } = await openContext(command);
+  const say = text.classSummary;
+  const { rows, passedOver } = readReports(paths);
+  for (const { path, reason } of passedOver) process.stderr.write(`${say.passedOver[reason](tidyText(path))}\n`);
+  if (rows.length === 0) throw new Failure(say.noRows, EXIT.file);
+  const summary = classSummary(rows);
+  if (options.json) printJson(summary);
+  else printLines(summaryLines(summary, text, { width: process.stdout.columns ?? 80, manner: mannerOf(options) }));
+  if (options.missed === undefined) return;
+  const words = missedWords(summary);
+  if (words.length > 0) await writeOutputFile(options.missed, listText(words, options.missed), text);
+  process.stderr.write(`${words.length > 0 ? text.outputFile.saved(tidyText(options.missed)) : say.noMisses}\n`);
 }

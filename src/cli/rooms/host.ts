@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { GAMES } from '../../games/index.ts';
 import { listIfStillThere } from '../../lists/list-file.ts';
@@ -7,7 +6,6 @@ import type { WordSource } from '../../lists/word-source.ts';
 import type { Player } from '../../player/player.ts';
 import type { Profile } from '../../player/profile.ts';
 import { DEFAULT_SETTINGS, knownSettings } from '../../player/settings.ts';
-import { appendRows } from '../../reports/report-file.ts';
 import { Host, type HostRequest } from '../../room/host.ts';
 import { Journal } from '../../room/journal.ts';
 import type { RoomGame } from '../../room/protocol.ts';
@@ -17,6 +15,7 @@ import { EXIT, Failure } from '../failure.ts';
 import type { RunOptions } from '../flags.ts';
 import { openPlayer, playIn } from '../front-end.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
+import { checkedReport } from '../reports.ts';
 import { requireRulesWithRounds } from '../rounds.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
@@ -41,9 +40,7 @@ export async function host(options: HostOptions, command: Command): Promise<void
   if (file === undefined) requirePack(context, '--words');
   const player = playerFor(profile, game, await ownList(context, file));
   requireCategory(category, (game === 'wheel' ? player.supply.phrases : player.supply.words).entries);
-  const report = options.report === undefined ? undefined : resolve(options.report);
-  const problem = report && appendRows(report, []);
-  if (problem) throw new Failure(text.classReport.problems[problem](tidyText(options.report ?? '')), EXIT.file);
+  const report = checkedReport(options.report, player, text);
 
   const opening = Host.open({ game, name, port, bind, url, report }, { player, text });
   await present(options, player, await opening.catch((error: unknown) => explain(error, options, text)));

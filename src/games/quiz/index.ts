@@ -7,7 +7,6 @@ import { narrowed } from '../../lists/categories.ts';
 import { answerKey } from '../../lists/dealer.ts';
 import { listTitle, type WordSource } from '../../lists/word-source.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
-import { reportRow } from '../../reports/rows.ts';
 import { sentence } from '../../text/manner.ts';
 import { boardRules } from '../hangman/dealing.ts';
 import { completeHint } from '../hangman/help.ts';
@@ -16,6 +15,7 @@ import { HangmanResult } from '../hangman/result.ts';
 import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { type Tally, tally } from '../tally.ts';
+import { quizReport } from './report.ts';
 import {
   missedEntries,
   type QuizSetup,
@@ -77,9 +77,7 @@ export const quiz: GameModule<QuizTypes, Own> = {
       return { game: 'hangman', entry, lang, won: status === 'won', mistakes, helped: hintsUsed > 0, evil: false };
     }),
   }),
-  report({ outcomes, sheet: { name = '', report: file } }) {
-    return file ? { file, rows: outcomes.map((mark) => reportRow(name, mark.entry.answer, mark)) } : undefined;
-  },
+  report: quizReport,
   statistics: {
     figures(results) {
       const quizzes = resultsOf('quiz', results);
@@ -91,14 +89,21 @@ export const quiz: GameModule<QuizTypes, Own> = {
   },
 };
 
-function dealList(supply: WordSupply, { list, isShuffled, name, report }: NewQuiz): Deal<QuizSetup> | undefined {
+/** Each word of a list once. Nothing means that there are too many. */
+export function quizEntries(supply: WordSupply, list: WordSource): Entry[] | undefined {
   // Only a category given for this run narrows a quiz: a remembered one would hide words without saying so.
   const words = new Map<string, Entry>();
   for (const entry of narrowed(list.entries, supply.profile.options.flags.category)) {
     if (!words.has(answerKey(entry))) words.set(answerKey(entry), entry);
     if (words.size > MAX_QUIZ_WORDS) return undefined;
   }
-  const entries = [...(isShuffled ? shuffled([...words.values()], supply.random) : words.values())];
+  return [...words.values()];
+}
+
+function dealList(supply: WordSupply, { list, isShuffled, name, report }: NewQuiz): Deal<QuizSetup> | undefined {
+  const words = quizEntries(supply, list);
+  if (!words) return undefined;
+  const entries = isShuffled ? [...shuffled(words, supply.random)] : words;
   const { file } = list;
   const sheet = { title: listTitle(list), name, report };
   const { limit } = supply.settings;

@@ -9,6 +9,7 @@ import { sentence } from '../../text/manner.ts';
 import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
 import { storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
+import { raceReport } from './report.ts';
 import { race as rules } from './rules.ts';
 import { DEFAULT_WORDS, type RaceSetup, type RaceTypes } from './types.ts';
 import { isWinner } from './view.ts';
@@ -43,6 +44,7 @@ export const race: GameModule<RaceTypes, Own> = {
     game: 'race',
     players: racers.map((racer) => ({ name: racer.name, score: racer.score, won: isWinner(racer) })),
   }),
+  report: raceReport,
   statistics: {
     figures: (results) => ({ race: { played: resultsOf('race', results).length } }),
     played: ({ race }) => race.played,

@@ -58,7 +58,7 @@ function play(state: RaceState, action: Action<RaceMove>): RaceOutcome {
     if (seat !== racers.length) return { refusal: 'not-your-turn' };
     const latecomer = onBoard(setup, round, [
       { name: move.name, score: 0, status: phase === 'guessing' ? 'playing' : 'stopped' },
-    ]);
+    ]).map((racer) => ({ ...racer, isLate: phase !== 'guessing' }));
     return { state: { ...state, racers: [...racers, ...latecomer] }, events: [] };
   }
   const racer = racers[seat];

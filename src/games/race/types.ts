@@ -29,6 +29,8 @@ export type RacerStatus = 'playing' | 'won' | 'lost' | 'stopped' | 'left';
 export interface RacerState {
   readonly name: string;
   readonly board: HangmanState;
+  /** Whether they joined after this word had ended. */
+  readonly isLate?: boolean;
   readonly status: RacerStatus;
   readonly points: number;
   readonly score: number;

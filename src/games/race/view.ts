@@ -17,7 +17,7 @@ function remembered<Key extends object, Value>(work: (key: Key) => Value): (key:
   return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
 }
 
-const boardView = remembered((board: HangmanState) => wordView(board));
+export const boardView = remembered((board: HangmanState) => wordView(board));
 
 /** Built field by field, so that neither the answer nor another racer's letters can reach anyone early. */
 const spectatorView = remembered((state: RaceState): RaceView => {

@@ -82,7 +82,7 @@ function useReportNote(file: string | undefined): Note[] {
   const { reports } = usePlayer().player;
   const { quiz, classReport } = useText();
   const [stuck, setStuck] = useState(reports.stuck);
-  const problem = stuck.find(({ report }) => report.file === file)?.problem;
+  const problem = stuck.find(({ path }) => path === file)?.problem;
   useEffect(() => {
     if (!problem) return undefined;
     const timer = setInterval(() => {

@@ -29,7 +29,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const { notify } = useNotices();
   const goOut = useWayOut(origin);
   const state = useSyncExternalStore(host.subscribe, host.state);
-  const { match, reportProblem } = state;
+  const { match } = state;
   const room = state.room as RoomView;
   const isOver = useSyncExternalStore(match?.subscribe ?? host.subscribe, () => match?.snapshot().isOver ?? false);
   const [address, setAddress] = useState(host.addresses[0] as string);
@@ -39,10 +39,12 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const back = useCallback(() => setPages((shown) => shown.slice(0, -1)), []);
   const page = pages.at(-1);
 
+  // The host may press no key for a whole game, and other notices wait for one.
   useEffect(() => {
-    if (reportProblem)
-      notify(describeNotice({ type: 'report', problem: reportProblem, path: host.options.report ?? '' }, text));
-  }, [reportProblem, notify, text, host]);
+    return match?.subscribe(() => {
+      for (const notice of host.reports.takeNotices()) notify(describeNotice(notice, text));
+    });
+  }, [match, host, notify, text]);
 
   function start(): void {
     if (host.start()) setPages([]);

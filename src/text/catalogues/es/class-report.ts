@@ -1,22 +1,61 @@
 import type { classReport as english } from '../en/class-report.ts';
+import { count } from './grammar.ts';
 
 export const classReport: typeof english = {
   classReport: {
     problems: {
-      'in-use': (file: string) => `${file} está abierto en otro programa. Ciérralo allí.`,
-      'no-folder': (file: string) => `${file} no se puede crear: su carpeta no existe. Revisa la ruta.`,
-      unwritable: (file: string) =>
+      'in-use': (file) => `${file} está abierto en otro programa. Ciérralo allí.`,
+      'no-folder': (file) => `${file} no se puede crear: su carpeta no existe. Revisa la ruta.`,
+      unwritable: (file) =>
         `${file} no se puede escribir. Revisa sus permisos y el espacio libre, o indica otro archivo.`,
-      'not-a-report': (file: string) =>
-        `${file} no es un informe de hangwheel y quedó como estaba. Indica un archivo nuevo para el informe.`,
-      'not-csv': (file: string) =>
+      'not-a-report': (file) =>
+        `${file} no es un informe de hangwheel y quedó como estaba. Un informe tiene los encabezados name, word y result: restáuralos o indica un archivo nuevo.`,
+      'not-csv': (file) =>
         `${file} no sirve para el informe, que es un archivo CSV. Indica un nombre que termine en .csv.`,
-      'old-encoding': (file: string) =>
-        `${file} está guardado con una codificación a la que le faltan algunas de estas letras. Guárdalo como "CSV UTF-8".`,
     },
     resumeWrites: 'Las filas se conservan: después, "hangwheel resume" las escribe.',
     copyThese: 'Añade tú estas filas:',
-    written: (file: string) => `Las filas pendientes se escribieron en ${file}.`,
+    written: (file) => `Las filas pendientes se escribieron en ${file}.`,
     kept: 'Las filas se conservan y se escribirán en cuanto sea posible.',
+    unsaved: 'Las filas se escribirán en cuanto sea posible; si no, se mostrarán al salir.',
+  },
+  outputFile: {
+    replace: (file) => `${file} ya existe. ¿Lo reemplazo? Escribe s o n:`,
+    exists: (file) => `${file} ya existe y quedó como estaba. Indica otro archivo o bórralo antes.`,
+    saved: (file) => `Se guardó ${file}.`,
+  },
+  classSummary: {
+    passedOver: {
+      'not-a-report': (file) => `${file} no es un informe de hangwheel y se omitió.`,
+      unreadable: (file) => `${file} no se puede leer. Revisa su nombre y sus permisos.`,
+    },
+    noRows: 'No hay resultados que mostrar.',
+    noMisses: 'Nadie falló ninguna palabra, así que no se escribió la lista.',
+    noList: 'Antes',
+    size: (pupils, words) => `${count(pupils, 'alumno', 'alumnos')}, ${count(words, 'palabra', 'palabras')}`,
+    marks: { right: 'acertada', helped: 'con ayuda', lost: 'fallada', unfinished: 'sin terminar' },
+    hardest: 'Las más difíciles',
+    missed: 'Fallos',
+    typed: 'Escribieron',
+    changes: 'De una lista a otra',
+    change: 'Cambio',
+    spokenPupil: (name, won, of) => `${name}: acertó ${won} de ${of}.`,
+    spokenWord: (word, missed, of) => `${word}: fallada en ${missed} de ${count(of, 'intento', 'intentos')}.`,
+  },
+  worksheet: {
+    lang: 'es',
+    name: 'Nombre',
+    date: 'Fecha',
+    gaps: 'Letras que faltan',
+    gapsTask: 'Escribe en cada casilla la letra que falta.',
+    search: 'Sopa de letras',
+    searchTask: 'Busca cada palabra y rodéala. Están en horizontal, en vertical y en diagonal.',
+    crossword: 'Crucigrama',
+    crosswordTask: 'Escribe la palabra de cada pista, con una letra por casilla y sin espacios.',
+    across: 'Horizontales',
+    down: 'Verticales',
+    answers: 'Soluciones',
+    notInGrid: 'Estas palabras no están en la cuadrícula:',
+    howToPrint: 'Ábrelo en un navegador e imprímelo.',
   },
 };

@@ -1,0 +1,15 @@
+import type { Entry } from '../../core/entry.ts';
+import type { RoundReport } from '../../core/match-rules.ts';
+import { wordResult } from '../hangman/word-result.ts';
+import type { RaceState } from './types.ts';
+import { boardView } from './view.ts';
+
+/** A racer who joined after the word had ended, or was removed while still guessing it, has no result. */
+export function raceReport({ setup, round, racers }: RaceState): RoundReport {
+  const { answer } = setup.entries[round] as Entry;
+  const results = racers.flatMap(({ name, board, status, isLate }, seat) => {
+    const hasEnded = status === 'stopped' ? !isLate : boardView(board).status !== 'playing';
+    return hasEnded ? { seat, ...wordResult(name, answer, boardView(board)) } : [];
+  });
+  return { round, results };
+}

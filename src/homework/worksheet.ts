@@ -1,0 +1,136 @@
+import type { Entry } from '../core/entry.ts';
+import { type Direction, directionOf } from '../core/letters/direction.ts';
+import { graphemes, isLetter } from '../core/letters/graphemes.ts';
+import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
+import { isOneTilePerGrapheme } from '../core/letters/tiles.ts';
+import { type Random, seededRandom, shuffled } from '../core/random.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { crossword, isAcross, wordNumber } from './crossword.ts';
+import { drawing } from './drawing.ts';
+import type { GridWord, Puzzle } from './grid.ts';
+import { html, type Markup, PAGE_OPENING } from './html.ts';
+import { wordSearch } from './word-search.ts';
+import { STYLE } from './worksheet-style.ts';
+
+export interface WorksheetRequest {
+  readonly title: string;
+  readonly entries: readonly Entry[];
+  readonly letters: LetterOptions & { readonly lang: string };
+  readonly seed: string;
+  /** Whether the word search must not spell a text by chance. */
+  isBlocked(text: string): boolean;
+}
+
+type Sentences = Catalogue['worksheet'];
+
+/** What the sheets of one set have in common. */
+interface SheetSet {
+  readonly title: Markup;
+  readonly words: readonly GridWord[];
+  readonly search: Puzzle;
+  readonly cross: Puzzle | undefined;
+  readonly dir: Direction;
+}
+
+/** A longer list makes several sets of sheets. */
+const MOST_WORDS = 20;
+
+/** Sheets for a browser to print: missing letters, a word search and a crossword, and last the answers. */
+export function worksheet(request: WorksheetRequest, { worksheet: say }: Catalogue): string {
+  const { title, entries, seed, isBlocked } = request;
+  const letters = lettersFor(request.letters);
+  const random = seededRandom(`worksheet ${seed}`);
+  const all = entries.map((entry) => ({ ...entry, squares: squaresOf(entry.answer, letters) }));
+  const dir = directionOf(entries.map(({ answer }) => answer).join(''));
+  const count = Math.ceil(all.length / MOST_WORDS);
+  const sets = Array.from({ length: count }, (_, i): SheetSet => {
+    const words = all.slice(Math.ceil((i * all.length) / count), Math.ceil(((i + 1) * all.length) / count));
+    const search = wordSearch(words, { alphabet: letters.alphabet.map(letters.upper), isBlocked }, random);
+    const cross = words.some(({ clue }) => clue !== '') ? crossword(words, random) : undefined;
+    return { title: html`<bdi>${title}</bdi>${count > 1 && ` · ${i + 1}/${count}`}`, words, search, cross, dir };
+  });
+  const sheets = sets.map((set) => [gapSheet(set, say, random), searchSheet(set, say), crosswordSheet(set, say)]);
+  const page = html`<html lang="${say.lang}"><meta charset="utf-8"><title>${title}</title>
+<style>${{ markup: STYLE }}</style>${sheets}${sets.map((set) => answerSheet(set, say))}</html>`;
+  return `${PAGE_OPENING}${page.markup}\n`;
+}
+
+/** Capitals lose the accents that are not the language's own, as in its newspapers' puzzles. Korean keeps syllables. */
+function squaresOf(answer: string, { key, upper }: Letters): string[] {
+  return graphemes(answer)
+    .filter((sign) => isLetter(sign) || /\d/.test(sign))
+    .map((sign) => upper(isOneTilePerGrapheme(sign) ? key(sign) : sign));
+}
+
+function sheet({ title }: SheetSet, heading: string, task: string, body: Markup, say: Sentences): Markup {
+  const blanks = task !== '' && html`<p class="blank">${say.name}</p><p class="blank">${say.date}</p>`;
+  return html`
+<section><header><hgroup><p>${title}</p><h1>${heading}</h1></hgroup>${blanks}</header>
+<p class="task">${task}</p>${body}</section>`;
+}
+
+/** The words that a grid has no room for. */
+function apart(items: readonly Markup[], say: Sentences): Markup | false {
+  const list = items.map((item) => html`<li>${item}</li>`);
+  return list.length > 0 && html`<aside><strong>${say.notInGrid}</strong><ul dir="auto">${list}</ul></aside>`;
+}
+
+/** A third of the letters become boxes. The first stays, unless it is the only one. */
+function gapSheet(set: SheetSet, say: Sentences, random: Random): Markup {
+  const items = set.words.map(({ answer, clue }, number) => {
+    const signs = graphemes(answer);
+    const places = [...signs.keys()].filter((i) => isLetter(signs[i] as string));
+    const hidden = [...shuffled(places.slice(places.length > 1 ? 1 : 0), random)].slice(
+      0,
+      Math.ceil(places.length / 3),
+    );
+    const boxes = signs.map((sign, i) =>
+      sign === ' ' ? html`</span><span>` : html`<i>${!hidden.includes(i) && sign}</i>`,
+    );
+    return html`<li><b>${number + 1}</b><div><p class="phrase" dir="${directionOf(answer)}"><span>${boxes}</span></p>
+<small><bdi>${clue}</bdi></small></div></li>`;
+  });
+  const size = items.length <= 10 && set.words.every(({ squares }) => squares.length <= 12) ? 'large' : '';
+  return sheet(set, say.gaps, say.gapsTask, html`<ol class="gaps ${size}" dir="${set.dir}">${items}</ol>`, say);
+}
+
+function searchSheet(set: SheetSet, say: Sentences): Markup {
+  const { words, search, dir } = set;
+  const bank = words.filter((word) => !search.leftOut.includes(word)).map(({ answer }) => html`<li>${answer}</li>`);
+  const body = html`${drawing('search', search, dir)}<ul class="bank" dir="${dir}">${bank}</ul>
+${apart(
+  search.leftOut.map(({ answer }) => html`${answer}`),
+  say,
+)}`;
+  return sheet(set, say.search, say.searchTask, body, say);
+}
+
+function crosswordSheet(set: SheetSet, say: Sentences): Markup | false {
+  const { cross, dir } = set;
+  if (!cross) return false;
+  const lists = [say.across, say.down].map((heading) => {
+    const placed = cross.placed.filter((laid) => isAcross(laid) === (heading === say.across));
+    const items = placed
+      .sort((a, b) => wordNumber(cross, a) - wordNumber(cross, b))
+      .map((laid) => {
+        const lengths = laid.word.answer.split(/[ -]/).map((part) => squaresOf(part, lettersFor()).length);
+        return html`<li><b>${wordNumber(cross, laid)}</b><p><bdi>${laid.word.clue}</bdi> (${lengths.filter(Boolean).join(', ')})</p></li>`;
+      });
+    return items.length > 0 && html`<div><h2>${heading}</h2><ol>${items}</ol></div>`;
+  });
+  const others = cross.leftOut.map(({ answer, clue }) =>
+    clue ? html`${clue}<span class="blank"></span>` : html`${answer}`,
+  );
+  const body = html`${drawing('crossword', cross, dir)}<div class="pair" dir="${dir}">${lists}</div>${apart(others, say)}`;
+  return sheet(set, say.crossword, say.crosswordTask, body, say);
+}
+
+function answerSheet(set: SheetSet, say: Sentences): Markup {
+  const { words, search, cross, dir } = set;
+  const items = words.map(({ answer }, i) => html`<li><b>${i + 1}</b>${answer}</li>`);
+  const others = cross?.leftOut.map(({ answer, clue }) => html`${clue && `${clue}: `}${answer}`) ?? [];
+  const body = html`<h2>${say.gaps}</h2><ol class="answers" dir="${dir}">${items}</ol>
+<div class="pair"><div><h2>${say.search}</h2>${drawing('search', search, dir, true)}</div>
+${!!cross && html`<div><h2>${say.crossword}</h2>${drawing('crossword', cross, dir, true)}${apart(others, say)}</div>`}</div>`;
+  return sheet(set, say.answers, '', body, say);
+}

@@ -14,11 +14,13 @@ interface Page {
 
 const PAGES: readonly Page[] = [{ name: 'room', script: 'src/web/main.tsx', style: 'src/web/styles/index.css' }];
 
-/** The oldest browsers that have all that the page uses. */
-const BROWSERS = { chrome: 111, firefox: 125, safari: 16 };
+export const OLDEST_BROWSERS = { chrome: 100, firefox: 100, safari: 15 };
+/** The first came with Safari 15, and the second with Chrome 100 and Firefox 99. */
+export const IS_NEW_ENOUGH = '(aspect-ratio:1) and (mix-blend-mode:plus-lighter)';
 
-const NOTICE = `Holds Preact (MIT licence, (c) 2015-present Jason Miller) and data from CLDR (Unicode License v3, (c) Unicode, Inc.).
-The full texts are in dist/THIRD-PARTY-LICENSES.txt of the hangwheel package.`;
+const NOTICE = `Holds Preact (MIT licence, (c) 2015-present Jason Miller), core-js (MIT licence, (c) Denis Pushkarev, CoreJS Company),
+unicode-segmenter (MIT licence, (c) Hyeseong Kim) and data from CLDR (Unicode License v3, (c) Unicode, Inc.).
+The full texts, and those of any other package, are in dist/THIRD-PARTY-LICENSES.txt of the hangwheel package.`;
 
 const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><g fill='none' stroke-width='4'><circle cx='4' cy='4' r='2' stroke='%23ffc940'/><circle cx='4' cy='4' r='2' stroke='%23e5484d' stroke-dasharray='1.571'/></g></svg>`;
 
@@ -30,13 +32,21 @@ export function pageBundles(isMinified: boolean): BuildOptions[] {
       input: page.script,
       tsconfig: false,
       transform: {
-        target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
+        target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
         jsx: { importSource: 'preact' },
       },
-      plugins: [inLanguage(lang), asHtml(page, lang, isMinified)],
+      plugins: [withPolyfills(page), inLanguage(lang), asHtml(page, lang, isMinified)],
       output: { file: `dist/web/${page.name}/${lang}.html`, format: 'iife', comments: false, minify: isMinified },
     })),
   );
+}
+
+function withPolyfills(page: Page): Plugin {
+  const polyfills = JSON.stringify(resolve('src/web/polyfills.ts'));
+  return {
+    name: 'with-polyfills',
+    transform: (source, id) => (resolve(id) === resolve(page.script) ? `import ${polyfills};${source}` : undefined),
+  };
 }
 
 const catalogueOf = (lang: string): string => resolve(`src/text/catalogues/${lang}/page.ts`);
@@ -54,7 +64,9 @@ function asHtml(page: Page, lang: string, isMinified: boolean): Plugin {
     name: 'as-html',
     async generateBundle(_options, files) {
       const { text }: { text: PageText } = await import(pathToFileURL(catalogueOf(lang)).href);
-      const targets = Object.fromEntries(Object.entries(BROWSERS).map(([name, version]) => [name, version << 16]));
+      const targets = Object.fromEntries(
+        Object.entries(OLDEST_BROWSERS).map(([name, version]) => [name, version << 16]),
+      );
       const style = bundle({ filename: page.style, minify: isMinified, targets }).code;
       for (const file of Object.values(files)) {
         if (file.type === 'chunk') file.code = html(lang, text, String(style), file.code);
@@ -63,6 +75,7 @@ function asHtml(page: Page, lang: string, isMinified: boolean): Plugin {
   };
 }
 
+/** An older browser gets a message that needs no script, since it may not even parse this one. */
 function html(lang: string, { page }: PageText, style: string, script: string): string {
   return `<!doctype html>
 <html lang="${lang}" dir="${directionOf(page.needsScript)}">
@@ -71,8 +84,9 @@ function html(lang: string, { page }: PageText, style: string, script: string): 
 <meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
 <title>hangwheel</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
-<style>${style}</style>
-<body><noscript>${page.needsScript}</noscript><div id="app"></div>
-<script>${script}</script>
+<style>${style}@supports ${IS_NEW_ENOUGH}{#too-old{display:none}}</style>
+<body><noscript>${page.needsScript}</noscript><p id="too-old">${page.tooOld}</p><div id="app"></div>
+<script>if(CSS.supports('${IS_NEW_ENOUGH}')){${script}
+}</script>
 `;
 }

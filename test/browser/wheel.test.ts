@@ -19,7 +19,7 @@ async function solve(player, phrase) {
 
 /** A guest with no page, who only takes a seat. */
 async function sitter(room, name) {
-  const { socketUrl, code } = parseAddress(room.printed);
+  const { socketUrl, code } = parseAddress(room.direct);
   const socket = new WebSocket(socketUrl);
   onTestFinished(() => socket.terminate());
   socket
@@ -42,7 +42,7 @@ test('classic: the wheel stops on what was spun, and marks are called too', asyn
   await ana.button('H').waitFor();
   const underPointer = await ana.page.evaluate(() => {
     const wedges = [...document.querySelectorAll('[data-wedge]')];
-    const turn = Number.parseFloat(document.querySelector('.wheel svg').style.rotate);
+    const turn = Number.parseFloat(document.querySelector('.wheel svg').style.transform.replace('rotate(', ''));
     return wedges.find((_, i) => (turn + (360 * i) / wedges.length) % 360 === 0).dataset.wedge;
   });
   expect(underPointer).toBe(spun);

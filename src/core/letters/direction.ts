@@ -22,7 +22,8 @@ export function visualOrder(row: readonly Tile[], direction: Direction): number[
   const places = [...row.keys()];
   if (direction === 'ltr') return places;
   const kinds = row.map(kindOf).join('');
-  for (const { index, 0: run } of kinds.matchAll(/(?<![_L])L+(?![_L])(?:[ .]+L+(?![_L]))*|9+(?:\.9+)*/g)) {
+  // The second choice passes over an unfinished word.
+  for (const { index, 1: run = '' } of kinds.matchAll(/(L+(?![_L])(?:[ .]+L+(?![_L]))*|9+(?:\.9+)*)|[_L]+/g)) {
     places.splice(index, run.length, ...places.slice(index, index + run.length).reverse());
   }
   return places.reverse();

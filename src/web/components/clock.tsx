@@ -26,7 +26,7 @@ export function Clock({ until, length, now }: Props): VNode {
       <b class="clock" role="timer" aria-label={text.page.secondsLeft(seconds)} data-urgent={isUrgent || undefined}>
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
       </b>
-      <i class="fuse" style={{ scale: `${left / length} 1` }} />
+      <i class="fuse" style={{ transform: `scaleX(${left / length})` }} />
       <span class="spoken" role="status">
         {isUrgent && seconds === HURRY_SECONDS && text.page.secondsLeft(seconds)}
       </span>

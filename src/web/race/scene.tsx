@@ -42,7 +42,7 @@ export function Scene({ lives, most, status, children }: Props): VNode {
             <ellipse cx="18" cy="152" rx="84" ry="20" fill="#f5d98a" />
           </g>
         )}
-        <g class="flyer" style={{ translate: `0 ${height}px` }}>
+        <g class="flyer" style={{ transform: `translateY(${height}px)` }}>
           <g>
             {bunch.map(([x, y], i) => (
               <g key={i} class={i < burst ? 'balloon burst' : 'balloon'} style={hue(i)}>

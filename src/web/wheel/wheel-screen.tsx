@@ -54,6 +54,7 @@ export function WheelScreen({ match, room }: Props): VNode {
   return (
     <main
       class="stage studio"
+      data-moves={view.moves.length > 0 ? '' : undefined}
       data-covered={isCovered ? '' : undefined}
       data-solving={moves.opened === 'solve' ? '' : undefined}
     >

@@ -24,7 +24,7 @@ export function Wheel({ moment: { view, spin, isSpinning } }: { readonly moment:
           viewBox="-100 -100 200 200"
           aria-hidden="true"
           style={{
-            rotate: `${360 * TURNS * spins.count - step * wedgeIndex}deg`,
+            transform: `rotate(${360 * TURNS * spins.count - step * wedgeIndex}deg)`,
             transitionDuration: `${isSpinning ? spin?.ms : 0}ms`,
           }}
         >

@@ -8,6 +8,7 @@ import { wheel } from './wheel.ts';
 
 const page = {
   needsScript: 'This page needs JavaScript. Turn it on, and reload.',
+  tooOld: 'This browser is too old for the game. Use Safari 15, Chrome 100 or Firefox 100, or a newer one.',
   askCode: 'Room code',
   aboutCode: (length: number) => `Type the ${length} letters that the big screen shows.`,
   askName: 'Your name',

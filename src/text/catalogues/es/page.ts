@@ -8,6 +8,7 @@ import { wheel } from './wheel.ts';
 
 const page: PageText['page'] = {
   needsScript: 'Esta página necesita JavaScript. Actívalo y vuelve a cargarla.',
+  tooOld: 'Este navegador es demasiado antiguo para el juego. Usa Safari 15, Chrome 100, Firefox 100 o uno más nuevo.',
   askCode: 'Código de la sala',
   aboutCode: (length) => `Escribe las ${length} letras que aparecen en la pantalla grande.`,
   askName: 'Tu nombre',

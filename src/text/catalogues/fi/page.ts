@@ -8,6 +8,7 @@ import { wheel } from './wheel.ts';
 
 const page: PageText['page'] = {
   needsScript: 'Sivu tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.',
+  tooOld: 'Tämä selain on pelille liian vanha. Tarvitset vähintään Safari 15:n, Chrome 100:n tai Firefox 100:n.',
   askCode: 'Huoneen koodi',
   aboutCode: (length) => `Koodi näkyy isolla näytöllä. Siinä on ${length} kirjainta.`,
   askName: 'Nimesi',

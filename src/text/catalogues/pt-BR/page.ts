@@ -10,6 +10,7 @@ import { wheel } from './wheel.ts';
 export const page: PageText['page'] = {
   ...pt,
   needsScript: 'Esta página precisa de JavaScript. Ative e recarregue.',
+  tooOld: 'Este navegador é antigo demais para o jogo. Use o Safari 15, o Chrome 100, o Firefox 100 ou um mais novo.',
   aboutCode: (length) => `Digite as ${length} letras que aparecem no telão.`,
   askName: 'Seu nome',
   aboutName: 'Todo mundo na sala vai ver.',

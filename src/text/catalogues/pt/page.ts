@@ -8,6 +8,8 @@ import { wheel } from './wheel.ts';
 
 export const page: PageText['page'] = {
   needsScript: 'Esta página precisa de JavaScript. Ative-o e recarregue.',
+  tooOld:
+    'Este navegador é demasiado antigo para o jogo. Use o Safari 15, o Chrome 100, o Firefox 100 ou um mais recente.',
   askCode: 'Código da sala',
   aboutCode: (length) => `Escreva as ${length} letras que aparecem no ecrã grande.`,
   askName: 'O seu nome',

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -31,6 +32,9 @@ function fail(error: unknown): void {
 process.stdout.on('error', () => process.exit(EXIT.ok));
 process.stderr.on('error', () => {});
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
+// Leaving by `exit` runs its listeners, which restore the terminal and tell a room's guests.
+for (const signal of ['SIGHUP', 'SIGQUIT', 'SIGTERM'] as const)
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
 process.on('uncaughtException', crash);
 
 createProgram()

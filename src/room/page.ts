@@ -7,11 +7,11 @@ import { packLanguage } from '../core/packs.ts';
 interface Page {
   readonly plain: Buffer;
   readonly gzipped: Buffer;
-  readonly headers: OutgoingHttpHeaders;
+  readonly policy: string;
 }
 
-/** The root or any code, right or wrong, after whatever path a tunnel adds. A file's name has a dot, and is neither. */
-const PAGE_PATH = /^[^?]*\/[\w-]*(\?|$)/;
+/** Any path but a file's name: the root or any code, even with a stray full stop, after whatever a tunnel adds. */
+const PAGE_PATH = /^(?![^?]*\.\w+(\?|$))/;
 const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
 const ALWAYS: OutgoingHttpHeaders = {
@@ -29,16 +29,31 @@ export function servePage(
   { method, url = '', headers }: IncomingMessage,
   response: ServerResponse,
   lang: string,
+  tunnelHost = '',
 ): void {
   if (method !== 'GET' && method !== 'HEAD') {
     response.writeHead(405, { ...ALWAYS, allow: 'GET, HEAD', connection: 'close' }).end();
     return;
   }
   const page = PAGE_PATH.test(url) ? pageIn(packLanguage(lang)) : undefined;
+  if (!page) {
+    response.writeHead(404, ALWAYS).end();
+    return;
+  }
   const isGzipped = TAKES_GZIP.test(headers['accept-encoding'] ?? '');
-  if (page && isGzipped) response.setHeader('content-encoding', 'gzip');
-  const body = (isGzipped ? page?.gzipped : page?.plain) ?? '';
-  response.writeHead(page ? 200 : 404, { ...ALWAYS, ...page?.headers, 'content-length': body.length }).end(body);
+  const body = isGzipped ? page.gzipped : page.plain;
+  // Before 15.4, Safari does not count a WebSocket as 'self'.
+  const hosts = [headers.host ?? '', tunnelHost].filter((host) => /^[\w.-]+(:\d+)?$/.test(host));
+  const sockets = hosts.map((host) => ` ws://${host} wss://${host}`).join('');
+  response.writeHead(200, {
+    ...ALWAYS,
+    ...(isGzipped && { 'content-encoding': 'gzip' }),
+    vary: 'accept-encoding',
+    'content-type': 'text/html; charset=utf-8',
+    'content-length': body.length,
+    'content-security-policy': `${page.policy}; connect-src 'self'${sockets}`,
+  });
+  response.end(body);
 }
 
 /** A damaged install has no page, and its room still serves terminals. */
@@ -63,19 +78,10 @@ function readPage(lang: string): Page {
     "default-src 'none'",
     `script-src ${hashOf('script')}`,
     `style-src ${hashOf('style')}`,
-    "connect-src 'self'",
     'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
   ];
-  return {
-    plain,
-    gzipped: gzipSync(plain),
-    headers: {
-      'content-type': 'text/html; charset=utf-8',
-      vary: 'accept-encoding',
-      'content-security-policy': policy.join('; '),
-    },
-  };
+  return { plain, gzipped: gzipSync(plain), policy: policy.join('; ') };
 }

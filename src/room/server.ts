@@ -22,11 +22,12 @@ export interface Server {
 
 /** Listens for the page and its socket, and for nothing else. Rejects with Node's own error if it cannot. */
 export async function listen({ bind, port, url }: Listening, lang: () => string): Promise<Server> {
+  const tunnelHost = url && new URL(url).host;
   const strangers = new Set<Socket>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
   const http = createServer(
     { requestTimeout: REQUEST_MS, connectionsCheckingInterval: HEARTBEAT_MS },
-    (request, response) => servePage(request, response, lang()),
+    (request, response) => servePage(request, response, lang(), tunnelHost),
   );
   let gate: SocketGate | undefined;
 

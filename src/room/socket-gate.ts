@@ -1,7 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
 import type { Line } from './broadcaster.ts';
+import { CodeCheck } from './code-check.ts';
 import { type GuestMessage, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
@@ -31,8 +31,6 @@ const Message: v.GenericSchema<unknown, GuestMessage> = v.variant('type', [
 const Greeting = v.object({ type: v.literal('hello'), protocol: v.number() });
 
 const MESSAGES = { burst: 60, refillMs: 25 };
-const WRONG_CODES = { burst: 10, refillMs: 6000 };
-const MOST_ADDRESSES = 10_000;
 /** A guest who does not read is dropped before this much waits for them. */
 const MOST_UNSENT_BYTES = 1_000_000;
 const CLOSING_MS = 1000;
@@ -40,18 +38,17 @@ const CLOSING_MS = 1000;
 /** Stands between sockets and the room: it checks the code and every message, and drops whoever misbehaves. */
 export class SocketGate {
   readonly #room: Room;
-  readonly #code: Buffer;
-  readonly #tries = new Map<string, TokenBucket>();
+  readonly #codes: CodeCheck;
 
   constructor(room: Room, code: string) {
     this.#room = room;
-    this.#code = Buffer.from(code);
+    this.#codes = new CodeCheck(code);
   }
 
   /** `onAdmitted` is called once the socket has become a guest's. */
   receive(socket: WebSocket, address: string, onAdmitted: () => void): void {
     const line = lineTo(socket);
-    const bucket = new TokenBucket(MESSAGES.burst, MESSAGES.refillMs);
+    const bucket = new TokenBucket(MESSAGES);
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
     let member: Member | undefined;
 
@@ -76,7 +73,8 @@ export class SocketGate {
           .play(line, member, message.id, message)
           .then((refusal) => line.send({ type: 'answer', id: message.id, refusal }));
       } else if (message.type === 'hello') {
-        const admitted = this.#check(message, address) ?? this.#room.admit(message);
+        const hasSeat = this.#room.roster.byToken(message.token) !== undefined;
+        const admitted = this.#codes.rejection(message.code, address, hasSeat) ?? this.#room.admit(message);
         if (typeof admitted === 'string') return reject(line, admitted);
         member = admitted;
         onAdmitted();
@@ -84,20 +82,6 @@ export class SocketGate {
         this.#room.connect(line, member);
       }
     });
-  }
-
-  /** A token gets past a block on its address, so that one guesser behind a tunnel puts nobody out. */
-  #check({ code, token }: { code: string; token?: string | undefined }, address: string): Rejection | undefined {
-    const given = Buffer.from(code.toUpperCase());
-    const isRight = given.length === this.#code.length && timingSafeEqual(given, this.#code);
-    if (isRight && this.#room.roster.byToken(token)) return undefined;
-    const tries = this.#tries.get(address) ?? new TokenBucket(WRONG_CODES.burst, WRONG_CODES.refillMs);
-    if (tries.left < 1) return 'too-many-tries';
-    if (isRight) return undefined;
-    tries.take();
-    if (this.#tries.size >= MOST_ADDRESSES) this.#tries.delete(this.#tries.keys().next().value as string);
-    this.#tries.set(address, tries);
-    return 'wrong-code';
   }
 }
 

@@ -5,9 +5,9 @@ export class TokenBucket {
   #left: number;
   #countedAt = performance.now();
 
-  constructor(most: number, refillMs: number) {
-    this.#most = most;
-    this.#left = most;
+  constructor({ burst, refillMs }: { burst: number; refillMs: number }) {
+    this.#most = burst;
+    this.#left = burst;
     this.#refillMs = refillMs;
   }
 

@@ -15,20 +15,20 @@ export function running(args, home) {
 export async function host(rows, ...flags) {
   const home = scratchFolder();
   const list = scratchFile(['word;clue;category', ...rows].join('\n'), 'list.csv');
-  const process = running(
-    ['host', '--plain', '--bind', '127.0.0.1', '--port', '0', '-w', list, '-i', '0', ...flags],
-    home,
-  );
-  const [, printed] = /^Join: (\S+)$/m.exec(await process.shown('/start'));
-  const { port, pathname } = new URL(printed);
-  return {
-    ...process,
-    home,
-    port,
-    printed,
-    code: pathname.slice(-6),
-    address: printed.replace('127.0.0.1', 'room.test'),
-  };
+  // A room takes pages only from its own addresses, so it is told the name that the browser uses.
+  const port = flags.includes('--port') ? flags[flags.indexOf('--port') + 1] : String(await freePort());
+  const where = ['--bind', '127.0.0.1', '--port', port, '--url', `http://room.test:${port}`];
+  const process = running(['host', '--plain', ...where, '-w', list, '-i', '0', ...flags], home);
+  const [, address] = /^Join: (\S+)$/m.exec(await process.shown('/start'));
+  const code = address.slice(-6);
+  return { ...process, home, port, code, address, direct: `http://127.0.0.1:${port}/${code}` };
+}
+
+export async function freePort() {
+  const server = createServer();
+  const port = await listening(server);
+  await new Promise((closed) => server.close(closed));
+  return port;
 }
 
 /** Listens on loopback until the test ends. */
@@ -44,6 +44,8 @@ export async function proxy({ target, tls, rewrite } = {}) {
   const link = {
     target,
     isDown: false,
+    /** How many connections were tried while it was down. */
+    refused: 0,
     /** While this is set, it gets what the host sends, and the guest does not. */
     intercept: undefined,
     cut() {
@@ -51,10 +53,15 @@ export async function proxy({ target, tls, rewrite } = {}) {
       for (const socket of sockets) socket.destroy();
     },
   };
+  // A bad network has no port of its own, as this has, so the room is not shown it.
+  const hidePort = (data) => data.replace(/^(Origin: .*:)\d+/m, `$1${link.target}`);
   function forward(guest) {
-    if (link.isDown) return guest.destroy();
+    if (link.isDown) {
+      link.refused++;
+      return guest.destroy();
+    }
     const room = connect(link.target, '127.0.0.1');
-    guest.on('data', (data) => room.write(rewrite ? rewrite(data.toString('latin1')) : data, 'latin1'));
+    guest.on('data', (data) => room.write((rewrite ?? hidePort)(data.toString('latin1')), 'latin1'));
     room.on('data', (data) => (link.intercept ? link.intercept(String(data)) : guest.write(data)));
     for (const [one, other] of [
       [guest, room],

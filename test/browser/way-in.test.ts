@@ -1,18 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { expect } from 'vitest';
+import { IS_NEW_ENOUGH } from '../../scripts/build/pages.ts';
+import { text } from '../../src/text/catalogues/en/page.ts';
 import { findProgram, join, open, playerAt, test } from './browser.ts';
-import { host, listening, proxy } from './host.ts';
+import { freePort, host, listening, proxy } from './host.ts';
 
 const WORDS = ['otter;;'];
 
 test('the root asks for the code, and a wrong code or a taken name is asked for again', async () => {
   const room = await host(WORDS);
-  await join(room.address, 'Ana');
+  await join(`${room.address}).`, 'Ana');
   const rui = await open(`http://room.test:${room.port}/`);
   await rui.sees('Room code');
   await rui.enter('aaaaaa');
   await rui.sees('That is not the code of this room.');
+  expect(await rui.page.getByRole('textbox').inputValue()).toBe('AAAAAA');
   await rui.enter(room.code.toLowerCase());
   await rui.sees('Your name');
   await rui.enter('ana');
@@ -54,6 +57,32 @@ test('a guest is told of a lock, a second tab, a removal and the closing', async
   await ana.sees('The room does not answer.');
 });
 
+test('a browser that is too old is told so, and one that only lacks the newest built-ins plays', async () => {
+  const room = await host(['สวัสดี;;'], '--lang', 'th');
+  const page = await (await fetch(room.direct)).text();
+  const old = await open('about:blank');
+  await old.page.setContent(page.replaceAll(IS_NEW_ENOUGH, '(not-yet:1)'));
+  expect(await old.page.locator('body').innerText()).toMatch(/^This browser is too old[^\n]*$/);
+
+  const ana = await open('about:blank');
+  await ana.page.addInitScript(() => {
+    for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'])
+      delete Array.prototype[name];
+    delete Object.hasOwn;
+    delete String.prototype.at;
+    delete Intl.Segmenter;
+    delete HTMLElement.prototype.inert;
+  });
+  await ana.page.goto(room.address);
+  await ana.enter('Ana');
+  await room.shown('Ana joined.');
+  room.say('/start');
+  await ana.tap(text.hangman.promptWord);
+  await ana.enter('สวัสดี');
+  await ana.sees('Ana wins!');
+  expect(await ana.page.locator('body').innerText()).not.toContain('too old');
+});
+
 test('a browser that blocks storage still plays', async () => {
   const room = await host(WORDS);
   const ana = await open('about:blank');
@@ -91,7 +120,7 @@ test("another site can neither open the room's socket nor frame its page, and th
   await ana.page.goto(room.address);
   await ana.sees('Your name');
   expect(await ana.page.evaluate(dial, socketUrl)).toBe('open');
-  expect(requests).toEqual([room.address]);
+  expect([...new Set(requests)]).toEqual([room.address]);
 
   // A page of its own, since this refusal is a matter of security policy that the others must never meet.
   const framing = await stranger.page.context().browser().newPage();
@@ -112,7 +141,7 @@ test('the page works through a tunnel with https and a path of its own', async (
     tls: { key: pem, cert: pem },
     rewrite: (data) =>
       data
-        .replace(/^GET \/(my\/games\/?)?/, (_, path) => (path ? 'GET /' : 'PUT /'))
+        .replace(/^(GET|HEAD) \/(my\/games\/?)?/, (_, method, path) => `${path ? method : 'PUT'} /`)
         .replace(/^Host: .*/m, 'Host: localhost'),
   });
   const base = `https://tunnel.test:${link.port}/my/games`;
@@ -123,15 +152,8 @@ test('the page works through a tunnel with https and a path of its own', async (
   await ana.sees('Your name');
   await ana.enter('Ana');
   await room.shown('Ana joined.');
-  expect(ana.page.url()).toBe(room.printed);
+  expect(ana.page.url()).toBe(room.address);
   room.say('/start');
   await ana.tap('O', 'T', 'E', 'R');
   await ana.sees('Ana wins!');
 });
-
-async function freePort() {
-  const server = createServer();
-  const port = await listening(server);
-  await new Promise((closed) => server.close(closed));
-  return port;
-}

@@ -20,10 +20,10 @@ const hello = ({ address }, more) =>
 test('wrong codes are limited, and that puts nobody out who has a seat', async () => {
   const room = await openRoom();
   const ana = await room.join('Ana');
-  const problems = [];
-  for (let tries = 0; tries < 12; tries++) problems.push((await room.join('Eve', { code: 'WRONGG' })).problem());
-  expect([problems[0], problems.at(-1)]).toEqual(['wrong-code', 'too-many-tries']);
-  expect((await room.join('Eve')).problem()).toBe('too-many-tries');
+  const guess = async () => (await room.join('Eve', { code: 'WRONGG' })).problem();
+  expect(await Promise.all(Array.from({ length: 30 }, guess))).toEqual(Array(30).fill('wrong-code'));
+  expect((await room.join('Rui')).problem()).toBeNull();
+  await until(async () => (await Promise.all(Array.from({ length: 50 }, guess))).includes('too-many-tries'));
   expect((await room.join('Ana', { token: ana.token })).problem()).toBeNull();
 });
 
@@ -99,6 +99,12 @@ test.each([
   ['http://192.168.1.5:7272/BCDFGH', 'ws://192.168.1.5:7272/socket'],
   ['192.168.1.5:7272/bcdfgh/', 'ws://192.168.1.5:7272/socket'],
   ['https://room.test/class/BCDFGH', 'wss://room.test/class/socket'],
+  ['http://192.168.1.5:7272/BCDFGH.', 'ws://192.168.1.5:7272/socket'],
+  [' (http://192.168.1.5:7272/BCDFGH). ', 'ws://192.168.1.5:7272/socket'],
+  ['[192.168.1.5:7272/BCDFGH]', 'ws://192.168.1.5:7272/socket'],
+  ['<http://192.168.1.5:7272/BCDFGH/>,', 'ws://192.168.1.5:7272/socket'],
+  ['“192.168.1.5:7272/BCDFGH”!', 'ws://192.168.1.5:7272/socket'],
+  ['([::1]:7272/BCDFGH)', 'ws://[::1]:7272/socket'],
   ['192.168.1.5:7272', undefined],
   ['file:///BCDFGH', undefined],
 ])('the address %s', (text, socketUrl) => {

@@ -45,13 +45,13 @@ test('a language with no catalogue gets the English page', async () => {
 test('every code gets the same page, under a strict policy', async () => {
   const get = await serving('en');
   const responses = await Promise.all(
-    ['/', '/BCDFGH', '/bcdfgj/', '/a.b/games/BCDFGH?from=qr.png'].map((path) => get(path)),
+    ['/', '/BCDFGH).', '/bcdfgj/', '/a.b/games/BCDFGH?from=qr.png'].map((path) => get(path)),
   );
   expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
   expect(new Set(await Promise.all(responses.map((response) => response.text()))).size).toBe(1);
   expect(Object.fromEntries(responses[0].headers)).toMatchObject({
     'content-security-policy': expect.stringMatching(
-      /^default-src 'none'; script-src 'sha256-[^ ]+'; .*frame-ancestors 'none'$/,
+      /^default-src 'none'; script-src 'sha256-[^ ]+'; .*frame-ancestors 'none'; connect-src 'self' ws:\/\/(127\.0\.0\.1:\d+) wss:\/\/\1$/,
     ),
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { checkedName } from '../../games/wheel/seats.ts';
 import { numberBetween } from '../../player/setting.ts';
+import { BLOCKED_PORTS } from '../../room/address.ts';
 import { DEFAULT_PORT, ROOM_GAMES } from '../../room/protocol.ts';
 import { addOptions, argumentParser, runOptions, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
@@ -22,7 +23,7 @@ export function defineHost(program: Command): void {
     new Option('--report <file.csv>', "add each racer's result for each word to a file"),
     new Option('-w, --words <file>', 'your own list').conflicts('pack'),
     new Option('--port <n>', `where to listen, or 0 for any (default: ${DEFAULT_PORT})`).argParser(
-      argumentParser(numberBetween(0, 65_535)),
+      argumentParser(openPort),
     ),
     new Option('--bind <address>', 'listen on one address, such as 127.0.0.1'),
     new Option('--url <address>', 'the address that guests use, behind a tunnel').argParser(argumentParser(webAddress)),
@@ -36,8 +37,15 @@ export function defineHost(program: Command): void {
     .action(async (options, command) => (await import('../rooms/host.ts')).host(options, command));
 }
 
+function openPort(text: string): number {
+  const port = numberBetween(0, 65_535)(text);
+  if (!BLOCKED_PORTS.includes(port)) return port;
+  throw new RangeError(`Browsers refuse to open port ${port}. Choose another, such as ${DEFAULT_PORT}.`);
+}
+
 function webAddress(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.port) openPort(url.port);
   if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
   throw new RangeError('Give a whole address, such as https://example.org or http://example.org:7272.');
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { parseSentAddress } from '../../room/address.ts';
+import { needsName } from '../../room/guest.ts';
 import { joinRoom } from '../../room/terminal-guest.ts';
 import { Question } from '../components/question.tsx';
 import { useNavigation } from '../hooks/use-navigation.ts';
@@ -8,16 +9,22 @@ import { useText } from '../hooks/use-text.ts';
 import { GuestScreen } from './guest-screen.tsx';
 
 const MAX_ADDRESS_LENGTH = 300;
+/** An address that is turned away this soon stays in its field. A slower room is waited for on the next screen. */
+const QUICK_ANSWER_MS = 1500;
 
 export function JoinScreen(): ReactNode {
-  const say = useText().roomStage;
+  const { roomStage: say, room } = useText();
   const { folder } = usePlayer().player.profile;
   const { reset } = useNavigation();
 
-  function onAnswer(typed: string): string | undefined {
+  async function onAnswer(typed: string): Promise<string | undefined> {
     const address = parseSentAddress(typed);
     if (!address) return say.notAnAddress;
-    reset(<GuestScreen guest={joinRoom(address, undefined, folder)} isFromHome />);
+    const guest = joinRoom(address, undefined, folder);
+    await Promise.race([guest.settled(), new Promise((resolve) => setTimeout(resolve, QUICK_ANSWER_MS))]);
+    const { problem } = guest.state();
+    if (problem && !needsName(problem)) return room.problems[problem];
+    reset(<GuestScreen guest={guest} isFromHome />);
     return undefined;
   }
 

@@ -1,8 +1,6 @@
 import { encode } from 'uqr';
-import { Canvas } from '../art/canvas.ts';
-import { renderCanvas } from '../art/render.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
-import { ink, paper } from '../theme/colour.ts';
+import { colourCode, ink, paper } from '../theme/colour.ts';
 import type { ThemeOptions } from '../theme/theme.ts';
 
 export interface QrPlan extends Size {
@@ -14,7 +12,11 @@ export interface QrPlan extends Size {
 
 /** The standard asks for four modules, and readers manage with two. */
 const QUIET_ZONES = [4, 2];
-const SCALES = [4, 3, 2, 1];
+/** An even scale takes whole cells, which is safest. The last needs half blocks. */
+const SCALES = [4, 2, 1];
+const BLACK = ink(0x000000, 'black');
+const WHITE = paper(0xffffff, 'whiteBright');
+const REVERSE = { on: '\x1b[7m', off: '\x1b[27m' };
 
 /** The largest code for an address that fits, if any does. ASCII has no half rows, and so only the even scales. */
 export function planQr(address: string, room: Size, isAscii: boolean): QrPlan | undefined {
@@ -31,17 +33,35 @@ export function planQr(address: string, room: Size, isAscii: boolean): QrPlan | 
     .find(({ width, height }) => width <= room.width && height <= room.height);
 }
 
-/** Black on white whatever the terminal's own colours, since many readers fail on an inverted code. */
-export function renderQr({ modules, scale, width, height }: QrPlan, theme: ThemeOptions): string[] {
-  // With no colour, what is drawn is the text's colour: the light modules on a dark terminal.
-  const black = (theme.isLight ? ink : paper)(0x000000, 'black');
-  const white = (theme.isLight ? paper : ink)(0xffffff, 'whiteBright');
-  const canvas = new Canvas(width, height);
-  canvas.rect(0, 0, width, canvas.height, (x, y) =>
-    modules[Math.floor(y / scale)]?.[Math.floor(x / scale)] ? black : white,
-  );
-  // No reader takes a # for a square, and reverse video is not a colour.
-  return renderCanvas(canvas, theme).map((row) =>
-    row.replace(/#+/g, (run) => `\x1b[7m${' '.repeat(run.length)}\x1b[27m`),
-  );
+/**
+ * Some terminals leave gaps between the characters of two rows, but none between their backgrounds. So each cell is a
+ * background, in reverse video where need be, with a half block on it only if its halves differ.
+ */
+export function renderQr({ modules, scale, width, height }: QrPlan, { colourLevel, isLight }: ThemeOptions): string[] {
+  // Many readers fail on an inverted code, so it is dark on light whatever the terminal's own colours.
+  const [blackOnWhite, usualColours] =
+    colourLevel === 0
+      ? ['', '']
+      : [
+          `\x1b[${colourCode(BLACK, colourLevel, 'text')}m\x1b[${colourCode(WHITE, colourLevel, 'background')}m`,
+          '\x1b[39m\x1b[49m',
+        ];
+  const isTextDark = colourLevel > 0 || isLight;
+  const isDark = (x: number, y: number): boolean => modules[Math.floor(y / scale)]?.[Math.floor(x / scale)] === true;
+  return Array.from({ length: height }, (_, row) => {
+    let line = '';
+    let wasReversed = false;
+    for (let x = 0; x < width; x++) {
+      const [above, top, bottom, below] = [-1, 0, 1, 2].map((offset) => isDark(x, 2 * row + offset));
+      // A gap shows a sliver of the background beside the half block. It should join a module of its own colour, and
+      // where neither choice or both would do that, readers prefer a dark sliver.
+      const [joinsAbove, joinsBelow] = [above === bottom, below === top];
+      const isTopDrawn = joinsAbove === joinsBelow ? bottom : joinsAbove;
+      const isReversed = (isTopDrawn ? bottom : top) === isTextDark;
+      if (isReversed !== wasReversed) line += isReversed ? REVERSE.on : REVERSE.off;
+      wasReversed = isReversed;
+      line += top === bottom ? ' ' : isTopDrawn ? '▀' : '▄';
+    }
+    return blackOnWhite + line + (wasReversed ? REVERSE.off : '') + usualColours;
+  });
 }

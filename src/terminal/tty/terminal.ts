@@ -16,7 +16,6 @@ export class Terminal {
   constructor(onKeys: (keys: readonly Key[]) => void) {
     const reader = new KeyReader((keys) => this.#isOpen && onKeys(keys));
     process.on('exit', () => this.close());
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
     process.on('SIGTSTP', () => this.suspend());
     process.stdout.on('resize', () => {
       this.display.emit('resize');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CODE_LENGTH } from '../../room/address.ts';
 import { Question } from '../components/question.tsx';
-import { goToRoom } from '../connection.ts';
+import { goToRoom, roomAddress } from '../connection.ts';
 import { text } from '../text.ts';
 
 export function CodeScreen({ complaint = '' }: { readonly complaint?: string }): VNode {
@@ -12,6 +12,7 @@ export function CodeScreen({ complaint = '' }: { readonly complaint?: string }):
       complaint={complaint}
       field={{
         class: 'code',
+        defaultValue: roomAddress()?.code ?? '',
         autocomplete: 'off',
         autocapitalize: 'characters',
         pattern: ` *([A-Za-z0-9] *){${CODE_LENGTH}}`,

@@ -49,10 +49,9 @@ test('the home screen joins by address, and is where a guest comes back to', asy
   await app.choose('Join a room');
   expect(await app.type('BCDFGH\r')).toContain('Give all of the address');
   await app.type('\x15', `${address.slice(0, -6)}AAAAAA\r`);
-  expect(await app.shows('The room code is wrong')).toContain('Open a room');
+  expect(await app.shows('The room code is wrong')).toContain('/AAAAAA');
 
-  await app.choose('Join a room');
-  await app.type(`hangwheel join ${address}\r`);
+  await app.type('\x15', `hangwheel join ${address}\r`);
   await app.shows('What is your name?');
   await app.type('Ana\r');
   await app.shows('You are in the room');

@@ -4,20 +4,28 @@ import { planQr } from '../../../src/terminal/room/qr.ts';
 import { DOWN, ESC } from '../screen.tsx';
 import { namesOf, roomWith, showHost } from './party.tsx';
 
-const ZOOM = 3;
+/** Pixels to a cell. */
+const CELL = { width: 5, height: 10 };
+/** The rows of a cell's pixels that its character may leave bare, as it does where lines are spaced out. */
+const GAPS = [[], [0], [9], [0, 9]];
 
 /** Photographs the emulated terminal, and reads the picture as a phone that cannot read inverted codes would. */
-function scan({ terminal }, isLight = false) {
-  const [width, height] = [terminal.cols * ZOOM, terminal.rows * 2 * ZOOM];
+function scan({ terminal }, isLight = false, gap = []) {
+  const [width, height] = [terminal.cols * CELL.width, terminal.rows * CELL.height];
   const pixels = new Uint8ClampedArray(width * height * 4);
   const isWhite = (colour) => [15, 231, 0xffffff].includes(colour);
-  for (let i = 0; i < width * height; i++) {
-    const [x, y] = [Math.floor((i % width) / ZOOM), Math.floor(i / width / ZOOM)];
-    const cell = terminal.buffer.active.getLine(y >> 1).getCell(x);
-    const isText = ['█', y % 2 ? '▄' : '▀'].includes(cell.getChars()) !== Boolean(cell.isInverse());
-    const text = cell.isFgDefault() ? !isLight : isWhite(cell.getFgColor());
-    const background = cell.isBgDefault() ? isLight : isWhite(cell.getBgColor());
-    pixels.fill((isText ? text : background) ? 255 : 0, 4 * i, 4 * i + 4);
+  for (let y = 0; y < height; y++) {
+    const line = terminal.buffer.active.getLine(Math.floor(y / CELL.height));
+    const within = y % CELL.height;
+    const drawn = gap.includes(within) ? [] : ['█', within < CELL.height / 2 ? '▀' : '▄'];
+    for (let column = 0; column < terminal.cols; column++) {
+      const cell = line.getCell(column);
+      const isText = drawn.includes(cell.getChars()) !== Boolean(cell.isInverse());
+      const text = cell.isFgDefault() ? !isLight : isWhite(cell.getFgColor());
+      const background = cell.isBgDefault() ? isLight : isWhite(cell.getBgColor());
+      const start = 4 * (y * width + column * CELL.width);
+      pixels.fill((isText ? text : background) ? 255 : 0, start, start + 4 * CELL.width);
+    }
   }
   return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }
@@ -33,9 +41,10 @@ test.each([
   { colourLevel: 0, columns: 240, rows: 65 },
   { colourLevel: 1, isAscii: true, columns: 120, rows: 36 },
   { colourLevel: 0, isAscii: true, columns: 120, rows: 36 },
-])('the QR code scans, as dark on light: %j', async (look) => {
+])('the QR code scans, as dark on light, with or without gaps between rows: %j', async (look) => {
   const room = await roomWith();
-  expect(scan(await showHost(room, look), look.isLight)).toBe(room.host.addresses[0]);
+  const app = await showHost(room, look);
+  for (const gap of GAPS) expect(scan(app, look.isLight, gap), `gap ${gap}`).toBe(room.host.addresses[0]);
 });
 
 test('the QR code grows with the window, and is put in capitals only where that is the same address', () => {

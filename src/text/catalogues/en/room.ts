@@ -35,7 +35,10 @@ export const room = {
       machine: 'Only this computer can reach the room.',
       network: 'Anyone on your network who has the code can join. The traffic is not encrypted.',
       tunnel: 'Anyone who has this address can join. The room itself does not encrypt its traffic.',
+      wsl: 'Phones cannot reach a room inside WSL. Host from Windows itself, or set networkingMode=mirrored in .wslconfig and restart WSL.',
     },
+    nobodyCame:
+      "Nobody yet? A firewall on this computer may be blocking Node.js, or the Wi-Fi may keep its devices apart. If so, try a phone's hotspot.",
     cannotListen: {
       port: (port: string) =>
         `Port ${port} is taken or not allowed. Choose another with --port, or give --port 0 for any.`,

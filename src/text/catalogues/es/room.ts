@@ -36,7 +36,10 @@ export const room: Pick<Catalogue, 'room'> = {
       machine: 'Solo se puede entrar en la sala desde esta máquina.',
       network: 'Puede entrar cualquiera que esté en tu red y tenga el código. El tráfico no va cifrado.',
       tunnel: 'Puede entrar cualquiera que tenga esta dirección. La sala no cifra el tráfico por sí misma.',
+      wsl: 'Los móviles no llegan a una sala dentro de WSL. Ábrela desde Windows, o pon networkingMode=mirrored en .wslconfig y reinicia WSL.',
     },
+    nobodyCame:
+      '¿No entra nadie? Puede que un cortafuegos de esta máquina bloquee Node.js, o que la wifi aísle los dispositivos. Prueba con la wifi de un móvil.',
     cannotListen: {
       port: (port) =>
         `El puerto ${port} está ocupado o no se permite. Elige otro con --port, o usa --port 0 para cualquiera.`,

@@ -36,7 +36,10 @@ export const room: Pick<Catalogue, 'room'> = {
       machine: 'Huoneeseen pääsee vain tältä koneelta.',
       network: 'Kuka tahansa samassa verkossa pääsee koodilla mukaan. Liikennettä ei salata.',
       tunnel: 'Kuka tahansa pääsee tällä osoitteella mukaan. Huone ei itse salaa liikennettä.',
+      wsl: 'Puhelimet eivät pääse WSL:n sisällä olevaan huoneeseen. Avaa huone Windowsista tai lisää .wslconfig-tiedostoon networkingMode=mirrored ja käynnistä WSL uudelleen.',
     },
+    nobodyCame:
+      'Eikö ketään näy? Koneen palomuuri voi estää Node.js:n, tai wifi voi eristää laitteet toisistaan. Kokeile silloin puhelimen jakamaa verkkoa.',
     cannotListen: {
       port: (port) =>
         `Portti ${port} on varattu tai kielletty. Valitse toinen valitsimella --port; --port 0 ottaa minkä tahansa vapaan.`,

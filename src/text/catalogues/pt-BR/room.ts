@@ -19,7 +19,10 @@ export const room: typeof european = {
       ...european.room.reach,
       network: 'Quem estiver na sua rede e tiver o código pode entrar. O tráfego não é criptografado.',
       tunnel: 'Quem tiver este endereço pode entrar. A sala em si não criptografa o tráfego.',
+      wsl: 'Os celulares não alcançam uma sala dentro do WSL. Abra a sala no Windows, ou coloque networkingMode=mirrored no .wslconfig e reinicie o WSL.',
     },
+    nobodyCame:
+      'Ninguém ainda? O firewall deste computador pode estar bloqueando o Node.js, ou o Wi-Fi pode isolar os aparelhos. Tente o hotspot de um celular.',
     cannotListen: {
       ...european.room.cannotListen,
       stillOpen: (port) =>

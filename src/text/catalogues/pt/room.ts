@@ -36,7 +36,10 @@ export const room: Pick<Catalogue, 'room'> = {
       machine: 'Só este computador tem acesso à sala.',
       network: 'Quem estiver na sua rede e tiver o código pode entrar. O tráfego não é cifrado.',
       tunnel: 'Quem tiver este endereço pode entrar. A sala, por si, não cifra o tráfego.',
+      wsl: 'Os telemóveis não chegam a uma sala dentro do WSL. Abra-a no Windows, ou ponha networkingMode=mirrored no .wslconfig e reinicie o WSL.',
     },
+    nobodyCame:
+      'Ainda ninguém? A firewall deste computador pode estar a bloquear o Node.js, ou o Wi-Fi pode isolar os aparelhos. Experimente o hotspot de um telemóvel.',
     cannotListen: {
       port: (port) =>
         `A porta ${port} está ocupada ou não é permitida. Escolha outra com --port, ou use --port 0 para uma qualquer.`,

@@ -5,7 +5,7 @@ import { CodeCheck } from '../../src/room/code-check.ts';
 const [RIGHT, WRONG] = ['BCDFGH', 'BCDFGJ'];
 const MS_A_DAY = 24 * 60 * 60 * 1000;
 
-let codes;
+let codes: CodeCheck;
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => void vi.useRealTimers());

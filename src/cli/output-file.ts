@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import { PAGE_OPENING } from '../homework/html.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
-import { problemOf } from '../reports/report-file.ts';
+import { problemOf, WORKBOOK } from '../reports/report-file.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { EXIT, Failure } from './failure.ts';
 
@@ -16,9 +16,11 @@ export async function writeOutputFile(
   { outputFile, classReport }: Catalogue,
 ): Promise<void> {
   const name = tidyText(path);
+  const isPage = content.startsWith(PAGE_OPENING);
+  if (WORKBOOK.test(path)) throw new Failure(outputFile.wrongKind(name, isPage ? '.html' : '.csv'), EXIT.file);
   try {
     const found = statSync(path, { throwIfNoEntry: false });
-    const isOurs = (): boolean => content.startsWith(PAGE_OPENING) && readFileSync(path).indexOf(PAGE_OPENING) === 0;
+    const isOurs = (): boolean => isPage && readFileSync(path).indexOf(PAGE_OPENING) === 0;
     if (found && !(found.isFile() && (isOurs() || (await agrees(outputFile.replace(name))))))
       throw new Failure(outputFile.exists(name), EXIT.file);
     writeFileSync(path, content);

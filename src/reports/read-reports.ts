@@ -28,7 +28,7 @@ export function readReports(paths: readonly string[]): ReadReports {
     if (!report) return void found.passedOver.push({ path, reason: 'not-a-report' });
     // Old rows name no list. A class's file is likely to be named for one, and one pupil's file for the pupil.
     const list = new Set(report.rows.map(({ name }) => name)).size > 1 ? listTitle({ file: path }) : '';
-    for (const row of report.rows) found.rows.push({ ...row, list: row.list || list });
+    for (const row of report.rows) found.rows.push({ ...row, list: row.list || (row.date ? '' : list) });
   }
 
   function tryReading(path: string): void {

@@ -28,9 +28,16 @@ const Ledger = v.object({
   seats: v.array(Count),
   waiting: v.array(
     v.object({
-      ...{ name: Text, word: Text, result: v.picklist(RESULTS), mistakes: Count, help: Text },
-      ...{ date: OptionalText, list: OptionalText, typed: OptionalText },
-      ...{ nth: v.optional(Count), line: v.optional(v.string()) },
+      name: Text,
+      word: Text,
+      result: v.picklist(RESULTS),
+      mistakes: Count,
+      help: Text,
+      date: OptionalText,
+      list: OptionalText,
+      typed: OptionalText,
+      nth: v.optional(Count),
+      line: v.optional(v.string()),
     }),
   ),
 });

@@ -23,6 +23,7 @@ export const BYTE_ORDER_MARK = '\ufeff';
 
 /** Where a spreadsheet could begin a formula: at the start of a cell, even one that it cuts at the wrong delimiter. */
 const FORMULA_START = /(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
+const ESCAPED_FORMULA = /(^|[,;])'(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** Excel splits a CSV file at semicolons wherever the decimal mark is a comma. */
 export function newLayout(file = '', locale?: string): Layout {
@@ -48,7 +49,7 @@ export function rowText(row: Partial<ReportRow>, { columns, delimiter, lineBreak
 
 /** A cell without the apostrophes that kept it from being a formula. */
 export function unescaped(cell: string): string {
-  return cell.replace(/(^|[,;])'(?=[\s"]*[=+\-@＝＋－＠])/g, '$1');
+  return cell.replace(ESCAPED_FORMULA, '$1');
 }
 
 /** Words as a list in the format that a file's name calls for. */

@@ -98,10 +98,13 @@ function byNeed(a: Score, b: Score): number {
   return more('missed') || more('helped') || more('mistakes');
 }
 
-/** A spreadsheet may have saved one copy's 2026-03-09 as 9/3/26, so a date counts only by its numbers. */
-function identity({ name, word, result, mistakes, help, date, typed }: ReportRow): string {
+/**
+ * A spreadsheet may have saved one copy's 2026-03-09 as 9/3/26, so a date counts only by its numbers. The
+ * list of an old row, which has no date, is only a guess.
+ */
+function identity({ name, word, result, mistakes, help, date, list, typed }: ReportRow): string {
   const numbers = date.match(/\d+/g)?.map((number) => Number(number) % 100);
-  return [name, word, result, mistakes, help, numbers?.sort(), typed].join('\n');
+  return [name, word, result, mistakes, help, numbers?.sort(), date && list, typed].join('\n');
 }
 
 /** Rows with no date, or one that a spreadsheet has rewritten, are the older ones. They keep their order. */

@@ -63,9 +63,11 @@ test('rows that the file refuses to the end are written by resume', async () => 
 test('a worksheet replaces an earlier one and nothing else', () => {
   const { list } = classroom();
   const sheet = join(dirname(list), 'print.html');
-  expect([sheet, sheet, list].map((path) => run(['quiz', list, '--worksheet', path], { input: 'y\n' }).status)).toEqual(
-    [0, 0, 1],
-  );
+  expect(
+    [sheet, sheet, list, `${sheet}.pdf`].map(
+      (path) => run(['quiz', list, '--worksheet', path], { input: 'y\n' }).status,
+    ),
+  ).toEqual([0, 0, 1, 1]);
   expect([readFileSync(sheet, 'utf8').includes('a night bird'), readFileSync(list, 'utf8')]).toEqual([true, LIST]);
 });
 

@@ -43,6 +43,19 @@ test('a row counts once however it was handed in, old reports count too, and oth
   ]);
 });
 
+test('a word that two lists share counts in each, even on one day', () => {
+  const row = {
+    name: 'Ana',
+    word: 'cat',
+    result: 'won' as const,
+    mistakes: 0,
+    help: 'none',
+    date: '2026-03-09',
+    typed: '',
+  };
+  expect(classSummary(['pets', 'animals'].map((list) => ({ ...row, list }))).words).toMatchObject([{ played: 2 }]);
+});
+
 test('the summary is a grid, sentences for a screen reader, or ASCII', () => {
   const shown = (manner) => summaryLines(handedIn().summary, catalogue, { width: 80, manner }).join('\n');
   expect(shown('drawn')).toContain('           1  2\n=Bo   0%   ✗  ?\nAna 100%   ○  ·\n');

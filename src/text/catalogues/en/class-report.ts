@@ -20,6 +20,8 @@ export const classReport = {
   outputFile: {
     replace: (file: string) => `${file} exists. Replace it? Type y or n:`,
     exists: (file: string) => `${file} exists, and was left as it is. Name another file, or delete it first.`,
+    wrongKind: (file: string, ending: string) =>
+      `${file} is not a kind of file that hangwheel writes. End its name in ${ending}.`,
     saved: (file: string) => `Saved ${file}.`,
   },
   classSummary: {

@@ -22,6 +22,8 @@ export const classReport: typeof english = {
   outputFile: {
     replace: (file) => `${file} ya existe. ¿Lo reemplazo? Escribe s o n:`,
     exists: (file) => `${file} ya existe y quedó como estaba. Indica otro archivo o bórralo antes.`,
+    wrongKind: (file, ending) =>
+      `hangwheel no escribe archivos como ${file}. Indica un nombre que termine en ${ending}.`,
     saved: (file) => `Se guardó ${file}.`,
   },
   classSummary: {

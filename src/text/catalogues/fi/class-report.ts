@@ -21,6 +21,8 @@ export const classReport: typeof english = {
   outputFile: {
     replace: (file) => `${file} on jo olemassa. Korvataanko se? Kirjoita k tai e:`,
     exists: (file) => `${file} on jo olemassa, eikä siihen koskettu. Anna toinen nimi tai poista tiedosto ensin.`,
+    wrongKind: (file, ending) =>
+      `hangwheel ei kirjoita tiedostoja tässä muodossa: ${file}. Anna nimi, jonka pääte on ${ending}.`,
     saved: (file) => `${file} on tallennettu.`,
   },
   classSummary: {

@@ -22,6 +22,7 @@ export const classReport: typeof english = {
   outputFile: {
     replace: (file) => `${file} já existe. Quer substituí-lo? Digite s ou n:`,
     exists: (file) => `${file} já existe e ficou como estava. Indique outro arquivo ou apague-o primeiro.`,
+    wrongKind: (file, ending) => `O hangwheel não grava arquivos como ${file}. Indique um nome terminado em ${ending}.`,
     saved: (file) => `${file} foi salvo.`,
   },
   classSummary: {

@@ -22,6 +22,8 @@ export const classReport: typeof english = {
   outputFile: {
     replace: (file) => `${file} já existe. Quer substituí-lo? Escreva s ou n:`,
     exists: (file) => `${file} já existe e ficou como estava. Indique outro ficheiro ou apague-o primeiro.`,
+    wrongKind: (file, ending) =>
+      `O hangwheel não escreve ficheiros como ${file}. Indique um nome terminado em ${ending}.`,
     saved: (file) => `${file} foi guardado.`,
   },
   classSummary: {

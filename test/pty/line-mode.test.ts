@@ -1,5 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { expect, test, vi } from 'vitest';
 import { BIN, NODE } from '../command.ts';
 import { scratchFile } from '../scratch.ts';
 import { inPty, launch } from './pty.ts';
@@ -82,7 +82,8 @@ test('the hidden prompt goes on hiding after Ctrl-Z and fg', async () => {
   await shell.type(`${NODE} ${BIN} --secret --plain\r`, 'stays hidden');
   await shell.type('zeb\x1a', /Stopped.*shell\$/s);
   await shell.type('fg\r', /fg\n.*--secret/s);
-  await setTimeout(500);
+  const isEchoOff = () => execFileSync('sh', ['-c', 'stty -a < "$0"', shell.pty.ptsName]).includes(' -echo ');
+  await vi.waitUntil(isEchoOff, 20_000);
   await shell.type('ra\r\r\r', 'Word: _____ (');
   expect(shell.output).not.toMatch(/zeb|ra\r/);
 });

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { chmodSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../src/lists/reader/limits.ts';
 import { readWordFile } from '../../../src/lists/reader/read-file.ts';
 import { describeProblem } from '../../../src/lists/reader/word-file-error.ts';
@@ -17,9 +17,14 @@ test('refuses a missing file, a folder and a file past the limit', () => {
   expect(paths.map(problemWith)).toEqual(['missing', 'folder', 'too-large', 'unreadable']);
 });
 
-test.skipIf(!process.getuid?.())('refuses a file it may not read', () => {
+test.skipIf(process.platform === 'win32')('refuses a file it may not read', () => {
   const path = scratchFile('cat');
   chmodSync(path, 0);
+  // Root may read anything, so it acts as nobody for a moment.
+  if (process.geteuid() === 0) {
+    process.seteuid('nobody');
+    onTestFinished(() => process.seteuid(0));
+  }
   expect(problemWith(path)).toBe('no-permission');
 });
 

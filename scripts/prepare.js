@@ -31,7 +31,7 @@ function run(what, args) {
 const isLink = (path) => existsSync(path) && lstatSync(path).isSymbolicLink();
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-/** These are the bundler's needs. The game that it builds runs on any Node from 20. */
+/** These are the bundler's needs. The game that it builds runs on any Node from 20.3. */
 function canBuild(version) {
   const [major, minor] = version.split('.').map(Number);
   return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);

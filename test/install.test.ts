@@ -40,7 +40,7 @@ test('the command says which Node it needs, before anything is shown', () => {
   expect(asNode('18.20.5', BIN)).toMatchObject({
     status: 70,
     stdout: '',
-    stderr: expect.stringMatching(/^hangwheel: the game needs Node 20 or later, and this is 18.20.5\. [^\n]*\n$/),
+    stderr: expect.stringMatching(/^hangwheel: the game needs Node 20.3 or later, and this is 18.20.5\. [^\n]*\n$/),
   });
 });
 

@@ -8,7 +8,7 @@ import type { Conversation, Lines } from './conversation.ts';
 import { playMatch } from './games.ts';
 import { hostCommands } from './host-commands.ts';
 import { type Commands, MovePrompt } from './move-prompt.ts';
-import { signalWhen } from './signals.ts';
+import { aborted, signalWhen } from './signals.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   const say = talk.text.room;
@@ -16,6 +16,7 @@ export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   // A program reads this line, so it is the same in every language.
   talk.say(`Join: ${address}`, others.length > 0 && say.otherAddresses(others.join(' ')), say.reach[host.reach]);
   talk.say(!host.state().match && say.howToStart);
+  void aborted(signalWhen(host, () => host.state().isUnvisited).signal).then(() => talk.say(say.nobodyCame));
   await attend(talk, host, hostCommands(talk, host), [say.hostCommands]);
 }
 

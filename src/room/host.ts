@@ -8,7 +8,7 @@ import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
 import type { Line } from './broadcaster.ts';
 import { Journal, type JournalEntry, type RoomOptions } from './journal.ts';
-import { type Reach, reachOf, roomAddresses } from './network.ts';
+import { type Reach, reachOf } from './network.ts';
 import { DEFAULT_PORT } from './protocol.ts';
 import { RemoteMatch, type RoomState } from './remote-match.ts';
 import { Room } from './room.ts';
@@ -23,6 +23,13 @@ export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> 
   readonly bind?: string | undefined;
   readonly port?: number | undefined;
 };
+
+export interface HostState extends RoomState {
+  /** Nobody has come for a minute, though the room is open to others, so something may be in their way. */
+  readonly isUnvisited: boolean;
+}
+
+const UNVISITED_MS = 60_000;
 
 interface HostServices {
   readonly player: Player;
@@ -43,7 +50,8 @@ export class Host {
   readonly #server: Server;
   readonly #remote: RemoteMatch;
   readonly #listeners = new Set<() => void>();
-  #state: RoomState = { room: null, match: null };
+  readonly #stopWaiting: () => void;
+  #state: HostState = { room: null, match: null, isUnvisited: false };
   #closing: Promise<void> | undefined;
 
   /** Rejects with Node's own error if it cannot listen. */
@@ -76,7 +84,7 @@ export class Host {
   private constructor(options: RoomOptions, server: Server, services: HostServices, history: readonly JournalEntry[]) {
     const { player, text, clock = systemClock } = services;
     this.options = options;
-    this.addresses = roomAddresses(options, options.code);
+    this.addresses = server.addresses.map((address) => `${address}/${options.code}`);
     this.reach = reachOf(options);
     this.supply = player.supply;
     this.reports = player.reports;
@@ -95,7 +103,10 @@ export class Host {
         send: async (move) => (self ? room.play(line, self, randomUUID(), move) : 'not-your-turn'),
         pause: () => room.hold(),
       },
-      () => this.#set(this.#remote.state),
+      () => this.#set({ ...this.#remote.state, isUnvisited: this.#state.isUnvisited && this.#isAlone() }),
+    );
+    this.#stopWaiting = clock.after(UNVISITED_MS, () =>
+      this.#set({ isUnvisited: this.reach !== 'machine' && this.#isAlone() }),
     );
     room.connect(line, self);
     server.open(new SocketGate(room, options.code));
@@ -103,7 +114,7 @@ export class Host {
     process.once('exit', this.close);
   }
 
-  readonly state = (): RoomState => this.#state;
+  readonly state = (): HostState => this.#state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -151,13 +162,19 @@ export class Host {
   readonly close = (): Promise<void> => {
     if (!this.#closing) {
       process.off('exit', this.close);
+      this.#stopWaiting();
       this.#room.close();
     }
     this.#closing ??= this.#server.close();
     return this.#closing;
   };
 
-  #set(changes: Partial<RoomState>): void {
+  #isAlone(): boolean {
+    const { room, match } = this.#remote.state;
+    return !match && room !== null && room.guests.every(({ id }) => id === room.you);
+  }
+
+  #set(changes: Partial<HostState>): void {
     this.#state = { ...this.#state, ...changes };
     for (const listener of [...this.#listeners]) listener();
   }

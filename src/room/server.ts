@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
-import type { Listening } from './network.ts';
+import { isOwnOrigin, type Listening, roomAddresses } from './network.ts';
 import { servePage } from './page.ts';
 import { HEARTBEAT_MS, SOCKET_PATH } from './protocol.ts';
 import type { SocketGate } from './socket-gate.ts';
@@ -15,6 +15,8 @@ const FAREWELL_MS = 300;
 
 export interface Server {
   readonly port: number;
+  /** What guests can be given, less the code, the best first. */
+  readonly addresses: readonly string[];
   /** Until this is called, sockets are turned away. */
   open(gate: SocketGate): void;
   close(): Promise<void>;
@@ -42,7 +44,9 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
     }
   });
   http.on('upgrade', (request, socket, head) => {
-    if (!gate || !request.url?.endsWith(SOCKET_PATH) || !isOwnOrigin(request, url)) {
+    // A terminal sends no origin.
+    const { origin } = request.headers;
+    if (!gate || !request.url?.endsWith(SOCKET_PATH) || (origin !== undefined && !isOwnOrigin(origin, listening))) {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }
@@ -52,6 +56,7 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
   });
 
   await once(http.listen(port, bind), 'listening');
+  const listening = { bind, url, port: (http.address() as AddressInfo).port };
   // Running out of file handles fails one connection, and must not end the room.
   http.on('error', () => {});
   const heartbeat = setInterval(() => {
@@ -59,7 +64,8 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
   }, HEARTBEAT_MS);
 
   return {
-    port: (http.address() as AddressInfo).port,
+    port: listening.port,
+    addresses: await roomAddresses(listening),
     open(opened) {
       gate = opened;
     },
@@ -74,11 +80,4 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
       clearTimeout(giveUp);
     },
   };
-}
-
-/** A terminal sends no origin. A page must be the room's own, as reached directly or through the tunnel. */
-function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, url: string | undefined): boolean {
-  if (origin === undefined) return true;
-  if (!URL.canParse(origin)) return false;
-  return new URL(origin).host === host || (url !== undefined && new URL(origin).origin === new URL(url).origin);
 }

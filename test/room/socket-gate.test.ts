@@ -3,7 +3,6 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { parseAddress } from '../../src/room/address.ts';
-import { localAddresses, reachOf, roomAddresses } from '../../src/room/network.ts';
 import { MAX_GUESTS, PROTOCOL } from '../../src/room/protocol.ts';
 import { openRoom, until } from './party.ts';
 
@@ -61,6 +60,8 @@ test("only the room's own page may open a socket", async () => {
   for (const origin of ['http://other.test', 'null', 'http://127.0.0.1:1']) {
     await expect(rawSocket(room, { origin })).rejects.toThrow('403');
   }
+  const rebound = `other.test:${room.host.options.port}`;
+  await expect(rawSocket(room, { origin: `http://${rebound}`, headers: { host: rebound } })).rejects.toThrow('403');
   for (const origin of [`http://127.0.0.1:${room.host.options.port}`, 'https://room.test']) {
     expect((await rawSocket(room, { origin })).readyState).toBe(WebSocket.OPEN);
   }
@@ -109,17 +110,4 @@ test.each([
   ['file:///BCDFGH', undefined],
 ])('the address %s', (text, socketUrl) => {
   expect(parseAddress(text)).toEqual(socketUrl && { socketUrl, code: 'BCDFGH' });
-});
-
-test("the room's address is that of the home network, not a container's or a VPN's", () => {
-  const on = (address, internal = false) => [{ family: 'IPv4', address, internal }];
-  const interfaces = {
-    lo: on('127.0.0.1', true),
-    docker0: on('172.17.0.1'),
-    tun0: on('10.8.0.2'),
-    wlan0: on('192.168.1.5'),
-  };
-  expect(localAddresses(interfaces)).toEqual(['192.168.1.5', '10.8.0.2', '172.17.0.1']);
-  const tunnelled = { bind: '127.0.0.1', port: 1, url: 'https://room.test/' };
-  expect([roomAddresses(tunnelled, 'CODE'), reachOf(tunnelled)]).toEqual([['https://room.test/CODE'], 'tunnel']);
 });

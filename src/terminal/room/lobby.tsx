@@ -30,7 +30,9 @@ export function Lobby({ host, address, room }: LobbyProps): ReactNode {
   const text = useText();
   const { isAscii } = useTheme();
   const { width, height } = useStageSize();
-  const reach = text.room.reach[host.reach];
+  const isWsl = host.reach === 'wsl';
+  const isHinting = host.state().isUnvisited && !room.isLocked && !isWsl;
+  const reach = isHinting ? text.room.nobodyCame : text.room.reach[host.reach];
   const reachRows = wrapped(reach, width).length;
   const body = height - reachRows - (height > 20 ? 1 : 0);
   const gap = width > 100 ? 4 : 2;
@@ -53,7 +55,7 @@ export function Lobby({ host, address, room }: LobbyProps): ReactNode {
         {qr && <QrCode plan={qr} />}
         <Panel host={host} address={address} room={room} hasQr={qr !== undefined} {...panel} />
       </Box>
-      <Caption text={reach} width={width} height={reachRows} />
+      <Caption text={reach} width={width} height={reachRows} tone={isHinting || isWsl ? 'warning' : 'quiet'} />
     </Box>
   );
 }

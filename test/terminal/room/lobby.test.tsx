@@ -75,6 +75,18 @@ test.each([
   expect((await showHost(await roomWith({ category }))).screen()).toMatch(shown);
 });
 
+test('after a minute with nobody, the lobby names the usual causes until someone comes', async () => {
+  const room = await roomWith({ url: 'https://example.org', name: 'Mum' });
+  const app = await showHost(room);
+  room.clock.jump(55_000);
+  expect(await app.wait(20)).not.toContain('firewall');
+  room.clock.jump(5000);
+  await app.shows(/firewall.*Wi-Fi/s);
+  expect(scan(app)?.toLowerCase()).toBe(room.host.addresses[0].toLowerCase());
+  await room.join('Ana');
+  expect(await app.shows('2 players')).not.toContain('firewall');
+});
+
 test('a picks another of the addresses, for the QR code too', async () => {
   const room = await roomWith();
   const other = room.host.addresses[0].replace('127.0.0.1', 'localhost');

@@ -2,6 +2,7 @@ import { nodePlatform } from '../node/platform.ts';
 import type { Opening } from '../player/opening.ts';
 import { createPlayer, type Player } from '../player/player.ts';
 import type { Profile } from '../player/profile.ts';
+import { rememberList } from '../player/used-lists.ts';
 import type { OwnLists } from '../player/word-supply.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
@@ -16,7 +17,9 @@ export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
 
 export function openPlayer(profile: Profile, own: OwnLists = {}): Player {
   const player = createPlayer(nodePlatform, profile, own);
-  player.supply.noteList(own.words ?? own.phrases);
+  const list = own.words ?? own.phrases;
+  player.supply.noteList(list);
+  if (list) rememberList(profile.folder, list);
   return player;
 }
 

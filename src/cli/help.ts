@@ -11,7 +11,7 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   return command;
 }
 
-/** `--help` fits one screen: it explains the first flags, and names those that do not fit. `--help-all` explains all. */
+/** `--help` explains as many of the first flags as fit one screen, and `--help-all` explains them all. */
 export function addHelp(command: Command): void {
   command.configureHelp({ formatHelp: (_, helper) => fittedHelp(command, helper) });
   command.addOption(new Option('--help-all', 'explain every flag').hideHelp());
@@ -29,25 +29,36 @@ function fittedHelp(command: Command, helper: Help): string {
 }
 
 function helpLines(command: Command, helper: Help, explained: number): string[] {
+  const examples = examplesOf.get(command) ?? [];
   const flags = helper.visibleOptions(command).filter((option) => option.long !== '--help');
+  // A flag that an example shows is always explained.
+  const shown = flags.filter(
+    ({ long }, i) =>
+      i < explained ||
+      examples
+        .join(' ')
+        .split(' ')
+        .includes(long ?? ''),
+  );
   const commands = command.commands.map((sub) => [
     helper.subcommandTerm(sub).replace(' [options]', ''),
     sub.description(),
   ]);
   const described = [
     [...commands, ...helper.visibleArguments(command).map((argument) => [argument.name(), argument.description])],
-    flags.slice(0, explained).map((option) => [option.flags, option.description]),
+    [
+      ...shown.map((option) => [option.flags, option.description]),
+      ...(shown.length < flags.length ? [['--help-all', 'explain the other flags too']] : []),
+    ],
   ];
   const termWidth = Math.max(...described.flat().map(([term = '']) => term.length));
   const layout = Object.assign(new Help(), { helpWidth: SCREEN.width });
-  const named = flags.slice(explained).map((option) => option.long);
   const sections = [
     [`Usage: ${helper.commandUsage(command)}`, layout.boxWrap(sentence(command.description()), SCREEN.width)],
     ...described.map((rows) =>
       rows.map(([term = '', about = '']) => layout.formatItem(term, termWidth, about, layout)),
     ),
-    named.length > 0 ? [layout.boxWrap(`--help-all also explains ${named.join(' ')}`, SCREEN.width)] : [],
-    (examplesOf.get(command) ?? []).map((example, i) => `${i === 0 ? 'Examples:' : '         '} ${example}`),
+    examples.map((example, i) => `${i === 0 ? 'Examples:' : '         '} ${example}`),
   ];
   return [...sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1), ''];
 }

@@ -5,6 +5,7 @@ import type { Tile } from '../core/letters/tiles.ts';
 import type { MatchRules } from '../core/match-rules.ts';
 import type { Platform } from '../core/platform.ts';
 import type { About } from '../core/saved-match.ts';
+import type { MenuContext, Row, Step } from '../player/menus/page.ts';
 import type { SettingName, Settings } from '../player/settings.ts';
 import type { OwnLists, WordSupply } from '../player/word-supply.ts';
 import type { Catalogue } from '../text/catalogue.ts';
@@ -83,6 +84,15 @@ export interface Mode<Types extends GameTypes, Request = undefined> {
   readonly flag?: ModeFlag<Request>;
   /** Its place on the home screen, the lowest first. Without one it is not there. */
   readonly homePlace?: number;
+  /** Whether it stands under "With friends". */
+  readonly isForFriends?: boolean;
+  /** A mode is offered on each list's page, unless it has words of its own or needs a room. */
+  readonly ignoresLists?: boolean;
+  readonly isForRoomsOnly?: boolean;
+  /** What choosing it in a menu does, if it cannot simply be dealt. */
+  setUp?(context: MenuContext): Step;
+  /** Its rows in a room's set-up. They change the settings of the context's player, which are the room's own. */
+  roomRows?(context: MenuContext): Row[];
   /** The settings that are saved with a match, so that it resumes as it was and the next game is like it. */
   readonly keeps: readonly SettingName[];
   /** Nothing means that there is nothing to play. */

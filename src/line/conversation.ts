@@ -31,7 +31,7 @@ export interface RoomPlace {
 }
 
 /** The lines of a paste follow one another sooner than this, and a typist's never do. */
-const BURST_GAP_MS = 25;
+export const BURST_GAP_MS = 25;
 
 /** Line mode's two ends: sentences out and lines in, with no escape codes. */
 export class Conversation {

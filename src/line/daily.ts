@@ -1,5 +1,4 @@
 import type { MatchClient } from '../core/client.ts';
-import { addMonths, isDay, today } from '../core/days.ts';
 import { dailyFacts } from '../games/hangman/daily.ts';
 import { againstPar, describePar, nextWord, shareText } from '../games/hangman/daily-narration.ts';
 import { dailyRecordOf } from '../games/hangman/daily-record.ts';
@@ -29,19 +28,4 @@ export function sayDailyEnding(talk: Conversation, match: MatchClient<'hangman'>
   talk.say(nextWord(record, new Date(), text, manner));
   talk.say(facts.isEarly ? text.daily.early : text.daily.streak(record.streakOn(facts.day)));
   talk.say(text.daily.share, shareText(view, facts, text, manner));
-}
-
-/** Shows the calendar, and opens the day that is asked for. */
-export async function askDay(talk: Conversation): Promise<MatchClient<'hangman'> | undefined> {
-  const { text, player, manner } = talk;
-  const record = dailyRecordOf(player);
-  for (let month = today(); ; ) {
-    talk.say(...calendarReport(record, month, text, manner), nextWord(record, new Date(), text, manner));
-    talk.say(text.calendar.ask);
-    const line = await talk.ask();
-    if (line === undefined || line.startsWith('/')) return undefined;
-    const day = /^\d\d?$/.test(line) ? month.slice(0, -2) + line.padStart(2, '0') : line || today();
-    if (isDay(day)) return player.games.start('daily', day);
-    if (line === '-' || line === '+') month = addMonths(month, line === '-' ? -1 : 1);
-  }
 }

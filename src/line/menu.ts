@@ -1,140 +1,141 @@
 import type { AnyClient } from '../core/client.ts';
-import { today } from '../core/days.ts';
 import { graphemes } from '../core/letters/graphemes.ts';
-import type { SavedMatch } from '../core/saved-match.ts';
-import type { Seat } from '../core/seat.ts';
-import { dailyRecordOf } from '../games/hangman/daily-record.ts';
-import { MODES, type ModeName } from '../games/index.ts';
-import { WHEEL_RULES } from '../games/wheel/rules/types.ts';
-import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from '../games/wheel/seats.ts';
 import { tidyWhole } from '../lists/reader/tidy.ts';
-import { accept, readCode } from '../player/codes.ts';
-import { withProfile } from '../player/player.ts';
-import { DEFAULT_PROFILE, profileNames } from '../player/profile.ts';
-import { statistics, statsReport } from '../player/statistics.ts';
-import { loadCatalogue } from '../text/catalogue.ts';
-import { askChoice } from './choice.ts';
-import type { Conversation } from './conversation.ts';
-import { askDay } from './daily.ts';
-import { askQuiz } from './quiz.ts';
-import { askSecret } from './secret.ts';
-import { defaultTable } from './wheel-table.ts';
+import { helpMenu, homeMenu } from '../player/menus/home.ts';
+import {
+  BACK,
+  type Menu,
+  type MenuContext,
+  type Page,
+  type QuestionPage,
+  type Row,
+  type RowsPage,
+  type Step,
+} from '../player/menus/page.ts';
+import { MenuStack } from '../player/menus/stack.ts';
+import { needsName } from '../room/guest.ts';
+import type { RoomOpening } from '../room/opening.ts';
+import { commandName } from './command.ts';
+import { BURST_GAP_MS, type Conversation } from './conversation.ts';
 
-/** Gives the match to play, `leave`, or nothing to stay in the menu. */
-type Start = (talk: Conversation) => Promise<AnyClient | 'leave' | undefined>;
+const QUIT: Step = { close: 'program' };
 
-const WIDTH = 79;
-
-/** The modes that have something to ask before they deal. */
-const SET_UPS: Partial<Record<ModeName, Start>> = {
-  daily: askDay,
-  wheel: setUpWheel,
-  challenge: askSecret,
-  quiz: askQuiz,
-};
-
-/** Every way to play, by number. Nothing means that the player leaves. */
-export async function askMenu(talk: Conversation, last?: AnyClient): Promise<AnyClient | undefined> {
-  const { text, player } = talk;
-  const saved = player.saves.latestUnfinished();
-  const resume: Start | undefined = last && !last.snapshot().isOver ? async () => last : saved && takeUp(saved);
-  const rows: (readonly [label: string, start: Start])[] = [
-    ...(resume ? [[text.menu.continue, resume] as const] : []),
-    ...MODES.filter((mode) => mode.homePlace).map(
-      ({ name }) =>
-        [`${text.modes[name].label}: ${text.modes[name].about}`, SET_UPS[name] ?? startAtOnce(name)] as const,
-    ),
-    [text.roomStage.host, async () => (await import('./room-menu.ts')).askToHost(talk)],
-    [text.roomStage.join, async () => (await import('./room-menu.ts')).askToJoin(talk)],
-    [text.menu.code, askCode],
-    [text.stats.title, sayStatistics],
-    [`${text.profiles.title}: ${profileLabel(talk, player.profile.name)}`, askProfile],
-    [text.menu.leave, async () => 'leave'],
-  ];
+/** Walks the menus until they lead to a match. They open on the home page, or on `first`. Nothing means leaving. */
+export async function askMenus(
+  talk: Conversation,
+  from: { first?: Menu; last?: AnyClient },
+): Promise<AnyClient | undefined> {
+  const match = from.last?.snapshot().isOver ? undefined : from.last;
+  const context: MenuContext = { player: talk.player, text: talk.text, match, lineManner: talk.manner };
+  const stack = new MenuStack(context, from.first ?? homeMenu(context));
   for (;;) {
-    const start = await askChoice(talk, rows);
-    const match = start ? await start(talk) : 'leave';
-    if (match === 'leave') return undefined;
-    if (match) return match;
-    // The game that was left is the last person's.
-    if (talk.player !== player) return askMenu(talk);
+    const exit = await stack.take(askPage(talk, stack.page, stack.open.length === 1));
+    talk.text = stack.context.text;
+    talk.player = stack.context.player;
+    if (!exit) continue;
+    if ('play' in exit) return exit.play;
+    if ('close' in exit) return exit.close === 'menus' ? match : undefined;
+    if ('become' in exit) return askMenus(talk, {});
+    if ('refuse' in exit) talk.say(exit.refuse);
+    else if (await attendRoom(talk, exit.room, exit.as)) return undefined;
+    else return askMenus(talk, from);
   }
 }
 
-function takeUp(saved: SavedMatch): Start {
-  return async (talk) => {
-    const match = await talk.player.games.takeUp(saved);
-    talk.text = await loadCatalogue(talk.player.profile.settings.lang);
-    return match;
-  };
+async function askPage(talk: Conversation, page: Page, isFirst: boolean): Promise<Step> {
+  talk.say(...(page.lines?.() ?? []).map((line) => (typeof line === 'string' ? line : line.heading)));
+  if (page.type === 'rows') return askRows(talk, page, isFirst);
+  if (page.type === 'question') return askQuestion(talk, page);
+  talk.say(page.code);
+  return BACK;
 }
 
-function startAtOnce(name: ModeName): Start {
-  return async (talk) => {
-    const match = talk.player.games.start(name, undefined as never) as AnyClient | undefined;
-    talk.say(!match && talk.text.notices.nothingToPractise);
-    return match;
-  };
+/** What a line does at any prompt, if it is a command or the input has ended. */
+function commandStep(talk: Conversation, line: string | undefined): Step {
+  const command = line === undefined ? 'quit' : commandName(line.trim(), talk.text);
+  if (command === 'quit') return QUIT;
+  return command === 'menu' ? BACK : undefined;
 }
 
-async function sayStatistics(talk: Conversation): Promise<undefined> {
-  const { player, text, manner } = talk;
-  talk.say(
-    ...statsReport(statistics(player.profile.results(), today()), dailyRecordOf(player), text, {
-      width: WIDTH,
-      manner,
-    }),
-  );
-}
-
-function profileLabel({ text }: Conversation, name: string): string {
-  return name === DEFAULT_PROFILE ? text.profiles.default : name;
-}
-
-async function askProfile(talk: Conversation): Promise<undefined> {
-  const { text, player } = talk;
-  const names = new Set([player.profile.name, DEFAULT_PROFILE, ...profileNames(player.profile.options.home)]);
-  const rows = [...names].map((name) => [profileLabel(talk, name), name] as const);
-  const chosen = await askChoice(talk, [...rows, [text.profiles.add, '']]);
-  talk.say(chosen === '' && text.profiles.askName);
-  const name = chosen === '' ? await talk.ask() : chosen;
-  if (!name || name === player.profile.name) return;
-  talk.player = withProfile(player, graphemes(name).slice(0, MAX_NAME_LENGTH).join('').trim());
-  talk.text = await loadCatalogue(talk.player.profile.settings.lang);
-}
-
-async function setUpWheel(talk: Conversation): Promise<AnyClient | undefined> {
-  const { text, player } = talk;
-  const seats = await askSeats(talk);
-  const rows = WHEEL_RULES.map((name) => [`${text.wheel.rules[name]}: ${text.wheel.aboutRules[name]}`, name] as const);
-  const rules = seats && (await askChoice(talk, rows));
-  return seats && rules && player.games.start('wheel', { ...defaultTable(talk), seats, rules });
-}
-
-async function askSeats(talk: Conversation): Promise<readonly Seat[] | undefined> {
-  const { seats: names, lineMode } = talk.text;
-  const usual = nameSeats(talk.player.profile.settings.seats ?? FIRST_SEATS, names);
-  talk.say(lineMode.menu.askPlayers(usual.map((seat) => seat.name).join(', ')));
+async function askRows(talk: Conversation, page: RowsPage, isFirst: boolean): Promise<Step> {
+  const { rows, initial = 0 } = page;
+  const say = talk.text.menu;
+  // A card says what it is. A form's rows would drown in their explanations.
+  const described = ({ label, value, about, icon }: Row): string =>
+    [label.replace(/^\d+\. |^ +/, ''), value && ` (${value})`, icon && about && `: ${about}`].filter(Boolean).join('');
+  talk.say(...rows.map((row, i) => `${i + 1}. ${described(row)}`));
   for (;;) {
-    const line = await talk.ask();
-    if (!line) return line === '' ? usual : undefined;
-    try {
-      const seats = nameSeats(parseSeats(line), names);
-      if (!sharedName(seats)) return seats;
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-    }
-    talk.say(lineMode.menu.badPlayers);
-  }
-}
-
-async function askCode(talk: Conversation): Promise<AnyClient | undefined> {
-  talk.say(talk.text.challenge.askCode);
-  for (;;) {
+    talk.say(`${talk.text.lineMode.menu.choose} ${isFirst ? say.lineCommands : say.lineBack}`);
     const line = await talk.ask(undefined, tidyWhole);
-    if (!line) return undefined;
-    const invitation = readCode(line, talk.player.platform);
-    if (typeof invitation !== 'string') return accept(talk.player, invitation);
-    talk.say(talk.text.challenge[invitation]);
+    const step = commandStep(talk, line);
+    if (step || line === undefined) return step;
+    if (commandName(line, talk.text) === 'help') return { open: helpMenu };
+    if (line === '0') return page.onBack ? page.onBack() : BACK;
+    const row = rows[line === '' ? Math.max(0, initial) : Number(line) - 1];
+    if (row) return row.field ? askField(talk, row) : row.onEnter?.();
+    // A file may be dragged in here, as on the full screen.
+    const box = rows.find(({ field, onEnter }) => field && onEnter);
+    if (box && Number.isNaN(Number(line))) return fillIn(box, line);
   }
+}
+
+async function askField(talk: Conversation, row: Row): Promise<Step> {
+  talk.say(row.field?.question);
+  const line = await talk.ask(undefined, tidyWhole);
+  const step = commandStep(talk, line);
+  return step === BACK ? undefined : (step ?? fillIn(row, line ?? ''));
+}
+
+async function fillIn({ field, onEnter }: Row, line: string): Promise<Step> {
+  field?.onChange(shortened(line, field.maxLength));
+  return onEnter?.();
+}
+
+async function askQuestion(talk: Conversation, page: QuestionPage): Promise<Step> {
+  const { question, kind, maxLength, fallback, onAnswer } = page;
+  if (kind === 'hidden') talk.hideTyping(true);
+  talk.say(question);
+  const line = kind === 'lines' ? await askLines(talk) : await talk.ask(undefined, tidyWhole);
+  if (kind === 'hidden') talk.hideTyping(false);
+  const answer = line ?? fallback;
+  const command = commandStep(talk, answer);
+  if (command || answer === undefined) return command;
+  const step = await onAnswer(shortened(answer, maxLength));
+  // There is no Esc here, so an empty line that is no answer goes back.
+  return answer === '' && kind !== 'hidden' && step && 'refuse' in step ? BACK : step;
+}
+
+/** Lines up to an empty one. An empty line within a paste does not end it. */
+async function askLines(talk: Conversation): Promise<string | undefined> {
+  const lines: string[] = [];
+  for (;;) {
+    const isAfterEmpty = lines.at(-1) === '';
+    const line = await talk.ask(isAfterEmpty ? AbortSignal.timeout(BURST_GAP_MS) : undefined, String);
+    if (line === undefined) return lines.length > 0 ? lines.join('\n').trim() : undefined;
+    if (commandStep(talk, line)) return line;
+    lines.push(line);
+  }
+}
+
+function shortened(line: string, maxLength = Infinity): string {
+  return line.length > maxLength ? graphemes(line).slice(0, maxLength).join('').trim() : line;
+}
+
+/** Says whether the player has left, as after `host` or `join`. One who is turned away, or whose room closes, has not. */
+async function attendRoom(talk: Conversation, room: RoomOpening, player = talk.player): Promise<boolean> {
+  const { hostRoom, visitRoom } = await import('./room.ts');
+  talk.player = player;
+  if (room.type === 'host') {
+    await hostRoom(talk, room.host).finally(room.host.close);
+    return true;
+  }
+  const { guest } = room;
+  const { problem: atFirst } = await guest.settled();
+  if (atFirst === null || needsName(atFirst)) await visitRoom(talk, guest);
+  const { problem } = guest.state();
+  guest.leave();
+  talk.room = undefined;
+  if (problem === null || needsName(problem)) return true;
+  talk.say(talk.text.room.problems[problem]);
+  return false;
 }

@@ -2,7 +2,6 @@ import type { MatchClient } from '../core/client.ts';
 import { countRight, describeMark, quizTitle, quizVerdict } from '../games/quiz/narration.ts';
 import type { QuizView } from '../games/quiz/rules.ts';
 import { missedEntries } from '../games/quiz/rules.ts';
-import { quizOfFile, quizOfList } from '../node/quiz-file.ts';
 import { forProfile } from '../text/notices.ts';
 import type { Conversation } from './conversation.ts';
 import type { Departure } from './move-prompt.ts';
@@ -27,18 +26,4 @@ export async function playQuiz(talk: Conversation, match: MatchClient<'quiz'>): 
   talk.say(quizVerdict(view(), text), missed.length > 0 && say.missedWords(missed.join(', ')));
   talk.say(missed.length > 0 && !talk.isLive && forProfile(say.practise, talk.player.profile));
   return undefined;
-}
-
-/** Asks for a list until one can be read, unless there is one in play. */
-export async function askQuiz(talk: Conversation): Promise<MatchClient<'quiz'> | undefined> {
-  const { player, text } = talk;
-  const { words } = player.supply.own;
-  let outcome = words ? quizOfList(player, words, text) : '';
-  while (typeof outcome === 'string') {
-    talk.say(outcome, text.quiz.askFile);
-    const line = await talk.ask();
-    if (!line) return undefined;
-    outcome = await quizOfFile(player, line, text);
-  }
-  return outcome;
 }

@@ -9,8 +9,7 @@ import type { RoomOpening } from '../room/opening.ts';
 import { commandName } from './command.ts';
 import { Conversation, type ConversationOptions } from './conversation.ts';
 import { playMatch } from './games.ts';
-import { askSecret } from './secret.ts';
-import { defaultTable } from './wheel-table.ts';
+import { askMenus } from './menu.ts';
 
 export { LineTooLongError, MAX_LINE_LENGTH } from './line-input.ts';
 
@@ -23,24 +22,14 @@ export async function runLineMode(
   if (opening.type === 'host') return (await import('./room.ts')).hostRoom(talk, opening.host);
   if (opening.type === 'guest') return (await import('./room.ts')).visitRoom(talk, opening.guest);
   talk.say(opening.type === 'resumed' && talk.text.notices.resumed, talk.isLive && talk.text.lineMode.welcome);
-  let match = await firstGame(talk, opening);
+  let match = opening.type === 'menu' ? await askMenus(talk, { first: opening.menu }) : opening.match;
   talk.say(match?.game === 'hangman' && !match.snapshot().isOver && talk.text.hangman.welcome);
   while (match) {
     const departure = await playMatch(talk, match as MatchClient<GameName>);
-    if (departure) match = departure.to === 'menu' ? await fromMenu(talk, match) : undefined;
+    if (departure) match = departure.to === 'menu' ? await askMenus(talk, { last: match }) : undefined;
     else match = talk.isLive ? await nextGame(talk, match) : undefined;
   }
   talk.say(talk.isLive && farewell(talk.player, talk.text));
-}
-
-async function firstGame(talk: Conversation, opening: Opening): Promise<AnyClient | undefined> {
-  if (opening.type === 'secret') return askSecret(talk);
-  return opening.type === 'wheel-setup' ? talk.player.games.start('wheel', defaultTable(talk)) : opening.match;
-}
-
-async function fromMenu(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
-  const { askMenu } = await import('./menu.ts');
-  return askMenu(talk, last);
 }
 
 async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient | undefined> {
@@ -59,7 +48,7 @@ async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient 
     const reply = (await talk.ask())?.toLowerCase();
     const command = commandName(reply ?? '', text);
     if (reply === undefined || command === 'quit') return undefined;
-    if (command === 'menu') return fromMenu(talk, last);
+    if (command === 'menu') return askMenus(talk, { last });
     // What comes this soon was meant as the next guess.
     if (performance.now() - endedAt < ENDING_GUARD_MS) continue;
     if (reply === 'q') return undefined;
@@ -67,7 +56,7 @@ async function nextGame(talk: Conversation, last: AnyClient): Promise<AnyClient 
     if (reply === 'r' && last.game === 'hangman') await (await import('./review.ts')).sayReview(talk, last);
     talk.say(question);
   }
-  if (isQuizDone) return fromMenu(talk, last);
+  if (isQuizDone) return askMenus(talk, { last });
   const next = player.games.again(last);
   talk.say(!next && text.notices.nothingToPractise);
   return next;

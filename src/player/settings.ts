@@ -6,7 +6,7 @@ import { PACK_LANGUAGES, PACKS, type Pack, resolveLanguage } from '../core/packs
 import { Lang, Limit, Seats, StoredLevel, Text, wholeNumber } from '../core/schemas.ts';
 import type { Seat } from '../core/seat.ts';
 import { DEFAULT_LIMIT, MAX_LIMIT } from '../games/hangman/rules/types.ts';
-import { DEFAULT_SECONDS, MAX_SECONDS } from '../games/race/types.ts';
+import { DEFAULT_SECONDS, DEFAULT_WORDS, MAX_SECONDS } from '../games/race/types.ts';
 import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
 import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
 import { WHEEL_RULES, type WheelRules } from '../games/wheel/rules/types.ts';
@@ -92,10 +92,10 @@ export const SETTINGS = {
     flag: {
       group: 'limit',
       usage: '-m, --mistakes <n>',
-      help: `mistakes allowed, 0 to ${MAX_LIMIT} (default: ${DEFAULT_LIMIT})`,
+      help: `mistakes you survive, 0 to ${MAX_LIMIT} (default ${DEFAULT_LIMIT}: ${DEFAULT_LIMIT + 1} lives)`,
       parse: numberBetween(0, MAX_LIMIT),
     },
-    menu: () => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20],
+    menu: () => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 14, 19],
     changesDeal: true,
   }),
   evil: setting<boolean>({
@@ -159,7 +159,7 @@ export const SETTINGS = {
     flag: {
       group: 'wheel',
       usage: '--rounds <n>',
-      help: `rounds (default: ${RULE_SETS.show.defaultRounds} in show, ${RULE_SETS.primetime.defaultRounds} in primetime)`,
+      help: `wheel rounds (default: ${RULE_SETS.show.defaultRounds} in show, ${RULE_SETS.primetime.defaultRounds} in primetime), or the words in a hosted race (default: ${DEFAULT_WORDS})`,
       parse: numberBetween(1, MAX_ROUNDS),
     },
   }),

@@ -61,6 +61,11 @@ export class WordSupply {
     this.own = { ...this.own, words: isPlayed ? this.#setAside : undefined };
   }
 
+  playBuiltIn(): void {
+    this.playOwnWords(false);
+    this.own = {};
+  }
+
   /** The wheel's list in play. */
   get phrases(): WordSource {
     return this.own.phrases ?? this.packs.list(this.settings.lang, 'phrases');

@@ -10,23 +10,16 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Opening } from '../player/opening.ts';
-import { type Player, takeNotices, withProfile } from '../player/player.ts';
+import { takeNotices } from '../player/player.ts';
 import type { RoomOpening } from '../room/opening.ts';
-import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
 import { describeNotice } from '../text/notices.ts';
 import { KeyQueueContext } from './hooks/use-keypress.ts';
 import { useNotices } from './hooks/use-notices.ts';
-import { PlayerContext, type PlayerState, usePlayer } from './hooks/use-player.ts';
+import { PlayerContext, type PlayerState, type Playing, usePlayer } from './hooks/use-player.ts';
 import { TextContext, useText } from './hooks/use-text.ts';
 import { Navigator } from './navigator.tsx';
 import { gameRoute, homeRoute } from './routes.tsx';
 import { Shell } from './shell.tsx';
-
-/** Who is playing, and in which language. */
-export interface Playing {
-  readonly player: Player;
-  readonly text: Catalogue;
-}
 
 interface AppProps extends Playing {
   readonly opening: Opening | RoomOpening;
@@ -36,37 +29,11 @@ interface AppProps extends Playing {
 }
 
 export function App({ opening, first, onChange, ...initial }: AppProps): ReactNode {
-  const queue = useContext(KeyQueueContext);
-  const [{ player, settings }, setProfile] = useState({
-    player: initial.player,
-    settings: initial.player.profile.settings,
-  });
-  const [text, setText] = useState(initial.text);
-  useLayoutEffect(() => onChange?.({ player, text }), [onChange, player, text]);
-
-  const state = useMemo((): PlayerState => {
-    const show = (next: Player): void => {
-      const { lang } = next.profile.settings;
-      setProfile({ player: next, settings: next.profile.settings });
-      if (lang !== settings.lang) queue.waitFor(loadCatalogue(lang).then(setText));
-    };
-    return {
-      player,
-      settings,
-      choose(changes) {
-        player.profile.choose(changes);
-        show(player);
-      },
-      takeUp: (saved, play) =>
-        queue.waitFor(
-          player.games.takeUp(saved).then((match) => {
-            show(player);
-            play(match);
-          }),
-        ),
-      switchProfile: (name) => show(withProfile(player, name)),
-    };
-  }, [player, settings, queue]);
+  const [playing, show] = useState<Playing>(initial);
+  const { player, text } = playing;
+  useLayoutEffect(() => onChange?.(playing), [onChange, playing]);
+  const { settings } = player.profile;
+  const state = useMemo((): PlayerState => ({ player, settings, show }), [player, settings]);
 
   const match = 'match' in opening ? opening.match : undefined;
   return (

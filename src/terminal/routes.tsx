@@ -27,20 +27,20 @@ export async function gameRoute<Name extends GameName>(match: MatchClient<Name>)
 }
 
 export async function homeRoute(): Promise<ReactElement> {
-  const { HomeScreen } = await import('./home/home-screen.tsx');
-  return <HomeScreen />;
+  const { MenuScreen } = await import('./menus/menu-screen.tsx');
+  return <MenuScreen />;
 }
 
-export async function openingRoute(opening: Opening | RoomOpening): Promise<ReactElement> {
+export async function openingRoute(opening: Opening | RoomOpening, isFromHome = false): Promise<ReactElement> {
   if (opening.type === 'host') {
     const { HostScreen } = await import('./room/host-screen.tsx');
-    return <HostScreen host={opening.host} />;
+    return <HostScreen host={opening.host} isFromHome={isFromHome} />;
   }
   if (opening.type === 'guest') {
     const { GuestScreen } = await import('./room/guest-screen.tsx');
-    return <GuestScreen guest={opening.guest} />;
+    return <GuestScreen guest={opening.guest} isFromHome={isFromHome} />;
   }
   if ('match' in opening) return gameRoute<GameName>(opening.match);
-  const { setUpScreen } = await import('./home/set-ups.tsx');
-  return (await setUpScreen(opening.type === 'secret' ? 'challenge' : 'wheel')) ?? homeRoute();
+  const { MenuScreen } = await import('./menus/menu-screen.tsx');
+  return <MenuScreen first={opening.menu} />;
 }

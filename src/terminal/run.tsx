@@ -3,11 +3,12 @@ import type { Player } from '../player/player.ts';
 import { farewell } from '../player/statistics.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { App, type Playing } from './app.tsx';
+import { App } from './app.tsx';
 import { type DisplayFlags, showFullScreen } from './full-screen.ts';
+import type { Playing } from './hooks/use-player.ts';
 import { openingRoute } from './routes.tsx';
 
-/** Runs the Ink screen until the playing leaves. */
+/** Runs the Ink screen until the player leaves. */
 export async function runScreen(
   player: Player,
   opening: Opening | RoomOpening,

@@ -1,4 +1,4 @@
-import { raceLength } from '../games/race/index.ts';
+import { raceLength } from '../games/race/set-up.ts';
 import type { Racer } from '../games/race/types.ts';
 import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
 import { categoryIn } from '../lists/categories.ts';

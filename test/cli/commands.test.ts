@@ -18,12 +18,15 @@ test('--version and --help', () => {
 });
 
 test.each(['', 'wheel', 'climb', 'quiz', 'host', 'join', 'resume', 'stats', 'words', 'solve'])(
-  'the help of "%s" fits one screen, and names every flag',
+  'the help of "%s" fits one screen, and explains every flag that it names',
   (name) => {
     const [brief, whole] = ['--help', '--help-all'].map((flag) => run([name, flag].filter(Boolean)).stdout);
     const lines = brief.trimEnd().split('\n');
     expect([lines.length < 24, lines.filter((line) => line.length > 79)]).toEqual([true, []]);
-    expect(new Set(brief.replace('--help-all', '').match(/--[\w-]+/g))).toEqual(new Set(whole.match(/--[\w-]+/g)));
+    const explained = (help) => help.match(/(?<=^ {2}(?:-\w, )?)--[\w-]+/gm);
+    expect(explained(brief)).toEqual(expect.arrayContaining(brief.match(/--[\w-]+/g)));
+    expect(brief.includes('--help-all')).toBe(brief !== whole);
+    expect(explained(brief).includes('--mistakes') || !['', 'quiz'].includes(name)).toBe(true);
   },
 );
 

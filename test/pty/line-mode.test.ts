@@ -38,7 +38,7 @@ test('/menu reaches another game, and comes back to this one', async () => {
   await game.type('t\r', '_tt__');
   const [, wheel] = /(\d+)\. Wheel/.exec(await game.type('/menu\r', 'Type a number'));
   await game.type('1\r', /Type a number.*_tt__/s);
-  await game.type(`/menu\r${wheel}\rAna,Rui\r1\r`, 'Ana, spin');
+  await game.type(`/menu\r${wheel}\r1\r3\rAna,Rui\r1\r`, 'Ana, spin');
 });
 
 test('the menu takes /quit in capitals, as a game does', async () => {
@@ -51,12 +51,12 @@ test('/menu opens a room and joins one, and a guest whose room closes is back in
   const [host, guest] = [await hangman(), await hangman()];
   const numberOf = async (game, label) =>
     new RegExp(`(\\d+)\\. ${label}`).exec(await game.type('/menu\r', 'Type a number'))[1];
-  await host.type(`${await numberOf(host, 'Open a room')}\r`, '1. Race');
-  await host.type('\r', '1. Only this computer');
-  await host.type('\r', 'Type a name');
-  const [line] = /Join: .*127\.0\.0\.1:\d+\/[A-Z]{6}/.exec(await host.type('\r', '/start'));
-  await guest.type(`${await numberOf(guest, 'Join a room')}\r`, "room's address");
-  await guest.type('nonsense\r', 'Give all of the address');
+  await host.type(`${await numberOf(host, 'With friends')}\r`, '1. Open a room');
+  const form = await host.type('\r', /Open to \(this computer only\).*Open the room/s);
+  const open = /(\d+)\. Open the room/.exec(form)[1];
+  const [line] = /Join: .*127\.0\.0\.1:\d+\/[A-Z]{6}/.exec(await host.type(`${open}\r`, '/start'));
+  await guest.type(`${await numberOf(guest, 'With friends')}\r2\r`, "room's address");
+  await guest.type('BCDFGH\r', 'Give all of the address');
   await guest.type(`${line}\r`, /name/);
   await guest.type('Ana\r', 'You are in the room');
   await host.type('/start\r', 'Ana');

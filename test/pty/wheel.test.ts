@@ -18,7 +18,8 @@ test('an animated classic game, skipped through to its podium', async () => {
 
 test('a show game from the set-up screen', async () => {
   const game = wheel('Big bob\nOdd cab', '-i 0 --rules show --rounds 1 --no-animation');
-  await game.waitFor('Who is playing?');
+  await game.waitFor('▸ Show');
+  await game.type('\r', 'Who is playing?');
   await game.type('\r', 'Player 1, your move');
   await game.type('sbig bob\r', 'Standings');
   await setTimeout(ENDING_GUARD_MS + 100);

@@ -2,12 +2,11 @@ import { expect, test, vi } from 'vitest';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { challengeCommand } from '../../src/games/hangman/challenge.ts';
 import { MODES } from '../../src/games/index.ts';
-import { SETTING_ROWS } from '../../src/player/settings.ts';
-import { layOutHome } from '../../src/terminal/home/layout.ts';
+import { layOutHome } from '../../src/terminal/menus/layout.ts';
 import { ON_DARK, ON_LIGHT, PALETTE } from '../../src/terminal/theme/palette.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { run } from '../command.ts';
-import { guessAll, lose, playerWith, resumed } from '../player.ts';
+import { guessAll, playerWith } from '../player.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 import { showApp } from './app.tsx';
 import { DOWN, ESC, LEFT, RIGHT } from './screen.tsx';
@@ -32,11 +31,11 @@ async function atHome(options, ...guesses) {
 test.each(
   PACK_LANGUAGES.flatMap((lang) => (lang === 'en' ? SIZES : [SIZES[0], SIZES[2]]).map((size) => [lang, ...size])),
 )('in %s at %ix%i every row can be reached, whole, between the header and the keys', async (lang, columns, rows) => {
-  const { menu, modes, profiles, roomStage } = await loadCatalogue(lang);
+  const { menu, modes, myLists } = await loadCatalogue(lang);
   const app = await atHome({ words, flags: { lang }, columns, rows });
-  const ways = MODES.filter((mode) => mode.homePlace).map(({ name }) => modes[name].label);
-  const others = [roomStage.host, roomStage.join, menu.code, menu.settings, profiles.title, menu.leave];
-  for (const label of [menu.continue, ...ways, ...others]) {
+  const cards = MODES.filter((mode) => mode.homePlace).map(({ name }) => modes[name].label);
+  const others = [myLists.title, menu.friends, menu.statistics, menu.settings];
+  for (const label of [menu.continue, ...cards, ...others]) {
     const lines = (await app.moveTo(label)).split('\n');
     expect([lines[0].trim(), lines.at(-1)]).toEqual([`hangwheel  ${menu.title}`, expect.stringContaining('esc')]);
     if (columns >= 80) expect(lines.join('\n')).not.toContain('…');
@@ -44,26 +43,28 @@ test.each(
 });
 
 test.each(PACK_LANGUAGES)('in %s at 160x45 each card says all that it is', async (lang) => {
-  const { modes, roomStage } = await loadCatalogue(lang);
+  const { modes, menu, myLists } = await loadCatalogue(lang);
   const screen = (await atHome({ words, flags: { lang }, columns: 160, rows: 45 })).screen();
-  const ways = MODES.filter((mode) => mode.homePlace).map(({ name }) => modes[name].about);
-  expect([...ways, roomStage.aboutHost].filter((about) => !screen.includes(about.split(' ').at(-1)))).toEqual([]);
+  const cards = MODES.filter((mode) => mode.homePlace).map(({ name }) => modes[name].about);
+  expect(
+    [...cards, myLists.about, menu.about.friends].filter((about) => !screen.includes(about.split(' ').at(-1))),
+  ).toEqual([]);
 });
 
-test('however many ways there are to play, the cards fit the room', () => {
+test('however many cards there are, the cards fit the room', () => {
   for (let cards = 5; cards <= 12; cards++) {
     for (let width = 38; width <= 238; width += 5) {
       for (let height = 10; height <= 63; height++) {
-        const layout = layOutHome({ width, height }, cards, 7);
+        const layout = layOutHome({ width, height }, cards, 2);
         if (!layout) continue;
         const { card, cardWidth, columns, cardsPerColumn, rowGap, sideWidth, wordmarkRows, gap } = layout;
-        const grid = Math.max(7, cardsPerColumn * (card.rows + rowGap) - rowGap);
+        const grid = cardsPerColumn * (card.rows + rowGap) - rowGap;
         const fits =
           columns * (cardWidth + 1) + sideWidth <= width && wordmarkRows + Math.max(1, gap) + grid + gap + 1 <= height;
         if (!fits) expect.fail(JSON.stringify({ cards, width, height, layout }));
       }
     }
-    expect(layOutHome({ width: 78, height: 22 }, cards, 7)).toBeDefined();
+    expect(layOutHome({ width: 78, height: 22 }, cards, 2)).toBeDefined();
   }
 });
 
@@ -95,16 +96,8 @@ test('Esc returns to the game as it was, with what was half typed', async () => 
 
 test('the side arrows move between columns', async () => {
   const app = await atHome(OTTER);
-  expect(await app.type(DOWN, LEFT)).toContain('▸ Enter a code');
+  expect(await app.type(DOWN, LEFT)).toContain('▸ Settings');
   expect(await app.type(RIGHT)).toContain('▸ Hangman');
-});
-
-test('Continue offers a saved game while the board is untouched', async () => {
-  const home = scratchFolder();
-  guessAll(playerWith({ home, words: 'penguin' }).games.start('hangman'), 'n');
-  const app = await atHome({ ...OTTER, home });
-  expect(app.screen()).toContain('_ _ n _ _ _ n');
-  expect(await app.type('\r')).toContain('_ _ N _ _ _ N');
 });
 
 test('Continue takes up the settings and the list of a saved game, as resume does', async () => {
@@ -127,17 +120,6 @@ test('a flag or a choice of this run outlasts Continue', async () => {
   expect(player.profile.settings).toMatchObject({ art: 'flower', instant: false, limit: 3 });
 });
 
-test.each([
-  ['as usual', () => ({}), true],
-  ['with saving off', () => ({ flags: { save: false } }), false],
-  ['in a folder that cannot be made', () => ({ home: `${scratchFile('')}/home` }), false],
-])('moves are said to be saved only when they are: %s', async (_name, options, isSaved) => {
-  const app = await atHome({ words, columns: 120, rows: 50, ...options() });
-  for (const screen of [await app.moveTo('Leave'), await app.type('\x1b[A', '\r')]) {
-    expect([screen.includes('Every move is'), screen.includes('Nothing is being saved')]).toEqual([isSaved, !isSaved]);
-  }
-});
-
 test('a category does not read as the name of a screen', async () => {
   const app = await showApp({ words: 'kettle\tIt boils\tHome' });
   expect(app.screen()).toContain('hangwheel  Category: Home');
@@ -151,55 +133,9 @@ test('at 80x24 a blank row parts each icon from the next', async () => {
   expect(above.join('')).not.toMatch(/[▀▄█]/);
 });
 
-test('a game that was finished in another terminal is not offered', async () => {
-  const app = await showApp(OTTER);
-  await app.type('t\r');
-  guessAll(resumed(playerWith({ home: app.home })), 'otter');
-  expect(await app.type(ESC)).toContain('back to the board');
-});
-
-test('each way to play tells how things stand', async () => {
-  const home = scratchFolder();
-  const earlier = playerWith({ home });
-  lose(earlier.games.start('daily'));
-  guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 'otter');
-  const screen = (await atHome({ home })).screen();
-  for (const status of ['1 of 2 won', 'missed today', '1 word waiting']) expect(screen).toContain(status);
-});
-
 test('practice with nothing waiting says so, and stays', async () => {
   const app = await atHome(OTTER);
   expect(await app.choose('Practice')).toMatch(/Nothing to practise.*▸ Practice/s);
-});
-
-test('the settings page has a row for every setting with a menu', async () => {
-  const { settings } = await loadCatalogue('en');
-  const screen = await (await atHome(OTTER)).choose('Settings');
-  for (const [name] of SETTING_ROWS.filter(([, row]) => row.menu)) expect(screen).toContain(settings[name].label);
-});
-
-test.each([
-  ['at once, before any guess', [], '4 lives'],
-  ['from the next word, after one', ['t\r'], '7 lives'],
-])('a new limit is remembered, and applies %s', async (_name, guesses, lives) => {
-  const app = await atHome({ words: 'otter' }, ...guesses);
-  await app.choose('Settings');
-  await app.choose('Mistakes allowed');
-  expect((await app.choose('3')).includes('From the next word on.')).toBe(guesses.length > 0);
-  expect(await app.type(ESC, ESC)).toContain(lives);
-  expect(playerWith({ home: app.home }).profile.settings.limit).toBe(3);
-  await app.type(ESC);
-  expect(await app.choose('Hangman')).toContain('4 lives');
-});
-
-test('Words switches between a list of your own and the packs', async () => {
-  const app = await atHome({ words: 'otter\tSwims\tMustelids' });
-  expect(await app.choose('Settings')).toMatch(/Words +‹ your list ›/);
-  expect(await app.type(RIGHT, RIGHT)).toMatch(/Words +‹ standard ›/);
-  expect(await app.type(ESC, ESC)).toMatch(/Category: (?!Mustelids)/);
-  await app.type(ESC);
-  await app.choose('Settings');
-  expect(await app.type(LEFT, LEFT, ESC, ESC)).toContain('Category: Mustelids');
 });
 
 test('the language changes at once, and the keys typed ahead wait for it', async () => {
@@ -213,17 +149,20 @@ test('the language changes at once, and the keys typed ahead wait for it', async
 
 test('a new profile starts with nothing, and the first is as it was left', async () => {
   const app = await atHome({ words: 'otter' }, 't\r');
+  await app.choose('Settings');
   await app.choose('Profile');
   await app.choose('New profile');
   expect(await app.type('\r')).toContain('Type a name');
   const asAna = await app.type('Ana\r');
   expect([asAna.split('\n')[0], asAna.includes('Continue')]).toEqual([expect.stringContaining('Ana'), false]);
+  await app.choose('Settings');
   await app.choose('Profile');
   expect(await app.choose('Main')).toContain('_ t t _ _');
 });
 
-test('a secret word stays hidden, and its code plays elsewhere', async () => {
+test('a secret word stays hidden, and its code can be copied', async () => {
   const setter = await atHome(OTTER);
+  await setter.choose('With friends');
   await setter.choose('Secret word');
   expect(await setter.type('123\r')).toMatch(/› ▌.*cannot be played/s);
   expect(await setter.type('walrus')).toContain('› ●●●●●●▌');
@@ -232,18 +171,13 @@ test('a secret word stays hidden, and its code plays elsewhere', async () => {
   await setter.type('c');
   const command = challengeCommand({ answer: 'walrus', clue: 'Tusks', lang: 'en', limit: 6 });
   expect([setter.kept, setter.copied]).toEqual([[command], [command]]);
-
-  const friend = await atHome(OTTER);
-  await friend.choose('Enter a code');
-  expect(await friend.type('ABC\r')).toContain('mistyped');
-  expect(await friend.type('\x15', `\x1b[200~npx ${command}\n\x1b[201~`, '\r', 'walrus\r')).toContain('You won');
 });
 
 test('a long page scrolls to its end', async () => {
   const app = await atHome({ ...OTTER, columns: 40, rows: 12 });
-  expect(await app.choose('How to play')).toMatch(/Hangman.*scroll 10\//s);
+  expect(await app.type('?')).toMatch(/Hangman.*scroll 10\//s);
   expect(await app.type('\x1b[F', DOWN)).toMatch(/scroll (\d+)\/\1/);
-  expect(await app.type(ESC)).toContain('▸ How to play');
+  expect(await app.type(ESC)).toContain('▸ Continue');
 });
 
 test('a move that cannot be saved is told at once', async () => {
@@ -251,9 +185,8 @@ test('a move that cannot be saved is told at once', async () => {
   expect(await app.type('t\r')).toContain('Cannot save');
 });
 
-test('q and Leave both leave', async () => {
-  const [first, second] = [await atHome(OTTER), await atHome(OTTER)];
-  await first.type('q');
-  await second.choose('Leave');
-  expect([first.hasLeft, second.hasLeft]).toEqual([true, true]);
+test('q leaves', async () => {
+  const app = await atHome(OTTER);
+  await app.type('q');
+  expect(app.hasLeft).toBe(true);
 });

@@ -57,6 +57,7 @@ test('a long code is pasted whole, and shows the score to beat', async () => {
   expect(command.length).toBeGreaterThan(1000);
   const app = await showApp();
   await openHome(app);
+  await app.choose('With friends');
   await app.choose('Enter a code');
   await app.send(`\x1b[200~${command}\x1b[201~`);
   await goOn(app);
@@ -77,15 +78,16 @@ test('a quiz keeps a long clue in sight, and offers the missed words again', asy
   expect(app.screen()).toMatch(/word 1 of 1 · Missed words.*it barks/s);
 });
 
-test('the home screen asks for the file, and says what is wrong with it', async () => {
+test('My lists takes a typed or dragged file, and says what is wrong with it', async () => {
   const app = await showApp();
   await openHome(app);
-  await app.choose('Quiz');
+  await app.choose('My lists');
   await app.type('nothing.txt');
   await goOn(app);
   await expect.poll(app.screen).toContain('does not exist');
   await app.send('\x15');
   await app.send(`\x1b[200~'${scratchFile('owl\nbat\n', 'night life.txt')}'\x1b[201~`);
   await goOn(app);
-  await expect.poll(app.screen).toContain('word 1 of 2 · night life');
+  await expect.poll(app.screen).toContain('Quiz');
+  expect(await app.choose('Quiz')).toContain('word 1 of 2 · night life');
 });

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { AnyClient } from '../../core/client.ts';
+import { secretMenu } from '../../games/hangman/challenge.ts';
 import { LIST_FLAGS } from '../../games/hangman/modes.ts';
 import { MODES, type ModeName, modeNamed } from '../../games/index.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
@@ -25,8 +26,9 @@ const MODE_FLAGS = MODES.flatMap(({ name, flag }) =>
 export function defineHangman(program: Command): void {
   addOptions(program, [
     new Option('-w, --words <file>', 'your own list: text, a spreadsheet, JSON and more').conflicts('pack'),
+    ...settingOptions('limit', 'language'),
     ...MODE_FLAGS.map(({ option }) => option),
-    ...settingOptions('language', 'words', 'limit'),
+    ...settingOptions('words'),
     codeOption(),
     new Option('--secret', 'set a word for a friend, here or as a code').conflicts(LIST_FLAGS),
     ...settingOptions('host', 'screen', 'list', 'deal', 'letters'),
@@ -63,7 +65,7 @@ async function playHangman(options: HangmanOptions, command: Command): Promise<v
       EXIT.file,
     );
   }
-  if (secret) return playIn(options, player, { type: 'secret' });
+  if (secret) return playIn(options, player, { type: 'menu', menu: secretMenu });
   if (options.code) return playCode(options, player, options.code.value);
 
   const match = player.games.start(name, request as never) as AnyClient | undefined;

@@ -1,5 +1,7 @@
 import { type Command, Option } from 'commander';
+import { DEFAULT_SEAT_COUNT } from '../../games/wheel/rules/constants.ts';
 import { nameSeats } from '../../games/wheel/seats.ts';
+import { wheelMenu } from '../../games/wheel/set-up.ts';
 import { openContext } from '../context.ts';
 import { addOptions, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openPlayer, playIn, usesLineMode } from '../front-end.ts';
@@ -16,6 +18,9 @@ const EXAMPLES = [
   'hangwheel wheel --players "Ana:f,Rui:m,Sam"',
   'hangwheel wheel --players "Ana,bot,bot:hard" --rules primetime',
 ];
+
+/** Line mode asks nothing first, so these play unless a flag says otherwise. */
+const PEOPLE = Array.from({ length: DEFAULT_SEAT_COUNT }, () => ({ name: '' }));
 
 export function defineWheel(program: Command): void {
   addOptions(withExamples(program.command('wheel'), ...EXAMPLES), [
@@ -39,9 +44,9 @@ async function playWheel(options: WheelOptions, command: Command): Promise<void>
   if (file === undefined) requirePack(context, '--phrases');
   const player = openPlayer(profile, { phrases: await ownList(context, file) });
   requireCategory(phraseCategory, player.supply.phrases.entries);
-  if (!seats) return playIn(options, player, { type: 'wheel-setup' });
+  if (!seats && !usesLineMode(options)) return playIn(options, player, { type: 'menu', menu: wheelMenu });
 
   const isTimed = profile.settings.timer && !usesLineMode(options);
-  const match = player.games.start('wheel', { seats: nameSeats(seats, text.seats), rules, isTimed });
+  const match = player.games.start('wheel', { seats: nameSeats(seats ?? PEOPLE, text.seats), rules, isTimed });
   if (match) await playIn(options, player, { type: 'new', match });
 }

@@ -1,3 +1,4 @@
+import type { AnyClient } from '../../core/client.ts';
 import type { Entry } from '../../core/entry.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { inAlphabeticalOrder } from '../../lists/keyboard.ts';
@@ -25,6 +26,11 @@ export const freePlay: Mode<HangmanTypes> = {
     return games.length > 0 ? modeStatus.won(games.filter((game) => game.won).length, games.length) : undefined;
   },
 };
+
+/** An ordinary word that nobody has tried yet. */
+export function isFreshWord(match: AnyClient): boolean {
+  return match.about.mode === 'hangman' && match.snapshot().revision === 0;
+}
 
 /** Any setting that is given here takes the place of the supply's. */
 type WordChoices = { readonly isEvil: boolean } & Partial<Pick<Settings, 'level' | 'limit' | 'category' | 'pack'>>;

@@ -61,7 +61,11 @@ export const quiz: GameModule<QuizTypes, Own> = {
   },
   modes: {
     quiz: {
-      homePlace: 7,
+      setUp({ player, text }) {
+        const list = player.supply.words;
+        const match = player.games.start('quiz', { list });
+        return match ? { play: match } : { refuse: text.quiz.tooLong(listTitle(list), MAX_QUIZ_WORDS) };
+      },
       keeps: BOARD_SETTINGS,
       // Nothing is dealt for a list that is too long, or after a quiz with no word missed.
       deal: (supply, request) => ('after' in request ? dealMissed(supply, request.after) : dealList(supply, request)),

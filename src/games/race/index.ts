@@ -1,9 +1,5 @@
 import * as v from 'valibot';
-import type { Entry } from '../../core/entry.ts';
 import { Count, Entries, Limit, Text } from '../../core/schemas.ts';
-import { narrowed } from '../../lists/categories.ts';
-import { answerKey } from '../../lists/dealer.ts';
-import type { Settings } from '../../player/settings.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import { sentence } from '../../text/manner.ts';
 import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
@@ -11,7 +7,8 @@ import { storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { raceReport } from './report.ts';
 import { race as rules } from './rules.ts';
-import { DEFAULT_WORDS, type RaceSetup, type RaceTypes } from './types.ts';
+import { raceLength, raceRows } from './set-up.ts';
+import type { RaceSetup, RaceTypes } from './types.ts';
 import { isWinner } from './view.ts';
 
 const RaceResult = v.object({
@@ -37,7 +34,14 @@ export const race: GameModule<RaceTypes, Own> = {
     ]),
     result: RaceResult,
   },
-  modes: { race: { keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'rounds', 'seconds'], deal } },
+  modes: {
+    race: {
+      isForRoomsOnly: true,
+      roomRows: raceRows,
+      keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'rounds', 'seconds'],
+      deal,
+    },
+  },
   list: 'words',
   tiles: ({ tiles }) => tiles,
   result: ({ racers }) => ({
@@ -51,11 +55,6 @@ export const race: GameModule<RaceTypes, Own> = {
     details: ({ race: { played } }, { stats }, layout) => (played > 0 ? [[sentence(stats.race(played), layout)]] : []),
   },
 };
-
-/** Unless the rounds are given, a short list makes a short race. */
-export function raceLength(entries: readonly Entry[], { rounds, category }: Settings): number {
-  return rounds ?? Math.min(DEFAULT_WORDS, new Set(narrowed(entries, category).slice(0, 1000).map(answerKey)).size);
-}
 
 function deal(supply: WordSupply, names: readonly string[]): Deal<RaceSetup> {
   const { words, settings } = supply;

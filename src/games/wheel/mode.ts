@@ -9,6 +9,7 @@ import { type Mode, resultsOf } from '../module.ts';
 import { callKey } from './rules/board.ts';
 import { RULE_SETS } from './rules/sets/index.ts';
 import type { WheelRules, WheelSetup, WheelTypes } from './rules/types.ts';
+import { wheelMenu, wheelRoomRows } from './set-up.ts';
 
 /** Every seat has its name. */
 export interface WheelRequest {
@@ -23,6 +24,8 @@ const ALPHABET_SAMPLE = 500;
 
 export const wheelMode: Mode<WheelTypes, WheelRequest> = {
   homePlace: 4,
+  setUp: () => ({ open: wheelMenu }),
+  roomRows: wheelRoomRows,
   keeps: ['lang', 'accents', 'rounds', 'phraseCategory', 'timer'],
   deal(supply, { seats, rules, isTimed = supply.settings.timer }) {
     const { phrases: source, settings } = supply;

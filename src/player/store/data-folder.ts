@@ -116,6 +116,11 @@ export class DataFolder {
     return this.#change(name, (path) => retryWhileBusy(() => appendFileSync(path, `\n${encode(format, record)}`)));
   }
 
+  /** Writes a file that is the user's own and no record, and gives its path if it did. */
+  writeText(name: string, text: string): string | undefined {
+    return this.#change(name, (path) => replaceFile(path, text)) ? join(this.#path, name) : undefined;
+  }
+
   /** Removes a record, unless it is one that this version cannot read. */
   remove(name: string, format: RecordFormat<unknown>): void {
     if (this.read(name, format) !== undefined) this.discard(name);

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { type ListRow, useList } from '../hooks/use-list.ts';
+import { type ListRow, type ListState, useList } from '../hooks/use-list.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
+import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Caption } from './caption.tsx';
@@ -11,45 +11,76 @@ import { Heading, headingHeight } from './heading.tsx';
 import { List } from './list.tsx';
 import { Stage } from './stage.tsx';
 
-interface ListPageProps {
+export interface ListPageProps {
   readonly title: string;
   readonly rows: readonly ListRow[];
-  readonly initial?: number;
+  readonly initial?: number | undefined;
 }
+
+/** The rows under the header, as a page arranges them. */
+type Arrangement = (list: ListState, room: Size) => ReactNode;
 
 const ABOUT_ROWS = 2;
 
-/** A whole screen of rows to choose from. Esc goes back. */
-export function ListPage({ title, rows, initial }: ListPageProps): ReactNode {
+/** A whole screen of rows to choose from, as one list unless its child arranges them. Esc goes back. */
+export function ListPage({ title, rows, initial, children }: ListPageProps & { children?: Arrangement }): ReactNode {
   const { keys } = useText();
   const { glyphs } = useTheme();
   const { back } = useNavigation();
   const size = useStageSize();
-  const [selected] = useList(rows, initial);
+  const list = useList(rows, initial);
   useKeypress((key) => key.name === 'escape' && back());
 
-  const row = rows[selected];
-  const gap = size.height > rows.length + ABOUT_ROWS ? 1 : 0;
-  const aboutRows = rows.some(({ about }) => about) ? ABOUT_ROWS + gap : 0;
-  const heading = headingHeight(size.height - aboutRows - rows.length - 2);
-  const width = Math.min(size.width, size.width > 120 ? 64 : 48);
+  const row = rows[list.selected];
   return (
     <Stage
       title={title}
       hints={[
-        ['enter', keys.choose],
+        ['enter', row?.onEnter ? keys.choose : keys.next],
         row?.onStep && ['←→', keys.change],
         [glyphs.up + glyphs.down, keys.move],
         ['esc', keys.back],
       ]}
     >
-      <Heading text={title} height={heading} />
-      <List rows={rows} selected={selected} width={width} height={size.height - aboutRows - heading} />
+      {children ? children(list, size) : <TitledList title={title} list={list} room={size} />}
+    </Stage>
+  );
+}
+
+/** A picture for the left of the rows, and the height that it would like. */
+export interface Aside {
+  readonly height: number;
+  draw(room: Size): ReactNode;
+}
+
+interface TitledListProps {
+  /** It is drawn large, where there is room to spare. */
+  readonly title?: string;
+  readonly list: ListState;
+  readonly room: Size;
+  readonly aside?: Aside | undefined;
+}
+
+/** Rows, over a few words on the selected one. */
+export function TitledList({ title, list: { rows, selected }, room, aside }: TitledListProps): ReactNode {
+  const gap = room.height > rows.length + ABOUT_ROWS ? 1 : 0;
+  const aboutRows = rows.some(({ about }) => about) ? ABOUT_ROWS + gap : 0;
+  const heading = title ? headingHeight(room.height - aboutRows - Math.max(rows.length, aside?.height ?? 0) - 2) : 0;
+  const width = Math.min(room.width, room.width > 120 ? 64 : aside ? 44 : 48);
+  const height = room.height - aboutRows - heading;
+  const columnGap = room.width > 100 ? 8 : 2;
+  return (
+    <>
+      <Heading text={title ?? ''} height={heading} />
+      <Box alignItems="center" columnGap={columnGap} flexShrink={0}>
+        {aside?.draw({ width: room.width - width - columnGap, height })}
+        <List rows={rows} selected={selected} width={width} height={height} />
+      </Box>
       {aboutRows > 0 && (
         <Box marginTop={gap}>
-          <Caption text={row?.about} width={Math.min(size.width, 72)} height={ABOUT_ROWS} />
+          <Caption text={rows[selected]?.about} width={Math.min(room.width, 72)} height={ABOUT_ROWS} />
         </Box>
       )}
-    </Stage>
+    </>
   );
 }

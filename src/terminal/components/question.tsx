@@ -1,5 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
+import type { QuestionPage } from '../../player/menus/page.ts';
+import { clipped } from '../../text/layout.ts';
 import { KeyQueueContext, useKeypress } from '../hooks/use-keypress.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { useStageSize } from '../hooks/use-stage-size.ts';
@@ -14,7 +16,7 @@ import { TextField } from './text-field.tsx';
 interface QuestionProps {
   readonly title: string;
   readonly question: string;
-  readonly isHidden?: boolean;
+  readonly kind?: QuestionPage['kind'];
   readonly maxLength?: number;
   /** What was wrong with an earlier answer, which took time to judge. */
   readonly firstComplaint?: string | undefined;
@@ -24,21 +26,25 @@ interface QuestionProps {
 
 const COMPLAINT_ROWS = 3;
 const ROWS = 10;
+const MOST_LINES = 16;
 
 /** A whole screen with one thing to type. */
-export function Question({ title, question, isHidden, maxLength, firstComplaint, onAnswer }: QuestionProps): ReactNode {
+export function Question({ title, question, kind, maxLength, firstComplaint, onAnswer }: QuestionProps): ReactNode {
+  const isHidden = kind === 'hidden';
   const { keys } = useText();
   const { ink, border } = useTheme();
   const { back } = useNavigation();
   const queue = useContext(KeyQueueContext);
   const size = useStageSize();
-  const [value, setValue] = useTextField({ maxLength });
+  const isLong = kind === 'lines';
+  const [value, setValue] = useTextField({ maxLength, isLong });
   const [complaint, setComplaint] = useState(firstComplaint);
 
   useKeypress((key) => {
     if (key.isRepeat) return;
     if (key.name === 'escape') back();
-    const fault = key.name === 'enter' ? onAnswer(value) : undefined;
+    const isDone = key.name === 'enter' && (!isLong || /(^|\n)$/.test(value));
+    const fault = isDone ? onAnswer(isLong ? value.trimEnd() : value) : undefined;
     if (fault instanceof Promise) queue.waitFor(fault.then(complain));
     else complain(fault);
   });
@@ -50,6 +56,11 @@ export function Question({ title, question, isHidden, maxLength, firstComplaint,
   }
 
   const width = Math.min(size.width, size.width > 120 ? 80 : 60);
+  const lineCount = isLong ? Math.max(1, Math.min(size.height - ROWS + 2, MOST_LINES)) : 1;
+  const lines = value
+    .split('\n')
+    .slice(-lineCount)
+    .map((line) => line.replaceAll('\t', '  '));
   return (
     <Stage
       title={title}
@@ -58,11 +69,20 @@ export function Question({ title, question, isHidden, maxLength, firstComplaint,
         ['esc', keys.back],
       ]}
     >
-      <Heading text={title} height={headingHeight(size.height - ROWS)} />
+      <Heading text={title} height={headingHeight(size.height - ROWS - lineCount + 1)} />
       <Box flexDirection="column" width={width}>
         <Text bold>{question}</Text>
-        <Box borderStyle={border} borderColor={complaint ? ink.warning : ink.quiet} paddingX={1}>
-          <TextField value={value} width={width - 4} isHidden={isHidden} />
+        <Box
+          borderStyle={border}
+          borderColor={complaint ? ink.warning : ink.quiet}
+          paddingX={1}
+          flexDirection="column"
+          height={lineCount + 2}
+        >
+          {lines.slice(0, -1).map((line, i) => (
+            <Text key={i}>{`  ${clipped(line, width - 6)}`}</Text>
+          ))}
+          <TextField value={lines.at(-1) ?? ''} width={width - 4} isHidden={isHidden} />
         </Box>
       </Box>
       <Caption text={complaint} tone="warning" width={width} height={COMPLAINT_ROWS} />

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { stepped } from '../../player/menus/rows.ts';
 import type { Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { describeNotice, forProfile } from '../../text/notices.ts';
@@ -6,7 +7,6 @@ import type { KeyHint } from '../components/key-hints.tsx';
 import { ListPage } from '../components/list-page.tsx';
 import { Stage } from '../components/stage.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { stepped } from '../hooks/use-list.ts';
 import { useNotices } from '../hooks/use-notices.ts';
 import { useText } from '../hooks/use-text.ts';
 import { isCharacter, type Key } from '../tty/keys.ts';

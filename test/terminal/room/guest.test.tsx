@@ -46,7 +46,8 @@ test('the home screen joins by address, and is where a guest comes back to', asy
   const room = await roomWith();
   const [address] = room.host.addresses;
   const app = await atHome();
-  await app.choose('Join a room');
+  await app.choose('With friends');
+  await app.choose('Enter a code');
   expect(await app.type('BCDFGH\r')).toContain('Give all of the address');
   await app.type('\x15', `${address.slice(0, -6)}AAAAAA\r`);
   expect(await app.shows('The room code is wrong')).toContain('/AAAAAA');
@@ -56,7 +57,7 @@ test('the home screen joins by address, and is where a guest comes back to', asy
   await app.type('Ana\r');
   await app.shows('You are in the room');
   expect(await app.type(ESC, '\r')).toContain('You are in the room');
-  expect(await app.type(ESC, DOWN, '\r')).toContain('Open a room');
+  expect(await app.type(ESC, DOWN, '\r')).toContain('With friends');
   await until(() => room.host.state().room.guests[0].isPresent === false);
   expect(app.hasLeft).toBe(false);
 });
@@ -65,6 +66,7 @@ test('the home screen opens a room only when asked, and closes it after a confir
   const open = vi.spyOn(Host, 'open');
   onTestFinished(() => open.mockRestore());
   const app = await atHome();
+  await app.choose('With friends');
   await app.choose('Open a room');
   await app.moveTo('Words');
   await app.type(RIGHT);
@@ -80,7 +82,7 @@ test('the home screen opens a room only when asked, and closes it after a confir
   const close = vi.spyOn(host, 'close');
   expect(await app.type('\r', ESC, UP, '\r')).toContain('hangwheel resume');
   expect(close).not.toHaveBeenCalled();
-  expect(await app.type(DOWN, '\r')).toContain('Open a room');
+  expect(await app.type(DOWN, '\r')).toContain('With friends');
   expect(close).toHaveBeenCalledOnce();
   expect([app.player.profile.settings.rounds, app.player.saves.canResume, app.hasLeft]).toEqual([
     undefined,

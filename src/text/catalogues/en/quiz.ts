@@ -16,8 +16,6 @@ export const quiz = {
     playMissedShort: 'missed',
     missedOrLeave: 'Enter plays the missed words again, /menu offers other games, q leaves.',
     menuOrLeave: 'Enter offers other games, q leaves.',
-    askFile: 'Which list? Type the name of its file, or drag the file here.',
-    orListInPlay: 'Enter alone takes the list in play.',
     notAFile: (file: string) => `${file} is not a file. Name a word list, such as week3.csv.`,
     tooLong: (file: string, most: number) =>
       `${file} has more than ${number(most)} words, too many for a quiz. Use a part of the list.`,

@@ -6,8 +6,6 @@ export const roomStage = {
     hostTagline: 'phones join in',
     aboutHost: 'This screen is the stage, and friends play on their own devices.',
     join: 'Join a room',
-    aboutJoin: "Play in someone's room, with the address that it shows.",
-    askAddress: "Type the room's address.",
     notAnAddress: 'Give all of the address, with the code at its end, as in 192.168.1.5:7272/BCDFGH.',
     setUp: {
       game: 'Game',

@@ -10,6 +10,7 @@ import { hangman } from './hangman.ts';
 import { home } from './home.ts';
 import { kids } from './kids.ts';
 import { lineMode } from './line-mode.ts';
+import { myLists } from './my-lists.ts';
 import { primetime } from './primetime.ts';
 import { quiz } from './quiz.ts';
 import { reports } from './reports.ts';
@@ -23,6 +24,7 @@ export const catalogue: Catalogue = {
   ...common,
   ...hangman,
   ...home,
+  ...myLists,
   ...wheel,
   ...primetime,
   ...bots,

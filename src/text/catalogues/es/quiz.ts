@@ -17,8 +17,6 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     playMissedShort: 'repetir',
     missedOrLeave: 'Enter para repetir las falladas, /menú para más juegos, q para salir.',
     menuOrLeave: 'Enter para ver más juegos, q para salir.',
-    askFile: '¿Qué lista? Escribe el nombre del archivo o arrástralo aquí.',
-    orListInPlay: 'Si solo pulsas Enter, se usa la lista actual.',
     notAFile: (file) => `${file} no es un archivo. Indica una lista de palabras, como semana3.csv.`,
     tooLong: (file, most) =>
       `${file} tiene más de ${number(most)} palabras, demasiadas para un examen. Usa una parte de la lista.`,

@@ -7,8 +7,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     hostTagline: 'con teléfonos',
     aboutHost: 'Esta pantalla es el escenario, y cada persona juega en su dispositivo.',
     join: 'Ir a una sala',
-    aboutJoin: 'Juega en la sala de otra persona, con la dirección que te muestre.',
-    askAddress: 'Escribe la dirección de la sala.',
     notAnAddress: 'Escribe la dirección entera, con el código al final, como en 192.168.1.5:7272/BCDFGH.',
     setUp: {
       game: 'Juego',

@@ -17,8 +17,6 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     playMissedShort: 'kertaa',
     missedOrLeave: 'Enter kertaa ratkaisemattomat sanat, /valikko näyttää muut pelit, q lopettaa.',
     menuOrLeave: 'Enter näyttää muut pelit, q lopettaa.',
-    askFile: 'Mikä sanalista? Kirjoita tiedoston nimi tai vedä tiedosto tähän.',
-    orListInPlay: 'Pelkkä Enter valitsee käytössä olevan listan.',
     notAFile: (file) => `${file} ei ole tiedosto. Anna sanalista, esimerkiksi viikko3.csv.`,
     tooLong: (file, most) =>
       `Listassa ${file} on yli ${number(most)} sanaa, mikä on sanakokeeseen liikaa. Käytä osaa listasta.`,

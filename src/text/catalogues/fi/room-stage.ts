@@ -7,8 +7,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     hostTagline: 'puhelimet mukaan',
     aboutHost: 'Peli näkyy tässä, ja kukin pelaa omalla laitteellaan.',
     join: 'Liity peliin',
-    aboutJoin: 'Pelaa toisen huoneessa. Tarvitset sen osoitteen.',
-    askAddress: 'Kirjoita huoneen osoite.',
     notAnAddress: 'Anna koko osoite ja sen lopussa koodi, esimerkiksi 192.168.1.5:7272/BCDFGH.',
     setUp: {
       game: 'Peli',

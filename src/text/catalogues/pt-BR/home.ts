@@ -7,13 +7,14 @@ export const home: typeof pt = {
   menu: {
     ...pt.menu,
     settings: 'Configurações',
+    lineBack: 'Digite 0 para voltar.',
     about: {
       ...pt.menu.about,
       continue: 'Volte ao último jogo que ficou pela metade.',
-      code: 'Jogue com o código que você recebeu.',
+      code: 'Jogue com o código que você recebeu, ou entre em uma sala.',
+      friends: 'Abra uma sala, entre em outra ou escolha uma palavra secreta.',
       profile: 'Cada pessoa pode ter seus jogos e estatísticas.',
       statistics: 'Vitórias, sequências e recordes.',
-      leave: 'Todas as jogadas já estão salvas.',
       unsaved: 'Nada está sendo salvo: se você sair, o jogo termina.',
     },
   },
@@ -36,6 +37,7 @@ export const home: typeof pt = {
 
   settings: {
     ...pt.settings,
+    limit: { label: 'Vidas', about: 'Cada palpite errado custa uma. Sem vidas, você perde a palavra.' },
     evil: { label: 'Modo trapaceiro', about: 'A palavra muda para fugir dos seus palpites.' },
     instant: { ...pt.settings.instant, about: 'É só apertar a letra, e ela já vale.' },
   },
@@ -70,14 +72,14 @@ export const home: typeof pt = {
       body: 'Todas as jogadas ficam salvas. Saia com Ctrl-D ou pelo menu e escolha Continuar na próxima vez.',
       needsSaving: true,
     },
-    { title: 'Suas palavras', body: 'Comece com: hangwheel --words lista.txt' },
+    { title: 'Suas palavras', body: 'Escolha Minhas listas no menu, ou comece com: hangwheel --words lista.txt' },
   ],
 
   challenge: {
     ...pt.challenge,
     askSecret: 'Digite uma palavra ou frase. Ela fica escondida.',
     askClue: 'Escreva uma dica, ou só aperte Enter.',
-    askCode: 'Digite ou cole o código.',
+    askCode: 'Digite ou cole um código, ou o endereço de uma sala.',
     askWay: 'Aperte Enter para passar o teclado, ou digite c para gerar um código.',
     unplayable: `Assim não dá para jogar: use pelo menos uma letra, nenhum _ e no máximo ${MAX_ANSWER_LENGTH} caracteres.`,
     mistyped: 'Esse código tem um erro. Confira cada caractere ou peça o código de novo.',

@@ -7,7 +7,6 @@ export const quiz: typeof pt = {
     right: (n, of) => `Você acertou ${number(n)} de ${number(of)}.`,
     missed: 'errou',
     tooLong: regrouped(pt.quiz.tooLong),
-    askFile: 'Qual é a lista? Digite o nome do arquivo ou arraste-o para cá.',
     notAFile: (file) => `${file} não é um arquivo. Indique uma lista de palavras, como semana3.csv.`,
   },
 };

@@ -8,7 +8,6 @@ export const roomStage: typeof european = {
     ...pt,
     hostTagline: 'com celulares',
     aboutHost: 'Esta tela é o palco, e os amigos ou a turma jogam nos próprios aparelhos.',
-    askAddress: 'Digite o endereço da sala.',
     setUp: {
       ...pt.setUp,
       aboutGames: {

@@ -17,8 +17,6 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     playMissedShort: 'repetir',
     missedOrLeave: 'Enter repete as palavras que errou, /menu mostra outros jogos, q sai.',
     menuOrLeave: 'Enter mostra outros jogos, q sai.',
-    askFile: 'Qual é a lista? Escreva o nome do ficheiro ou arraste-o para aqui.',
-    orListInPlay: 'Em branco, fica a lista em uso.',
     notAFile: (file) => `${file} não é um ficheiro. Indique uma lista de palavras, como semana3.csv.`,
     tooLong: (file, most) =>
       `${file} tem mais de ${number(most)} palavras, demais para um teste. Use uma parte da lista.`,

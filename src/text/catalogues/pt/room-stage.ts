@@ -7,8 +7,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     hostTagline: 'com telemóveis',
     aboutHost: 'Este ecrã é o palco, e os amigos ou a turma jogam nos seus aparelhos.',
     join: 'Entrar na sala',
-    aboutJoin: 'Jogue na sala de outra pessoa, com o endereço que ela mostra.',
-    askAddress: 'Escreva o endereço da sala.',
     notAnAddress: 'Falta parte do endereço. Ele termina no código, como em 192.168.1.5:7272/BCDFGH.',
     setUp: {
       game: 'Jogo',

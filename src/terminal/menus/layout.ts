@@ -25,7 +25,7 @@ export interface HomeLayout {
 export const COLUMN_GAP = 1;
 const MOST_WORDMARK_ROWS = 10;
 
-const CARD_SIZES: readonly CardSize[] = [
+export const CARD_SIZES: readonly CardSize[] = [
   { rows: 10, leastWidth: 56, mostWidth: 64, iconScale: 3, isFramed: true },
   { rows: 7, leastWidth: 42, mostWidth: 54, iconScale: 2, isFramed: true },
   { rows: 3, leastWidth: 28, mostWidth: 34, iconScale: 1 },

@@ -17,6 +17,12 @@ function star(pen: Pen): void {
   pen.polygon(gold, ...corners);
 }
 
+function wheel(pen: Pen): void {
+  const middle = 2.5 * pen.unit - 0.5;
+  pen.disc(2.5, 2.5, 2.6, (x, y) => WEDGES[Math.floor((Math.atan2(y - middle, x - middle) / Math.PI + 1) * 3) % 6]);
+  pen.disc(2.5, 2.5, 0.5, navy);
+}
+
 /** By the name of a card. One that is not here gets a star. */
 const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
   continue: (pen) => pen.polygon(green, [1, -0.3], [4.4, 2.5], [1, 5.3]),
@@ -37,11 +43,8 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     for (const x of [0.6, 2.1, 3.6]) for (const y of [2, 3.5]) pen.box(x, y, 0.9, 0.9, navy);
     pen.box(3.6, 3.5, 0.9, 0.9, gold);
   },
-  wheel(pen) {
-    const middle = 2.5 * pen.unit - 0.5;
-    pen.disc(2.5, 2.5, 2.6, (x, y) => WEDGES[Math.floor((Math.atan2(y - middle, x - middle) / Math.PI + 1) * 3) % 6]);
-    pen.disc(2.5, 2.5, 0.5, navy);
-  },
+  wheel,
+  classic: wheel,
   kids(pen) {
     pen.box(2.25, 3, 0.5, 2, green);
     pen.disc(2.5, 1.8, 1.9, pink);
@@ -51,7 +54,7 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     for (const [i, colour] of [green, teal, gold].entries())
       pen.box((i * 5) / 3, 3.4 - i * 1.7, 5 / 3, 1.6 + i * 1.7, colour);
   },
-  quiz(pen) {
+  lists(pen) {
     for (const y of [0, 2, 4]) {
       pen.box(0, y, 1, 1, y < 4 ? green : orange);
       pen.box(2, y, 3, 1, blue);
@@ -62,7 +65,19 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
     pen.disc(2.5, 2.5, 1.7, navy);
     pen.disc(2.5, 2.5, 0.8, red);
   },
-  room(pen) {
+  code(pen) {
+    pen.disc(1.4, 2.5, 1.5, gold);
+    pen.disc(1.4, 2.5, 0.6, navy);
+    pen.box(2.5, 2, 2.5, 1, gold);
+    pen.box(4, 3, 1, 1, gold);
+  },
+  primetime(pen) {
+    pen.box(0, 0, 5, 4, purple);
+    pen.box(0.5, 0.5, 4, 3, navy);
+    pen.polygon(gold, [1.8, 0.8], [3.6, 2], [1.8, 3.2]);
+    pen.box(1, 4.4, 3, 0.6, purple);
+  },
+  friends(pen) {
     pen.box(0, 0, 4, 3, blue);
     pen.box(1, 3, 1, 1, blue);
     pen.box(3, 2, 2, 3, gold);
@@ -86,10 +101,9 @@ const SPRITES: Readonly<Record<string, readonly string[]>> = {
   wheel: [' rry ', 'oryyg', 'ouubg', ' ubb '],
   kids: ['  p  ', ' pyp ', 'g p g', ' ggg '],
   climb: ['    y', '  tty', 'ggtty', 'ggtty'],
-  quiz: ['    g', '   g ', 'g g  ', ' g   '],
+  lists: ['g bbb', '     ', 'o bbb', '     '],
   practice: [' ttt ', 'tnrnt', 'tnrnt', ' ttt '],
-  room: ['bbbb ', 'bbbyy', ' b yy', '   yy'],
-  challenge: [' ppp ', ' p p ', 'uuuuu', 'uunuu'],
+  friends: ['bbbb ', 'bbbyy', ' b yy', '   yy'],
 };
 const STAR_SPRITE = ['  y  ', 'yyyyy', ' yyy ', ' y y '];
 const INKS: Readonly<Record<string, Colour>> = {

@@ -1,0 +1,172 @@
+import { LEVELS } from '../../core/level.ts';
+import type { Seat } from '../../core/seat.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { BACK, type Menu, type MenuContext, type Row, type Step } from '../../player/menus/page.ts';
+import { categoryRow, choiceRow, countingTo, rowsOf, stepped } from '../../player/menus/rows.ts';
+import type { Settings } from '../../player/settings.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { capitalised } from '../../text/manner.ts';
+import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from './rules/constants.ts';
+import { RULE_SETS } from './rules/sets/index.ts';
+import { WHEEL_RULES, type WheelRules } from './rules/types.ts';
+import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from './seats.ts';
+
+/** A game of one person and two bots at the median, as `npm run bench -- bots` estimates it. */
+export const USUAL_MINUTES: Readonly<Record<WheelRules, number>> = { classic: 2, show: 6, primetime: 13 };
+
+const BOT: Seat = { name: '', bot: 'normal' };
+
+type Change = (changes: Partial<Settings>) => undefined;
+
+/** The wheel's set-up opens on its rule sets. */
+export const wheelMenu: Menu = ({ player, text }) => ({
+  type: 'rows',
+  title: text.modes.wheel.label,
+  drawing: { name: 'cards' },
+  initial: WHEEL_RULES.indexOf(player.profile.settings.rules),
+  rows: WHEEL_RULES.map((rules) => ({
+    icon: rules,
+    label: capitalised(text.wheel.rules[rules]),
+    value: text.menu.minutes(USUAL_MINUTES[rules]),
+    about: text.wheel.aboutRules[rules],
+    onEnter: () => ({ open: playersMenu(rules) }),
+  })),
+});
+
+/** What was changed is remembered when the game starts. */
+function playersMenu(rules: WheelRules): Menu {
+  let changes: Partial<Settings> = { rules };
+  const change: Change = (more) => {
+    changes = { ...changes, ...more };
+  };
+  return (context) => {
+    const { player, text, lineManner } = context;
+    const say = text.seats;
+    const settings = { ...player.profile.settings, ...changes };
+    const { timer, seats = FIRST_SEATS } = settings;
+    const { traits, wedges } = RULE_SETS[rules];
+
+    function start(): Step {
+      const tidied = seats.map((seat) => ({ ...seat, name: seat.bot ? '' : tidyText(seat.name) }));
+      const named = nameSeats(tidied, say);
+      const shared = sharedName(named);
+      if (shared) return { refuse: say.sharedName(shared) };
+      player.profile.choose({ ...changes, seats: tidied });
+      // Line mode has no clocks.
+      const match = player.games.start('wheel', { seats: named, rules, isTimed: timer && !lineManner });
+      return match && { play: match };
+    }
+
+    const rows = rowsOf(
+      { label: say.start, about: say.aboutStart, isSubmit: true, onEnter: start },
+      ...phraseRows(context, settings, change),
+      traits.hasClocks &&
+        !lineManner &&
+        choiceRow({
+          label: say.timer,
+          about: say.aboutTimer,
+          values: [true, false],
+          current: timer,
+          nameOf: (isOn) => text.settingValues[isOn ? 'on' : 'off'],
+          onChoose: (timer) => change({ timer }),
+        }),
+      {
+        label: say.count,
+        value: String(seats.length),
+        about: say.aboutCount,
+        onStep: (direction) =>
+          change({
+            seats: [...seats, BOT].slice(0, Math.max(MIN_SEATS, Math.min(seats.length + direction, MAX_SEATS))),
+          }),
+        onEnter: () => ({ open: seatsQuestion(seats, change) }),
+      },
+      ...seats.flatMap((_, i) => seatRows(text, seats, i, change)),
+    );
+    return { type: 'rows', title: say.title, drawing: { name: 'wheel', wedges }, rows };
+  };
+}
+
+function phraseRows({ player, text }: MenuContext, settings: Settings, change: Change): Row[] {
+  const { traits, defaultRounds } = RULE_SETS[settings.rules];
+  return rowsOf(
+    traits.hasRounds &&
+      choiceRow({
+        label: text.seats.rounds,
+        about: text.seats.aboutRounds,
+        values: countingTo(MAX_ROUNDS),
+        current: settings.rounds ?? defaultRounds,
+        onChoose: (rounds) => change({ rounds }),
+      }),
+    categoryRow(text, player.supply.phrases.entries, settings.phraseCategory, (phraseCategory) =>
+      change({ phraseCategory }),
+    ),
+  );
+}
+
+function seatRows(
+  { seats: say, levels, profiles }: Catalogue,
+  seats: readonly Seat[],
+  i: number,
+  change: Change,
+): Row[] {
+  const seat = seats[i] as Seat;
+  const replace = (changed: Seat): undefined => change({ seats: seats.with(i, changed) });
+  return rowsOf(
+    {
+      label: `${i + 1}. ${nameSeats(seats, say)[i]?.name}`,
+      value: seat.bot ? say.botAt(levels[seat.bot]) : say.person,
+      about: say.aboutSeat,
+      onStep: (direction) => replace({ name: seat.name, bot: stepped([undefined, ...LEVELS], seat.bot, direction) }),
+      field: {
+        prefix: `${i + 1}. `,
+        question: profiles.askName,
+        text: seat.bot ? '' : seat.name,
+        maxLength: MAX_NAME_LENGTH,
+        // Whoever types into a bot's seat means to sit there. Another name is another person, with their own pronoun.
+        onChange: (name) =>
+          replace(name.startsWith(seat.name) || seat.name.startsWith(name) ? { name, gender: seat.gender } : { name }),
+      },
+    },
+    !seat.bot &&
+      choiceRow({
+        label: `   ${say.pronoun}`,
+        about: say.aboutPronoun,
+        values: [undefined, 'f', 'm'] as const,
+        current: seat.gender,
+        nameOf: (gender) => say.pronouns[gender ?? 'none'],
+        onChoose: (gender) => replace({ ...seat, gender }),
+      }),
+  );
+}
+
+/** All the seats in one line, as `--players` takes them. */
+function seatsQuestion(seats: readonly Seat[], change: Change): Menu {
+  return ({ text: { seats: say, lineMode } }) => {
+    const names = nameSeats(seats, say).map(({ name }) => name);
+    function onAnswer(typed: string): Step {
+      try {
+        if (typed !== '') change({ seats: parseSeats(typed) });
+        return BACK;
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+        return { refuse: lineMode.menu.badPlayers };
+      }
+    }
+    return { type: 'question', title: say.count, question: lineMode.menu.askPlayers(names.join(', ')), onAnswer };
+  };
+}
+
+export function wheelRoomRows(context: MenuContext): Row[] {
+  const { seats, wheel } = context.text;
+  const { profile } = context.player;
+  const change: Change = (changes) => void profile.use(changes);
+  const rulesRow = choiceRow({
+    label: seats.rules,
+    about: wheel.aboutRules[profile.settings.rules],
+    values: WHEEL_RULES,
+    current: profile.settings.rules,
+    nameOf: (rules) => wheel.rules[rules],
+    onChoose: (rules) => change({ rules }),
+  });
+  return [rulesRow, ...phraseRows(context, profile.settings, change)];
+}

@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve, sep } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
+import { plainName } from '../../lists/categories.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { clipped } from '../../text/layout.ts';
+import type { Menu, MenuContext, Row, Step } from './page.ts';
+import { rowsOf } from './rows.ts';
+
+const MAX_PATH_LENGTH = 1000;
+
+/** Finds a file by walking folders, or by a path that is typed or dragged into the terminal. */
+export class FilePicker {
+  readonly #onPick: (context: MenuContext, path: string) => Promise<Step>;
+  #folder: string = process.cwd();
+  #typed = '';
+
+  constructor(onPick: (context: MenuContext, path: string) => Promise<Step>) {
+    this.#onPick = onPick;
+  }
+
+  /** The row that takes a path. With none, Enter opens the folders. */
+  row(context: MenuContext): Row {
+    const { openFile, askFile } = context.text.myLists;
+    return {
+      label: openFile,
+      value: this.#typed,
+      about: askFile,
+      field: {
+        prefix: '',
+        question: askFile,
+        text: this.#typed,
+        maxLength: MAX_PATH_LENGTH,
+        onChange: (typed) => {
+          this.#typed = typed;
+        },
+      },
+      onEnter: () => this.#pick(context, this.#typedPath()),
+    };
+  }
+
+  /** What is typed narrows the folder's files. */
+  readonly #folderMenu: Menu = (context) => {
+    const folder = this.#folder;
+    const entry = (label: string, name: string): Row => ({
+      label,
+      onEnter: () => this.#pick(context, join(folder, name)),
+    });
+    const names = namesIn(folder).filter((name) => plainName(name).includes(plainName(this.#typed)));
+    const rows = rowsOf(
+      { ...this.row(context), label: context.text.myLists.typeName },
+      ...names.map((name) => entry(tidyText(name), name)),
+      dirname(folder) !== folder && entry(context.text.myLists.up, '..'),
+    );
+    return { type: 'rows', title: clipped(tidyText(folder), 36, 'end'), rows };
+  };
+
+  async #pick(context: MenuContext, path: string): Promise<Step> {
+    if (isFolder(path)) {
+      this.#folder = resolve(path);
+      this.#typed = '';
+      return { open: this.#folderMenu };
+    }
+    const step = await this.#onPick(context, path);
+    if (step && 'open' in step) this.#typed = '';
+    return step;
+  }
+
+  /** A terminal quotes a dragged file as a shell would need it, or gives its address. */
+  #typedPath(): string {
+    const typed = this.#typed.trim();
+    if (existsSync(resolve(this.#folder, typed))) return resolve(this.#folder, typed);
+    const [, , quoted] = /^(['"])(.*)\1$/.exec(typed) ?? [];
+    const bare = quoted?.replaceAll("'\\''", "'") ?? (sep === '/' ? typed.replace(/\\(.)/g, '$1') : typed);
+    if (bare.startsWith('file:///')) return percentDecoded(bare).replace(/^file:\/\/(\/(?=\w:))?/, '');
+    return resolve(this.#folder, bare.replace(/^~(?=[/\\]|$)/, homedir));
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Folders first, each ending in a slash. A folder that may not be read shows nothing. */
+function namesIn(folder: string): string[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+    const { compare } = new Intl.Collator(undefined, { numeric: true });
+    entries.sort((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()) || compare(a.name, b.name));
+    return entries.map((entry) => entry.name + (entry.isDirectory() ? sep : ''));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,127 @@
+import { MODES, modeNamed } from '../../games/index.ts';
+import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { CODE_LENGTH, parseSentAddress } from '../../room/address.ts';
+import { needsName } from '../../room/guest.ts';
+import { ROOM_GAMES, type RoomGame } from '../../room/protocol.ts';
+import { accept, readCode } from '../codes.ts';
+import { withSettings } from '../player.ts';
+import type { OwnLists } from '../word-supply.ts';
+import { modeRow } from './modes.ts';
+import type { Menu, MenuContext, Row, Step } from './page.ts';
+import { choiceRow, rowsOf } from './rows.ts';
+
+const MAX_CODE_LENGTH = 10_000;
+/** An address that is turned away this soon stays in its field. A slower room is waited for on the next screen. */
+const QUICK_ANSWER_MS = 1500;
+const REACHES = ['network', 'machine'] as const;
+
+export const friendsMenu: Menu = (context) => {
+  const { menu } = context.text;
+  return {
+    type: 'rows',
+    title: menu.friends,
+    drawing: { name: 'cards' },
+    rows: [
+      { ...roomRow(context), icon: 'friends' },
+      { icon: 'code', label: menu.code, about: menu.about.code, onEnter: () => ({ open: codeMenu }) },
+      ...MODES.filter((mode) => mode.isForFriends).map((mode) => ({ ...modeRow(context, mode), icon: mode.name })),
+    ],
+  };
+};
+
+/** The one box for whatever a friend has sent. */
+const codeMenu: Menu = ({ player, text }) => ({
+  type: 'question',
+  title: text.menu.code,
+  question: text.challenge.askCode,
+  maxLength: MAX_CODE_LENGTH,
+  async onAnswer(typed) {
+    const invitation = readCode(typed, player.platform);
+    if (typeof invitation !== 'string') return { play: accept(player, invitation) };
+    const address = parseSentAddress(typed);
+    if (!address) return { refuse: isPartOfAddress(typed) ? text.roomStage.notAnAddress : text.challenge[invitation] };
+    const { joinRoom } = await import('../../room/terminal-guest.ts');
+    const guest = joinRoom(address, undefined, player.profile.folder);
+    await Promise.race([guest.settled(), new Promise((resolve) => setTimeout(resolve, QUICK_ANSWER_MS))]);
+    const { problem } = guest.state();
+    return problem && !needsName(problem)
+      ? { refuse: text.room.problems[problem] }
+      : { room: { type: 'guest', guest } };
+  },
+});
+
+/** A host without the room's code, or the room's code alone. */
+function isPartOfAddress(typed: string): boolean {
+  return !typed.includes('--code') && (/\w[.:]\w/.test(typed) || typed.trim().length === CODE_LENGTH);
+}
+
+/** `own` are the lists that the room deals from, if not those in play. */
+export function roomRow(context: MenuContext, own?: OwnLists): Row {
+  const { host, aboutHost } = context.text.roomStage;
+  return { label: host, about: aboutHost, onEnter: () => ({ open: roomMenu(context, own) }) };
+}
+
+/** What a room is to play, and who may come. Nothing listens until it is opened. */
+function roomMenu({ player: person, text, lineManner }: MenuContext, own = person.supply.own): Menu {
+  const say = text.roomStage.setUp;
+  // The rounds that the wheel remembers are no guide to a room.
+  const player = withSettings(person, { ...person.profile.settings, rounds: undefined });
+  player.supply.own = own;
+  let game: RoomGame = 'race';
+  // Line mode shows no warning beside the row that opens the room.
+  let reach: (typeof REACHES)[number] = lineManner ? 'machine' : 'network';
+  let name = '';
+
+  async function openRoom(): Promise<Step> {
+    const { BINDS, Host } = await import('../../room/host.ts');
+    return Host.open({ game, bind: BINDS[reach], name: tidyText(name) || undefined }, { player, text }).then(
+      (host) => ({ room: { type: 'host', host }, as: player }),
+      (error: NodeJS.ErrnoException) => ({ refuse: say.cannotOpen(error.code ?? error.message) }),
+    );
+  }
+
+  return () => ({
+    type: 'rows',
+    title: text.roomStage.host,
+    rows: rowsOf(
+      choiceRow({
+        label: say.game,
+        about: say.aboutGames[game],
+        values: ROOM_GAMES,
+        current: game,
+        nameOf: (game) => text.modes[game].label,
+        onChoose(chosen) {
+          game = chosen;
+          player.profile.use({ rounds: undefined });
+        },
+      }),
+      ...(modeNamed(game)?.roomRows?.({ player, text }) ?? []),
+      choiceRow({
+        label: say.reach,
+        about: text.room.reach[reach],
+        values: REACHES,
+        current: reach,
+        nameOf: (reach) => say.reaches[reach],
+        onChoose(chosen) {
+          reach = chosen;
+        },
+      }),
+      {
+        label: name ? `${say.name}: ${name}` : say.name,
+        value: name ? undefined : say.presenting,
+        about: say.aboutName,
+        field: {
+          prefix: `${say.name}: `,
+          question: say.aboutName,
+          text: name,
+          maxLength: MAX_NAME_LENGTH,
+          onChange(typed) {
+            name = typed;
+          },
+        },
+      },
+      { label: say.open, about: text.room.reach[reach], isSubmit: true, onEnter: openRoom },
+    ),
+  });
+}

@@ -1,0 +1,21 @@
+export const myLists = {
+  myLists: {
+    title: 'My lists',
+    tagline: 'your own words',
+    about: 'Open a file or type a list, and play it any way you like.',
+    untitled: 'Your list',
+    inPlay: 'in play',
+    openFile: 'Open a file',
+    askFile: 'Drag a file here or type its name. Enter alone shows the folder.',
+    typeName: 'Type a name…',
+    up: 'Up one folder',
+    newList: 'New list',
+    aboutNewList: 'Type or paste your words. They are kept for next time.',
+    askTitle: 'What is the list called?',
+    titleTaken: 'You already have a list of that name. Choose another.',
+    askLines: 'One word a line, or "word - clue". An empty line ends the list.',
+    noLines: 'Type at least one word.',
+    builtIn: 'Back to the built-in words',
+    aboutBuiltIn: 'New games stop using your list.',
+  },
+};

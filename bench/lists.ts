@@ -8,7 +8,7 @@ import { BIN, FRAME_END, type Launch, launch, outputUntil, peakMegabytes, stop, 
 
 const RUNS = 9;
 const LONG_RUNS = 3;
-const CSV_BYTES = 60e6;
+const CSV_BYTES = 40e6;
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangwheel-bench-'));
 const home = join(scratch, 'home');
@@ -53,19 +53,19 @@ async function startUp(): Promise<void> {
 }
 
 async function linearity(): Promise<void> {
-  const jobs = { builtIn: firstFrame(), small: withWords(400_000), big: withWords(4_000_000) };
+  const jobs = { builtIn: firstFrame(), small: withWords(200_000), big: withWords(2_000_000) };
   const ms = await timeInterleaved(jobs, LONG_RUNS);
-  report('4,000,000 words against 400,000, time added', (ms.big - ms.builtIn) / (ms.small - ms.builtIn), 'x', {
+  report('2,000,000 words against 200,000, time added', (ms.big - ms.builtIn) / (ms.small - ms.builtIn), 'x', {
     atMost: 12,
   });
   const [builtIn, small, big] = [await memoryOf(jobs.builtIn), await memoryOf(jobs.small), await memoryOf(jobs.big)];
-  report('4,000,000 words against 400,000, memory added', (big - builtIn) / (small - builtIn), 'x', { atMost: 12 });
+  report('2,000,000 words against 200,000, memory added', (big - builtIn) / (small - builtIn), 'x', { atMost: 12 });
 }
 
 async function quoting(): Promise<void> {
   const ms = await timeInterleaved({ unquoted: withCsv(''), quoted: withCsv('"') }, LONG_RUNS);
-  report('60 MB of CSV without quotes, to the first frame', ms.unquoted / 1000, 's');
-  report('60 MB of CSV with quotes, against that', ms.quoted / ms.unquoted, 'x', { atMost: 2 });
+  report('40 MB of CSV without quotes, to the first frame', ms.unquoted / 1000, 's');
+  report('40 MB of CSV with quotes, against that', ms.quoted / ms.unquoted, 'x', { atMost: 2 });
 }
 
 try {

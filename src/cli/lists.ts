@@ -2,11 +2,12 @@ import { Option } from 'commander';
 import type { Entry } from '../core/entry.ts';
 import { hasPack, PACK_LANGUAGES } from '../core/packs.ts';
 import { categoriesOf, inCategory } from '../lists/categories.ts';
-import { fileSource, readList } from '../lists/list-file.ts';
-import { parseEncoding } from '../lists/reader/encodings/code-pages.ts';
-import { type Overrides, parseColumns, parseFormat } from '../lists/reader/overrides.ts';
+import { fileSource, openList } from '../lists/list-file.ts';
+import { parseColumns, parseFormat, parseSeparator, type ReadChoices } from '../lists/reader/choices.ts';
+import { parseEncoding } from '../lists/reader/decode.ts';
+import type { ListReader } from '../lists/reader/list-reader.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
-import { WordFileError } from '../lists/reader/word-file-error.ts';
+import { playableList, sureList, WordFileError } from '../lists/reader/word-file-error.ts';
 import type { WordList } from '../lists/reader/word-list.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import type { Context } from './context.ts';
@@ -21,6 +22,9 @@ export function listOptions(): Option[] {
     new Option('--columns <roles>', 'what its columns are, as in clue,-,answer').argParser(
       argumentParser(checkedColumns),
     ),
+    new Option('--header', 'its first row is a header'),
+    new Option('--no-header', 'its first row is an entry'),
+    new Option('--separator <text>', 'where its lines split, such as - or tab or none').argParser(parseSeparator),
     new Option('--encoding <name>', 'its encoding, such as windows-1250').argParser(argumentParser(parseEncoding)),
   ];
 }
@@ -42,29 +46,52 @@ export function requireCategory(name: string | undefined, entries: readonly Entr
   throw new Failure(`--category "${tidyText(name)}" is not in the list. ${advice}`);
 }
 
-/** A user's file as the flags say to read it, with all that the reader found out. A failure is in the user's language. */
-export async function checkedList(context: Context, file: string): Promise<{ list: WordList; source: WordSource }> {
-  const { command, profile, text } = context;
-  const { format, columns, encoding } = command.opts<Overrides>();
-  const given = { format, columns, encoding, lang: profile.options.flags.lang };
+/** A user's file as the flags say to read it. Its reading may have doubts. */
+interface OpenedList {
+  readonly reader: ListReader;
+  readonly choices: ReadChoices;
+  readonly list: WordList;
+}
+
+/** A failure is in the user's language. */
+async function inUsersLanguage<Result>({ text }: Context, attempt: () => Promise<Result>): Promise<Result> {
   try {
-    const list = await readList(file, { ...given, lang: profile.settings.lang });
-    return { list, source: fileSource(file, list, given) };
+    return await attempt();
   } catch (error) {
     if (!(error instanceof WordFileError)) throw error;
     throw new Failure(text.files.problem(tidyText(error.file) || '""', error.problem), EXIT.file);
   }
 }
 
+export function openedList(context: Context, file: string): Promise<OpenedList> {
+  const { format, columns, header, separator, encoding } = context.command.opts<ReadChoices>();
+  const choices = { format, columns, header, separator, encoding, lang: context.profile.options.flags.lang };
+  return inUsersLanguage(context, async () => {
+    const reader = await openList(file);
+    return { reader, choices, list: playableList(reader.read(choices), file) };
+  });
+}
+
+/** The reading that is played. One with doubts is refused, with their causes and the flags that settle them. */
+function settledList(context: Context, opened: OpenedList): Promise<OpenedList> {
+  return inUsersLanguage(context, async () => ({ ...opened, list: sureList(opened.list, opened.reader.name) }));
+}
+
 /** The list that `--words` or `--phrases` names, if the flag was given. */
 export async function ownList(context: Context, file: string | undefined): Promise<WordSource | undefined> {
-  if (file !== undefined) return (await checkedList(context, file)).source;
-  refuseListFlags(context);
-  return undefined;
+  if (file === undefined) {
+    refuseListFlags(context);
+    return undefined;
+  }
+  const { list, choices } = await settledList(context, await openedList(context, file));
+  return fileSource(file, list, choices);
 }
 
 /** With no file, they would do nothing and seem to have worked. */
 export function refuseListFlags({ command }: Context): void {
-  const flag = listOptions().find((option) => command.getOptionValue(option.name()) !== undefined);
+  const flag = listOptions().find((option) => {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    return value !== undefined && option.negate === (value === false);
+  });
   if (flag) throw new Failure(`${flag.long} says how to read your own list. Name its file too, or leave the flag out.`);
 }

@@ -3,4 +3,6 @@ export interface Entry {
   readonly answer: string;
   readonly clue: string;
   readonly category: string;
+  /** Other answers that are as right, as `couch` is for `sofa/couch`. The board shows none of them. */
+  readonly alternatives?: readonly string[] | undefined;
 }

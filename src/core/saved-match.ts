@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameName, Games } from '../games/index.ts';
-import type { ReadOptions } from '../lists/reader/word-list.ts';
+import type { ReadChoices } from '../lists/reader/choices.ts';
 import type { Action } from './game.ts';
 import { PACKS } from './packs.ts';
 import { Day, Id, StoredLevel, Text } from './schemas.ts';
@@ -29,7 +29,7 @@ export interface SavedMatch<Name extends GameName = GameName> {
   readonly about: About;
   /** The user's list that it was dealt from. */
   readonly file?: string | undefined;
-  readonly readAs?: ReadOptions | undefined;
+  readonly readAs?: ReadChoices | undefined;
   /** The settings that `resume` takes up again. */
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
   readonly setup: Games[Name]['setup'];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_LIMIT } from '../games/hangman/rules/types.ts';
 import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
-import { FORMATS } from '../lists/reader/overrides.ts';
+import { FORMATS } from '../lists/reader/choices.ts';
 import { isDay } from './days.ts';
 import { isLanguageTag } from './letters/languages.ts';
 import { ACCENT_MODES } from './letters/letters.ts';
@@ -23,7 +23,12 @@ export const Lang = v.pipe(v.string(), v.check(isLanguageTag));
 export const Day = v.pipe(v.string(), v.check(isDay));
 export const StoredLevel = v.picklist(LEVELS);
 
-export const StoredEntry = v.object({ answer: v.pipe(Text, v.nonEmpty()), clue: Text, category: Text });
+export const StoredEntry = v.object({
+  answer: v.pipe(Text, v.nonEmpty()),
+  clue: Text,
+  category: Text,
+  alternatives: v.optional(v.pipe(v.array(Text), v.readonly())),
+});
 export const Entries = v.pipe(v.array(StoredEntry), v.nonEmpty());
 
 export const Seats = v.pipe(
@@ -50,5 +55,8 @@ export const ReadAs = v.object({
   format: v.optional(v.picklist(FORMATS)),
   columns: v.optional(v.string()),
   encoding: v.optional(v.string()),
+  header: v.optional(v.boolean()),
+  separator: v.optional(v.string()),
+  sections: v.optional(v.array(v.string())),
   lang: v.optional(v.string()),
 });

@@ -1,6 +1,6 @@
 import type { Entry } from '../core/entry.ts';
+import type { ReadChoices } from './reader/choices.ts';
 import { tidyText } from './reader/tidy.ts';
-import type { ReadOptions } from './reader/word-list.ts';
 
 /** A list that games are dealt from. */
 export interface WordSource {
@@ -11,12 +11,10 @@ export interface WordSource {
   /** A built-in pack's language, or the one that a user's file says it is in. */
   readonly lang?: string | undefined;
   readonly title?: string | undefined;
-  /** An encoding that was guessed for a user's file, and is not one of the player's language. */
-  readonly doubtfulEncoding?: string | undefined;
   /** Where a user's list can be read again. A pipe cannot. */
   readonly file?: string | undefined;
   /** How to read it the same way again, if that takes more than its path. */
-  readonly readAs?: ReadOptions | undefined;
+  readonly readAs?: ReadChoices | undefined;
 }
 
 /** A list's file name, without its folder or its ending. */

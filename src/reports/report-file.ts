@@ -12,8 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { decode } from '../lists/reader/encodings/decode.ts';
-import { Reading } from '../lists/reader/reading.ts';
+import { decodeText } from '../lists/reader/decode.ts';
 import { mayWriteIn, replaceFile } from '../player/store/files.ts';
 import { whileLocked } from './lock.ts';
 import { parseReport } from './parse.ts';
@@ -126,7 +125,7 @@ function likeness({ name, word, result }: ReportRow): string {
 /** Nothing means that the bytes are no text. */
 export function textOf(bytes: Buffer): string | undefined {
   try {
-    return isUtf8(bytes) ? bytes.toString() : decode(bytes, new Reading({})).replace(/\r?\n/g, '\r\n');
+    return isUtf8(bytes) ? bytes.toString() : decodeText(bytes, undefined).text.replace(/\r?\n/g, '\r\n');
   } catch {
     return undefined;
   }

@@ -4,7 +4,7 @@ import { DEFAULT_PROFILE, type Profile } from '../player/profile.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function describeNotice(notice: Notice, { notices, files, classReport }: Catalogue): string {
-  if ('name' in notice) return (notice.type === 'title' ? files.titled : files.doubtfulEncoding)(notice.name);
+  if ('name' in notice) return files.titled(notice.name);
   if (notice.type === 'skipped') return notices.skipped(notice.count);
   const path = tidyText(notice.path);
   if (notice.type === 'report')

@@ -33,11 +33,10 @@ test('words shows the first entries, what it decided and what looks wrong', () =
   for (const part of [
     /Title +Week 3 words/,
     /First entries\n +otter +otters swim/,
-    /Numbers or bullets/,
-    /The clue follows "-"/,
+    /Lines are split at: -/,
     /clue holds the answer:\n +line 3: otter/,
     /mixes scripts:\n +line 5/,
-    /Alternatives.*\n +line 4: colour\/color/,
+    /colour \/ color +red/,
     /lines 3, 6: otter/,
   ]) {
     expect(stdout).toMatch(part);
@@ -60,11 +59,27 @@ test('the overrides work in play and in solve, and resume reads the file the sam
   expect(run(['solve', '____', ...flags]).stdout).toContain('żółw');
   const home = scratchFolder();
   expect(run([...flags, '--index', '0'], { home, input: 'w\n' }).stdout).toContain('___w');
-  const saved = new SavedMatches(new DataFolder(home, { save: false }), SavedMatchSchema).saves.latestUnfinished();
+  const saved = new SavedMatches(new DataFolder(home, { save: false }), SavedMatchSchema).latestUnfinished();
   expect((await listIfStillThere(saved ?? {}))?.entries.map(({ answer }) => answer)).toEqual(['żółw', 'żółwie']);
 });
 
+test('a doubt is refused from a pipe, is reported by words, and is settled by a flag', () => {
+  const file = scratchFile('front - edessä\nback - takana');
+  expect(run(['-w', file], { input: '' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--header or --no-header'),
+  });
+  expect(json(file).doubts).toEqual([
+    { cause: 'header', line: 1, text: 'front | edessä', flags: ['--header', '--no-header'] },
+  ]);
+  expect(json(file, '--no-header', '--separator', ' - ')).toMatchObject({
+    entries: [{ answer: 'front' }, {}],
+    doubts: [],
+  });
+});
+
 test.each([
+  [['--no-header'], '--no-header says how'],
   [['words', 'a.txt', '--format', 'pdf'], 'Choose one of: text'],
   [['words', 'a.txt', '--columns', 'clue'], 'answer=3'],
   [['words', 'a.txt', '--encoding', 'klingon'], 'windows-1250'],
@@ -106,5 +121,5 @@ test('the built library reads every format, and loads a parser only when a file 
       return [game.guess('qq').getWord(), loaded() > before];
     })));`;
   const { stdout } = spawnSync(NODE, ['--input-type=module', '-e', script], { encoding: 'utf8' });
-  expect(JSON.parse(stdout)).toEqual(names.map((name, at) => [expected[name].answers[0], at > 1]));
+  expect(JSON.parse(stdout)).toEqual(names.map((name, at) => [expected[name].answers[0], at > 0]));
 });

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { PACK_KINDS, type PackKind } from '../../core/packs.ts';
+import { fileSource } from '../../lists/list-file.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { oneOf } from '../../player/setting.ts';
@@ -7,7 +8,7 @@ import { WordSupply } from '../../player/word-supply.ts';
 import { openContext } from '../context.ts';
 import { Failure } from '../failure.ts';
 import { addOptions, type Parsed, parsedOption, profileOption, settingOptions } from '../flags.ts';
-import { checkedList, listOptions, refuseListFlags, requirePack } from '../lists.ts';
+import { listOptions, openedList, refuseListFlags, requirePack } from '../lists.ts';
 import { printJson, printLines } from '../output.ts';
 
 export function defineWords(program: Command): void {
@@ -36,18 +37,22 @@ async function showWords(file: string | undefined, { json, pack }: WordsOptions,
   if (pack) throw new Failure('--pack cannot be used with a file. Leave one of them out.');
   const { fileReport } = await import('../../text/reports/words.ts');
   const { findWarnings } = await import('../../lists/reader/warnings.ts');
-  const { list, source } = await checkedList(context, file);
-  const { lang } = new WordSupply(installedPacks, context.profile, {}).lettersOf(source);
+  const { list, choices } = await openedList(context, file);
+  const { lang } = new WordSupply(installedPacks, context.profile, {}).lettersOf(fileSource(file, list, choices));
   const warnings = findWarnings(list);
   if (!json) return printLines(fileReport({ file, list, lang, warnings }, context.text));
-  const { format, encoding, delimiter, header, title, decisions } = list;
-  printList(list, { format, encoding, delimiter, header, title, lang, decisions, warnings });
-  if (list.isEncodingDoubtful) process.stderr.write(`${context.text.files.doubtfulEncoding(encoding)}\n`);
+  const { format, encoding, delimiter, header, title, decisions, doubts } = list;
+  printList(list, { format, encoding, delimiter, header, title, lang, decisions, warnings, doubts });
 }
 
 function printList({ entries, skipped }: Pick<WordList, 'entries' | 'skipped'>, more?: object): void {
   printJson({
-    entries: entries.map(({ answer, clue, category }) => ({ answer, clue: clue || null, category: category || null })),
+    entries: entries.map(({ answer, clue, category, alternatives }) => ({
+      answer,
+      clue: clue || null,
+      category: category || null,
+      alternatives,
+    })),
     skipped,
     ...more,
   });

@@ -2,7 +2,7 @@ import type { Entry } from '../../core/entry.ts';
 import { isLetter } from '../../core/letters/graphemes.ts';
 import { scriptOf } from '../../core/letters/scripts.ts';
 import { answerKey } from '../dealer.ts';
-import { nearlyAll, startsLower, startsUpper } from './traits.ts';
+import { commonest, startsLower, startsUpper } from './traits.ts';
 import type { WordList } from './word-list.ts';
 
 export const WARNINGS = [
@@ -39,7 +39,7 @@ export function findWarnings({ entries, lines }: WordList): ListWarning[] {
   const warn = (type: WarningType, at: number): unknown =>
     warnings.push({ type, answer: entries[at]?.answer ?? '', lines: [lines[at] ?? 0] });
   const scripts = entries.map(({ answer }) => (ONLY_LETTERS.test(answer) ? 'Latn' : scriptOfAnswer(answer)));
-  const usual = commonest(scripts);
+  const [usual = 'Latn'] = commonest(scripts.filter(Boolean));
   entries.forEach((entry, at) => {
     if (entry.clue && holdsAnswer(entry)) warn('clue-has-answer', at);
     if (scripts[at] !== usual) warn(scripts[at] ? 'other-script' : 'mixed-scripts', at);
@@ -49,8 +49,7 @@ export function findWarnings({ entries, lines }: WordList): ListWarning[] {
     else if (LEFTOVERS.test(entry.answer)) warn('leftovers', at);
   });
   const [first = '', ...next] = entries.slice(0, 50).map(({ answer }) => answer);
-  if (startsUpper(first) && next.length > 3 && nearlyAll(next, startsLower) && !next.some(startsUpper))
-    warn('title', 0);
+  if (startsUpper(first) && next.length > 3 && next.every(startsLower)) warn('title', 0);
   return [
     ...warnings.sort((a, b) => WARNINGS.indexOf(a.type) - WARNINGS.indexOf(b.type)),
     ...duplicates(entries, lines),
@@ -67,12 +66,6 @@ function scriptOfAnswer(answer: string): string | undefined {
     script = own;
   }
   return script;
-}
-
-function commonest(scripts: readonly (string | undefined)[]): string {
-  const counts = new Map<string, number>();
-  for (const script of scripts) if (script) counts.set(script, (counts.get(script) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 'Latn';
 }
 
 /** As a word or the start of one, so "otters" gives "otter" away and "hotter" does not. */

@@ -25,7 +25,7 @@ export interface CheckedFile {
   readonly warnings: readonly ListWarning[];
 }
 
-/** The facts of a file, its first entries, every guess that was made about it, and what looks wrong. */
+/** The facts of a file, its first entries, how it was read, and what is in doubt or looks wrong. */
 export function fileReport(checked: CheckedFile, { files: say }: Catalogue): string[] {
   const { list, warnings } = checked;
   const decisions = list.decisions.map(({ type, detail }) => say.decisions[type](detail));
@@ -38,11 +38,9 @@ export function fileReport(checked: CheckedFile, { files: say }: Catalogue): str
   return [
     ...facts(checked, say),
     ...section(say.headings.entries, firstEntries(list, say)),
+    ...section(say.headings.doubts, list.doubts.map(say.doubt)),
     ...section(say.headings.decisions, decisions.length > 0 ? [...decisions, say.overriding] : []),
-    ...section(say.headings.warnings, [
-      ...(list.isEncodingDoubtful ? [say.doubtfulEncoding(list.encoding)] : []),
-      ...warningLines(warnings, say),
-    ]),
+    ...section(say.headings.warnings, warningLines(warnings, say)),
     ...section(say.headings.skipped, skipped),
   ];
 }
@@ -57,9 +55,9 @@ function facts({ file, list, lang, warnings }: CheckedFile, say: Say): string[] 
   const all: Record<keyof Say['labels'], string | number | null> = {
     file: tidyText(file),
     title: list.title,
-    format: delimiter && delimiter !== '\t' ? `${formatName} (${tidyText(delimiter) || '␣'})` : formatName,
+    format: delimiter && delimiter !== '\t' ? `${formatName} (${delimiter})` : formatName,
     encoding: list.encoding,
-    language: describeLanguage(lang),
+    language: languageName(lang) === lang ? lang : `${languageName(lang)} (${lang})`,
     header: header?.join(', ') ?? say.none,
     entries: entries.length,
     duplicates: warnings.reduce((count, { lines }) => count + lines.length - 1, 0),
@@ -71,19 +69,14 @@ function facts({ file, list, lang, warnings }: CheckedFile, say: Say): string[] 
   return aligned(known.map(([name, fact]) => [say.labels[name as keyof typeof all], String(fact)]));
 }
 
-function describeLanguage(lang: string): string {
-  try {
-    return languageName(lang) === lang ? lang : `${languageName(lang)} (${lang})`;
-  } catch {
-    // A file may name its language with a tag that is not well formed.
-    return lang;
-  }
-}
-
 function firstEntries({ entries }: WordList, say: Say): string[] {
   const rows = entries
     .slice(0, ENTRIES_SHOWN)
-    .map(({ answer, clue, category }) => [answer, clipped(clue, CLUE_WIDTH), category && `[${category}]`]);
+    .map(({ answer, alternatives = [], clue, category }) => [
+      [answer, ...alternatives].join(' / '),
+      clipped(clue, CLUE_WIDTH),
+      category && `[${category}]`,
+    ]);
   return [...aligned(rows), ...(entries.length > ENTRIES_SHOWN ? [say.more(entries.length - ENTRIES_SHOWN)] : [])];
 }
 

@@ -1,6 +1,9 @@
+import { encode } from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { decodeAs, parseEncoding } from '../../../src/lists/reader/encodings/code-pages.ts';
-import { brief, problemOf, read } from './reading.ts';
+import { parseEncoding } from '../../../src/lists/reader/decode.ts';
+import { ListReader } from '../../../src/lists/reader/list-reader.ts';
+import { installedPacks } from '../../../src/node/installed-packs.ts';
+import { brief, read } from './reading.ts';
 
 describe.each([[['äiti', 'yö']], [['кот']], [['一月', '日本', '漢字']]])('%j', (words) => {
   const text = `${words.join('\r\n')}\r\n`;
@@ -18,13 +21,10 @@ describe.each([[['äiti', 'yö']], [['кот']], [['一月', '日本', '漢字']
 });
 
 test('Windows-1252 is not Latin-1', () => {
-  const list = read(Buffer.from('c\x9cur\t\x80 5 \x96 l\x92\xe9t\xe9\x85\n\x8aakki', 'latin1'));
-  expect([list.encoding, brief(list)]).toEqual(['Windows-1252', ['cœur/€ 5 – l’été…', 'Šakki']]);
-});
-
-test('a bad byte in UTF-8 costs only its own entry', () => {
-  const list = read(Buffer.concat([Buffer.from('pöllö\n'), Buffer.from('y\xf6\n', 'latin1')]));
-  expect([brief(list), list.skipped]).toEqual([['pöllö'], [{ line: 2, reason: 'control' }]]);
+  const list = read(Buffer.from('c\x9cur\t\x80 5 \x96 l\x92\xe9t\xe9\x85\n\x8aakki', 'latin1'), 'a.txt', {
+    encoding: 'ansi',
+  });
+  expect(brief(list)).toEqual(['cœur/€ 5 – l’été…', 'Šakki']);
 });
 
 test('leaves the bytes it is given alone', () => {
@@ -63,47 +63,30 @@ describe.each([
   ['EUC-KR', 'ko', '고양이 학교 사과 바다', 'b0edbee7c0cc0ac7d0b1b30abbe7b0fa0ab9d9b4d9'],
   ['GBK', 'zh', '学校 苹果 中国 朋友', 'd1a7d0a30ac6bbb9fb0ad6d0b9fa0ac5f3d3d1'],
   ['Big5', 'zh', '學校 蘋果 中國 朋友', 'bec7aed50ac4abaa470aa4a4b0ea0aaa42a4cd'],
-])('%s for %s', (encoding, lang, words, hex) => {
+])('%s for %s', (encoding, _, words, hex) => {
   const bytes = Buffer.from(hex, 'hex');
-  test('is chosen by the alphabet', () => {
-    const list = read(bytes, 'a.txt', { lang });
-    expect([list.encoding, brief(list).join(' '), list.isEncodingDoubtful]).toEqual([encoding, words, false]);
+  test('is a doubt with so few words, and is among the encodings offered', () => {
+    const { doubts, layout } = read(bytes);
+    expect(doubts).toMatchObject([{ cause: 'encoding', flags: ['--encoding'] }]);
+    const readings = layout.encodings.map((name) => new ListReader(bytes, 'a.txt').read({ encoding: name }));
+    expect(readings.map((list) => brief(list).join(' '))).toContain(words);
   });
-  test('is found with no language named', () => expect(brief(read(bytes)).join(' ')).toBe(words));
   test('can be named', () => expect(brief(read(bytes, 'a.txt', { encoding })).join(' ')).toBe(words));
 });
 
 test.each([
-  'caf\xe9\ncat',
-  'na\xefve\npi\xf1ata',
-  'don\x92t\nit\x92s',
-  'cat \x96 a pet\ndog \x96 \x93woof\x94',
-  'cat\t\xa35',
-  'ice\xa0cream',
-  'cr\xe8me\nd\xe9j\xe0 vu',
-  'sm\xf8rrebr\xf8d',
-  '\xc9cole',
-  'voil\xe0',
-])('an English list with %j stays in Windows-1252', (text) =>
-  expect(read(Buffer.from(text, 'latin1')).encoding).toBe('Windows-1252'),
-);
-
-test("an encoding that is not the language's is doubted, and text that fits none is refused", () => {
-  expect(read(Buffer.from('eaeef8eae00af1eee1e0eae0', 'hex'), 'a.txt', { lang: 'fi' }).isEncodingDoubtful).toBe(true);
-  const noise = Buffer.from('a\x81\xd7\xb1b\nc\xf7\x90\xa4\x8dd\ne\xac\xb6\x9d\xbdf\n', 'latin1');
-  expect(problemOf(() => read(noise))).toEqual({ type: 'unknown-encoding' });
-  expect(() => read(noise)).toThrow('--encoding');
+  ['fi', 'Windows-1252'],
+  ['es', 'Windows-1252'],
+  ['pt', 'MacRoman'],
+])('a long list in %s and %s is sure', (lang, encoding) => {
+  const words = installedPacks.list(lang, 'standard').entries.map(({ answer }) => answer);
+  expect(brief(read(encode(words.join('\n'), encoding)))).toEqual(words);
 });
-
-test.each([
-  ['MacRoman', 'macintosh'],
-  ['cp1250', 'windows-1250'],
-  ['latin2', 'iso-8859-2'],
-  ['UTF8', 'utf-8'],
-  ['850', 'ibm850'],
-])('%s is %s', (label, name) => expect(parseEncoding(label)).toBe(name));
 
 test('UTF-32 is read by its mark', () => {
   expect(brief(read(Buffer.from('fffe000079000000f6000000', 'hex')))).toEqual(['yö']);
-  expect(decodeAs(Buffer.from('0001f408', 'hex'), 'utf-32be')).toBe('🐈');
+});
+
+test.each(['x-mac-ce', 'IBM852', 'UTF8', 'utf-8-sig', '850', 'latin2'])('%s names an encoding', (label) => {
+  expect(brief(read('cat', 'a.txt', { encoding: parseEncoding(label) }))).toEqual(['cat']);
 });

@@ -1,6 +1,5 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { parseWordBytes } from '../../../src/lists/reader/read-file.ts';
 import { scratchFile } from '../../scratch.ts';
 import { brief, problemOf, read } from './reading.ts';
 
@@ -50,7 +49,7 @@ test.each([
   ['<!DOCTYPE html><html><p>cat', { type: 'web-page' }],
   ['<?xml version="1.0"?><constructor/>', { type: 'not-a-list' }],
   ['<?xml version="1.0"?><Workbook/>', { type: 'old-office' }],
-  [`<kvtml>${'<a>'.repeat(100_000)}`, { type: 'too-deep' }],
+  [`<kvtml>${'<a>'.repeat(100_000)}`, { type: 'not-a-list' }],
   [`<!DOCTYPE kvtml [${' '.repeat(5_000_000)}]><kvtml/>`, { type: 'not-a-list' }],
   ['<kvtml/>', { type: 'empty' }],
 ])('refuses case %#', (text, problem) => {
@@ -59,7 +58,7 @@ test.each([
 
 test('an older encoding that the file declares is honoured', () => {
   const xml = '<?xml version="1.0" encoding="ISO-8859-2"?><kvtml><e><o>\xb3\xf3d\xbc</o></e></kvtml>';
-  expect(parseWordBytes(Buffer.from(xml, 'latin1'), 'list.kvtml')).toMatchObject({
+  expect(read(Buffer.from(xml, 'latin1'), 'list.kvtml')).toMatchObject({
     encoding: 'ISO-8859-2',
     entries: [{ answer: 'łódź' }],
   });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../src/lists/reader/limits.ts';
 import { readWordFile } from '../../../src/lists/reader/read-file.ts';
-import { describeProblem } from '../../../src/lists/reader/word-file-error.ts';
+import { WordFileError } from '../../../src/lists/reader/word-file-error.ts';
 import { scratchFile, scratchFolder } from '../../scratch.ts';
 import { brief, problemOf, read } from './reading.ts';
 
@@ -59,7 +59,7 @@ test.each([
 });
 
 test('a message names the file, the cause and the fix, without control codes', () => {
-  expect(describeProblem('\x1b[2Jdeck.apkg', { type: 'anki-package' })).toBe(
+  expect(new WordFileError('\x1b[2Jdeck.apkg', { type: 'anki-package' }).message).toBe(
     'deck.apkg is an Anki package. In Anki, export the deck as "Notes in Plain Text".',
   );
   expect(() => read('\n123\n456', 'sums.txt')).toThrow(

@@ -2,23 +2,42 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { readWordFile } from '../../../src/lists/reader/read-file.ts';
+import { acceptedChoices } from '../../../src/lists/reader/choices.ts';
+import { openWordFile, readWordFile } from '../../../src/lists/reader/read-file.ts';
 import { problemOf } from './reading.ts';
 
 const FOLDER = fileURLToPath(new URL('../../fixtures/word-files', import.meta.url));
-const expected = JSON.parse(readFileSync(join(FOLDER, 'expected.json'), 'utf8'));
+const cases = [FOLDER, join(FOLDER, '../lists')].flatMap((folder) =>
+  Object.entries(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'))).map(([name, expected]) => [
+    name,
+    join(folder, name),
+    expected,
+  ]),
+);
 
-test.each(Object.keys(expected).filter((name) => expected[name].answers))('reads %s', (name) => {
-  const { lang, answers, clues, categories } = expected[name];
-  const { entries } = readWordFile(join(FOLDER, name), { lang });
-  expect(entries.map((entry) => entry.answer)).toEqual(answers);
+test.each(cases.filter(([, , { answers }]) => answers))('reads %s, and asks only where it may', (_, path, expected) => {
+  const { answers, clues, categories, mayAsk } = expected;
+  const reader = openWordFile(path);
+  const first = reader.read();
+  if (!mayAsk) expect(first.doubts.filter(({ cause }) => cause !== 'encoding')).toEqual([]);
+  const { entries, doubts } = reader.read(acceptedChoices(first, {}));
+  expect([entries.map((entry) => entry.answer), doubts]).toEqual([answers, []]);
   if (clues) expect(entries.map((entry) => entry.clue || null)).toEqual(clues);
   if (categories) expect(entries.map((entry) => entry.category)).toEqual(categories);
+});
+
+test("a file's script outranks its template's language", () => {
+  expect(readWordFile(join(FOLDER, '../lists/wrong-locale.kvtml')).language).toBeNull();
+});
+
+test('LaTeX is refused with a way to save the list', () => {
+  expect(() => readWordFile(join(FOLDER, '../lists/latex-macros.tex'))).toThrow(/LaTeX.*Save the list as plain text/);
 });
 
 test.each([
   ['empty.txt', { type: 'empty' }],
   ['numbers.txt', { type: 'no-letters' }],
+  ['../lists/repeated-cells.ods', { type: 'too-large' }],
   ['broken.xlsx', { type: 'no-workbook' }],
 ])('refuses %s', (name, problem) => {
   expect(problemOf(() => readWordFile(join(FOLDER, name)))).toEqual(problem);
@@ -33,5 +52,5 @@ test.each([
   ['list.json', { format: 'json', delimiter: null, header: ['word', 'hint'] }],
   ['v2.kvtml', { format: 'kvtml', skipped: [] }],
 ])('says how it read %s', (name, facts) => {
-  expect(readWordFile(join(FOLDER, name))).toMatchObject(facts);
+  expect(openWordFile(join(FOLDER, name)).read()).toMatchObject(facts);
 });

@@ -1,68 +1,134 @@
-import { gunzipSync } from 'node:zlib';
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: files start with such signatures
+
+import type { UnzipFileInfo } from 'fflate';
+import type { ListDocument } from '../document.ts';
 import { library } from '../libraries.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
+import type { FileProblem } from '../problems.ts';
 import { FileRefusal } from '../word-file-error.ts';
+import { readDocx } from './docx.ts';
+import { readOpenDocument } from './open-document.ts';
+import { readXlsx } from './xlsx.ts';
 import { walkXml, type XmlVisitor } from './xml.ts';
 
-export function gunzip(bytes: Buffer): Buffer {
+export interface TextFile {
+  readonly bytes: Uint8Array;
+  readonly extension: string;
+}
+export type Unpacked = TextFile | ListDocument;
+
+const UNREAD: [signature: RegExp, problem: FileProblem][] = [
+  // Office's old formats, and its new ones under a password.
+  [/^\xd0\xcf\x11\xe0/, { type: 'old-office' }],
+  [/^%PDF-/, { type: 'other-format', name: 'PDF' }],
+  [/^\{\\rtf/, { type: 'other-format', name: 'RTF' }],
+  [/^SQLite f/, { type: 'other-format', name: 'SQLite' }],
+  [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar)/s, { type: 'other-archive' }],
+  [/^(?:\x89PNG|\xff\xd8\xff|\x7fELF)/, { type: 'binary' }],
+];
+const NOT_A_LIST = /\/$|(?:^|\/)(?:\.|__MACOSX|readme|licen[cs]e|\[Content_Types)|\.aff$/i;
+/** An archive may hold a packed list or a workbook, but nothing is unpacked without end. */
+const MOST_LAYERS = 2;
+const GZIP_PIECE_BYTES = 16 * 1024;
+
+/** The workbook or document that a file is, or else the bytes of its text. */
+export function unpack(bytes: Uint8Array, name: string, layers = 0): Unpacked {
+  const start = String.fromCharCode(...bytes.subarray(0, 262));
+  const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? '';
+  const [, problem] = UNREAD.find(([signature]) => signature.test(start)) ?? [];
+  if (problem || layers > MOST_LAYERS) throw new FileRefusal(problem ?? { type: 'other-archive' });
+  if (start.startsWith('\x1f\x8b')) return unpack(gunzip(bytes), name.replace(/\.gz(?:ip)?$/i, ''), layers + 1);
+  if (!/^PK(?:\x03\x04|\x05\x06)/.test(start)) return { bytes, extension };
+
+  const archive = new Archive(bytes);
+  const { names } = archive;
+  const main =
+    [...archive.relations('').values()].find(({ type }) => type === 'officeDocument')?.part ??
+    names.find((part) => /^(?:xl\/workbook|word\/document)\.xml$/.test(part));
+  if (main?.startsWith('xl/') && main.endsWith('.xml') && names.includes(main)) return readXlsx(archive, main);
+  if (main?.startsWith('word/') && names.includes(main)) return readDocx(archive, main);
+  if (names.includes('content.xml')) return readOpenDocument(archive);
+  if (names.some((part) => part.startsWith('collection.anki'))) throw new FileRefusal({ type: 'anki-package' });
+  if (names.some((part) => part.endsWith('.iwa')))
+    throw new FileRefusal({ type: 'other-format', name: 'Numbers/Pages' });
+  const [member, second] = names.filter((part) => !NOT_A_LIST.test(part));
+  const content = member && !second && !/xls|ods|docx|odt/.test(extension) && archive.read(member);
+  if (!content) throw new FileRefusal({ type: 'no-workbook' });
+  return unpack(content, member, layers + 1);
+}
+
+/** Whatever fflate cannot unpack is a damaged archive. */
+function unpacking<Result>(attempt: () => Result): Result {
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
+    return attempt();
   } catch (error) {
-    throw new FileRefusal({
-      type: (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'broken-archive',
-    });
+    // Nobody typed an archive's XML, so the line of a fault in it would not help.
+    const isOwn = error instanceof FileRefusal && error.problem.type !== 'broken-xml';
+    throw isOwn ? error : new FileRefusal({ type: 'broken-archive' });
   }
+}
+
+/** In pieces, since the size that a gzip file states cannot be trusted. */
+function gunzip(bytes: Uint8Array): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const stream = new (library('fflate').Gunzip)((piece) => {
+    size += piece.length;
+    if (size > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
+    pieces.push(piece);
+  });
+  for (let at = 0; at < bytes.length; at += GZIP_PIECE_BYTES)
+    unpacking(() => stream.push(bytes.subarray(at, at + GZIP_PIECE_BYTES), at + GZIP_PIECE_BYTES >= bytes.length));
+  const whole = new Uint8Array(size);
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
 }
 
 /** A zip file. Only the parts that are read are unpacked, and they count towards the size limit together. */
 export class Archive {
-  readonly #bytes: Buffer;
   readonly names: string[] = [];
+  readonly #bytes: Uint8Array;
   #unpackedBytes = 0;
 
-  constructor(bytes: Buffer) {
+  constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
-    this.#unpack((name) => this.names.push(name) < 0);
+    unpacking(() => library('fflate').unzipSync(bytes, { filter: ({ name }) => this.names.push(name) < 0 }));
   }
 
-  /** The parts of these names, in one pass. A missing one is left out. */
-  read(names: readonly string[]): Record<string, Buffer | undefined> {
-    const wanted = new Set(names);
-    const parts = Object.entries(this.#unpack((name) => wanted.has(name)));
-    return Object.fromEntries(
-      parts.map(([name, part]) => [name, Buffer.from(part.buffer, part.byteOffset, part.length)]),
-    );
+  read(part: string): Uint8Array | undefined {
+    const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
+      // fflate unpacks no more than the size that the archive states.
+      if (name === part) this.#unpackedBytes += Math.max(size, originalSize);
+      if (this.#unpackedBytes > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
+      return name === part;
+    };
+    return unpacking(() => library('fflate').unzipSync(this.#bytes, { filter })[part]);
   }
 
   /** Walks a part that is XML, if it is there. */
-  walk(name: string, visitor: XmlVisitor): void {
-    walkPart(this.read([name])[name], visitor);
+  walk(part: string, visitor: XmlVisitor): void {
+    const bytes = this.read(part);
+    if (bytes)
+      unpacking(() => walkXml(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes), visitor));
   }
 
-  #unpack(isWanted: (name: string) => boolean): Record<string, Uint8Array> {
-    try {
-      return library('fflate').unzipSync(this.#bytes, {
-        filter: ({ name, size, originalSize }) => {
-          if (!isWanted(name)) return false;
-          // fflate unpacks no more than the size that the archive states.
-          this.#unpackedBytes += Math.max(size, originalSize);
-          if (this.#unpackedBytes > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
-          return true;
-        },
-      });
-    } catch (error) {
-      throw error instanceof FileRefusal ? error : new FileRefusal({ type: 'broken-archive' });
-    }
-  }
-}
-
-export function walkPart(part: Buffer | undefined, visitor: XmlVisitor): void {
-  try {
-    if (part) walkXml(part.toString(part[0] === 0xff ? 'utf16le' : 'utf8'), visitor);
-  } catch (error) {
-    // Nobody typed this XML, so its line would not help.
-    throw error instanceof FileRefusal && error.problem.type === 'broken-xml'
-      ? new FileRefusal({ type: 'broken-archive' })
-      : error;
+  /** The parts that a part of an Office file refers to, by their IDs. The file's own are those of `''`. */
+  relations(part: string): Map<string | undefined, { type: string; part: string }> {
+    const folder = part.slice(0, part.lastIndexOf('/') + 1);
+    const relations = new Map<string | undefined, { type: string; part: string }>();
+    this.walk(`${folder}_rels/${part.slice(folder.length)}.rels`, {
+      open(_, { Id, Target, Type = '' }) {
+        if (Target)
+          relations.set(Id, {
+            type: Type.replace(/.*\//, ''),
+            part: Target.startsWith('/') ? Target.slice(1) : folder + Target,
+          });
+      },
+    });
+    return relations;
   }
 }

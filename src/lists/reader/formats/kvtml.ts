@@ -1,7 +1,5 @@
-import { isLanguageTag } from '../../../core/letters/languages.ts';
-import { MAX_COLUMNS } from '../limits.ts';
-import type { Reading } from '../reading.ts';
-import { type CellTable, tableOf } from '../table/table.ts';
+import type { Role } from '../choices.ts';
+import { checkSize, type ListDocument } from '../document.ts';
 import { isBlank } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { walkXml } from './xml.ts';
@@ -21,7 +19,7 @@ interface Card {
 }
 
 /** KHangMan's and Parley's format. Translations go by position, since writers number them as they please. */
-export function readKvtml(text: string, reading: Reading): CellTable {
+export function readKvtml(text: string, hasChosenColumns: boolean): ListDocument {
   const cards: Card[] = [];
   const locales: string[] = [];
   const lessonOfCard = new Map<string | undefined, string>();
@@ -42,7 +40,7 @@ export function readKvtml(text: string, reading: Reading): CellTable {
         const sides = cards.at(-1)?.sides ?? [];
         // Version 1 keeps the language in `l`, and the comment in `r`, for remark.
         if (attributes.l && cards.length === 1) locales[sides.length] = attributes.l;
-        if (sides.length < MAX_COLUMNS) sides.push({ text: '', comment: attributes.r ?? '' });
+        sides.push({ text: '', comment: attributes.r ?? '' });
       }
     },
     text(content, path) {
@@ -60,20 +58,19 @@ export function readKvtml(text: string, reading: Reading): CellTable {
   });
 
   const answerSide = cards.some(({ sides }) => !isBlank(sides[0]?.text ?? '')) ? 0 : 1;
-  const locale = locales[answerSide]?.trim() ?? '';
-  const isChosen = reading.options.columns !== undefined;
   const hasLessons = new Set(lessonOfCard.values()).size > 1;
-  reading.title = title;
-  if (isLanguageTag(locale) && !isChosen) reading.language = locale;
-  if (hasLessons) reading.decide('headings');
+  const width = cards.reduce((widest, { sides }) => Math.max(widest, sides.length), 2);
+  checkSize(cards.length, cards.length * width);
   const rows = cards.map(({ line, id, sides }) => {
-    const { text: answer = '', comment = '' } = sides[answerSide] ?? {};
-    const cells = isChosen
-      ? [...sides.map((side) => side.text), comment]
-      : [answer, isBlank(comment) ? (sides[answerSide + 1]?.text ?? '') : comment];
+    const { comment = '' } = sides[answerSide] ?? {};
+    // The last column is the clue: the comment, or else the next translation.
+    const texts = Array.from({ length: width }, (_, at) => sides[at]?.text ?? '');
+    const cells = [...texts, isBlank(comment) ? (texts[answerSide + 1] ?? '') : comment];
     return { line, cells, group: hasLessons ? lessonOfCard.get(id) : undefined };
   });
-  return tableOf(rows, 'exact', null);
+  const roles: Role[] = Object.assign([], { [answerSide]: 'answer', [width]: 'clue' });
+  const language = hasChosenColumns ? undefined : locales[answerSide]?.trim();
+  return { format: 'kvtml', title, language, sections: [{ rows, names: null, roles }] };
 }
 
 const ROOTS = new Map<string, 'old-office' | 'web-page'>([

@@ -1,142 +1,174 @@
-import { MAX_COLUMNS } from '../limits.ts';
-import { ROLES, type Role } from '../overrides.ts';
-import { type ColumnName, findRole, recogniseName, WRONG_OPTION } from '../table/column-names.ts';
-import { isFlag, isMark, optionColumns, saysRight } from '../table/options.ts';
-import { type CellTable, type Row, tableOf } from '../table/table.ts';
-import { isQuestion } from '../traits.ts';
-import { withoutEntities, withoutPercents } from './markup.ts';
-import { firstText, type Leaf, type Mapping, type Tree, type TreeList } from './tree.ts';
+// The lists in a tree of JSON or YAML, as sections.
 
-/** The column of the keys that records are stored under. */
-const KEY = 'key';
-const IS_RIGHT = /^(?:is_?)?(?:correct|right)$/i;
-const OPTION_LETTERS = 'abcdefgh';
+import type { Role } from '../choices.ts';
+import { recogniseKey } from '../column-names.ts';
+import { checkSize, doubtAt, firstCell, type Row, runsOf, type Section } from '../document.ts';
+import { isKnownHeader } from '../header.ts';
+import { orHeadingsAsAnswers } from '../sections.ts';
+import { hasLetter } from '../tidy.ts';
+import { isOneWord, isQuestion, most, startsLower } from '../traits.ts';
+import { withoutEntities } from './html.ts';
+import type { Leaf, Mapping, Tree } from './tree.ts';
 
-const namesOptions = (key: string): boolean => optionColumns([key]).length > 0;
-const isTrue = (flag: Tree): boolean => saysRight(firstText(flag));
+type Field = Mapping['fields'][number];
 
-interface Column {
-  readonly at: number;
-  readonly name: ColumnName | undefined;
-  readonly holdsOptions: boolean;
+/** A row of a list. `keys` name its cells if it was a record. */
+interface Found extends Row {
+  readonly keys?: readonly string[];
+  readonly isLeftOut?: boolean;
+  readonly isDoubted?: boolean;
 }
 
-/** Lines up the items of JSON or YAML lists as rows: words, pairs, and records with a column for each key. */
-export class Records {
-  readonly #columns = new Map<string, Column>();
-  readonly #rows: { line: number; cells: string[]; group: string | undefined }[] = [];
-  /** The rows that have their cells in the order answer, clue, category. */
-  readonly #positional: Row[] = [];
+type Place = Pick<Found, 'group' | 'isLeftOut' | 'isDoubted'>;
 
-  addWord({ line, text }: Leaf, group: string | undefined): void {
-    // Unlike an empty line, an item with no text was put there on purpose, so it is reported as having no letter.
-    this.addPair(line, [text.trim() || '-'], group);
-  }
+/** Keys that say only "the list is here", and so are no category. */
+const LIST_KEY = /^(?:word ?lists?|entries|items|data|list|cards|results|questions|terms|values|categories|answers)$/i;
+const ABOUT_KEY = /^(?:tags|meta(?:data)?|authors?|skipped|header|decisions|warnings|doubts)$/i;
+const LABEL_KEY = /^(?:name|title|label|nimi|nome|nombre)$/i;
+const OPTIONS_KEY = /^(?:options|choices|answers|alternativas|opciones|respuestas|vaihtoehdot)$/i;
+const MOST_KEYS = 256;
+/** The name at the top of a file is its title, and no category. */
+const ROOT: Place = {};
 
-  addPair(line: number, cells: string[], group: string | undefined): void {
-    const row = { line, cells, group };
-    this.#rows.push(row);
-    this.#positional.push(row);
-  }
+/** Every record of a list has the same few keys. */
+const roles = new Map<string, string | undefined>();
 
-  addRecord({ line, fields }: Mapping, group: string | undefined, key?: string): void {
-    const cells: string[] = Array(this.#columns.size);
-    const put = (name: string, text: string): void => {
-      const column = this.#column(name);
-      if (column) cells[column.at] ??= withoutEntities(withoutPercents(text));
-    };
-    const putField = (name: string, value: Tree): void => {
-      const column = 'text' in value ? undefined : this.#column(name);
-      const right = 'items' in value ? (value.items.find(isMarkedRight) ?? optionById(value, fields)) : undefined;
-      if (right)
-        put('correct answer', firstText({ ...right, fields: right.fields.filter(([key]) => !IS_RIGHT.test(key)) }));
-      else if ('fields' in value && /correct/i.test(name) && value.fields.every(([, flag]) => isFlag(firstText(flag))))
-        put(name, OPTION_LETTERS.charAt(value.fields.findIndex(([, flag]) => isTrue(flag))));
-      else if ('fields' in value && column?.name?.role === 'clue' && value.fields.some(([key]) => namesOptions(key))) {
-        for (const [inner, part] of value.fields) putField(namesOptions(inner) ? inner : name, part);
-      } else if (!('text' in value) && (column?.holdsOptions || areOptions(name, value, fields))) {
-        const options = optionsOf(value);
-        // Only options that carry their own numbers say where the counting starts.
-        const keys = 'fields' in value ? value.fields.map(([key]) => /\d$/.exec(key)?.[0]) : [];
-        for (const [at, option] of options.slice(0, OPTION_LETTERS.length).entries())
-          put(`option ${keys[at] ?? OPTION_LETTERS[at]}`, firstText(option));
-        // One answer in a list is no choice.
-        if (options.length === 1) put(name, firstText(value));
-      } else if ('fields' in value && (!column?.name || column.name.role === 'any')) {
-        for (const [inner, part] of value.fields)
-          put(recogniseName(inner) ? inner : `${name}.${inner}`, firstText(part));
-      } else if (!('items' in value) || column?.name) put(name, firstText(value));
-    };
-    if (key !== undefined) put(KEY, key);
-    for (const [name, value] of fields) putField(name, value);
-    this.#rows.push({ line, cells, group });
-  }
+function roleOf(key: string): string | undefined {
+  if (roles.size > 1000) roles.clear();
+  if (!roles.has(key)) roles.set(key, recogniseKey(key)?.role);
+  return roles.get(key);
+}
 
-  toTable(): CellTable {
-    if (this.#columns.size === 0) return tableOf(this.#rows, 'data', null);
-    const placeOf = (role: Role): number =>
-      findRole(
-        [...this.#columns.values()].map(({ name }) => name),
-        role,
-      );
-    const widest = this.#positional.reduce((width, { cells }) => Math.max(width, cells.length), 0);
-    const places = ROLES.slice(0, widest).map((role) =>
-      placeOf(role) >= 0 ? placeOf(role) : role === 'answer' ? 0 : (this.#column(role)?.at ?? 0),
-    );
-    const positional = new Set(this.#positional);
-    const answer = placeOf('answer');
-    const synonyms = [...this.#columns.values()].filter(
-      ({ name, at }) => name?.role === 'answer' && name.exact && at !== answer,
-    );
-    for (const row of this.#rows) {
-      const { cells } = row;
-      if (positional.has(row)) {
-        row.cells = [];
-        for (const [at, place] of places.entries()) row.cells[place] = cells[at] ?? '';
-      }
-      for (let at = 0; at < row.cells.length; at++) row.cells[at] ??= '';
-      // One list may say "word" here and "answer" there.
-      for (const { at } of synonyms) row.cells[answer] ||= row.cells[at] ?? '';
+const isLeaf = (tree: Tree): tree is Leaf => 'text' in tree;
+const isListKey = (key: string): boolean => LIST_KEY.test(key) || roleOf(key) === 'answer';
+const hasText = ({ fields }: Mapping, role: Role): boolean =>
+  fields.some(([key, value]) => isLeaf(value) && roleOf(key) === role);
+
+/** Lists of words, of rows or of records, and maps from word to clue. The keys above a list are its category. */
+export function sectionsOfTree(tree: Tree): readonly Section[] {
+  const found: Found[] = [];
+  collect(tree, ROOT, found);
+  const runs = runsOf(found, (row, previous) => !row.keys !== !previous.keys || row.isLeftOut !== previous.isLeftOut);
+  const sections = runs.map((rows): Section => {
+    const doubted = rows.find(({ isDoubted }) => isDoubted);
+    const section = { rows, isLeftOut: rows[0]?.isLeftOut, doubt: doubted && doubtAt('sections', doubted) };
+    if (!rows[0]?.keys)
+      return { ...section, names: rows[0] && isKnownHeader(rows[0]) && 'items' in tree ? undefined : null };
+    const names = [...new Set(rows.flatMap(({ keys = [] }) => keys))].slice(0, MOST_KEYS);
+    checkSize(rows.length, rows.length * names.length);
+    const aligned = rows.map(({ line, cells, keys = [], group }) => ({
+      line,
+      group,
+      cells: names.map((name) => cells[keys.indexOf(name)] ?? ''),
+    }));
+    return { ...section, names, rows: aligned };
+  });
+  // Names of categories are capitalised more often than words are.
+  const mayDefine = found.every(({ cells, keys, group = '' }) => !keys && cells.length === 1 && startsLower(group));
+  return (mayDefine && most(found, (row) => !isOneWord(firstCell(row)))) || isQuestion(found[0]?.group ?? '')
+    ? orHeadingsAsAnswers(sections, found)
+    : sections;
+}
+
+function collect(tree: Tree, place: Place, found: Found[]): void {
+  const { line } = tree;
+  if (isLeaf(tree)) found.push({ line, cells: [withoutEntities(tree.text)], ...place });
+  else if ('items' in tree) {
+    const isKeyShared = (key: string): boolean =>
+      tree.items.slice(0, 2).every((item) => 'fields' in item && item.fields.some(([other]) => other === key));
+    for (const item of tree.items) {
+      if ('items' in item && item.items.every(isLeaf))
+        found.push({ line: item.line, cells: item.items.map(firstText), ...place });
+      else if (
+        'fields' in item &&
+        isRecord(item, item.fields.length > 1 || (tree.items.length > 1 && isKeyShared(item.fields[0]?.[0] ?? '')))
+      )
+        found.push(recordOf(item, place));
+      else collect(item, { ...place }, found);
     }
-    return tableOf(this.#rows, 'data', [...this.#columns.keys()]);
+  } else if (hasText(tree, 'answer') && most(tree.fields, ([key]) => roleOf(key))) found.push(recordOf(tree, place));
+  else if (tree.fields.every(([, value]) => isLeaf(value)))
+    for (const [key, value] of tree.fields) found.push({ line: value.line, cells: [key, firstText(value)], ...place });
+  else collectLists(tree, place, found);
+}
+
+/** A mapping that holds lists. Beside one that is called the words, the others may be anything, and are left out. */
+function collectLists({ fields }: Mapping, place: Place, found: Found[]): void {
+  const label = fields.find(([key, value]) => isLeaf(value) && (LABEL_KEY.test(key) || roleOf(key) === 'category'));
+  const isRoot = place === ROOT;
+  const lists = fields.filter(([key, value]) => !isLeaf(value) && !ABOUT_KEY.test(key));
+  const [words, clues] = ['answer', 'clue'].map((role) => lists.find(([key]) => roleOf(key) === role)?.[1]);
+  if (words && clues && 'items' in words && 'items' in clues && words.items.length === clues.items.length) {
+    for (const [at, word] of words.items.entries())
+      found.push({ line: word.line, cells: [firstText(word), firstText(clues.items[at])], ...place });
+    return;
   }
-
-  #column(key: string): Column | undefined {
-    const known = this.#columns.get(key);
-    if (known || this.#columns.size >= MAX_COLUMNS) return known;
-    const column = { at: this.#columns.size, name: recogniseName(key), holdsOptions: namesOptions(key) };
-    this.#columns.set(key, column);
-    return column;
+  const hasMain = lists.some(([key]) => isListKey(key));
+  const firstKeys = new Set(lists.map(([, value]) => ('fields' in value ? value.fields[0]?.[0] : value)));
+  for (const [key, value] of lists) {
+    const first = 'items' in value ? value.items[0] : value;
+    if (first && 'fields' in first && !hasMain && isAboutKey(first, lists.length > 1 && firstKeys.size === 1)) {
+      found.push(
+        recordOf({ line: value.line, fields: [['word', { line: value.line, text: key }], ...first.fields] }, place),
+      );
+    } else if (first && 'fields' in value && hasText(value, 'answer')) found.push(recordOf(value, place));
+    else if (hasMain && !isListKey(key)) collect(value, { group: key, isLeftOut: true, isDoubted: true }, found);
+    else {
+      const isName = !hasMain && key.length > 1 && hasLetter(key) && (lists.length > 1 || !startsLower(key));
+      const group = isName ? key : label && !isRoot ? firstText(label[1]) : place.group;
+      collect(
+        value,
+        {
+          ...place,
+          group,
+          isDoubted: place.isDoubted || (!hasMain && !isRoot && fields.some(([, other]) => isLeaf(other))),
+        },
+        found,
+      );
+    }
   }
 }
 
-function isMarkedRight(option: Tree): option is Mapping {
-  return 'fields' in option && option.fields.some(([key, value]) => IS_RIGHT.test(key) && isTrue(value));
-}
-
-/** The option that a field such as "correctOptionId" points to. */
-function optionById({ items }: TreeList, fields: Mapping['fields']): Mapping | undefined {
-  const pointer = fields.find(([key]) => /(?:correct|answer)\w*id$/i.test(key))?.[1];
-  if (!pointer) return undefined;
-  const hasId = ([key, id]: [string, Tree]): boolean => key === 'id' && firstText(id) === firstText(pointer);
-  return items.find((item): item is Mapping => 'fields' in item && item.fields.some(hasId));
-}
-
-/** A list of any name holds the options, if it stands between a question and a lone number or letter. */
-function areOptions(name: string, value: Tree, fields: Mapping['fields']): boolean {
-  if (!('items' in value) || value.items.length < 2 || WRONG_OPTION.test(name)) return false;
-  const isFree = (key: string): boolean => ['answer', 'any'].includes(recogniseName(key)?.role ?? 'any');
-  const texts = fields.flatMap(([key, field]) => ('text' in field ? { key, text: field.text } : []));
+/** It has a clue, or the same facts as its neighbours, but no answer or list,, so its key is the answer. */
+function isAboutKey(mapping: Mapping, isLikeOthers: boolean): boolean {
+  const hasFacts = isLikeOthers && mapping.fields.every(([, value]) => isLeaf(value));
   return (
-    isFree(name) &&
-    texts.some(({ text }) => isQuestion(text)) &&
-    texts.some(({ key, text }) => isFree(key) && isMark(text))
+    (hasFacts || hasText(mapping, 'clue')) && !mapping.fields.some(([key]) => isListKey(key) || LABEL_KEY.test(key))
   );
 }
 
-/** A list, a map by letter, or {"text": [...], "label": [...]}. */
-function optionsOf(value: TreeList | Mapping): Tree[] {
-  if ('items' in value) return value.items;
-  const texts = value.fields.find(([key]) => key === 'text')?.[1];
-  return texts && 'items' in texts ? texts.items : value.fields.map(([, option]) => option);
+/** An item is a record if it names its answer or its question, or if it is all text and not a lone word with its clue. */
+function isRecord(item: Mapping, hasColumns: boolean): boolean {
+  if (item.fields.some(([key, value]) => !isLeaf(value) && isListKey(key) && !OPTIONS_KEY.test(key))) return false;
+  return (
+    hasText(item, 'answer') ||
+    item.fields.some(([key]) => roleOf(key) === 'clue') ||
+    (hasColumns && item.fields.every(([, value]) => isLeaf(value)))
+  );
+}
+
+function recordOf({ line, fields }: Mapping, place: Place): Found {
+  const flat = fields.slice(0, MOST_KEYS).flatMap(cellsOf);
+  return { line, keys: flat.map(([key]) => key), cells: flat.map(([, text]) => text), ...place };
+}
+
+/** A quiz's options become a column each, and one that is flagged as right gets the `*` that marks it in a table. */
+function cellsOf([key, value]: Field): [key: string, text: string][] {
+  if (isLeaf(value) || !OPTIONS_KEY.test(key)) return [[key, firstText(value)]];
+  const values = 'items' in value ? value.items : value.fields.map(([, option]) => option);
+  const options = values[0] && 'items' in values[0] ? values[0].items : values;
+  const isRight = (option: Tree): boolean =>
+    'fields' in option &&
+    option.fields.some(([name, flag]) => /correct|right/i.test(name) && /^(?:1|true)$/.test(firstText(flag)));
+  return options
+    .slice(0, 8)
+    .map((option, at) => [`option ${'abcdefgh'[at]}`, (isRight(option) ? '*' : '') + firstText(option)]);
+}
+
+/** The text that stands for a value: of several hints the first, and of a record its clue or its first words. */
+function firstText(tree: Tree | undefined): string {
+  if (!tree || isLeaf(tree)) return withoutEntities(tree?.text ?? '');
+  if ('items' in tree) return firstText(tree.items[0]);
+  const fields = tree.fields.filter(([key]) => roleOf(key) !== 'other');
+  return firstText((fields.find(([key]) => roleOf(key) === 'clue') ?? fields[0])?.[1]);
 }

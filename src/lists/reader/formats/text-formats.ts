@@ -1,19 +1,19 @@
+// Which format a text is in.
+
+import { type Format, type ReadChoices, ROLES } from '../choices.ts';
+import { firstCell, type ListDocument, linesOf, type Section } from '../document.ts';
+import { isListName } from '../header.ts';
 import { MAX_MARKUP_MEGABYTES, MEGABYTE } from '../limits.ts';
-import type { Format } from '../overrides.ts';
-import type { Reading } from '../reading.ts';
-import type { CellTable } from '../table/table.ts';
+import { splitAt } from '../separators.ts';
+import { most } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { isAnki, readAnki } from './anki.ts';
-import { readCsv, readSeparated, readText, readUndeclared } from './delimited.ts';
-import { readGift } from './gift.ts';
-import { isHunspell, readHunspell } from './hunspell.ts';
-import { parseJson } from './json.ts';
+import { readCsv } from './csv.ts';
 import { readKvtml } from './kvtml.ts';
-import { isMarkdown, parseMarkdown } from './markdown.ts';
-import { tablesOfTree } from './nesting.ts';
-import { readOneString } from './one-string.ts';
-import { tablesOfOutline } from './outline.ts';
-import { isSourceArray, parseYaml } from './yaml.ts';
+import { isMarkdown, readMarkdown } from './markdown.ts';
+import { readMoodle } from './moodle.ts';
+import { sectionsOfTree } from './records.ts';
+import { parseJson, parseYaml } from './tree.ts';
 
 // Narrow enough to leave "[Animals]", "[ ] otter" and "<3" to plain text.
 const JSON_START = /^\s*(?:\[\s*(?:["[{]|\](?![ \t]*\S))|\{\s*["}]|[[{] *\n)/;
@@ -21,6 +21,15 @@ const XML_START = /^\s*<(?:\?xml|!doctype|!--|kvtml)/i;
 const WEB_PAGE_START = /^\s*<(?:!doctype html|html)/i;
 // Keys with something indented under them, or a list of records.
 const YAML_START = /^(?:(?:#.*|---|[\w ]+:.*)?\n){0,20}?(?:[\w ]+: *\n +(?:- |[\w ]+:)|- +\w+:.*\n +\w+:)/;
+/** What stands before an array in a program's source. */
+const ASSIGNMENT =
+  /^(?:\s*(?:\/\/|#).*\n)*\s*(?:[\w.:<>[\] ]{1,80}= *(?:new \w+\[\] *)?|export default +|(?=\[\s*'))(?=[[{]\s*["'[{\n])/;
+const SPLIT_STRING = /^((?:#.*\n|\n){0,50}(?:\w+ )?\w+ *= *\(?)('''|"""|['"`])([^'"`]*)\2\)?\.split\(/;
+const HUNSPELL_COUNT = /^\s*\d+[ \t]*(?:#.*)?\n/;
+/** Flags, then fields such as po:noun. A slash that is part of the word is written \/. */
+const AFTER_HUNSPELL_WORD = /(?<!\\)\/.*|\t.*| [a-z]{2}:.*/s;
+const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{N}\n'’_-]|^-/mu;
+const START_LENGTH = 4000;
 
 const BY_EXTENSION: Record<string, Format | undefined> = {
   '.csv': 'csv',
@@ -37,69 +46,130 @@ const BY_EXTENSION: Record<string, Format | undefined> = {
   '.xml': 'kvtml',
 };
 
-/** The tables in a text, in the format that the user names, or that its content or its name points to. */
-export function tablesOfText(text: string, extension: string, reading: Reading): CellTable[] {
-  const format = reading.options.format ?? formatOf(text, extension);
-  reading.format = format ?? 'text';
-  if ((format === 'yaml' || format === 'markdown') && isTooLongForMarkup(text))
-    throw new FileRefusal({ type: 'markup-too-large' });
+/** A text in the format that the user names, or that its content or its name points to. */
+export function parseText(whole: string, extension: string, choices: ReadChoices): ListDocument {
+  // DOS ends a file with a mark of its own, and a list copied from a page may be inside a code fence.
+  const text = (whole.startsWith('```') ? whole.replace(/^```\w*$/gm, '') : whole).slice(
+    0,
+    whole.endsWith('\x1a') ? -1 : undefined,
+  );
+  const start = text.slice(0, START_LENGTH);
+  const format = choices.format ?? formatOf(start, extension);
+  if (isOneWordALine(text, format, choices)) {
+    const sections = [{ rows: linesOf(start), names: null, roles: ['answer' as const], separator: 'none' }];
+    return { format: format === 'csv' ? format : 'text', sections, words: text };
+  }
+  const isMarkup = format === 'yaml' || format === 'markdown';
+  if (isMarkup && text.length > MAX_MARKUP_MEGABYTES * MEGABYTE) throw new FileRefusal({ type: 'markup-too-large' });
+  const typed = (): Section => ({ rows: linesOf(text), isTyped: true });
+  const plain = (section: Section): ListDocument => ({ format: 'text', sections: [section] });
   switch (format) {
     case 'text':
-      return [readText(text, 'exact', reading)];
+      return plain(exactLines(text, choices));
     case 'typed':
-      return [readText(text, 'typed', reading)];
+      return plain(readMoodle(text, start) ?? typed());
+    case undefined: {
+      const quiz = choices.separator === undefined ? (readMoodle(text, start) ?? splitString(text)) : undefined;
+      return plain(quiz ?? readCsv(text, false, choices) ?? typed());
+    }
     case 'csv':
-      return [readCsv(text, reading)];
     case 'tsv':
-      return [
-        text.includes('\t') || reading.options.format ? readSeparated(text, '\t', reading) : readCsv(text, reading),
-      ];
+      return { format, sections: [readCsv(text, true, choices) ?? typed()] };
     case 'json':
-      return tablesOfTree(parseJson(text), reading);
+      return { format, sections: sectionsOfTree(parseJson(text)) };
     case 'yaml':
-      return tablesOfYaml(text, extension, reading);
+      return readYaml(text, choices.format !== undefined || BY_EXTENSION[extension] === format) ?? plain(typed());
     case 'markdown':
-      return tablesOfOutline(parseMarkdown(text), reading);
+      return readMarkdown(text);
     case 'kvtml':
-      return [readKvtml(text, reading)];
+      return readKvtml(text, choices.columns !== undefined);
     case 'anki':
-      return [readAnki(text, reading)];
+      return readAnki(text);
     case 'hunspell':
-      return [readHunspell(text, reading)];
-    case undefined:
-      return [readGift(text, reading) ?? readOneString(text, reading) ?? readUndeclared(text, reading)];
+      return readHunspell(text);
     default:
       throw new FileRefusal({ type: 'wrong-format', format });
   }
 }
 
-function formatOf(text: string, extension: string): Format | undefined {
-  const start = text.slice(0, 4000);
+function formatOf(start: string, extension: string): Format | undefined {
   const named = BY_EXTENSION[extension];
+  const lines = start.split('\n').filter(Boolean);
   if (WEB_PAGE_START.test(start)) throw new FileRefusal({ type: 'web-page' });
+  if (extension === '.tex' ? start.includes('\\') : most(lines, (line) => /^\s*\{?\\[a-z]+/.test(line)))
+    throw new FileRefusal({ type: 'other-format', name: 'LaTeX' });
   if (named === 'yaml' || named === 'markdown') return named;
   if (XML_START.test(start)) return 'kvtml';
-  if (isSourceArray(start)) return 'yaml';
+  if (ASSIGNMENT.test(start)) return 'yaml';
   if (JSON_START.test(start)) return 'json';
-  if (named !== 'json' && named !== 'kvtml' && isAnki(text)) return 'anki';
+  if (named !== 'json' && named !== 'kvtml' && isAnki(start)) return 'anki';
   if (named) return named;
-  if (isHunspell(text, extension)) return 'hunspell';
-  if (isTooLongForMarkup(text)) return undefined;
-  return isMarkdown(text) ? 'markdown' : YAML_START.test(start) ? 'yaml' : undefined;
+  // "AC/DC" and "colour/color" have no flags.
+  const isFlagged = (line: string): boolean => /^[^\s/]*[^\s/A-Z]\/[A-Z\d][A-Z\d,]*[a-z]?$/.test(line);
+  if (
+    HUNSPELL_COUNT.test(start)
+      ? extension === '.dic' || lines.some(isFlagged)
+      : lines.length > 2 && most(lines, isFlagged)
+  )
+    return 'hunspell';
+  return isMarkdown(start) ? 'markdown' : YAML_START.test(start) ? 'yaml' : undefined;
 }
 
-function isTooLongForMarkup(text: string): boolean {
-  return text.length > MAX_MARKUP_MEGABYTES * MEGABYTE;
+/** Such a list is read exactly. Only a CSV file may be headed "Word". */
+function isOneWordALine(text: string, format: Format | undefined, choices: ReadChoices): boolean {
+  const isHeaded = (format === 'csv' || format === 'tsv') && isListName(text.trimStart().split('\n', 1).join());
+  const isChosen = choices.header || choices.columns || (choices.separator ?? 'none') !== 'none';
+  const isPlain = [undefined, 'text', 'typed', 'csv', 'tsv', 'markdown', 'yaml'].includes(format);
+  return isPlain && !isHeaded && !isChosen && !NOT_IN_A_WORD.test(text);
 }
 
-/** Bare lines are one long value to YAML, and a typed list may only look like it. */
-function tablesOfYaml(text: string, extension: string, reading: Reading): CellTable[] {
-  const isDeclared = reading.options.format ?? BY_EXTENSION[extension] ?? isSourceArray(text);
-  try {
-    const tree = parseYaml(text);
-    if (tree) return tablesOfTree(tree, reading);
-  } catch (error) {
-    if (isDeclared || !(error instanceof FileRefusal)) throw error;
+/** Each line is an answer as it is, and only tabs divide. */
+function exactLines(text: string, { separator = 'tab' }: ReadChoices): Section {
+  const rows = linesOf(text).filter((row) => !/^\s*(?:#|$)/.test(firstCell(row)));
+  const table = splitAt({ rows }, separator === 'tab' && !text.includes('\t') ? 'none' : separator);
+  return { ...table, names: null, roles: ROLES };
+}
+
+/** An array in a program's source is YAML too, once its name is gone. A typed list may only look like YAML. */
+function readYaml(text: string, isNamed: boolean): ListDocument | undefined {
+  const name = ASSIGNMENT.exec(text.slice(0, START_LENGTH))?.[0];
+  let source = text;
+  if (name !== undefined) {
+    const body = text.slice(name.length).replace(/(?:^|(?<=,))[ \t]*\/\/.*/gm, '');
+    const array = body.slice(0, Math.max(body.lastIndexOf(']'), body.startsWith('{') ? body.lastIndexOf('}') : 0) + 1);
+    // Java and C write an array in braces.
+    source = name.replace(/[^\n]/g, '') + (name.includes('[]') ? array.replace(/^\{(.*)\}$/s, '[$1]') : array);
   }
-  return [readUndeclared(text, reading)];
+  try {
+    const tree = parseYaml(source);
+    return tree && { format: 'yaml', sections: sectionsOfTree(tree) };
+  } catch (error) {
+    if (isNamed || !(error instanceof FileRefusal)) throw error;
+    return undefined;
+  }
+}
+
+/** A program's `words = 'cat dog'.split()`. */
+function splitString(text: string): Section | undefined {
+  const [, above = '', , words] = SPLIT_STRING.exec(text) ?? [];
+  if (words === undefined) return undefined;
+  const lines = linesOf(above.replace(/[^\n]/g, '') + words);
+  const rows = lines.flatMap((row) =>
+    firstCell(row)
+      .split(words.includes(',') ? ',' : /\s+/)
+      .map((word) => ({ ...row, cells: [word] })),
+  );
+  return { rows, names: null };
+}
+
+function readHunspell(text: string): ListDocument {
+  // Dictionaries keep their licences on lines that start with a space, a # or a slash.
+  const lines = linesOf(text.replace(HUNSPELL_COUNT, (count) => count.replace(/[^\n]/g, ''))).filter(
+    (row) => !/^[\s#/]/.test(firstCell(row)),
+  );
+  const rows = lines.map((row) => ({
+    line: row.line,
+    cells: [firstCell(row).replace(AFTER_HUNSPELL_WORD, '').replaceAll('\\/', '/')],
+  }));
+  return { format: 'hunspell', sections: [{ rows, names: null, roles: ['answer'] }] };
 }

@@ -1,6 +1,6 @@
+import { countOf } from '../document.ts';
 import { library } from '../libraries.ts';
-import { MAX_COLUMNS, MAX_NESTING } from '../limits.ts';
-import { countLineBreaks } from '../lines.ts';
+import { MAX_NESTING } from '../limits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -13,12 +13,13 @@ export interface XmlVisitor {
 }
 
 const PIECE_LENGTH = 4 * 1024 * 1024;
+const MOST_ATTRIBUTES = 256;
 
 /** saxes reads no DTD, so an external or custom entity is an error. */
 export function walkXml(text: string, visitor: XmlVisitor): void {
   // XML allows nothing before its declaration, but editors leave empty lines there.
   const xml = text.trimStart();
-  const linesAbove = countLineBreaks(text.slice(0, text.length - xml.length));
+  const linesAbove = countOf('\n', text.slice(0, text.length - xml.length));
   const parser = new (library('saxes').SaxesParser)();
   const path: string[] = [];
   let [tags, attributes, line] = [0, 0, 0];
@@ -27,14 +28,14 @@ export function walkXml(text: string, visitor: XmlVisitor): void {
     throw new FileRefusal({ type: 'broken-xml', line: linesAbove + parser.line });
   });
   parser.on('opentagstart', ({ name }) => {
-    if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_NESTING) throw new FileRefusal({ type: 'too-deep' });
+    if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_NESTING) throw new FileRefusal({ type: 'not-a-list' });
     tags++;
     attributes = 0;
     // The parser has read one character past the name, which may be a line break.
     line = linesAbove + parser.line - (parser.column === 0 ? 1 : 0);
   });
   parser.on('attribute', () => {
-    if (++attributes > MAX_COLUMNS) throw new FileRefusal({ type: 'not-a-list' });
+    if (++attributes > MOST_ATTRIBUTES) throw new FileRefusal({ type: 'not-a-list' });
   });
   parser.on('opentag', (tag) => visitor.open?.(path.at(-1) ?? '', tag.attributes, path, line));
   parser.on('text', (content) => visitor.text?.(content, path));

@@ -1,16 +1,78 @@
-import { MAX_ANSWER_LENGTH } from '../../../lists/reader/limits.ts';
-import { describeProblem } from '../../../lists/reader/word-file-error.ts';
+import {
+  MAX_ANSWER_LENGTH,
+  MAX_CELLS,
+  MAX_FILE_MEGABYTES,
+  MAX_LINES,
+  MAX_MARKUP_MEGABYTES,
+} from '../../../lists/reader/limits.ts';
+import { describeDoubt, describeProblem, type FileProblem, type ProblemText } from '../../../lists/reader/problems.ts';
+import type { Doubt } from '../../../lists/reader/word-list.ts';
 import { count } from './grammar.ts';
+
+const atLine = (line: number): string => ` (line ${line})`;
+
+const skipReasons = {
+  'no-letter': 'has no letter',
+  underscore: 'has an underscore',
+  control: 'has a control character',
+  'too-long': `is longer than ${MAX_ANSWER_LENGTH} characters`,
+};
+
+const problemText: ProblemText = {
+  problems: {
+    missing: 'does not exist. Check the name and the folder.',
+    folder: 'is a folder. Name a word file inside it.',
+    'no-permission': 'cannot be read: permission denied. Change its permissions, or use a copy.',
+    unreadable: ({ code }) => `cannot be read (${code}). Check the path, or use a copy of the file.`,
+    'too-large': `is too large: the limits are ${MAX_FILE_MEGABYTES} MB unpacked, ${MAX_LINES / 1e6} million lines and ${MAX_CELLS / 1e6} million cells. Use a part of the list.`,
+    binary: 'is not a text file. Save the list as plain text or CSV, in UTF-8.',
+    'markup-too-large': `is too large: the limit for YAML and Markdown is ${MAX_MARKUP_MEGABYTES} MB. Try --format typed, or save the list as CSV.`,
+    'broken-archive':
+      'is damaged, cut short or locked with a password, and cannot be unpacked. Save or download it again.',
+    'no-workbook':
+      'is an archive that holds no workbook, document or single list. Save it again, or unpack it and name the list.',
+    'other-archive': 'is packed in a way that is not read. Unpack it and name the list inside.',
+    'old-office': 'is in an old Office format, or has a password. Save it as xlsx, docx or CSV, without a password.',
+    'anki-package': 'is an Anki package. In Anki, export the deck as "Notes in Plain Text".',
+    'web-page': 'is a web page, not a list. Download the raw file, or copy the words into a text file.',
+    'other-format': ({ name }) =>
+      `is in ${name} format, which is not read. Save the list as plain text, CSV, xlsx or docx.`,
+    'wrong-format': ({ format }) => `is not in ${format} format. Leave --format out.`,
+    'no-letters': 'has nothing playable: no line has a letter. Write one word or phrase on each line.',
+    'no-answers':
+      'has no words in a column that could be the answers. Name that column with --columns, as in answer=2.',
+    'no-such-column': ({ column, count }) =>
+      `has no column "${column}". Give --columns a name from its header, or a number up to ${count}.`,
+    'broken-yaml': ({ line }) =>
+      `is not valid YAML${atLine(line)}. Check its indentation, and put quotes around text that has a colon.`,
+    empty: 'has no words. Write one answer on each line.',
+    'broken-json': ({ line }) => `is not valid JSON${atLine(line)}. Check its commas, quotes and brackets.`,
+    'broken-xml': ({ line }) =>
+      `is not valid XML${atLine(line)}. Check its tags, and write & as &amp; (custom entities are not read).`,
+    'broken-csv': ({ line }) => `has a quote that never closes${atLine(line)}. Close it or remove it.`,
+    'not-a-list': 'does not hold a word list. Use plain text, CSV, KVTML or a JSON array such as ["cat", "dog"].',
+    'nothing-playable': ({ line, reason }) =>
+      `has nothing playable: line ${line} ${skipReasons[reason]}. Write one word or phrase on each line.`,
+  },
+  unsure: 'can be read in more than one way.',
+  doubtCauses: {
+    encoding: 'the file is not UTF-8, and these letters may be wrong',
+    header: 'this may be a header or a title',
+    separator: 'it is not clear where the line splits',
+    columns: 'it is not clear what each column is',
+    mixed: 'this is written differently from the other lines',
+    sections: 'it is not clear which part of the file holds the words',
+    sentences: 'this looks like a sentence, not an answer',
+    markup: 'this looks like code or markup',
+  },
+  doubt: (cause, line, text, flags) => `Line ${line} (${text}): ${cause}. Settle it with ${flags.join(' or ')}.`,
+};
 
 export const files = {
   files: {
-    problem: describeProblem,
-    skipReasons: {
-      'no-letter': 'no letter',
-      underscore: 'has an underscore',
-      control: 'has a control character',
-      'too-long': `longer than ${MAX_ANSWER_LENGTH} characters`,
-    },
+    problem: (file: string, problem: FileProblem) => `${file} ${describeProblem(problem, problemText)}`,
+    doubt: (doubt: Doubt) => describeDoubt(doubt, problemText),
+    skipReasons,
     labels: {
       file: 'File',
       title: 'Title',
@@ -28,30 +90,9 @@ export const files = {
       answer: (column: string) => `Answers are in column ${column}.`,
       clue: (column: string) => `Clues are in column ${column}.`,
       category: (column: string) => `Categories are in column ${column}.`,
-      unpacked: (name: string) => `Unpacked first: ${name}.`,
-      encoding: (name: string) => `The file is not UTF-8. Its letters fit ${name} best.`,
-      markers: () => 'Numbers or bullets before the answers are dropped.',
-      wrapping: () => 'Quotes and commas around the answers are dropped.',
-      separator: (sign: string) => `The clue follows "${sign}" on each line.`,
-      pairs: () => 'Each entry takes two lines, one for the answer and one for the clue.',
-      notes: () => 'A note in brackets after an answer is its clue.',
-      blanks: () => 'Lines to write on after the words are dropped.',
-      questions: () => 'Each question is the clue to the answer that follows it.',
-      counts: () => 'Counts after the words are dropped.',
-      flags: () => 'It is a Hunspell dictionary, so the flags after each word are dropped.',
-      items: () => 'A line holds several answers.',
-      headings: () => 'Headings are categories.',
-      sheets: () => 'The names of the sheets are categories.',
-      keys: () => 'The names above the lists are categories.',
-      cloze: () => 'In a cloze note, the hidden text is the answer and the sentence is the clue.',
-      markup: () => 'HTML and sounds are removed.',
-      quiz: (column: string) => `It is a quiz, and column ${column} marks the right option.`,
-      'from-zero': () => 'The options are counted from 0.',
-      repeats: (column: string) => `Column ${column} repeats a few values, so it is the category.`,
-      numbers: (columns: string) => `Columns of numbers or dates are not used: ${columns}.`,
       unused: (columns: string) => `Columns not used: ${columns}.`,
       'part-left-out': (names: string) => `Left out: ${names}.`,
-      'lines-left-out': (lines: string) => `Lines left out as headings or instructions: ${lines}.`,
+      separator: (sign: string) => `Lines are split at: ${sign}`,
     },
     warnings: {
       garbled: 'The letters look garbled, as if saved in the wrong encoding',
@@ -64,15 +105,14 @@ export const files = {
       duplicate: 'Listed more than once, but dealt once',
     },
     headings: {
+      doubts: 'Not sure',
       entries: 'First entries',
       decisions: 'How it was read',
       warnings: 'Worth checking',
       skipped: 'Skipped entries',
     },
-    overriding: 'If that is wrong, use --format, --columns or --encoding.',
+    overriding: 'If that is wrong, use --format, --columns, --separator, --header or --encoding.',
     titled: (title: string) => `List: ${title}`,
-    doubtfulEncoding: (name: string) =>
-      `The list fits no encoding of your language, so it was read as ${name}. If letters look wrong, use --encoding or --lang.`,
     lines: (numbers: string) => `lines ${numbers}`,
     none: 'none',
     plainText: 'plain text',

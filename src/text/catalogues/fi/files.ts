@@ -1,11 +1,11 @@
 import {
   MAX_ANSWER_LENGTH,
-  MAX_ENTRIES,
+  MAX_CELLS,
   MAX_FILE_MEGABYTES,
+  MAX_LINES,
   MAX_MARKUP_MEGABYTES,
-  MAX_NESTING,
 } from '../../../lists/reader/limits.ts';
-import type { FileProblem } from '../../../lists/reader/word-file-error.ts';
+import { describeDoubt, describeProblem, type ProblemText } from '../../../lists/reader/problems.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 
@@ -18,72 +18,63 @@ const skipReasons: Catalogue['files']['skipReasons'] = {
   'too-long': `yli ${MAX_ANSWER_LENGTH} merkkiä pitkä`,
 };
 
-function causeAndFix(problem: FileProblem): string {
-  switch (problem.type) {
-    case 'missing':
-      return 'tiedostoa ei ole. Tarkista nimi ja kansio.';
-    case 'folder':
-      return 'tämä on kansio. Anna sen sijaan sanalistan tiedostonimi.';
-    case 'no-permission':
-      return 'ei lukuoikeutta. Muuta tiedoston oikeuksia tai käytä kopiota.';
-    case 'unreadable':
-      return `lukeminen ei onnistu (${problem.code}). Tarkista polku tai käytä kopiota.`;
-    case 'too-large':
-      return `liian suuri, sillä raja on ${MAX_FILE_MEGABYTES} Mt purettuna ja ${MAX_ENTRIES / 1e6} miljoonaa riviä. Käytä listasta vain osaa.`;
-    case 'binary':
-      return 'tämä ei ole tekstitiedosto. Tallenna lista tekstinä tai CSV-muodossa (UTF-8).';
-    case 'markup-too-large':
-      return `liian suuri, sillä YAML- ja Markdown-tiedoston raja on ${MAX_MARKUP_MEGABYTES} Mt. Kokeile valitsinta --format typed tai tallenna lista CSV-muodossa.`;
-    case 'too-deep':
-      return `sisäkkäisiä tasoja on yli ${MAX_NESTING}. Tallenna sanat yksinkertaisena listana.`;
-    case 'unknown-encoding':
-      return 'teksti ei ole UTF-8:aa eikä sovi mihinkään aakkostoon millään vanhalla merkistöllä. Nimeä merkistö valitsimella --encoding tai tallenna tiedosto UTF-8:na.';
-    case 'broken-archive':
-      return 'purkaminen ei onnistu, koska tiedosto on vioittunut, katkennut tai suojattu salasanalla. Tallenna tai lataa se uudelleen.';
-    case 'no-workbook':
-      return 'pakatussa tiedostossa ei ole työkirjaa, asiakirjaa eikä yksittäistä listaa. Tallenna se uudelleen, tai pura se ja anna listan nimi.';
-    case 'other-archive':
-      return 'tätä pakkaustapaa ei lueta. Pura tiedosto ja anna sen sisällä olevan listan nimi.';
-    case 'old-office':
-      return 'tiedosto on Officen vanhassa muodossa tai suojattu salasanalla. Tallenna se ilman salasanaa xlsx-, docx- tai CSV-muodossa.';
-    case 'anki-package':
-      return 'tämä on Anki-paketti. Vie pakka Ankista pelkkänä tekstinä.';
-    case 'web-page':
-      return 'tämä on verkkosivu eikä lista. Lataa itse tiedosto tai kopioi sanat tekstitiedostoon.';
-    case 'other-format':
-      return `${problem.name}-muotoa ei lueta. Tallenna lista tekstinä tai CSV-, xlsx- tai docx-muodossa.`;
-    case 'wrong-format':
-      return `tiedosto ei ole ${problem.format}-muodossa. Jätä --format pois.`;
-    case 'no-letters':
-      return 'ei mitään pelattavaa, sillä yhdelläkään rivillä ei ole kirjaimia. Kirjoita yksi sana tai lause kullekin riville.';
-    case 'no-text':
-      return 'listoissa ja avaimissa ei ole sanoja. Lista näyttää tältä: ["kissa", "koira"].';
-    case 'no-answers':
-      return 'vastauksiksi sopivassa sarakkeessa ei ole sanoja. Nimeä sarake valitsimella --columns, esimerkiksi answer=2.';
-    case 'unmarked-quiz':
-      return 'tämä on tietovisa, mutta mikään sarake ei kerro oikeaa vaihtoehtoa. Lisää sarake "Oikea" tai nimeä vastaukset valitsimella --columns.';
-    case 'no-such-column':
-      return `saraketta "${problem.column}" ei ole. Anna valitsimelle --columns otsikkorivin nimi tai numero, joka on enintään ${problem.count}.`;
-    case 'broken-yaml':
-      return `YAML-tiedostossa on virhe${atLine(problem.line)}. Tarkista sisennykset ja laita lainausmerkkeihin teksti, jossa on kaksoispiste.`;
-    case 'empty':
-      return 'tiedostossa ei ole sanoja. Kirjoita yksi sana kullekin riville.';
-    case 'broken-json':
-      return `JSON-tiedostossa on virhe${atLine(problem.line)}. Tarkista pilkut, lainausmerkit ja sulkeet.`;
-    case 'broken-xml':
-      return `XML-tiedostossa on virhe${atLine(problem.line)}. Tarkista tagit ja kirjoita & muodossa &amp; (omia entiteettejä ei lueta).`;
-    case 'broken-csv':
-      return `lainausmerkki jää auki${atLine(problem.line)}. Lisää sille pari tai poista se.`;
-    case 'not-a-list':
-      return 'tämä ei ole sanalista. Käytä tekstiä, CSV:tä, KVTML:ää tai JSON-taulukkoa, kuten ["kissa", "koira"].';
-    case 'nothing-playable':
-      return `ei mitään pelattavaa (rivi ${problem.line}: ${skipReasons[problem.reason]}). Kirjoita yksi sana tai lause kullekin riville.`;
-  }
-}
+const problemText: ProblemText = {
+  problems: {
+    missing: 'tiedostoa ei ole. Tarkista nimi ja kansio.',
+    folder: 'tämä on kansio. Anna sen sijaan sanalistan tiedostonimi.',
+    'no-permission': 'ei lukuoikeutta. Muuta tiedoston oikeuksia tai käytä kopiota.',
+    unreadable: ({ code }) => `lukeminen ei onnistu (${code}). Tarkista polku tai käytä kopiota.`,
+    'too-large': `liian suuri, sillä rajat ovat ${MAX_FILE_MEGABYTES} Mt purettuna, ${MAX_LINES / 1e6} miljoonaa riviä ja ${MAX_CELLS / 1e6} miljoonaa solua. Käytä listasta vain osaa.`,
+    binary: 'tämä ei ole tekstitiedosto. Tallenna lista tekstinä tai CSV-muodossa (UTF-8).',
+    'markup-too-large': `liian suuri, sillä YAML- ja Markdown-tiedoston raja on ${MAX_MARKUP_MEGABYTES} Mt. Kokeile valitsinta --format typed tai tallenna lista CSV-muodossa.`,
+    'broken-archive':
+      'purkaminen ei onnistu, koska tiedosto on vioittunut, katkennut tai suojattu salasanalla. Tallenna tai lataa se uudelleen.',
+    'no-workbook':
+      'pakatussa tiedostossa ei ole työkirjaa, asiakirjaa eikä yksittäistä listaa. Tallenna se uudelleen, tai pura se ja anna listan nimi.',
+    'other-archive': 'tätä pakkaustapaa ei lueta. Pura tiedosto ja anna sen sisällä olevan listan nimi.',
+    'old-office':
+      'tiedosto on Officen vanhassa muodossa tai suojattu salasanalla. Tallenna se ilman salasanaa xlsx-, docx- tai CSV-muodossa.',
+    'anki-package': 'tämä on Anki-paketti. Vie pakka Ankista pelkkänä tekstinä.',
+    'web-page': 'tämä on verkkosivu eikä lista. Lataa itse tiedosto tai kopioi sanat tekstitiedostoon.',
+    'other-format': ({ name }) => `${name}-muotoa ei lueta. Tallenna lista tekstinä tai CSV-, xlsx- tai docx-muodossa.`,
+    'wrong-format': ({ format }) => `tiedosto ei ole ${format}-muodossa. Jätä --format pois.`,
+    'no-letters':
+      'ei mitään pelattavaa, sillä yhdelläkään rivillä ei ole kirjaimia. Kirjoita yksi sana tai lause kullekin riville.',
+    'no-answers':
+      'vastauksiksi sopivassa sarakkeessa ei ole sanoja. Nimeä sarake valitsimella --columns, esimerkiksi answer=2.',
+    'no-such-column': ({ column, count }) =>
+      `saraketta "${column}" ei ole. Anna valitsimelle --columns otsikkorivin nimi tai numero, joka on enintään ${count}.`,
+    'broken-yaml': ({ line }) =>
+      `YAML-tiedostossa on virhe${atLine(line)}. Tarkista sisennykset ja laita lainausmerkkeihin teksti, jossa on kaksoispiste.`,
+    empty: 'tiedostossa ei ole sanoja. Kirjoita yksi sana kullekin riville.',
+    'broken-json': ({ line }) => `JSON-tiedostossa on virhe${atLine(line)}. Tarkista pilkut, lainausmerkit ja sulkeet.`,
+    'broken-xml': ({ line }) =>
+      `XML-tiedostossa on virhe${atLine(line)}. Tarkista tagit ja kirjoita & muodossa &amp; (omia entiteettejä ei lueta).`,
+    'broken-csv': ({ line }) => `lainausmerkki jää auki${atLine(line)}. Lisää sille pari tai poista se.`,
+    'not-a-list':
+      'tämä ei ole sanalista. Käytä tekstiä, CSV:tä, KVTML:ää tai JSON-taulukkoa, kuten ["kissa", "koira"].',
+    'nothing-playable': ({ line, reason }) =>
+      `ei mitään pelattavaa (rivi ${line}: ${skipReasons[reason]}). Kirjoita yksi sana tai lause kullekin riville.`,
+  },
+  unsure: 'tiedoston voi lukea monella tavalla.',
+  doubtCauses: {
+    encoding: 'tiedosto ei ole UTF-8:aa, ja nämä kirjaimet voivat olla väärin',
+    header: 'tämä voi olla otsikko',
+    separator: 'ei ole selvää, mistä rivi jaetaan',
+    columns: 'ei ole selvää, mitä kukin sarake tarkoittaa',
+    mixed: 'tämä on kirjoitettu eri tavalla kuin muut rivit',
+    sections: 'ei ole selvää, missä osassa tiedostoa sanat ovat',
+    sentences: 'tämä näyttää virkkeeltä eikä vastaukselta',
+    markup: 'tämä näyttää koodilta',
+  },
+  doubt: (cause, line, text, flags) =>
+    `Rivi ${line} (${text}): ${cause}. Ratkaise asia valitsimella ${flags.join(' tai ')}.`,
+};
 
 export const files: Pick<Catalogue, 'files'> = {
   files: {
-    problem: (file, problem) => `${file}: ${causeAndFix(problem)}`,
+    problem: (file, problem) => `${file}: ${describeProblem(problem, problemText)}`,
+    doubt: (doubt) => describeDoubt(doubt, problemText),
     skipReasons,
     labels: {
       file: 'Tiedosto',
@@ -102,30 +93,9 @@ export const files: Pick<Catalogue, 'files'> = {
       answer: (column) => `Vastaukset ovat sarakkeessa ${column}.`,
       clue: (column) => `Vihjeet ovat sarakkeessa ${column}.`,
       category: (column) => `Aiheet ovat sarakkeessa ${column}.`,
-      unpacked: (name) => `Ensin purettiin pakkaus: ${name}.`,
-      encoding: (name) => `Tiedosto ei ole UTF-8:aa. Kirjaimiin sopii parhaiten ${name}.`,
-      markers: () => 'Numerot tai luettelomerkit vastausten edestä jätetään pois.',
-      wrapping: () => 'Lainausmerkit ja pilkut vastausten ympäriltä jätetään pois.',
-      separator: (sign) => `Vihje on joka rivillä merkin "${sign}" jäljessä.`,
-      pairs: () => 'Vastaus ja sen vihje ovat peräkkäisillä riveillä.',
-      notes: () => 'Vastauksen perässä sulkeissa oleva huomautus on sen vihje.',
-      blanks: () => 'Sanojen perässä olevat kirjoitusviivat jätetään pois.',
-      questions: () => 'Jokainen kysymys on sitä seuraavan vastauksen vihje.',
-      counts: () => 'Lukumäärät sanojen perästä jätetään pois.',
-      flags: () => 'Tämä on Hunspell-sanasto, joten sanojen perässä olevat koodit jätetään pois.',
-      items: () => 'Samalla rivillä on useita vastauksia.',
-      headings: () => 'Otsikot ovat aiheita.',
-      sheets: () => 'Välilehtien nimet ovat aiheita.',
-      keys: () => 'Listojen nimet ovat aiheita.',
-      cloze: () => 'Aukkotehtävässä piilotettu teksti on vastaus ja lause on vihje.',
-      markup: () => 'HTML ja äänet poistetaan.',
-      quiz: (column) => `Tämä on tietovisa, ja sarake ${column} kertoo oikean vaihtoehdon.`,
-      'from-zero': () => 'Vaihtoehtojen numerointi alkaa nollasta.',
-      repeats: (column) => `Sarakkeessa ${column} toistuu muutama arvo, joten se on aihe.`,
-      numbers: (columns) => `Luku- ja päivämääräsarakkeita ei käytetä: ${columns}.`,
       unused: (columns) => `Käyttämättä jäävät sarakkeet: ${columns}.`,
       'part-left-out': (names) => `Jätetty pois: ${names}.`,
-      'lines-left-out': (lines) => `Otsikkoina tai ohjeina pois jätetyt rivit: ${lines}.`,
+      separator: (sign) => `Rivien erotin: ${sign}`,
     },
     warnings: {
       garbled: 'Kirjaimet näyttävät sotkeutuneen väärän merkistön takia',
@@ -138,15 +108,14 @@ export const files: Pick<Catalogue, 'files'> = {
       duplicate: 'Listassa useasti, mutta arvotaan vain kerran',
     },
     headings: {
+      doubts: 'Epäselvää',
       entries: 'Ensimmäiset sanat',
       decisions: 'Näin tiedosto luettiin',
       warnings: 'Kannattaa tarkistaa',
       skipped: 'Ohitetut rivit',
     },
-    overriding: 'Jos tulkinta on väärä, käytä valitsinta --format, --columns tai --encoding.',
+    overriding: 'Jos tulkinta on väärä, käytä valitsinta --format, --columns, --separator, --header tai --encoding.',
     titled: (title) => `Lista: ${title}`,
-    doubtfulEncoding: (name) =>
-      `Mikään kielesi merkistö ei sovi listaan, joten käytössä on ${name}. Jos kirjaimet ovat väärin, anna --encoding tai --lang.`,
     lines: (numbers) => `rivit ${numbers}`,
     none: 'ei ole',
     plainText: 'teksti',

@@ -1,11 +1,11 @@
 import {
   MAX_ANSWER_LENGTH,
-  MAX_ENTRIES,
+  MAX_CELLS,
   MAX_FILE_MEGABYTES,
+  MAX_LINES,
   MAX_MARKUP_MEGABYTES,
-  MAX_NESTING,
 } from '../../../lists/reader/limits.ts';
-import type { FileProblem } from '../../../lists/reader/word-file-error.ts';
+import { describeDoubt, describeProblem, type ProblemText } from '../../../lists/reader/problems.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 
@@ -18,72 +18,61 @@ const skipReasons: Catalogue['files']['skipReasons'] = {
   'too-long': `tem mais de ${MAX_ANSWER_LENGTH} caracteres`,
 };
 
-function causeAndFix(problem: FileProblem): string {
-  switch (problem.type) {
-    case 'missing':
-      return 'não existe. Confirme o nome e a pasta.';
-    case 'folder':
-      return 'é uma pasta. Indique uma lista de palavras dentro dela.';
-    case 'no-permission':
-      return 'não pode ser lido: sem permissão. Altere as permissões ou use uma cópia.';
-    case 'unreadable':
-      return `não pode ser lido (${problem.code}). Confirme o caminho ou use uma cópia.`;
-    case 'too-large':
-      return `é grande demais: o limite é de ${MAX_FILE_MEGABYTES} MB, sem compressão, e ${MAX_ENTRIES / 1e6} milhões de entradas. Use só uma parte da lista.`;
-    case 'binary':
-      return 'não é um ficheiro de texto. Guarde a lista como texto simples ou CSV, em UTF-8.';
-    case 'markup-too-large':
-      return `é grande demais: o limite para YAML e Markdown é de ${MAX_MARKUP_MEGABYTES} MB. Experimente --format typed ou converta a lista para CSV.`;
-    case 'too-deep':
-      return `tem mais de ${MAX_NESTING} níveis, uns dentro dos outros. Ponha as palavras numa lista simples.`;
-    case 'unknown-encoding':
-      return 'não está em UTF-8, e o texto não condiz com nenhum alfabeto nas codificações antigas. Indique a codificação com --encoding ou converta o texto para UTF-8.';
-    case 'broken-archive':
-      return 'está danificado, incompleto ou protegido, e não pode ser descomprimido. Obtenha uma nova cópia.';
-    case 'no-workbook':
-      return 'está comprimido, mas não contém uma folha de cálculo, um documento nem uma só lista. Guarde-o de novo, ou descomprima-o e indique a lista.';
-    case 'other-archive':
-      return 'está comprimido num formato que não é lido. Extraia a lista e indique o nome dela.';
-    case 'old-office':
-      return 'está num formato antigo do Office ou tem palavra-passe. Guarde-o como xlsx, docx ou CSV, sem palavra-passe.';
-    case 'anki-package':
-      return 'é um pacote do Anki. No Anki, exporte as notas como texto simples.';
-    case 'web-page':
-      return 'é uma página web, não uma lista. Obtenha o original ou copie as palavras para um editor de texto.';
-    case 'other-format':
-      return `está no formato ${problem.name}, que não é lido. Converta a lista para texto simples, CSV, xlsx ou docx.`;
-    case 'wrong-format':
-      return `não está no formato ${problem.format}. Retire --format.`;
-    case 'no-letters':
-      return 'não tem nada para jogar: nenhuma linha tem letras. Escreva uma palavra ou frase em cada linha.';
-    case 'no-text':
-      return 'não tem palavras nas listas nem nas chaves. Uma lista é assim: ["gato", "rato"].';
-    case 'no-answers':
-      return 'não tem palavras numa coluna que possa ser a das respostas. Indique essa coluna com --columns, como em answer=2.';
-    case 'unmarked-quiz':
-      return 'é um questionário, mas nenhuma coluna indica a opção certa. Acrescente a coluna "Correta" ou indique as respostas com --columns.';
-    case 'no-such-column':
-      return `não tem a coluna "${problem.column}". Dê a --columns um nome do cabeçalho ou um número até ${problem.count}.`;
-    case 'broken-yaml':
-      return `não é YAML válido${atLine(problem.line)}. Verifique a indentação e ponha entre aspas o texto que tenha dois pontos.`;
-    case 'empty':
-      return 'não tem palavras. Escreva uma resposta em cada linha.';
-    case 'broken-json':
-      return `não é JSON válido${atLine(problem.line)}. Verifique as vírgulas, as aspas e os parênteses.`;
-    case 'broken-xml':
-      return `não é XML válido${atLine(problem.line)}. Verifique as etiquetas e escreva & como &amp; (as entidades próprias não são lidas).`;
-    case 'broken-csv':
-      return `tem aspas por fechar${atLine(problem.line)}. Feche-as ou apague-as.`;
-    case 'not-a-list':
-      return 'não contém uma lista de palavras. Use texto simples, CSV, KVTML ou uma lista JSON como ["gato", "cão"].';
-    case 'nothing-playable':
-      return `não tem nada para jogar: a linha ${problem.line} ${skipReasons[problem.reason]}. Escreva uma palavra ou frase em cada linha.`;
-  }
-}
+export const problemText: ProblemText = {
+  problems: {
+    missing: 'não existe. Confirme o nome e a pasta.',
+    folder: 'é uma pasta. Indique uma lista de palavras dentro dela.',
+    'no-permission': 'não pode ser lido: sem permissão. Altere as permissões ou use uma cópia.',
+    unreadable: ({ code }) => `não pode ser lido (${code}). Confirme o caminho ou use uma cópia.`,
+    'too-large': `é grande demais: os limites são ${MAX_FILE_MEGABYTES} MB sem compressão, ${MAX_LINES / 1e6} milhões de linhas e ${MAX_CELLS / 1e6} milhões de células. Use só uma parte da lista.`,
+    binary: 'não é um ficheiro de texto. Guarde a lista como texto simples ou CSV, em UTF-8.',
+    'markup-too-large': `é grande demais: o limite para YAML e Markdown é de ${MAX_MARKUP_MEGABYTES} MB. Experimente --format typed ou converta a lista para CSV.`,
+    'broken-archive': 'está danificado, incompleto ou protegido, e não pode ser descomprimido. Obtenha uma nova cópia.',
+    'no-workbook':
+      'está comprimido, mas não contém uma folha de cálculo, um documento nem uma só lista. Guarde-o de novo, ou descomprima-o e indique a lista.',
+    'other-archive': 'está comprimido num formato que não é lido. Extraia a lista e indique o nome dela.',
+    'old-office':
+      'está num formato antigo do Office ou tem palavra-passe. Guarde-o como xlsx, docx ou CSV, sem palavra-passe.',
+    'anki-package': 'é um pacote do Anki. No Anki, exporte as notas como texto simples.',
+    'web-page': 'é uma página web, não uma lista. Obtenha o original ou copie as palavras para um editor de texto.',
+    'other-format': ({ name }) =>
+      `está no formato ${name}, que não é lido. Converta a lista para texto simples, CSV, xlsx ou docx.`,
+    'wrong-format': ({ format }) => `não está no formato ${format}. Retire --format.`,
+    'no-letters': 'não tem nada para jogar: nenhuma linha tem letras. Escreva uma palavra ou frase em cada linha.',
+    'no-answers':
+      'não tem palavras numa coluna que possa ser a das respostas. Indique essa coluna com --columns, como em answer=2.',
+    'no-such-column': ({ column, count }) =>
+      `não tem a coluna "${column}". Dê a --columns um nome do cabeçalho ou um número até ${count}.`,
+    'broken-yaml': ({ line }) =>
+      `não é YAML válido${atLine(line)}. Verifique a indentação e ponha entre aspas o texto que tenha dois pontos.`,
+    empty: 'não tem palavras. Escreva uma resposta em cada linha.',
+    'broken-json': ({ line }) => `não é JSON válido${atLine(line)}. Verifique as vírgulas, as aspas e os parênteses.`,
+    'broken-xml': ({ line }) =>
+      `não é XML válido${atLine(line)}. Verifique as etiquetas e escreva & como &amp; (as entidades próprias não são lidas).`,
+    'broken-csv': ({ line }) => `tem aspas por fechar${atLine(line)}. Feche-as ou apague-as.`,
+    'not-a-list':
+      'não contém uma lista de palavras. Use texto simples, CSV, KVTML ou uma lista JSON como ["gato", "cão"].',
+    'nothing-playable': ({ line, reason }) =>
+      `não tem nada para jogar: a linha ${line} ${skipReasons[reason]}. Escreva uma palavra ou frase em cada linha.`,
+  },
+  unsure: 'pode ser lido de mais de uma maneira.',
+  doubtCauses: {
+    encoding: 'o texto não está em UTF-8, e estas letras podem estar erradas',
+    header: 'pode ser um cabeçalho ou um título',
+    separator: 'não é claro onde a linha se divide',
+    columns: 'não é claro o que é cada coluna',
+    mixed: 'está escrita de forma diferente das outras',
+    sections: 'não é claro em que parte estão as palavras',
+    sentences: 'parece uma frase, não uma resposta',
+    markup: 'parece código ou marcação',
+  },
+  doubt: (cause, line, text, flags) => `Linha ${line} (${text}): ${cause}. Resolva com ${flags.join(' ou ')}.`,
+};
 
 export const files: Pick<Catalogue, 'files'> = {
   files: {
-    problem: (file, problem) => `${file} ${causeAndFix(problem)}`,
+    problem: (file, problem) => `${file} ${describeProblem(problem, problemText)}`,
+    doubt: (doubt) => describeDoubt(doubt, problemText),
     skipReasons,
     labels: {
       file: 'Ficheiro',
@@ -102,30 +91,9 @@ export const files: Pick<Catalogue, 'files'> = {
       answer: (column) => `As respostas estão na coluna ${column}.`,
       clue: (column) => `As pistas estão na coluna ${column}.`,
       category: (column) => `As categorias estão na coluna ${column}.`,
-      unpacked: (name) => `Foi preciso descomprimir: ${name}.`,
-      encoding: (name) => `O texto não está em UTF-8. As letras condizem melhor com ${name}.`,
-      markers: () => 'Os números ou marcadores antes das respostas são retirados.',
-      wrapping: () => 'As aspas e as vírgulas em volta das respostas são retiradas.',
-      separator: (sign) => `Em cada linha, a pista vem depois de "${sign}".`,
-      pairs: () => 'Cada entrada ocupa duas linhas, a da resposta e a da pista.',
-      notes: () => 'Uma nota entre parênteses depois da resposta é a sua pista.',
-      blanks: () => 'As linhas para escrever depois das palavras são ignoradas.',
-      questions: () => 'Cada pergunta é a pista da resposta que vem a seguir.',
-      counts: () => 'As contagens depois das palavras são retiradas.',
-      flags: () => 'É um dicionário Hunspell, por isso os códigos depois de cada palavra são retirados.',
-      items: () => 'Há várias respostas na mesma linha.',
-      headings: () => 'Os títulos são categorias.',
-      sheets: () => 'Os nomes das folhas são categorias.',
-      keys: () => 'Os nomes das listas são categorias.',
-      cloze: () => 'Numa nota com lacunas, o texto oculto é a resposta e a frase é a pista.',
-      markup: () => 'O HTML e os sons são retirados.',
-      quiz: (column) => `É um questionário, e a coluna ${column} indica a opção certa.`,
-      'from-zero': () => 'As opções são contadas a partir de 0.',
-      repeats: (column) => `A coluna ${column} repete poucos valores, por isso é a categoria.`,
-      numbers: (columns) => `As colunas de números ou datas não são usadas: ${columns}.`,
       unused: (columns) => `Colunas não usadas: ${columns}.`,
       'part-left-out': (names) => `Ficou de fora: ${names}.`,
-      'lines-left-out': (lines) => `Linhas que ficaram de fora por serem títulos ou instruções: ${lines}.`,
+      separator: (sign) => `As linhas são divididas em: ${sign}`,
     },
     warnings: {
       garbled: 'As letras parecem corrompidas por uma codificação errada',
@@ -138,15 +106,14 @@ export const files: Pick<Catalogue, 'files'> = {
       duplicate: 'Aparece mais de uma vez, mas só sai uma',
     },
     headings: {
+      doubts: 'Dúvidas',
       entries: 'Primeiras entradas',
       decisions: 'Como foi lido',
       warnings: 'Convém verificar',
       skipped: 'Entradas ignoradas',
     },
-    overriding: 'Se não for assim, use --format, --columns ou --encoding.',
+    overriding: 'Se não for assim, use --format, --columns, --separator, --header ou --encoding.',
     titled: (title) => `Lista: ${title}`,
-    doubtfulEncoding: (name) =>
-      `Nenhuma codificação do seu idioma serve, e a lista foi lida como ${name}. Se as letras saírem erradas, use --encoding ou --lang.`,
     lines: (numbers) => `linhas ${numbers}`,
     none: 'não tem',
     plainText: 'texto simples',

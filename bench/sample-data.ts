@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { seededRandom } from '../src/core/random.ts';
+import { FileStorage } from '../src/node/file-storage.ts';
 import { nodePlatform } from '../src/node/platform.ts';
 import { createPlayer } from '../src/player/player.ts';
 import { Profile } from '../src/player/profile.ts';
 import { DataFolder } from '../src/player/store/data-folder.ts';
 import { storedDealt } from '../src/player/store/dealt.ts';
+import { unfinishedIds } from '../src/player/store/game-log.ts';
 
 export function writeWordList(path: string, count: number): string {
   const random = seededRandom('bench');
@@ -16,7 +18,7 @@ export function writeWordList(path: string, count: number): string {
 
 /** Plays games into a data folder, as a long-time player would have left it. Unfinished ones get one guess. */
 export function playHistory(home: string, games: number, { isFinished = true } = {}): void {
-  const folder = new DataFolder(home, { save: true });
+  const folder = new DataFolder(new FileStorage(home));
   const profile = new Profile({ home: folder, flags: { seed: 'bench' }, locale: 'en' });
   const player = createPlayer(nodePlatform, profile);
   const guesses = isFinished ? lettersFor({ lang: 'en' }).language.frequency : 'e';
@@ -26,6 +28,6 @@ export function playHistory(home: string, games: number, { isFinished = true } =
   }
   profile.choose({ art: 'flower' });
   storedDealt(folder, 'en words').write(Array.from({ length: 1000 }, (_, i) => 1e9 + i));
-  const stored = isFinished ? profile.results().length : folder.list('games').length;
+  const stored = isFinished ? profile.results().length : [...unfinishedIds(folder)].length;
   if (stored !== games) throw new Error(`${stored} of ${games} games were stored.`);
 }

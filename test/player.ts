@@ -1,5 +1,7 @@
 import { systemClock } from '../src/core/clock.ts';
+import { MemoryStorage } from '../src/core/storage.ts';
 import { readGuess } from '../src/games/hangman/rules/typed-guess.ts';
+import { FileStorage } from '../src/node/file-storage.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';
 import { nodePlatform } from '../src/node/platform.ts';
 import { createPlayer } from '../src/player/player.ts';
@@ -20,11 +22,16 @@ export function listOf(text) {
   };
 }
 
+export function folderAt(home, save = true) {
+  const storage = new FileStorage(home);
+  return new DataFolder(save ? storage : new MemoryStorage(storage));
+}
+
 /** A run of the game, on a data folder of its own unless one is given. Other options are settings. */
 export function playerWith(options = {}) {
   const { home = scratchFolder(), save = true, locale = 'en', name, words, phrases, ...rest } = options;
   const { clock = systemClock, adviser = inThreadAdviser, ...flags } = rest;
-  const profile = new Profile({ home: new DataFolder(home, { save }), name, flags, locale });
+  const profile = new Profile({ home: folderAt(home, save), name, flags, locale });
   const own = { words: words && listOf(words), phrases: phrases && listOf(phrases) };
   return createPlayer({ ...nodePlatform, adviser, clock }, profile, own);
 }

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { MemoryStorage } from '../core/storage.ts';
+import { nodePlatform } from '../node/platform.ts';
 import { Profile } from '../player/profile.ts';
 import type { Settings } from '../player/settings.ts';
-import { DataFolder, defaultDataPath } from '../player/store/data-folder.ts';
+import { DataFolder } from '../player/store/data-folder.ts';
 import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
 import { flaggedSettings, type RunOptions } from './flags.ts';
 import { localeLanguage } from './locale.ts';
@@ -16,7 +18,8 @@ export interface Context {
 /** A command that has no `--no-save` only reads. */
 export function openProfile(command: Command, moreFlags: Partial<Settings> = {}): Profile {
   const { save = false, profile: name } = command.opts<Partial<RunOptions>>();
-  const home = new DataFolder(defaultDataPath(), { save });
+  const storage = nodePlatform.openStorage();
+  const home = new DataFolder(save ? storage : new MemoryStorage(storage));
   return new Profile({ home, name, flags: { ...flaggedSettings(command), ...moreFlags }, locale: localeLanguage() });
 }
 

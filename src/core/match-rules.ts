@@ -38,7 +38,7 @@ export interface MatchRules<Types extends GameTypes> {
   report?(state: Types['state']): RoundReport;
   readonly bots?: {
     /** Each seat's bot, if it has one. */
-    levels(setup: Types['setup']): readonly (Level | undefined)[];
+    levels(state: Types['state']): readonly (Level | undefined)[];
     seed(setup: Types['setup']): string;
     /** Nothing means that the bot waits for the game to move on. */
     think(turn: BotTurn<Types>, adviser: Adviser): Promise<BotMove<Types['move']> | undefined>;

@@ -6,13 +6,18 @@ import type { Level } from './level.ts';
 import type { HintSources, MatchRules, RoundReport } from './match-rules.ts';
 import type { About, SavedMatch } from './saved-match.ts';
 
-export interface MatchServices<Name extends GameName> extends HintSources {
-  readonly clock: Clock;
+export interface Saving<Name extends GameName> {
   /** Called after every action, before anybody is told of it. */
   save(match: Match<Name>): void;
-  /** Called when a countdown is paused part way. */
+  /** Called every second of a countdown and when it is paused, so that leaving and resuming wins no time. */
   saveTime?(match: Match<Name>): void;
+  /** Asked before every action. A match that has gone on elsewhere takes no more here. */
+  isTakenOver?(): boolean;
 }
+
+export type MatchServices<Name extends GameName> = Saving<Name> & HintSources & { readonly clock: Clock };
+
+const SAVE_TIME_MS = 1000;
 
 interface Plan<Move> {
   readonly seat: number;
@@ -29,7 +34,8 @@ export class Match<Name extends GameName> {
   readonly #services: MatchServices<Name>;
   readonly #stopwatch: Stopwatch;
   readonly #log: Action<Games[Name]['move']>[] = [];
-  readonly #bots: (Level | undefined)[];
+  /** The bots that play for people. */
+  readonly #standIns: (Level | undefined)[] = [];
   readonly #listeners = new Set<() => void>();
   readonly #pauses = new Set<object>();
   #state: Games[Name]['state'];
@@ -38,15 +44,19 @@ export class Match<Name extends GameName> {
   /** The bots' answers to the present position, once they have been asked. */
   #plans: Plan<Games[Name]['move']>[] | undefined;
   #callOff: (() => void) | undefined;
+  #isTakenOver = false;
 
+  /** The replay stops at an action that the rules refuse, which leaves `revision` short of the log's length. */
   constructor(game: MatchRules<Games[Name]>, saved: SavedMatch<Name>, services: MatchServices<Name>) {
     this.#opening = saved;
     this.#game = game;
     this.#services = services;
-    this.#bots = [...(this.#game.bots?.levels(saved.setup) ?? [])];
     this.#state = this.#game.rules.start(saved.setup);
-    for (const action of saved.log) this.#apply({ ...action, seat: action.seat ?? this.active[0] ?? 0 } as never);
-    this.#stopwatch = new Stopwatch(services.clock, Math.max(saved.at ?? 0, this.#lastActionAt));
+    for (const action of saved.log) {
+      if (this.#apply({ ...action, seat: action.seat ?? this.active[0] ?? 0 } as never)) break;
+    }
+    const at = this.revision === saved.log.length ? (saved.at ?? 0) : 0;
+    this.#stopwatch = new Stopwatch(services.clock, Math.max(at, this.#lastActionAt));
   }
 
   get game(): Name {
@@ -111,12 +121,12 @@ export class Match<Name extends GameName> {
   }
 
   isBot(seat: number): boolean {
-    return this.#bots[seat] !== undefined;
+    return this.#botAt(seat) !== undefined;
   }
 
   /** Gives a seat to a bot, or takes it back. */
   setBot(seat: number, level: Level | undefined): void {
-    this.#bots[seat] = level;
+    this.#standIns[seat] = level;
     this.#plans = undefined;
     this.#schedule();
   }
@@ -142,6 +152,10 @@ export class Match<Name extends GameName> {
     return this.#holdIn(this.#pauses, {});
   }
 
+  #botAt(seat: number): Level | undefined {
+    return this.#game.bots?.levels(this.#state)[seat] ?? this.#standIns[seat];
+  }
+
   #holdIn<Member>(members: Set<Member>, member: Member): () => void {
     members.add(member);
     this.#schedule();
@@ -161,7 +175,8 @@ export class Match<Name extends GameName> {
   }
 
   #act(action: Action<Games[Name]['move']>): Refusal<Name> | undefined {
-    const refusal = this.#apply(action);
+    this.#isTakenOver = this.#services.isTakenOver?.() === true;
+    const refusal = this.#isTakenOver ? 'not-your-turn' : this.#apply(action);
     if (refusal) return refusal;
     this.#plans = undefined;
     this.#services.save(this);
@@ -172,9 +187,9 @@ export class Match<Name extends GameName> {
 
   /** Plays the clock's moves that are due, each at its own time. A timer can be late; the rules must not be. */
   #catchUp(until: number = this.now()): void {
-    for (let at = this.#deadline; at <= until; at = this.#deadline) {
+    for (let at = this.#deadline; at <= until && !this.#isTakenOver; at = this.#deadline) {
       const refusal = this.#act({ seat: 'clock', at, move: TICK });
-      if (refusal) throw new Error(`The clock's move was refused: ${refusal}.`);
+      if (refusal && !this.#isTakenOver) throw new Error(`The clock's move was refused: ${refusal}.`);
     }
   }
 
@@ -186,12 +201,10 @@ export class Match<Name extends GameName> {
     return this.#log.at(-1)?.at ?? 0;
   }
 
-  /** A countdown that is stopped part way is saved, so that leaving and resuming wins no time. */
   #runClock(isRunning: boolean): void {
     const isStopping = this.#stopwatch.isRunning && !isRunning;
     this.#stopwatch.isRunning = isRunning;
-    const isCounting = this.revision > 0 && this.hasDeadline;
-    if (isStopping && isCounting && this.now() > this.#lastActionAt) this.#services.saveTime?.(this);
+    if (isStopping && this.hasDeadline && this.now() > this.#lastActionAt) this.#services.saveTime?.(this);
   }
 
   /** Sets the one timer, for whichever of the clock and the bots is due first. */
@@ -202,8 +215,13 @@ export class Match<Name extends GameName> {
     const [plan] = this.#plans?.toSorted((a, b) => a.due - b.due || a.seat - b.seat) ?? [];
     const due = Math.min(plan?.due ?? Infinity, this.#deadline);
     if (!this.#stopwatch.isRunning || due === Infinity) return;
-    this.#callOff = this.#services.clock.after(Math.max(0, due - this.now()), () => {
-      if (plan && plan.due < this.#deadline) this.#playBot(plan);
+    const wait = Math.max(0, due - this.now());
+    const isEarly = this.hasDeadline && wait > SAVE_TIME_MS;
+    this.#callOff = this.#services.clock.after(isEarly ? SAVE_TIME_MS : wait, () => {
+      if (isEarly && this.now() < due) {
+        this.#services.saveTime?.(this);
+        this.#schedule();
+      } else if (plan && plan.due < this.#deadline) this.#playBot(plan);
       else this.#catchUp(due);
     });
   }
@@ -213,7 +231,7 @@ export class Match<Name extends GameName> {
     const { bots } = this.#game;
     const askedAt = this.now();
     for (const seat of this.active) {
-      const level = this.#bots[seat];
+      const level = this.#botAt(seat);
       if (!bots || !level) continue;
       const seed = `bot ${bots.seed(this.#opening.setup)} ${this.revision}`;
       bots.think({ view: this.view(seat), seat, level, seed }, this.#services.adviser).then((answer) => {
@@ -227,6 +245,6 @@ export class Match<Name extends GameName> {
 
   #playBot({ seat, move }: Plan<Games[Name]['move']>): void {
     const refusal = this.#act({ seat, at: Math.min(this.now(), this.#deadline), move });
-    if (refusal) throw new Error(`A bot's move was refused: ${refusal}.`);
+    if (refusal && !this.#isTakenOver) throw new Error(`A bot's move was refused: ${refusal}.`);
   }
 }

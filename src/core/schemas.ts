@@ -31,18 +31,13 @@ export const StoredEntry = v.object({
 });
 export const Entries = v.pipe(v.array(StoredEntry), v.nonEmpty());
 
-export const Seats = v.pipe(
-  v.array(
-    v.object({
-      name: Text,
-      gender: v.optional(v.picklist(['f', 'm'])),
-      bot: v.optional(StoredLevel),
-      manner: v.optional(v.picklist(MANNERS)),
-    }),
-  ),
-  v.minLength(MIN_SEATS),
-  v.maxLength(MAX_SEATS),
-);
+export const StoredSeat = v.object({
+  name: Text,
+  gender: v.optional(v.picklist(['f', 'm'])),
+  bot: v.optional(StoredLevel),
+  manner: v.optional(v.picklist(MANNERS)),
+});
+export const Seats = v.pipe(v.array(StoredSeat), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS));
 
 export const letterOptions = {
   lang: v.optional(Lang),

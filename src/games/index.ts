@@ -4,6 +4,7 @@ import { hangman } from './hangman/index.ts';
 import type { GameModule, Mode, ModuleTypes } from './module.ts';
 import { quiz } from './quiz/index.ts';
 import { race } from './race/index.ts';
+import type { RoomRules } from './room-rules.ts';
 import { wheel } from './wheel/index.ts';
 
 const MODULES = { hangman, climb, wheel, quiz, race };
@@ -20,6 +21,15 @@ export const GAMES: { readonly [Name in GameName]: GameModule<Games[Name], Owns[
 export const ALL_GAMES = Object.values<unknown>(GAMES) as readonly GameModule<GameTypes, ModuleTypes>[];
 
 export type Result = Owns[GameName]['result'];
+
+export type RoomGame = { [Name in GameName]: Owns[Name] extends { roomRequest: unknown } ? Name : never }[GameName];
+export const ROOM_GAMES = Object.entries(GAMES)
+  .flatMap(([name, { room }]) => (room ? (name as RoomGame) : []))
+  .sort();
+
+export function roomRulesOf(game: RoomGame): RoomRules<Games[RoomGame], unknown> {
+  return GAMES[game].room as RoomRules<Games[RoomGame], unknown>;
+}
 
 export type ModeName = { [Name in GameName]: keyof Owns[Name]['requests'] }[GameName];
 export type GameOf<Mode extends ModeName> = {

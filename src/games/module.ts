@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Coded } from '../core/code-text.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { Tile } from '../core/letters/tiles.ts';
+import type { Match } from '../core/match.ts';
 import type { MatchRules } from '../core/match-rules.ts';
 import type { Platform } from '../core/platform.ts';
 import type { About } from '../core/saved-match.ts';
@@ -10,7 +11,8 @@ import type { SettingName, Settings } from '../player/settings.ts';
 import type { OwnLists, WordSupply } from '../player/word-supply.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { TextLayout } from '../text/manner.ts';
-import type { Result } from './index.ts';
+import type { GameName, Result } from './index.ts';
+import type { RoomRules } from './room-rules.ts';
 
 /** The types of what the rest of the program asks of a game, and keeps of it. */
 export interface ModuleTypes {
@@ -19,6 +21,8 @@ export interface ModuleTypes {
   readonly result: { readonly game: string };
   /** Its fields in `stats --json`, which may be added to but never changed. */
   readonly figures: object;
+  /** For a game with `room`, the request of its mode of the same name, which a room deals. */
+  readonly roomRequest?: unknown;
 }
 
 /** All of a game but its drawing and its sentences. */
@@ -32,6 +36,9 @@ export interface GameModule<Types extends GameTypes, Own extends ModuleTypes> ex
   /** What statistics keep of a finished match, so that they need not replay thousands. */
   result(view: Types['view'], about: About): Own['result'];
   readonly statistics: GameStatistics<Own['figures']>;
+  readonly room?: RoomRules<Types, Own['roomRequest']>;
+  /** Hears of each move that this person makes in any game, after it is played, and of none that is replayed. */
+  onAnyMove?(match: Match<GameName>, supply: WordSupply): void;
 }
 
 /** A large number on the statistics screen. The lowest ranks are shown. */
@@ -97,8 +104,8 @@ export interface Mode<Types extends GameTypes, Request = undefined> {
   readonly keeps: readonly SettingName[];
   /** Nothing means that there is nothing to play. */
   deal(supply: WordSupply, request: Request): Deal<Types['setup']> | undefined;
-  /** How things stand, in a few words for the home screen. `results` are all of the profile's, oldest first. */
-  status?(supply: WordSupply, results: readonly Result[], text: Catalogue): string | undefined;
+  /** How things stand, in a few words for the home screen. It reads a summary, never all the results. */
+  status?(supply: WordSupply, text: Catalogue): string | undefined;
   /** The request for another game of this mode. Without it, "play again" deals ordinary hangman. */
   again?(view: Types['view'], about: About): Request;
   /** The request in a friend's code, if the code is for this mode. */

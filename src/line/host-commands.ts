@@ -15,6 +15,16 @@ export function hostCommands({ text }: Conversation, host: Host): Commands {
     return [];
   };
   const isPaused = (): boolean => host.state().room?.isPaused === true;
+  /** Acts on the guest with a name. The host is one only where `mayBeHost` says so. */
+  const withGuest = (
+    name: string,
+    act: (id: number, name: string) => string | false | undefined,
+    mayBeHost = false,
+  ): Lines => {
+    const { guests = [], removed = [], you } = host.state().room ?? {};
+    const guest = [...guests, ...removed].find((other) => other.name.toLowerCase() === name.trim().toLowerCase());
+    return [guest && (mayBeHost || guest.id !== you) ? act(guest.id, guest.name) : say.noSuchGuest];
+  };
   return {
     start() {
       if (isPaused()) host.setPaused(false);
@@ -25,14 +35,24 @@ export function hostCommands({ text }: Conversation, host: Host): Commands {
     pause: inPlay(() => host.setPaused(!isPaused())),
     resume: inPlay(() => host.setPaused(false)),
     skip: inPlay(() => host.skip()),
-    bot: inPlay(() => host.giveTurnToBot()),
+    bot: () => [!host.giveTurnToBot() && (host.isInPlay ? say.noTurnForBot : say.howToStart)],
     lock: lock(true),
     unlock: lock(false),
-    remove(name) {
-      const { guests = [], you } = host.state().room ?? {};
-      const guest = guests.find((other) => other.id !== you && other.name.toLowerCase() === name.toLowerCase());
-      if (guest) host.remove(guest.id);
-      return [guest ? say.removed(guest.name) : say.noSuchGuest];
+    remove: (name) => withGuest(name, (id) => void host.remove(id)),
+    back: (typed) =>
+      withGuest(typed, (id, name) => {
+        host.letBack(id);
+        return say.mayComeBack(name);
+      }),
+    allow: (name) => withGuest(name, (id) => (host.askedName(id) ? void host.allowName(id) : say.noNameHeld)),
+    rename(names) {
+      const [, old, name] = /^(.+)=(.*)$/.exec(names) ?? [];
+      if (old === undefined || name === undefined) return [say.howToRename];
+      const rename = (id: number): string | undefined => {
+        const problem = host.rename(id, name);
+        return problem && say.problems[problem];
+      };
+      return withGuest(old, rename, true);
     },
   };
 }

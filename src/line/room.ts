@@ -1,9 +1,12 @@
 import type { MatchClient } from '../core/client.ts';
 import type { GameName } from '../games/index.ts';
+import { groups } from '../games/tally.ts';
 import { type Guest, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
-import type { RoomView } from '../room/protocol.ts';
-import type { RoomMatch } from '../room/remote-match.ts';
+import { roomNews } from '../room/news.ts';
+import type { GuestInfo } from '../room/protocol.ts';
+import type { RoomMatch, RoomState } from '../room/remote-match.ts';
+import type { Catalogue } from '../text/catalogue.ts';
 import type { Conversation, Lines } from './conversation.ts';
 import { playMatch } from './games.ts';
 import { hostCommands } from './host-commands.ts';
@@ -44,12 +47,7 @@ async function attend(talk: Conversation, room: Host | Guest, commands: Commands
   const say = talk.text.room;
   const isHost = 'addresses' in room;
   const isOut = (): boolean => !isHost && room.state().status === 'out';
-  const guests = (): Lines => [
-    room
-      .state()
-      .room?.guests.map(({ name }) => name)
-      .join(', ') || say.nobody,
-  ];
+  const guests = (): Lines => guestLines(room.state(), talk.text);
   const lobby = new MovePrompt(talk, {
     help: () => [],
     board: guests,
@@ -57,7 +55,7 @@ async function attend(talk: Conversation, room: Host | Guest, commands: Commands
     scores: guests,
     clue: () => [say.waiting],
   });
-  tellNews(talk, room, isHost);
+  tellNews(talk, room);
   let last: RoomMatch | null = null;
   const place = { commands: { ...commands, guests }, help, keepsMoves: !isHost };
   const out = signalWhen(room, isOut);
@@ -81,19 +79,36 @@ async function attend(talk: Conversation, room: Host | Guest, commands: Commands
   }
 }
 
-function tellNews(talk: Conversation, room: Host | Guest, isHost: boolean): void {
+/** A team's members have a line to themselves. */
+function guestLines({ room }: RoomState, { room: say }: Catalogue): Lines {
+  const guests = room?.guests ?? [];
+  const namesOf = (some: readonly GuestInfo[]): string => some.map(({ name }) => name).join(', ');
+  const teams = groups(guests, ({ seat }) => String(seat)).filter(([seat, team]) => seat !== 'null' && team.length > 1);
+  return [
+    namesOf(guests) || say.nobody,
+    ...teams
+      .sort(([a], [b]) => Number(a) - Number(b))
+      .map(([seat, team]) => `${say.team(Number(seat) + 1)}: ${namesOf(team)}`),
+    ...guests.map(({ name, isPresent }) => !isPresent && say.isAway(name)),
+  ];
+}
+
+function tellNews(talk: Conversation, room: Host | Guest): void {
   const say = talk.text.room;
-  let before: RoomView | null = room.state().room;
+  const host = 'addresses' in room ? room : undefined;
+  const heldName = ({ id, name, isNameHeld }: GuestInfo, you: number | null): string | false =>
+    isNameHeld && (host ? say.nameHeld(name, host.askedName(id) ?? '') : id === you && say.yourNameHeld(name));
+  let before = room.state().room;
+  talk.say(...(before?.guests.map((guest) => heldName(guest, before?.you ?? null)) ?? []));
   room.subscribe(() => {
-    const now = room.state().room;
+    const { room: now, match } = room.state();
     if (!now || now === before) return;
-    for (const { id, name, isPresent } of isHost ? now.guests : []) {
-      const known = before?.guests.find((guest) => guest.id === id);
-      if (!known) talk.say(say.joined(name));
-      else if (known.isPresent !== isPresent) talk.say(isPresent ? say.isBack(name) : say.isAway(name));
+    const known = new Set(before?.guests.map(({ id }) => id));
+    for (const guest of now.guests.filter(({ id }) => !known.has(id))) {
+      talk.say(host && guest.isPresent && say.joined(guest.name), heldName(guest, now.you));
     }
-    if (before && now.isPaused !== before.isPaused) talk.say(now.isPaused ? say.paused : say.goesOn);
-    if (isHost && before && now.isLocked !== before.isLocked) talk.say(now.isLocked ? say.locked : say.unlocked);
+    if (before) talk.say(...roomNews(before, now, match?.now() ?? 0, say));
+    if (host && before && now.isLocked !== before.isLocked) talk.say(now.isLocked ? say.locked : say.unlocked);
     before = now;
   });
 }

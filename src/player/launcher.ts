@@ -1,6 +1,6 @@
 import { type AnyClient, localClient, type MatchClient } from '../core/client.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
-import { Match } from '../core/match.ts';
+import { Match, type Saving } from '../core/match.ts';
 import type { Platform } from '../core/platform.ts';
 import type { SavedMatch } from '../core/saved-match.ts';
 import { knownAnswers } from '../games/hangman/help.ts';
@@ -22,8 +22,6 @@ export class Launcher {
   readonly #platform: Platform;
   readonly #supply: WordSupply;
   readonly #saves: SavedGames;
-  /** With saving off, a day's game is still only one game for as long as the run lasts. */
-  readonly #unique = new Map<string, Match<GameName>>();
 
   constructor(platform: Platform, supply: WordSupply, saves: SavedGames) {
     this.#platform = platform;
@@ -44,13 +42,8 @@ export class Launcher {
     if (!deal) return undefined;
     const { id = newId(), about, setup, file } = deal;
     const earlier = deal.id ? this.#saves.find(id) : undefined;
-    const match =
-      (earlier ? undefined : this.#unique.get(id)) ??
-      this.open(
-        earlier ?? ({ game: mode.game, id, about: { ...about, mode: name }, file, setup, log: [] } as SavedMatch),
-      );
-    if (deal.id) this.#unique.set(id, match);
-    if (deal.isSavedAtOnce && !earlier) this.#saves.save(match);
+    const fresh = { game: mode.game, id, about: { ...about, mode: name }, file, setup, log: [] } as SavedMatch;
+    const match = this.#openLogged(earlier ?? fresh, deal.isSavedAtOnce === true && !earlier);
     return match as Match<GameName> as Match<GameOf<Name>>;
   }
 
@@ -76,21 +69,24 @@ export class Launcher {
         this.#supply.noteList(list);
       }
     }
-    return this.resume(saved);
+    // Another terminal may have moved since it was read.
+    return localClient(this.#openLogged(this.#saves.find(saved.id) ?? saved, true)) as AnyClient;
   }
 
+  /** Opens a saved match, and leaves it to whichever terminal has it until a move is made. */
   resume(saved: SavedMatch): AnyClient {
-    return localClient(this.open(saved)) as AnyClient;
+    return localClient(this.#openLogged(saved, false)) as AnyClient;
   }
 
-  /** A room saves its matches in its own way. */
-  open<Name extends GameName>(saved: SavedMatch<Name>, record?: (match: Match<Name>) => void): Match<Name> {
-    const save = (match: Match<Name>): void => this.#saves.save(match);
-    return new Match(GAMES[saved.game], saved, {
-      ...this.#platform,
-      answers: () => knownAnswers(this.#supply, saved.about, saved.setup as LetterOptions),
-      ...(record ? { save: record } : { save, saveTime: save }),
-    });
+  /** A room passes the saving of its own log. */
+  open<Name extends GameName>(saved: SavedMatch<Name>, saving: Saving<Name>): Match<Name> {
+    const answers = (): string[] => knownAnswers(this.#supply, saved.about, saved.setup as LetterOptions);
+    return new Match(GAMES[saved.game], saved, { ...this.#platform, answers, ...saving });
+  }
+
+  /** Writing at once takes the match over from any other terminal. */
+  #openLogged(saved: SavedMatch, isWrittenAtOnce: boolean): Match<GameName> {
+    return this.#saves.track(saved, (saving) => this.open(saved, saving), isWrittenAtOnce);
   }
 }
 

@@ -4,7 +4,7 @@ import { Text } from '../core/schemas.ts';
 import type { Result } from '../games/index.ts';
 import { DEFAULT_SETTINGS, knownSettings, type Settings } from './settings.ts';
 import type { DataFolder } from './store/data-folder.ts';
-import { readResults } from './store/saved-matches.ts';
+import { History } from './store/history.ts';
 
 const SETTINGS_FILE = 'settings.json';
 const STORED_SETTINGS = { schema: v.record(v.string(), v.unknown()) };
@@ -28,6 +28,7 @@ export interface ProfileOptions {
 export class Profile {
   readonly name: string;
   readonly folder: DataFolder;
+  readonly history: History;
   readonly options: ProfileOptions;
   #settings: Settings;
   #chosen: Partial<Settings> = {};
@@ -37,6 +38,7 @@ export class Profile {
     const isDefault = name.toLowerCase() === DEFAULT_PROFILE;
     this.options = options;
     this.folder = isDefault ? home : home.subfolder(folderOf(name));
+    this.history = new History(this.folder);
     const known = isDefault ? DEFAULT_PROFILE : this.folder.read(NAME_FILE, STORED_NAME)?.name;
     if (known === undefined) this.folder.write(NAME_FILE, STORED_NAME, { name });
     this.name = known ?? name;
@@ -66,9 +68,9 @@ export class Profile {
     this.folder.write(SETTINGS_FILE, STORED_SETTINGS, { ...this.#stored(), ...changes });
   }
 
-  /** Naming a game spares the reading of all the others. */
-  results(game?: Result['game']): Result[] {
-    return readResults(this.folder, game);
+  /** Every result, oldest first. This reads them all, which `history.summary` does not. */
+  results(): Result[] {
+    return this.history.results();
   }
 
   #stored(): Record<string, unknown> {

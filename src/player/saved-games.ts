@@ -1,13 +1,15 @@
-import type { Match } from '../core/match.ts';
+import type { Match, Saving } from '../core/match.ts';
 import type { SavedMatch } from '../core/saved-match.ts';
-import { type AnyMode, GAMES, type GameName, type Games, modeNamed, type Result } from '../games/index.ts';
+import { ALL_GAMES, type AnyMode, GAMES, type GameName, type Games, modeNamed, type Result } from '../games/index.ts';
 import type { GameModule, ModuleTypes } from '../games/module.ts';
 import type { Reports } from '../reports/reports.ts';
-import { SavedMatchSchema } from './store/saved-match-schema.ts';
-import { SavedMatches } from './store/saved-matches.ts';
+import { GameLog, labelOf, ROOM_PREFIX, unfinishedIds } from './store/game-log.ts';
+import { isDated } from './store/history.ts';
+import { MatchEntry, matchIn, playedEntry, WHOLE_MATCH } from './store/match-entries.ts';
+import { markedIfEarly } from './store/migrations.ts';
 import type { WordSupply } from './word-supply.ts';
 
-/** One person's matches on disk. */
+/** One person's matches: a log for each unfinished one, and the history for the others. */
 export class SavedGames {
   /** The results of the matches that were finished in this run. */
   readonly finishedNow: Result[] = [];
@@ -15,56 +17,130 @@ export class SavedGames {
   readonly resumable: Set<string>;
   readonly #supply: WordSupply;
   readonly #reports: Reports;
-  readonly #saved: SavedMatches<SavedMatch>;
+  /** The log that each saved match was read from. */
+  readonly #sources = new WeakMap<SavedMatch, GameLog<MatchEntry>>();
+  /** The log that this run last wrote to, for each unfinished match. */
+  readonly #held = new Map<string, GameLog<MatchEntry>>();
 
   constructor(supply: WordSupply, reports: Reports, resumable = new Set<string>()) {
     this.resumable = resumable;
     this.#supply = supply;
     this.#reports = reports;
-    this.#saved = new SavedMatches(supply.profile.folder, SavedMatchSchema);
   }
 
   get canResume(): boolean {
-    return this.resumable.size > 0;
+    return [...this.resumable].some((id) => !this.#held.get(id)?.isTakenOver);
   }
 
-  /** For a room, which saves its matches in its own way. */
   setResumable(id: string, isResumable: boolean): void {
     if (isResumable) this.resumable.add(id);
     else this.resumable.delete(id);
   }
 
+  /** Whether this run has begun a match, and no other terminal has taken it over. */
+  isHeld(id: string): boolean {
+    return this.#held.get(id)?.isTakenOver === false;
+  }
+
   latestUnfinished(): SavedMatch | undefined {
-    return this.#saved.latestUnfinished();
+    for (const id of unfinishedIds(this.#supply.profile.folder)) {
+      const saved = id.startsWith(ROOM_PREFIX) ? undefined : this.findUnfinished(id);
+      if (saved) return saved;
+    }
+    return undefined;
   }
 
   /** A match by its id, finished or not. */
   find(id: string): SavedMatch | undefined {
-    return this.#saved.find(id);
+    return this.#supply.profile.history.find(id) ?? this.findUnfinished(id);
   }
 
-  /** Whether a match has ended, here or in another terminal. */
-  isFinished(id: string): boolean {
-    return this.#saved.findFinished(id) !== undefined;
+  findUnfinished(id: string): SavedMatch | undefined {
+    const log = this.#openLog(id);
+    const { match, isWhole } = matchIn(log.entries) ?? {};
+    if (!match) return undefined;
+    // A crash can come between a result and the removal of its log.
+    if (this.#supply.profile.history.has(match.id)) return void log.discard();
+    if (!isWhole) log.reportDamage();
+    if (match.id === id) this.#sources.set(match, log);
+    return match;
   }
 
-  save(match: Match<GameName>): void {
-    const game = GAMES[match.game] as GameModule<Games[GameName], ModuleTypes & { result: Result }>;
-    const mode = modeNamed(match.about.mode) as AnyMode;
-    const settings = Object.fromEntries(mode.keeps.map((name) => [name, this.#supply.settings[name]]));
-    const list = [this.#supply.ownWords, this.#supply.own.phrases].find(
-      (own) => own?.file && own.file === match.saved.file,
-    );
-    const saved = { ...match.saved, settings, ...(list?.readAs && { readAs: list.readAs }) };
-    // The report comes first: after a crash between the two, the ledger keeps the row from being written again.
-    this.#reports.add(match);
-    this.resumable.delete(match.id);
-    if (match.isOver) {
-      const result = game.result(match.view('spectator'), match.about);
-      this.finishedNow.push(result);
-      this.#saved.finish(saved, result);
-    } else if (this.#saved.save(saved)) {
-      this.resumable.add(match.id);
+  /** Opens a match whose moves go to its log. Nothing is written before the first, unless that is asked for. */
+  track(
+    saved: SavedMatch,
+    open: (saving: Saving<GameName>) => Match<GameName>,
+    isWrittenAtOnce: boolean,
+  ): Match<GameName> {
+    const { folder, history } = this.#supply.profile;
+    const log = this.#sources.get(saved) ?? this.#openLog(saved.id);
+    let settings = JSON.stringify(saved.settings);
+    let isLogged = this.#sources.has(saved) && log.isSaved;
+
+    /** Where the log does not hold the match as it stands, the whole match takes the entry's place. */
+    const write = (entry: MatchEntry): void => {
+      log.add(isLogged ? entry : { type: 'started', match: { ...this.#stored(match), log: [...match.saved.log] } });
+      isLogged = true;
+      this.#held.set(saved.id, log);
+      this.setResumable(saved.id, log.isSaved);
+      if (!log.isTakenOver) log.markRecent();
+    };
+    const match = open({
+      save: () => {
+        // The report comes first: after a crash between the two, its ledger keeps a row from being written again.
+        this.#reports.add(match);
+        for (const game of ALL_GAMES) game.onAnyMove?.(match, this.#supply);
+        if (match.isOver) return void (this.finish(match) && log.discard());
+        const kept = this.#keptSettings(match);
+        write({ ...playedEntry(match), ...(JSON.stringify(kept) !== settings && { settings: kept }) });
+        settings = JSON.stringify(kept);
+      },
+      saveTime: () => match.revision > 0 && write({ type: 'timed', at: match.now() }),
+      isTakenOver() {
+        // Another terminal can begin and end a log between two moves of this one.
+        const mayHaveEnded = !log.isBegun && !match.isOver && (isDated(saved.id) || saved.log.length > 0);
+        const isTakenOver = (log.isTakenOver && !match.isOver) || (mayHaveEnded && history.has(saved.id));
+        if (isTakenOver) folder.notify({ type: 'taken-over' });
+        return isTakenOver;
+      },
+    });
+    if (match.revision < saved.log.length) {
+      log.reportDamage();
+      isLogged = false;
     }
+    if (isWrittenAtOnce && !match.isOver) write({ type: 'timed', at: match.now() });
+    return match;
+  }
+
+  /** Adds a match that is over to the history, and says whether that worked. */
+  finish(match: Match<GameName>): boolean {
+    const game = GAMES[match.game] as GameModule<Games[GameName], ModuleTypes & { result: Result }>;
+    const result = game.result(match.view('spectator'), match.about);
+    this.finishedNow.push(result);
+    this.resumable.delete(match.id);
+    this.#held.delete(match.id);
+    return this.#supply.profile.history.add(this.#stored(match), result);
+  }
+
+  #keptSettings({ about }: Match<GameName>): Record<string, unknown> {
+    const { keeps } = modeNamed(about.mode) as AnyMode;
+    return Object.fromEntries(keeps.map((name) => [name, this.#supply.settings[name]]));
+  }
+
+  #stored(match: Match<GameName>): SavedMatch {
+    const { saved } = match;
+    const list = [this.#supply.ownWords, this.#supply.own.phrases].find((own) => own?.file && own.file === saved.file);
+    return { ...saved, settings: this.#keptSettings(match), ...(list?.readAs && { readAs: list.readAs }) };
+  }
+
+  #openLog(id: string): GameLog<MatchEntry> {
+    const { folder } = this.#supply.profile;
+    return new GameLog(folder, id, MatchEntry, () => {
+      const name = labelOf(id);
+      const { value, fault } = folder.inspect(name, WHOLE_MATCH);
+      if (fault) folder.report(fault, name);
+      const entries = value ? [{ type: 'started' as const, match: markedIfEarly(value) }] : [];
+      return { name, entries, faults: new Set(fault && [fault]) };
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, rmdirSync, statSync } from 'node:fs';
-import { sleep } from '../player/store/files.ts';
+import { sleep } from '../node/files.ts';
 
 const WAIT_MS = 10;
 const MOST_WAITS = 200;

@@ -1,23 +1,23 @@
 import type { Clock } from '../core/clock.ts';
 import type { HostMessage, MatchMessage, RoomView } from './protocol.ts';
-import type { Member } from './roster.ts';
-import type { Table } from './table.ts';
+import type { Guest } from './roster.ts';
+import type { SeatedMatch } from './seated-match.ts';
 
-/** A way to one screen. */
-export interface Line {
+/** To one screen. */
+export interface Connection {
   send(message: HostMessage): void;
   close(): void;
 }
 
-interface Watcher {
+interface Recipient {
   /** Nobody, on a big screen that only presents. */
-  readonly member: Member | undefined;
+  readonly guest: Guest | undefined;
   /** What was last sent, so that nothing is sent twice. */
   told?: { readonly match: string; readonly revision: number; readonly content: string };
 }
 
-export interface Show {
-  table(): Table | undefined;
+export interface Sources {
+  game(): SeatedMatch | undefined;
   room(): Omit<RoomView, 'you'>;
 }
 
@@ -26,40 +26,40 @@ const BATCH_MS = 100;
 
 /** Keeps every screen of a room up to date, each with its own view and no other. */
 export class Broadcaster {
-  readonly #watchers = new Map<Line, Watcher>();
-  readonly #show: Show;
+  readonly #recipients = new Map<Connection, Recipient>();
+  readonly #sources: Sources;
   readonly #clock: Clock;
   #toldRoom = '';
   #callOff: (() => void) | undefined;
 
-  constructor(show: Show, clock: Clock) {
-    this.#show = show;
+  constructor(sources: Sources, clock: Clock) {
+    this.#sources = sources;
     this.#clock = clock;
   }
 
-  linesOf(member: Member): Line[] {
-    return [...this.#watchers].flatMap(([line, watcher]) => (watcher.member === member ? line : []));
+  connectionsOf(guest: Guest): Connection[] {
+    return [...this.#recipients].flatMap(([connection, recipient]) => (recipient.guest === guest ? connection : []));
   }
 
-  add(line: Line, member: Member | undefined): void {
-    this.#watchers.set(line, { member });
-    line.send({ type: 'room', room: { ...this.#show.room(), you: member?.id ?? null } });
-    this.tell(line);
+  add(connection: Connection, guest: Guest | undefined): void {
+    this.#recipients.set(connection, { guest });
+    connection.send({ type: 'room', room: { ...this.#sources.room(), you: guest?.id ?? null } });
+    this.tell(connection);
   }
 
-  /** Says whether the line was there. */
-  remove(line: Line): boolean {
-    return this.#watchers.delete(line);
+  /** Says whether the connection was there. */
+  remove(connection: Connection): boolean {
+    return this.#recipients.delete(connection);
   }
 
-  /** Ends every line, with a last message. */
+  /** Ends every connection, with a last message. */
   dismiss(message: HostMessage): void {
     this.#callOff?.();
-    const lines = [...this.#watchers.keys()];
-    this.#watchers.clear();
-    for (const line of lines) {
-      line.send(message);
-      line.close();
+    const connections = [...this.#recipients.keys()];
+    this.#recipients.clear();
+    for (const connection of connections) {
+      connection.send(message);
+      connection.close();
     }
   }
 
@@ -70,29 +70,37 @@ export class Broadcaster {
   tellAll(): void {
     this.#callOff?.();
     this.#callOff = undefined;
-    const room = this.#show.room();
+    const room = this.#sources.room();
     const content = JSON.stringify(room);
     const isRoomChanged = content !== this.#toldRoom;
     this.#toldRoom = content;
-    for (const [line, { member }] of [...this.#watchers]) {
-      if (isRoomChanged) line.send({ type: 'room', room: { ...room, you: member?.id ?? null } });
-      this.tell(line);
+    for (const [connection, { guest }] of [...this.#recipients]) {
+      if (isRoomChanged) connection.send({ type: 'room', room: { ...room, you: guest?.id ?? null } });
+      this.tell(connection);
     }
   }
 
   /** Sends one screen the match, if it looks any different from there. */
-  tell(line: Line): void {
-    const table = this.#show.table();
-    const watcher = this.#watchers.get(line);
-    if (!table || !watcher) return;
-    const { game, id, about, isRunning } = table.match;
-    const { revision, events, ...shown } = table.snapshotFor(watcher.member);
-    const { told } = watcher;
+  tell(connection: Connection): void {
+    const seated = this.#sources.game();
+    const recipient = this.#recipients.get(connection);
+    if (!seated || !recipient) return;
+    const { game, id, about, isRunning } = seated.match;
+    const { revision, events, ...shown } = seated.snapshotFor(recipient.guest);
+    const { told } = recipient;
     const content = JSON.stringify([id, shown, isRunning]);
     const news = told?.match === id && told.revision !== revision ? events : [];
     if (content === told?.content && news.length === 0) return;
-    watcher.told = { match: id, revision, content };
+    recipient.told = { match: id, revision, content };
     const snapshot = { ...shown, revision, events: news };
-    line.send({ type: 'match', game, id, about, snapshot, now: table.match.now(), isRunning } satisfies MatchMessage);
+    connection.send({
+      type: 'match',
+      game,
+      id,
+      about,
+      snapshot,
+      now: seated.match.now(),
+      isRunning,
+    } satisfies MatchMessage);
   }
 }

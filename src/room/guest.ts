@@ -1,4 +1,12 @@
-import { type GuestMessage, HEARTBEAT_MS, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
+import {
+  type GuestMessage,
+  HEARTBEAT_MS,
+  type HostMessage,
+  type NameProblem,
+  PROTOCOL,
+  type Rejection,
+  SILENCE_MS,
+} from './protocol.ts';
 import { RemoteMatch, type RoomState } from './remote-match.ts';
 
 // A browser and a terminal both join through this file, so it holds nothing of Node's.
@@ -29,7 +37,7 @@ export interface GuestState extends RoomState {
   readonly problem: GuestProblem | null;
 }
 
-export function needsName(problem: GuestProblem | null): problem is 'name-needed' | 'name-taken' | 'name-refused' {
+export function needsName(problem: GuestProblem | null): problem is 'name-needed' | NameProblem {
   return problem?.startsWith('name-') === true;
 }
 
@@ -81,8 +89,14 @@ export class Guest {
 
   /** Tries again after being put out, with a new name if that was the trouble. */
   join(name: string | undefined = this.#name): void {
+    const isNewcomer = this.#state.room === null && name !== this.#name;
     this.#name = name;
-    this.#token ??= this.#options.savedToken(name);
+    this.#token = (isNewcomer ? undefined : this.#token) ?? this.#options.savedToken(name);
+    // A token of its own making lets the guest back in even if the room's welcome is lost on the way.
+    if (name !== undefined && this.#token === undefined) {
+      this.#token = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 16).toString(16)).join('');
+      this.#options.keepToken(this.#token, name);
+    }
     this.#set({ status: 'connecting', problem: null });
     this.#dial();
   }

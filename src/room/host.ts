@@ -1,17 +1,19 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { type Clock, systemClock } from '../core/clock.ts';
+import { GAMES, type RoomGame, roomRulesOf } from '../games/index.ts';
 import type { Player } from '../player/player.ts';
-import { ROOM_PREFIX } from '../player/store/recent.ts';
+import { ROOM_PREFIX } from '../player/store/game-log.ts';
 import type { WordSupply } from '../player/word-supply.ts';
 import type { Reports } from '../reports/reports.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
-import type { Line } from './broadcaster.ts';
-import { Journal, type JournalEntry, type RoomOptions } from './journal.ts';
+import type { Connection } from './broadcaster.ts';
 import { type Reach, reachOf } from './network.ts';
-import { DEFAULT_PORT } from './protocol.ts';
+import { DEFAULT_PORT, type NameProblem } from './protocol.ts';
 import { RemoteMatch, type RoomState } from './remote-match.ts';
 import { Room } from './room.ts';
+import { openRoomLog, type RoomLog, type RoomOptions } from './room-log.ts';
+import { type Guest, HOST_ID } from './roster.ts';
 import { listen, type Server } from './server.ts';
 import { SocketGate } from './socket-gate.ts';
 
@@ -37,7 +39,12 @@ interface HostServices {
   readonly clock?: Clock;
 }
 
-/** The big screen's hold on its own room: the same state as a guest has, and the host's powers. */
+/** What a room is to play, as in "Race · 5 words · 90 s each". */
+export function describeGame(game: RoomGame, supply: WordSupply, text: Catalogue): string {
+  return [text.modes[game].label, ...roomRulesOf(game).describe({ supply, text })].filter(Boolean).join(' · ');
+}
+
+/** A room as its host has it: the same state as a guest has, and the host's powers. */
 export class Host {
   readonly options: RoomOptions;
   /** What guests open or scan, the likeliest to work first. */
@@ -61,7 +68,7 @@ export class Host {
     const listenOn = (tried: number): Promise<Server> =>
       listen({ ...request, bind, port: tried }, () => player.profile.settings.lang);
     const server = await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));
-    const list = request.game === 'wheel' ? player.supply.own.phrases : player.supply.own.words;
+    const list = player.supply.own[GAMES[request.game].list];
     const options: RoomOptions = {
       ...request,
       id: `${ROOM_PREFIX}${randomUUID()}`,
@@ -72,16 +79,17 @@ export class Host {
       readAs: list?.readAs,
       settings: { ...player.profile.settings, index: undefined },
     };
-    new Journal(player.profile.folder, options.id).add({ type: 'opened', options });
-    return new Host(options, server, services, []);
+    const log = openRoomLog(player.profile.folder, options.id);
+    log.add({ type: 'opened', options });
+    return new Host(options, server, services, log);
   }
 
   /** Opens a room again at its old address, where its guests are still knocking. */
-  static async reopen(options: RoomOptions, history: readonly JournalEntry[], services: HostServices): Promise<Host> {
-    return new Host(options, await listen(options, () => services.player.profile.settings.lang), services, history);
+  static async reopen(options: RoomOptions, log: RoomLog, services: HostServices): Promise<Host> {
+    return new Host(options, await listen(options, () => services.player.profile.settings.lang), services, log);
   }
 
-  private constructor(options: RoomOptions, server: Server, services: HostServices, history: readonly JournalEntry[]) {
+  private constructor(options: RoomOptions, server: Server, services: HostServices, log: RoomLog) {
     const { player, text, clock = systemClock } = services;
     this.options = options;
     this.addresses = server.addresses.map((address) => `${address}/${options.code}`);
@@ -89,18 +97,18 @@ export class Host {
     this.supply = player.supply;
     this.reports = player.reports;
     this.#server = server;
-    const { folder } = player.profile;
-    const room = new Room(options, { player, text, clock, journal: new Journal(folder, options.id) }, history);
+    log.markRecent();
+    const room = new Room(options, { player, text, clock, log });
     this.#room = room;
 
-    const self = options.name === undefined ? undefined : (room.roster.byId(0) ?? room.enrol(options.name));
-    const line: Line = {
+    const self = options.name === undefined ? undefined : room.roster.byId(HOST_ID);
+    const connection: Connection = {
       send: (message) => (message.type === 'room' || message.type === 'match') && this.#remote.receive(message),
       close() {},
     };
     this.#remote = new RemoteMatch(
       {
-        send: async (move) => (self ? room.play(line, self, randomUUID(), move) : 'not-your-turn'),
+        send: async (move) => (self ? room.play(connection, self, randomUUID(), move) : 'not-your-turn'),
         pause: () => room.hold(),
       },
       () => this.#set({ ...this.#remote.state, isUnvisited: this.#state.isUnvisited && this.#isAlone() }),
@@ -108,7 +116,7 @@ export class Host {
     this.#stopWaiting = clock.after(UNVISITED_MS, () =>
       this.#set({ isUnvisited: this.reach !== 'machine' && this.#isAlone() }),
     );
-    room.connect(line, self);
+    room.connect(connection, self);
     server.open(new SocketGate(room, options.code));
     // However the program is left, the guests are told.
     process.once('exit', this.close);
@@ -143,20 +151,44 @@ export class Host {
     this.#room.setLocked(isLocked);
   }
 
-  /** Ends a race's word or its standings, or the turn at the wheel. */
+  /** Moves on: to the end of a word, of its standings, of a turn or of a toss-up. */
   skip(): void {
-    this.#room.table?.skip();
+    this.#room.game?.skip();
   }
 
-  /** Has a bot play the present turn at the wheel. */
-  giveTurnToBot(): void {
-    this.#room.table?.giveToBot();
+  get canGiveTurnToBot(): boolean {
+    return this.#room.game?.canGiveToBot === true;
   }
 
-  /** The host cannot be removed. */
+  /** False if it is no person's turn, or the game has no bots. */
+  giveTurnToBot(): boolean {
+    return this.#room.game?.giveToBot() === true;
+  }
+
+  /** The name that a guest asked for and has not been given. It is for the host's eyes alone. */
+  askedName(guestId: number): string | undefined {
+    return this.#room.roster.byId(guestId)?.askedName;
+  }
+
+  allowName(guestId: number): void {
+    const name = this.askedName(guestId);
+    if (name !== undefined) this.rename(guestId, name);
+  }
+
+  rename(guestId: number, name: string): NameProblem | undefined {
+    const guest = this.#room.roster.byId(guestId);
+    return guest && this.#room.rename(guest, name);
+  }
+
   remove(guestId: number): void {
-    const member = this.#room.roster.byId(guestId);
-    if (member && !member.isRemoved && guestId !== this.state().room?.you) this.#room.remove(member);
+    const guest = this.#otherGuest(guestId);
+    if (guest && !guest.isRemoved) this.#room.remove(guest);
+  }
+
+  /** Lets a guest join again under their name, from any device and even after being removed, and have their seat. */
+  letBack(guestId: number): void {
+    const guest = this.#otherGuest(guestId);
+    if (guest) this.#room.openSeat(guest);
   }
 
   readonly close = (): Promise<void> => {
@@ -168,6 +200,10 @@ export class Host {
     this.#closing ??= this.#server.close();
     return this.#closing;
   };
+
+  #otherGuest(id: number): Guest | undefined {
+    return id === this.state().room?.you ? undefined : this.#room.roster.byId(id);
+  }
 
   #isAlone(): boolean {
     const { room, match } = this.#remote.state;

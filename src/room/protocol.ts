@@ -1,5 +1,6 @@
 import type { Snapshot } from '../core/client.ts';
 import type { About } from '../core/saved-match.ts';
+import type { RoomGame } from '../games/index.ts';
 
 // Everything that crosses a room's socket, as JSON. The page imports this file, so it holds nothing of Node's.
 
@@ -11,11 +12,8 @@ export const HEARTBEAT_MS = 4000;
 /** A connection that has been silent this long is dead. */
 export const SILENCE_MS = 12_000;
 
-export const ROOM_GAMES = ['race', 'wheel'] as const;
-export type RoomGame = (typeof ROOM_GAMES)[number];
-
 export type GuestMessage =
-  /** A token takes back a seat, and a name asks for a new one. With neither, the code is only checked. */
+  /** A known token takes back a seat. Otherwise a name asks for one, and with none the code is only checked. */
   | {
       readonly type: 'hello';
       readonly protocol: number;
@@ -33,11 +31,12 @@ export type GuestMessage =
     }
   | { readonly type: 'ping' };
 
+export type NameProblem = 'name-blank' | 'name-too-long' | 'name-taken';
+
 /** A name can be given again. After any other of these, the guest does not come back by itself. */
 export type Rejection =
   | 'name-needed'
-  | 'name-taken'
-  | 'name-refused'
+  | NameProblem
   | 'wrong-code'
   | 'too-many-tries'
   | 'other-protocol'
@@ -51,10 +50,16 @@ export interface GuestInfo {
   readonly id: number;
   readonly name: string;
   readonly isPresent: boolean;
+  /** Whether `name` is a neutral one, until the host allows or changes the one that they asked for. */
+  readonly isNameHeld: boolean;
   /** Their seat, or their team's, in the match. Null for one who only watches. */
   readonly seat: number | null;
   /** Whether a move of that seat is theirs to make, rather than a teammate's. */
   readonly isUp: boolean;
+  /** Whether a bot is playing their seat's turn. */
+  readonly isBotPlaying: boolean;
+  /** A warning: when the room will move on without them, in the match's time. */
+  readonly idleDeadline: number | null;
 }
 
 export interface RoomView {
@@ -63,6 +68,7 @@ export interface RoomView {
   /** The id of the guest who is looking. Null on a big screen that only presents. */
   readonly you: number | null;
   readonly guests: readonly GuestInfo[];
+  readonly removed: readonly Pick<GuestInfo, 'id' | 'name'>[];
   readonly isLocked: boolean;
   readonly isPaused: boolean;
 }

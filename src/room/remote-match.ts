@@ -1,5 +1,6 @@
 import type { MatchClient } from '../core/client.ts';
-import type { MatchMessage, RoomGame, RoomView } from './protocol.ts';
+import type { RoomGame } from '../games/index.ts';
+import type { MatchMessage, RoomView } from './protocol.ts';
 
 export type RoomMatch = { [Name in RoomGame]: MatchClient<Name> }[RoomGame];
 

@@ -1,147 +1,152 @@
 import type { Clock } from '../core/clock.ts';
+import type { Match } from '../core/match.ts';
 import type { SavedMatch } from '../core/saved-match.ts';
+import { type RoomGame, roomRulesOf } from '../games/index.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
 import type { Player } from '../player/player.ts';
+import { matchIn, playedEntry } from '../player/store/match-entries.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { Broadcaster, type Line } from './broadcaster.ts';
-import type { Journal, JournalEntry, RoomOptions } from './journal.ts';
-import { type GuestInfo, MAX_GUESTS, type Rejection, type RoomGame, type RoomView } from './protocol.ts';
-import { replay } from './replay.ts';
-import { type Member, type Roster, rememberAnswer } from './roster.ts';
-import { seatAtWheel, type Teams } from './seating.ts';
-import { isPresent, type MoveRequest, Table } from './table.ts';
+import { Broadcaster, type Connection } from './broadcaster.ts';
+import { isDoubtful } from './moderation.ts';
+import { type GuestInfo, MAX_GUESTS, type NameProblem, type Rejection, type RoomView } from './protocol.ts';
+import type { GuestRecord, RoomLog, RoomOptions, Teams } from './room-log.ts';
+import { type Guest, HOST_ID, isPresent, Roster, rememberAnswer, tokenFrom } from './roster.ts';
+import { type MoveRequest, SeatedMatch, type Seating } from './seated-match.ts';
 
 export interface RoomServices {
   readonly player: Player;
   readonly text: Catalogue;
-  readonly journal: Journal;
+  readonly log: RoomLog;
   readonly clock: Clock;
 }
 
 /** Long enough for people to follow what a bot does. */
 const BOT_PAUSE_MS = 900;
 const WATCH_MS = 1000;
+/** Absent guests keep nobody out, but a room cannot remember them without end. */
+const MOST_EVER_ADMITTED = 10 * MAX_GUESTS;
 
-/** The one authority over a room's guests and games. It knows nothing of sockets. */
+/** The one authority over a room's guests and games. It knows nothing of sockets, and opens as its log leaves it. */
 export class Room {
-  readonly roster: Roster;
+  readonly roster = new Roster();
   readonly #options: RoomOptions;
   readonly #services: RoomServices;
   readonly #broadcaster: Broadcaster;
-  #table: Table | undefined;
-  #isLocked: boolean;
+  #game: SeatedMatch | undefined;
+  #isLocked = false;
+  /** Set while the host has paused the game. */
   #endPause: (() => void) | undefined;
-  #isPaused = false;
-  #stopTable: (() => void) | undefined;
+  #stopGame: (() => void) | undefined;
   #stopWatch: (() => void) | undefined;
-  /** Whose move is being played, for the journal. */
+  /** Whose move is being played, for the log. */
   #mover: { guest: number; moveId: string } | undefined;
-  #journaledTeams = '';
 
-  /** `history` is the journal of a room that is opened again. */
-  constructor(options: RoomOptions, services: RoomServices, history: readonly JournalEntry[] = []) {
+  constructor(options: RoomOptions, services: RoomServices) {
     this.#options = options;
     this.#services = services;
-    this.#broadcaster = new Broadcaster({ table: () => this.#table, room: () => this.#view() }, services.clock);
-    const { roster, isLocked, game } = replay(history, services.clock.now());
-    this.roster = roster;
-    this.#isLocked = isLocked;
-    if (game) this.#seat(game.match, game.teams);
+    this.#broadcaster = new Broadcaster({ game: () => this.#game, room: () => this.#view() }, services.clock);
+    this.#replay();
+    if (options.name !== undefined && !this.roster.byId(HOST_ID))
+      this.#put({ id: HOST_ID, name: options.name, token: tokenFrom() });
     this.#watch();
   }
 
-  get table(): Table | undefined {
-    return this.#table;
+  get game(): SeatedMatch | undefined {
+    return this.#game;
   }
 
   get isInPlay(): boolean {
-    return this.#table !== undefined && !this.#table.match.isOver;
+    return this.#game !== undefined && !this.#game.match.isOver;
   }
 
   get isResumable(): boolean {
-    return this.isInPlay && this.#services.journal.isWhole;
+    return this.isInPlay && this.#services.log.isSaved;
   }
 
-  /** The member with a token, or a new one with a name, or why neither may come in. */
-  admit({ name, token }: { name?: string | undefined; token?: string | undefined }): Member | Rejection {
-    const known = this.roster.byToken(token);
+  /** The guest with a token, or one with a name, or why neither may come in. */
+  admit({ name: typed, token }: { name?: string | undefined; token?: string | undefined }): Guest | Rejection {
+    const { roster } = this;
+    const known = roster.byToken(token);
     if (known) return known.isRemoved ? 'removed' : known;
+    const name = tidyText(typed ?? '');
+    const namesake = roster.byName(name);
+    if (namesake?.isRemoved) return 'removed';
+    if (namesake?.isSeatOpen) return this.#change(namesake, { token: tokenFrom(token), isSeatOpen: false });
+    // The owner of an open seat must get as far as giving a name.
+    if (typed === undefined && roster.guests.some((guest) => guest.isSeatOpen)) return 'name-needed';
     if (this.#isLocked) return 'locked';
-    if (this.roster.members.length >= MAX_GUESTS + (this.#options.name ? 1 : 0)) return 'full';
-    if (name === undefined) return 'name-needed';
-    const checked = this.roster.checkName(name, this.#lang);
-    return 'name' in checked ? this.enrol(checked.name) : checked.reason;
+    const most = MAX_GUESTS + (this.#options.name ? 1 : 0);
+    if (roster.guests.filter(isPresent).length >= most || roster.nextId >= MOST_EVER_ADMITTED) return 'full';
+    if (typed === undefined) return 'name-needed';
+    const problem = roster.problemWith(name);
+    if (problem) return problem;
+    const names = isDoubtful(name, this.#lang) ? { name: this.#neutralName(), askedName: name } : { name };
+    return this.#put({ id: roster.nextId, token: tokenFrom(token), ...names });
   }
 
-  enrol(name: string): Member {
-    const member = this.roster.add(name, this.#services.clock.now());
-    this.#services.journal.add({ type: 'joined', guest: member.id, name, token: member.token });
-    return member;
-  }
-
-  /** A member has one line at a time: a new one takes over. */
-  connect(line: Line, member: Member | undefined): void {
-    if (member) {
-      this.#putOut(member, 'replaced');
-      member.absentSince = undefined;
-      this.#table?.admit(member);
+  /** A guest has one connection at a time: a new one takes over. */
+  connect(connection: Connection, guest: Guest | undefined): void {
+    if (guest) {
+      this.#putOut(guest, 'replaced');
+      guest.absentSince = undefined;
+      if (guest.isSeatOpen) this.#change(guest, { isSeatOpen: false });
+      this.#game?.admit(guest);
     }
-    this.#broadcaster.add(line, member);
+    this.#broadcaster.add(connection, guest);
     this.#broadcaster.tellAllSoon();
   }
 
-  disconnect(line: Line, member: Member): void {
-    if (!this.#broadcaster.remove(line)) return;
-    member.absentSince = this.#services.clock.now();
+  disconnect(connection: Connection, guest: Guest): void {
+    if (!this.#broadcaster.remove(connection)) return;
+    guest.absentSince = this.#services.clock.now();
     this.#broadcaster.tellAllSoon();
   }
 
-  /** Gives the refusal, if there is one. The mover's line has its new view by then. */
-  play(line: Line, member: Member, moveId: string, request: MoveRequest): Promise<string | undefined> {
-    const known = member.answers.get(moveId);
+  /** Gives the refusal, if there is one. The mover's connection has its new view by then. */
+  play(connection: Connection, guest: Guest, moveId: string, request: MoveRequest): Promise<string | undefined> {
+    const known = guest.answers.get(moveId);
     if (known) return known;
-    this.#mover = { guest: member.id, moveId };
-    const answer =
-      this.#table && !this.#isPaused ? this.#table.play(member, request) : Promise.resolve('not-your-turn');
+    this.#mover = { guest: guest.id, moveId };
+    const answer = this.#game && !this.#endPause ? this.#game.play(guest, request) : Promise.resolve('not-your-turn');
     this.#mover = undefined;
-    rememberAnswer(member, moveId, answer);
-    this.#broadcaster.tell(line);
+    rememberAnswer(guest, moveId, answer);
+    this.#broadcaster.tell(connection);
     return answer;
   }
 
-  /** Starts a game for everyone present, and says whether it did. */
+  /** Starts a game for everyone present, and says whether it did. The absent get their seats when they are back. */
   start(): boolean {
-    const { player, text, journal } = this.#services;
-    const members = this.roster.members.filter(isPresent);
-    if (this.isInPlay || members.length === 0) return false;
-    const { level = 'normal', rules } = player.profile.settings;
-    const isRace = this.#options.game === 'race';
-    const { seats, teams } = isRace
-      ? { seats: members, teams: members.map(({ id }) => [id]) }
-      : seatAtWheel(members, level, text);
-    const dealt = isRace
-      ? player.games.deal(
-          'race',
-          seats.map(({ name }) => name),
-        )
-      : player.games.deal('wheel', { seats, rules });
-    if (!dealt) return false;
-    journal.add({ type: 'started', match: dealt.saved, teams });
-    this.#seat(dealt.saved, teams);
+    const { player, text, log } = this.#services;
+    const present = this.roster.guests.filter(isPresent);
+    if (this.isInPlay || present.length === 0) return false;
+    const { game } = this.#options;
+    const { request, teams } = roomRulesOf(game).seat(
+      present.map(({ name }) => name),
+      { supply: player.supply, text },
+    );
+    const match = player.games.deal(game, request as never)?.saved;
+    if (!match) return false;
+    const seating = {
+      teams: teams.map((places) => places.flatMap((place) => present[place]?.id ?? [])),
+      expected: this.roster.guests.flatMap((guest) => (isPresent(guest) ? [] : guest.id)),
+    };
+    log.add({ type: 'started', match, ...seating });
+    log.markRecent();
+    this.#open(match, seating);
     this.#broadcaster.tellAll();
     return true;
   }
 
   /** Stops the clock, the bots and every move. */
   setPaused(isPaused: boolean): void {
-    this.#endPause?.();
-    this.#isPaused = isPaused && this.isInPlay;
-    this.#endPause = this.#isPaused ? this.#table?.match.pause() : undefined;
+    this.#pause(isPaused);
+    this.#services.log.add({ type: 'paused', isPaused: this.#endPause !== undefined });
     this.#broadcaster.tellAll();
   }
 
   /** Holds the clock and the bots while the big screen shows a move. */
   hold(): () => void {
-    const release = this.#table?.match.pause();
+    const release = this.#game?.match.pause();
     this.#broadcaster.tellAllSoon();
     return () => {
       release?.();
@@ -152,24 +157,35 @@ export class Room {
   /** A locked room still lets its own guests back in. */
   setLocked(isLocked: boolean): void {
     this.#isLocked = isLocked;
-    this.#services.journal.add({ type: 'locked', isLocked });
+    this.#services.log.add({ type: 'locked', isLocked });
     this.#broadcaster.tellAll();
   }
 
-  remove(member: Member): void {
-    member.isRemoved = true;
-    this.#services.journal.add({ type: 'removed', guest: member.id });
-    this.#putOut(member, 'removed');
-    this.#table?.dismiss(member);
-    this.#broadcaster.tellAll();
+  /** The host's choice of name is not doubted. */
+  rename(guest: Guest, typed: string): NameProblem | undefined {
+    const name = tidyText(typed);
+    const problem = this.roster.problemWith(name, guest);
+    if (!problem) this.#change(guest, { name, askedName: undefined });
+    return problem;
+  }
+
+  remove(guest: Guest): void {
+    this.#putOut(guest, 'removed');
+    guest.absentSince ??= this.#services.clock.now();
+    this.#change(guest, { isRemoved: true, isSeatOpen: false });
+  }
+
+  /** Lets the next to join under a guest's name have their seat, from any device, even if they were removed. */
+  openSeat(guest: Guest): void {
+    this.#change(guest, { isRemoved: false, isSeatOpen: true });
   }
 
   /** A room with a game in play is kept, for `resume`. */
   close(): void {
     this.#stopWatch?.();
-    this.#stopTable?.();
+    this.#stopGame?.();
     this.#broadcaster.dismiss({ type: 'rejected', reason: 'closed' });
-    if (!this.isInPlay) this.#services.journal.discard();
+    if (!this.isInPlay) this.#services.log.discard();
   }
 
   get #lang(): string {
@@ -177,66 +193,123 @@ export class Room {
   }
 
   #view(): Omit<RoomView, 'you'> {
-    const table = this.#table;
-    const guests = this.roster.members.map((member): GuestInfo => {
-      const { id, name } = member;
-      return {
-        id,
-        name,
-        isPresent: isPresent(member),
-        seat: table?.seatOf(member) ?? null,
-        isUp: table?.isUp(member) ?? false,
-      };
+    const watching = { seat: null, isUp: false, isBotPlaying: false, idleDeadline: null };
+    const guests = this.roster.guests.map((guest): GuestInfo => {
+      const { id, name, askedName } = guest;
+      const part = this.#game?.partOf(guest) ?? watching;
+      return { id, name, isPresent: isPresent(guest), isNameHeld: askedName !== undefined, ...part };
     });
-    return { game: this.#options.game, lang: this.#lang, guests, isLocked: this.#isLocked, isPaused: this.#isPaused };
+    const removed = this.roster.everyone.flatMap(({ id, name, isRemoved }) => (isRemoved ? { id, name } : []));
+    const isPaused = this.#endPause !== undefined;
+    return { game: this.#options.game, lang: this.#lang, guests, removed, isLocked: this.#isLocked, isPaused };
   }
 
-  #putOut(member: Member, reason: Rejection): void {
-    for (const line of this.#broadcaster.linesOf(member)) {
-      this.#broadcaster.remove(line);
-      line.send({ type: 'rejected', reason });
-      line.close();
+  #neutralName(number: number = this.roster.nextId + 1): string {
+    const name = this.#services.text.room.guest(number);
+    return this.roster.byName(name) ? this.#neutralName(number + 1) : name;
+  }
+
+  #put(record: GuestRecord): Guest {
+    this.#services.log.add({ type: 'guest', guest: record });
+    return this.roster.put(record, this.#services.clock.now());
+  }
+
+  #change(guest: Guest, changes: Partial<GuestRecord>): Guest {
+    const { absentSince: _, answers: __, ...record } = guest;
+    this.#put({ ...record, ...changes });
+    this.#game?.reseat();
+    this.#broadcaster.tellAll();
+    return guest;
+  }
+
+  #putOut(guest: Guest, reason: Rejection): void {
+    for (const connection of this.#broadcaster.connectionsOf(guest)) {
+      this.#broadcaster.remove(connection);
+      connection.send({ type: 'rejected', reason });
+      connection.close();
     }
   }
 
-  #seat(saved: SavedMatch, teams: Teams): void {
-    const match = this.#services.player.games.open(saved as SavedMatch<RoomGame>, () => this.#record());
+  #pause(isPaused: boolean): void {
+    this.#endPause?.();
+    this.#endPause = isPaused && this.isInPlay ? this.#game?.match.pause() : undefined;
+  }
+
+  /** Everyone counts as absent until they connect again. */
+  #replay(): void {
+    const { log, clock, player } = this.#services;
+    let seating: Seating = { teams: [], expected: [] };
+    let isPaused = false;
+    for (const entry of log.entries) {
+      if (entry.type === 'guest') this.roster.put(entry.guest, clock.now());
+      if (entry.type === 'locked') this.#isLocked = entry.isLocked;
+      if (entry.type === 'paused') isPaused = entry.isPaused;
+      if (entry.type === 'started') [seating, isPaused] = [entry, false];
+      if (entry.type === 'teams') seating = { ...seating, teams: entry.teams };
+      const mover = entry.type === 'played' && this.roster.byId(entry.guest ?? -1);
+      if (mover && entry.moveId) rememberAnswer(mover, entry.moveId, Promise.resolve(undefined));
+    }
+    for (const id of [...seating.teams.flat(), ...seating.expected]) this.roster.reserve(id);
+    const logged = matchIn(log.entries);
+    if (!logged) return;
+    const game = this.#open(logged.match, seating);
+    const { match } = game;
+    this.#pause(isPaused);
+    if (!logged.isWhole || match.revision < logged.match.log.length) {
+      log.reportDamage();
+      const saved = { ...match.saved, log: [...match.saved.log] };
+      log.add({ type: 'started', match: saved, teams: seating.teams, expected: [...seating.expected] });
+      log.add({ type: 'paused', isPaused });
+    }
+    // A crash can come between a game's last move and its result, or between a guest's change and their seat's.
+    if (match.isOver && !player.profile.history.has(match.id)) player.saves.finish(match);
+    game.reseat();
+  }
+
+  #open(saved: SavedMatch, seating: Seating): SeatedMatch {
+    const { player, text, clock, log } = this.#services;
+    this.#stopGame?.();
+    this.#pause(false);
+    const match: Match<RoomGame> = player.games.open(saved as SavedMatch<RoomGame>, {
+      save: () => this.#record(game),
+      saveTime: () => log.add({ type: 'timed', at: match.now() }),
+    });
     match.botPause = BOT_PAUSE_MS;
-    this.#services.player.reports.add(match, this.#options.report);
-    this.#stopTable?.();
-    this.#table = new Table(match, teams, this.roster);
-    this.#journaledTeams = JSON.stringify(teams);
-    this.#services.player.saves.setResumable(this.#options.id, this.isResumable);
-    // What everyone sees happen goes out at once, and in order. A racer's guess concerns nobody else.
-    this.#stopTable = match.subscribe(() =>
+    const onTeamsChanged = (teams: Teams): void => log.add({ type: 'teams', teams: teams.map((team) => [...team]) });
+    const game = new SeatedMatch(match, seating, {
+      roster: this.roster,
+      supply: player.supply,
+      text,
+      clock,
+      onTeamsChanged,
+    });
+    this.#game = game;
+    player.reports.add(match, this.#options.report);
+    player.saves.setResumable(this.#options.id, this.isResumable);
+    // What everyone sees happen goes out at once, and in order. A move without events concerns nobody else.
+    this.#stopGame = match.subscribe(() =>
       match.events.length > 0 ? this.#broadcaster.tellAll() : this.#broadcaster.tellAllSoon(),
     );
+    return game;
   }
 
-  #record(): void {
-    const { journal, player } = this.#services;
-    const table = this.#table as Table;
-    const { match, teams } = table;
-    const action = match.saved.log.at(-1);
-    table.afterAction();
-    const order = JSON.stringify(teams);
-    const mover = action?.seat === 'clock' ? undefined : this.#mover;
-    journal.add({
-      type: 'played',
-      action,
-      ...mover,
-      teams: order === this.#journaledTeams ? undefined : teams,
-    } as JournalEntry);
-    this.#journaledTeams = order;
+  #record(game: SeatedMatch): void {
+    const { log, player } = this.#services;
+    const { match } = game;
+    log.add({ ...playedEntry(match), ...(match.saved.log.at(-1)?.seat !== 'clock' && this.#mover) });
+    game.afterAction();
     player.saves.setResumable(this.#options.id, this.isResumable);
     player.reports.add(match, this.#options.report);
-    if (match.isOver) player.saves.save(match);
+    if (match.isOver) player.saves.finish(match);
   }
 
+  /** Time alone can pass a turn to a teammate or a bot, or bring a warning. */
   #watch(): void {
-    const { clock } = this.#services;
-    this.#stopWatch = clock.after(WATCH_MS, () => {
-      if (this.isInPlay && !this.#isPaused) this.#table?.keepMoving(clock.now());
+    this.#stopWatch = this.#services.clock.after(WATCH_MS, () => {
+      if (this.isInPlay && !this.#endPause) {
+        this.#game?.keepMoving();
+        this.#broadcaster.tellAllSoon();
+      }
       this.#watch();
     });
   }

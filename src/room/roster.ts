@@ -1,59 +1,86 @@
 import { randomBytes } from 'node:crypto';
-import { checkedName } from '../games/wheel/seats.ts';
-import { isRude } from './moderation.ts';
-import type { Rejection } from './protocol.ts';
+import { graphemes } from '../core/letters/graphemes.ts';
+import { MAX_NAME_LENGTH } from '../games/wheel/seats.ts';
+import { isBlank, looksLike } from './moderation.ts';
+import type { NameProblem } from './protocol.ts';
+import type { GuestRecord } from './room-log.ts';
 
-export interface Member {
-  readonly id: number;
-  readonly name: string;
-  /** The secret that takes this member's seat back. */
-  readonly token: string;
-  isRemoved: boolean;
+/** Somebody who has been let into a room. */
+export interface Guest extends GuestRecord {
   /** When they were last connected, by the room's clock. Nothing while they are. */
   absentSince: number | undefined;
   /** The answers to their latest moves, by id, so that a move sent twice counts once. */
   readonly answers: Map<string, Promise<string | undefined>>;
 }
 
+/** The id of a host who plays. */
+export const HOST_ID = 0;
 const MOST_ANSWERS = 64;
 
-/** Everyone who has been let into a room. */
+/** Everyone who has been let into a room, removed or not. */
 export class Roster {
-  readonly #members: Member[] = [];
+  readonly #guests = new Map<number, Guest>();
+  #nextId = 0;
 
-  get members(): Member[] {
-    return this.#members.filter((member) => !member.isRemoved);
+  get everyone(): Guest[] {
+    return [...this.#guests.values()];
   }
 
-  byId(id: number): Member | undefined {
-    return this.#members[id];
+  get guests(): Guest[] {
+    return this.everyone.filter((guest) => !guest.isRemoved);
   }
 
-  byToken(token: string | undefined): Member | undefined {
-    return this.#members.find((member) => member.token === token);
+  get nextId(): number {
+    return this.#nextId;
   }
 
-  /** A name fit for the big screen, or why it is not. */
-  checkName(typed: string, lang: string): { name: string } | { reason: Rejection } {
-    let name: string;
-    try {
-      name = checkedName(typed);
-    } catch {
-      return { reason: 'name-refused' };
-    }
-    if (isRude(name, lang) || !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(name)) return { reason: 'name-refused' };
-    const isTaken = this.members.some((member) => member.name.toLowerCase() === name.toLowerCase());
-    return isTaken ? { reason: 'name-taken' } : { name };
+  byId(id: number): Guest | undefined {
+    return this.#guests.get(id);
   }
 
-  add(name: string, now: number, token: string = randomBytes(16).toString('hex')): Member {
-    const member = { id: this.#members.length, name, token, isRemoved: false, absentSince: now, answers: new Map() };
-    this.#members.push(member);
-    return member;
+  byToken(token: string | undefined): Guest | undefined {
+    return this.everyone.find((guest) => guest.token === token);
+  }
+
+  /** Who has a name, has asked for it, or has one that looks like it. */
+  byName(name: string, except?: Guest): Guest | undefined {
+    const isTheirs = (guest: Guest): boolean =>
+      guest !== except && [guest.name, guest.askedName].some((theirs) => theirs && looksLike(theirs, name));
+    return this.everyone.find(isTheirs);
+  }
+
+  /** What keeps a tidy name from being a new guest's, or an old one's new name. */
+  problemWith(name: string, owner?: Guest): NameProblem | undefined {
+    if (isBlank(name)) return 'name-blank';
+    if (graphemes(name).length > MAX_NAME_LENGTH) return 'name-too-long';
+    return this.byName(name, owner) && 'name-taken';
+  }
+
+  /** Adds a guest, who is absent from `now`, or changes one. */
+  put(record: GuestRecord, now: number): Guest {
+    const known = this.#guests.get(record.id) ?? { absentSince: now, answers: new Map() };
+    const guest = Object.assign(known, { askedName: undefined, isRemoved: false, isSeatOpen: false }, record);
+    this.#guests.set(guest.id, guest);
+    this.reserve(guest.id);
+    return guest;
+  }
+
+  /** Keeps an id from newcomers, even if the line that brought its guest in is damaged. */
+  reserve(id: number): void {
+    this.#nextId = Math.max(this.#nextId, id + 1);
   }
 }
 
-export function rememberAnswer({ answers }: Member, moveId: string, answer: Promise<string | undefined>): void {
+/** A guest offers a token before they are in, so that a welcome which is lost on the way loses them nothing. */
+export function tokenFrom(offered?: string): string {
+  return offered && /^[\da-f]{32}$/.test(offered) ? offered : randomBytes(16).toString('hex');
+}
+
+export function isPresent({ isRemoved, absentSince }: Guest): boolean {
+  return !isRemoved && absentSince === undefined;
+}
+
+export function rememberAnswer({ answers }: Guest, moveId: string, answer: Promise<string | undefined>): void {
   answers.set(moveId, answer);
   if (answers.size > MOST_ANSWERS) answers.delete(answers.keys().next().value as string);
 }

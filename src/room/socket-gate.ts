@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import type { Line } from './broadcaster.ts';
+import type { Connection } from './broadcaster.ts';
 import { CodeCheck } from './code-check.ts';
 import { type GuestMessage, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
 import type { Room } from './room.ts';
-import type { Member } from './roster.ts';
+import type { Guest } from './roster.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const Short = v.pipe(v.string(), v.maxLength(200));
@@ -14,7 +14,7 @@ const Message: v.GenericSchema<unknown, GuestMessage> = v.variant('type', [
     type: v.literal('hello'),
     protocol: v.number(),
     code: Short,
-    name: v.optional(Short),
+    name: v.optional(v.string()),
     token: v.optional(Short),
   }),
   v.object({
@@ -47,45 +47,45 @@ export class SocketGate {
 
   /** `onAdmitted` is called once the socket has become a guest's. */
   receive(socket: WebSocket, address: string, onAdmitted: () => void): void {
-    const line = lineTo(socket);
+    const connection = connectionTo(socket);
     const bucket = new TokenBucket(MESSAGES);
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
-    let member: Member | undefined;
+    let guest: Guest | undefined;
 
     // A browser answers a ping even while its page's timers are throttled.
-    socket.on('pong', () => member && silence.refresh());
+    socket.on('pong', () => guest && silence.refresh());
     socket.on('ping', () => bucket.take() || socket.terminate());
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
       clearTimeout(silence);
-      if (member) this.#room.disconnect(line, member);
+      if (guest) this.#room.disconnect(connection, guest);
     });
     socket.on('message', (data, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;
       const json = bucket.take() && !isBinary ? parseJson(String(data)) : undefined;
       const { success, output: message } = v.safeParse(Message, json);
-      if (!member && v.is(Greeting, json) && json.protocol !== PROTOCOL) return reject(line, 'other-protocol');
-      if (!success || (message.type === 'hello') !== (member === undefined)) return socket.terminate();
+      if (!guest && v.is(Greeting, json) && json.protocol !== PROTOCOL) return reject(connection, 'other-protocol');
+      if (!success || (message.type === 'hello') !== (guest === undefined)) return socket.terminate();
       silence.refresh();
-      if (message.type === 'ping') line.send({ type: 'pong' });
-      else if (message.type === 'move' && member) {
+      if (message.type === 'ping') connection.send({ type: 'pong' });
+      else if (message.type === 'move' && guest) {
         this.#room
-          .play(line, member, message.id, message)
-          .then((refusal) => line.send({ type: 'answer', id: message.id, refusal }));
+          .play(connection, guest, message.id, message)
+          .then((refusal) => connection.send({ type: 'answer', id: message.id, refusal }));
       } else if (message.type === 'hello') {
         const hasSeat = this.#room.roster.byToken(message.token) !== undefined;
         const admitted = this.#codes.rejection(message.code, address, hasSeat) ?? this.#room.admit(message);
-        if (typeof admitted === 'string') return reject(line, admitted);
-        member = admitted;
+        if (typeof admitted === 'string') return reject(connection, admitted);
+        guest = admitted;
         onAdmitted();
-        line.send({ type: 'welcome', token: member.token });
-        this.#room.connect(line, member);
+        connection.send({ type: 'welcome', token: guest.token });
+        this.#room.connect(connection, guest);
       }
     });
   }
 }
 
-function lineTo(socket: WebSocket): Line {
+function connectionTo(socket: WebSocket): Connection {
   return {
     send(message: HostMessage) {
       if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
@@ -98,9 +98,9 @@ function lineTo(socket: WebSocket): Line {
   };
 }
 
-function reject(line: Line, reason: Rejection): void {
-  line.send({ type: 'rejected', reason });
-  line.close();
+function reject(connection: Connection, reason: Rejection): void {
+  connection.send({ type: 'rejected', reason });
+  connection.close();
 }
 
 function parseJson(text: string): unknown {

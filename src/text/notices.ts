@@ -6,6 +6,7 @@ import type { Catalogue } from './catalogue.ts';
 export function describeNotice(notice: Notice, { notices, files, classReport }: Catalogue): string {
   if ('name' in notice) return files.titled(notice.name);
   if (notice.type === 'skipped') return notices.skipped(notice.count);
+  if (notice.type === 'taken-over') return notices.takenOver;
   const path = tidyText(notice.path);
   if (notice.type === 'report')
     return `${classReport.problems[notice.problem](path)} ${notice.isStored ? classReport.kept : classReport.unsaved}`;

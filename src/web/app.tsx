@@ -23,7 +23,8 @@ export function App({ guest }: { readonly guest: Guest }): VNode {
       return <RoomScreen room={room} match={match} isReconnecting={status === 'reconnecting'} />;
     case 'name-needed':
     case 'name-taken':
-    case 'name-refused': {
+    case 'name-blank':
+    case 'name-too-long': {
       const complaint = problem === 'name-needed' || isAsking ? '' : say.problems[problem];
       return <NameScreen complaint={complaint} onName={(name) => isAsking || guest.join(name)} />;
     }

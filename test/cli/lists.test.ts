@@ -4,10 +4,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listIfStillThere } from '../../src/lists/list-file.ts';
-import { DataFolder } from '../../src/player/store/data-folder.ts';
-import { SavedMatchSchema } from '../../src/player/store/saved-match-schema.ts';
-import { SavedMatches } from '../../src/player/store/saved-matches.ts';
 import { NODE, run, start } from '../command.ts';
+import { playerWith } from '../player.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 
 const sample = (name) => resolve('test/fixtures/word-files', name);
@@ -59,7 +57,7 @@ test('the overrides work in play and in solve, and resume reads the file the sam
   expect(run(['solve', '____', ...flags]).stdout).toContain('żółw');
   const home = scratchFolder();
   expect(run([...flags, '--index', '0'], { home, input: 'w\n' }).stdout).toContain('___w');
-  const saved = new SavedMatches(new DataFolder(home, { save: false }), SavedMatchSchema).latestUnfinished();
+  const saved = playerWith({ home }).saves.latestUnfinished();
   expect((await listIfStillThere(saved ?? {}))?.entries.map(({ answer }) => answer)).toEqual(['żółw', 'żółwie']);
 });
 

@@ -8,12 +8,12 @@ import { statistics } from '../../src/player/statistics.ts';
 import { guessAll, lose, playerWith, resumed } from '../player.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 
-const openGames = (home) => readdirSync(join(home, 'games')).map((name) => join(home, 'games', name));
+const openGames = (home) => readdirSync(join(home, 'games')).filter((name) => name.endsWith('.jsonl'));
 
 test('an unfinished answer cannot be read at a glance', () => {
   const home = scratchFolder();
   guessAll(playerWith({ home, words: 'zeppelin' }).games.start('hangman'), 'e');
-  for (const name of readdirSync(home, { recursive: true }).filter((file) => file.endsWith('.json'))) {
+  for (const name of readdirSync(home, { recursive: true }).filter((file) => file.includes('.json'))) {
     expect(readFileSync(join(home, name), 'utf8')).not.toContain('zeppelin');
   }
   expect(openGames(home)).toHaveLength(1);
@@ -23,13 +23,13 @@ test('a saved game cut anywhere is reported and kept, and the others still load'
   const home = scratchFolder();
   guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 't');
   const { id } = guessAll(playerWith({ home, words: 'heron' }).games.start('hangman'), 'h');
-  const path = join(home, 'games', `${id}.json`);
+  const path = join(home, 'games', `${id}.jsonl`);
   const whole = readFileSync(path);
-  for (let length = 0; length < whole.length - 1; length += 17) {
+  for (let length = 2; length < whole.length - 1; length += 17) {
     writeFileSync(path, whole.subarray(0, length));
     const player = playerWith({ home });
     expect(boardText(resumed(player).snapshot().view.tiles)).toBe('_tt__');
-    expect(takeNotices(player)).toEqual([{ type: 'damaged', path }]);
+    expect(takeNotices(player)).toEqual([{ type: 'damaged', path, line: 2 }]);
     expect(readFileSync(path)).toEqual(whole.subarray(0, length));
   }
 });

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { takeNotices } from '../../src/player/player.ts';
@@ -29,9 +29,9 @@ test('finding it reads no more files among many games than with one', () => {
   const readsAmong = (games) => {
     const home = scratchFolder();
     for (let game = 0; game < games; game++) begin(home);
-    readFileSync.mockClear();
+    openSync.mockClear();
     expect(playerWith({ home }).saves.latestUnfinished()).toBeDefined();
-    return readFileSync.mock.calls.length;
+    return openSync.mock.calls.length;
   };
   expect(readsAmong(30)).toBe(readsAmong(1));
 });
@@ -70,16 +70,4 @@ test('one that goes on failing is made good by the next move', () => {
   expect([player.saves.canResume, takeNotices(player)]).toMatchObject([false, [{ type: 'cannot-save' }]]);
   guessAll(match, 'o');
   expect([player.saves.canResume, viewOf(resumed(player)).turns.length]).toEqual([true, 2]);
-});
-
-test("one game's results are found among others, and a word that names the game is not one of them", () => {
-  const player = playerWith({ home: scratchFolder(), words: 'climb' });
-  guessAll(player.games.start('hangman'), 'climb');
-  for (let game = 0; game < 2; game++) {
-    const match = player.games.start('climb');
-    for (const text of 'zxqjvkwyfpghu') match.send({ type: 'letter', text });
-  }
-  const climbs = player.profile.results('climb');
-  expect(climbs).toHaveLength(2);
-  expect(climbs).toEqual(player.profile.results().slice(1));
 });

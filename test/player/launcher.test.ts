@@ -138,7 +138,7 @@ describe('resuming', () => {
     guessAll(one, 'otter');
     guessAll(other, 'o');
     expect(resumed(playerWith({ home }))).toBeUndefined();
-    lose(other);
+    expect(viewOf(other).turns).toHaveLength(1);
     expect(statistics(playerWith({ home }).profile.results(), today()).hangman).toMatchObject({ played: 1, won: 1 });
   });
 

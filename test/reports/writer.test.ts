@@ -7,10 +7,10 @@ import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { today } from '../../src/core/days.ts';
-import { DataFolder } from '../../src/player/store/data-folder.ts';
 import { ReportFile } from '../../src/reports/report-file.ts';
 import { Reports } from '../../src/reports/reports.ts';
 import { COLUMNS, newLayout, rowText } from '../../src/reports/rows.ts';
+import { folderAt } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
 
 /** A disk that can take only `room` bytes of an append, for a process that dies at its `diesAt`th change. */
@@ -58,7 +58,7 @@ const words = () => {
   expect(errors).toEqual([]);
   return data.map(({ word }) => word);
 };
-const newRun = (save = true) => new Reports(new DataFolder(join(folder, 'home'), { save }));
+const newRun = (save = true) => new Reports(folderAt(join(folder, 'home'), save));
 /** A match in which each seat has just ended a word. */
 const ended = (round, words, id = 'q') => ({
   id,

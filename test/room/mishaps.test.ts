@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BARE_MOVES, TEXT_MOVES } from '../../src/games/wheel/rules/types.ts';
-import { Journal } from '../../src/room/journal.ts';
 import { Room } from '../../src/room/room.ts';
+import { openRoomLog } from '../../src/room/room-log.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { inThreadAdviser, playerWith } from '../player.ts';
 
@@ -28,8 +28,8 @@ function party(game, settings) {
   const botMove = (...question) => thoughts[thoughts.push(inThreadAdviser.botMove(...question)) - 1];
   const lists = { words: 'otter\nheron', phrases: PHRASE };
   const player = playerWith({ clock, adviser: { botMove }, seed: '1', ...lists, ...settings });
-  const journal = new Journal(player.profile.folder, 'room-1');
-  const open = () => new Room({ id: 'room-1', game }, { player, text, journal, clock }, journal.read());
+  const open = () =>
+    new Room({ id: 'room-1', game }, { player, text, log: openRoomLog(player.profile.folder, 'room-1'), clock });
   const guests = [];
   let room = open();
   let movesSent = 0;
@@ -49,8 +49,8 @@ function party(game, settings) {
     connect,
     drop: (at) => guests[at] && room.disconnect(guests[at].line, guests[at].member),
     remove: (at) => guests[at] && !guests[at].member.isRemoved && room.remove(guests[at].member),
-    skip: () => room.table?.skip(),
-    bot: () => room.table?.giveToBot(),
+    skip: () => room.game?.skip(),
+    bot: () => room.game?.giveToBot(),
     pause: (at) => room.setPaused(at === 0),
     start: () => room.start(),
     /** Every guest who is there sends it, so that it is somebody's turn. */
@@ -72,7 +72,7 @@ function party(game, settings) {
     },
     async kill() {
       await Promise.all(thoughts.splice(0));
-      const state = () => [room.table?.match.view('spectator'), room.table?.teams, room.roster.members.length];
+      const state = () => [room.game?.match.view('spectator'), room.game?.teams, room.roster.guests.length];
       const before = state();
       vi.clearAllTimers();
       room = open();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ABSENCE_MS, IDLENESS_MS } from '../../src/room/table.ts';
+import { ABSENCE_MS, IDLENESS_MS } from '../../src/room/seated-match.ts';
 import { scratchFolder } from '../scratch.ts';
 import { openRoom, until } from './party.ts';
 
@@ -123,12 +123,12 @@ test('with no clock, neither a dropped racer nor an idle one is waited for for e
   await until(() => ana.snapshot().isOver);
 });
 
-test('a latecomer races at once, and a removed guest is gone for good', async () => {
+test('a latecomer waits for the next word, and a removed guest is gone', async () => {
   const room = await openRoom({ words: 'otter' });
   const [, rui] = await room.startWith('Ana', 'Rui');
   const late = await room.join('Sam');
   await until(() => late.view());
-  expect(await late.guess('t')).toBeUndefined();
+  expect(await late.guess('t')).toBe('not-your-turn');
   room.host.remove(1);
   expect(await until(rui.problem)).toBe('removed');
   expect((await room.join('Rui', { token: rui.token })).problem()).toBe('removed');

@@ -29,11 +29,9 @@ test('wrong codes are limited, and that puts nobody out who has a seat', async (
 test.each([
   [undefined, 'name-needed'],
   ['ANA', 'name-taken'],
-  ['  ', 'name-refused'],
-  ['...', 'name-refused'],
-  ['x'.repeat(31), 'name-refused'],
-  ['Big Shit', 'name-refused'],
-  ['s.h.i.t', 'name-refused'],
+  ['  ', 'name-blank'],
+  ['x'.repeat(31), 'name-too-long'],
+  ['x'.repeat(300), 'name-too-long'],
 ])('the name %j is %s', async (name, problem) => {
   const room = await openRoom();
   await room.join('Ana');

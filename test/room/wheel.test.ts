@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ABSENCE_MS } from '../../src/room/table.ts';
+import { ABSENCE_MS } from '../../src/room/seated-match.ts';
 import { openRoom, until } from './party.ts';
 
 const phrases = 'Quick brown vixen\nJudge my vow\nSphinx of quartz';

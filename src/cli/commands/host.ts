@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
+import { ROOM_GAMES } from '../../games/index.ts';
 import { checkedName } from '../../games/wheel/seats.ts';
 import { numberBetween } from '../../player/setting.ts';
 import { BLOCKED_PORTS } from '../../room/address.ts';
-import { DEFAULT_PORT, ROOM_GAMES } from '../../room/protocol.ts';
+import { DEFAULT_PORT } from '../../room/protocol.ts';
 import { addOptions, argumentParser, runOptions, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { listOptions } from '../lists.ts';

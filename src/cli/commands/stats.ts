@@ -42,12 +42,11 @@ export function defineStats(program: Command): void {
 async function showStatistics(options: StatsOptions, command: Command): Promise<void> {
   if (options.missed !== undefined) throw new Failure('--missed reads reports. Name them too, as in: stats class.csv');
   const { profile, text } = await openContext(command);
-  const results = profile.results();
-  const figures = statistics(results, today());
+  const figures = statistics(profile.results(), today());
   printNotices(profile.folder.takeNotices(), text);
   if (options.json) return printJson(figures);
   const form = { width: process.stdout.columns ?? 80, manner: mannerOf(options) };
-  const lines = statsReport(figures, new DailyRecord(results, profile.settings.lang, installedPacks), text, form);
+  const lines = statsReport(figures, new DailyRecord(profile, installedPacks), text, form);
   printLines(form.manner === 'ascii' ? lines.map(toAscii) : lines);
 }
 

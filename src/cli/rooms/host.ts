@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { GAMES } from '../../games/index.ts';
+import { GAMES, ROOM_GAMES, type RoomGame, roomRulesOf } from '../../games/index.ts';
 import { listIfStillThere } from '../../lists/list-file.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import type { WordSource } from '../../lists/word-source.ts';
@@ -7,8 +7,7 @@ import type { Player } from '../../player/player.ts';
 import type { Profile } from '../../player/profile.ts';
 import { DEFAULT_SETTINGS, knownSettings } from '../../player/settings.ts';
 import { Host, type HostRequest } from '../../room/host.ts';
-import { Journal } from '../../room/journal.ts';
-import type { RoomGame } from '../../room/protocol.ts';
+import { openRoomLog } from '../../room/room-log.ts';
 import { type Catalogue, loadCatalogue } from '../../text/catalogue.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -20,52 +19,46 @@ import { requireRulesWithRounds } from '../rounds.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
 
-/** The flags that only one of a room's games takes. */
-const ONLY_FOR: Readonly<Record<RoomGame, readonly string[]>> = {
-  race: ['time', 'report', 'mistakes', 'pack'],
-  wheel: ['rules', 'timer'],
-};
-
 export async function host(options: HostOptions, command: Command): Promise<void> {
   const { game = 'race', name, port, bind, url } = options;
   const context = await openContext(command);
   const { profile, text } = context;
   const { rules = 'classic', rounds, category } = profile.options.flags;
   refuseOtherGamesFlags(game, command);
-  if (game === 'wheel') requireRulesWithRounds(context);
+  if (roomRulesOf(game).flags.includes('rules')) requireRulesWithRounds(context);
   // What the menu remembers of the wheel is no guide to a room.
   profile.use({ rules, rounds, phraseCategory: category });
 
   const file = options.words ?? options.phrases;
   if (file === undefined) requirePack(context, '--words');
   const player = playerFor(profile, game, await ownList(context, file));
-  requireCategory(category, (game === 'wheel' ? player.supply.phrases : player.supply.words).entries);
+  requireCategory(category, player.supply[GAMES[game].list].entries);
   const report = checkedReport(options.report, player, text);
 
   const opening = Host.open({ game, name, port, bind, url, report }, { player, text });
   await present(options, player, await opening.catch((error: unknown) => explain(error, options, text)));
 }
 
-/** Opens a room again as it was. False if its journal is gone. */
+/** Opens a room again as it was. False if its log is gone or cannot be read. */
 export async function resumeRoom(id: string, profile: Profile, runOptions: RunOptions): Promise<boolean> {
-  const history = new Journal(profile.folder, id).read();
-  const options = history.find((entry) => entry.type === 'opened')?.options;
+  const log = openRoomLog(profile.folder, id);
+  const options = log.entries.find((entry) => entry.type === 'opened')?.options;
   if (!options) return false;
   profile.use({ ...DEFAULT_SETTINGS, ...knownSettings(options.settings) });
   const player = playerFor(profile, options.game, await listIfStillThere(options));
   const text = await loadCatalogue(profile.settings.lang);
-  const opening = Host.reopen(options, history, { player, text });
+  const opening = Host.reopen(options, log, { player, text });
   await present(runOptions, player, await opening.catch((error: unknown) => explain(error, options, text, true)));
   return true;
 }
 
 function refuseOtherGamesFlags(game: RoomGame, command: Command): void {
-  const other = game === 'race' ? 'wheel' : 'race';
-  const given = command.options.find((option) => {
+  for (const option of command.options) {
     const name = option.attributeName();
-    return ONLY_FOR[other].includes(name) && command.getOptionValueSource(name) === 'cli';
-  });
-  if (given) throw new Failure(`${given.long} is for --game ${other}. Add that, or leave the flag out.`);
+    const owner = ROOM_GAMES.find((other) => roomRulesOf(other).flags.includes(name));
+    if (owner && !roomRulesOf(game).flags.includes(name) && command.getOptionValueSource(name) === 'cli')
+      throw new Failure(`${option.long} is for --game ${owner}. Add that, or leave the flag out.`);
+  }
 }
 
 function playerFor(profile: Profile, game: RoomGame, list: WordSource | undefined): Player {

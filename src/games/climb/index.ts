@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count, StoredEntry, wholeNumber } from '../../core/schemas.ts';
+import type { Summary } from '../../core/storage.ts';
 import type { Packs } from '../../lists/packs.ts';
 import type { Player } from '../../player/player.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
@@ -10,7 +11,6 @@ import { BOARD_SETTINGS } from '../hangman/modes.ts';
 import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import type { Result } from '../index.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
-import { largest } from '../tally.ts';
 import { decodeClimb, type SharedClimb } from './code.ts';
 import { CLIMB_PACKS, climbEntries, listLadder, packLadder } from './ladder.ts';
 import { climb as rules } from './rules.ts';
@@ -26,6 +26,12 @@ interface Own {
   /** `best` is the highest score. */
   readonly figures: { readonly climb: { readonly played: number; readonly best: number } };
 }
+
+const BEST_SCORE: Summary<number, Result> = {
+  name: 'climb-best',
+  start: () => 0,
+  add: (best, result) => (result.game === 'climb' ? Math.max(best, result.score) : best),
+};
 
 const PACKS_IN_PLAY = { pack: CLIMB_PACKS[0], secondPack: CLIMB_PACKS[1] };
 
@@ -48,8 +54,8 @@ export const climb: GameModule<ClimbTypes, Own> = {
       homePlace: 3,
       keeps: BOARD_SETTINGS,
       deal: (supply, shared) => (shared ? dealShared(shared, supply.packs) : dealFresh(supply)),
-      status: (_supply, results, { modeStatus }) =>
-        bestScore(results) > 0 ? modeStatus.best(bestScore(results)) : undefined,
+      status: (supply, { modeStatus }) =>
+        personalBest(supply) > 0 ? modeStatus.best(personalBest(supply)) : undefined,
       again: () => undefined,
       fromCode: decodeClimb,
     },
@@ -59,7 +65,9 @@ export const climb: GameModule<ClimbTypes, Own> = {
   complete: (move, { word }, sources) => completeHint(move, word, sources),
   result: ({ tally: { score, solved } }) => ({ game: 'climb', score, solved }),
   statistics: {
-    figures: (results) => ({ climb: { played: resultsOf('climb', results).length, best: bestScore(results) } }),
+    figures: (results) => ({
+      climb: { played: resultsOf('climb', results).length, best: results.reduce(BEST_SCORE.add, 0) },
+    }),
     played: ({ climb }) => climb.played,
     keyFigures: ({ climb: { played, best } }, { stats }) =>
       played > 0 ? [{ rank: 3, value: String(best), label: stats.figures.climb }] : [],
@@ -82,11 +90,6 @@ function dealShared({ ladder, rival, isFromPacks, ...letters }: SharedClimb, pac
   return { about: PACKS_IN_PLAY, setup: { ...boardRules(entries, letters), ladder, rival }, isSavedAtOnce: true };
 }
 
-function bestScore(results: readonly Result[]): number {
-  return largest(resultsOf('climb', results).map(({ score }) => score));
-}
-
-/** The best score so far. With saving off, this run's climbs are in no file. */
-export function personalBest({ profile, saves }: Player): number {
-  return bestScore([...profile.results('climb'), ...saves.finishedNow]);
+export function personalBest({ profile }: Pick<Player, 'profile'>): number {
+  return profile.history.summary(BEST_SCORE);
 }

@@ -1,13 +1,23 @@
 import { packLanguage } from '../../core/packs.ts';
+import type { Summary } from '../../core/storage.ts';
 import type { Packs } from '../../lists/packs.ts';
 import type { Player } from '../../player/player.ts';
+import type { Profile } from '../../player/profile.ts';
 import type { Result } from '../index.ts';
-import { resultsOf } from '../module.ts';
 import type { HangmanResult } from './result.ts';
 import { dailyStreaks } from './statistics.ts';
 
 /** `par` is a win without hints in no more mistakes than the solver made. */
 export type DayMark = 'par' | 'won' | 'lost';
+
+const DAILY_GAMES: Summary<HangmanResult[], Result> = {
+  name: 'daily-games',
+  start: () => [],
+  add(games, result) {
+    if (result.game === 'hangman' && result.day) games.push(result);
+    return games;
+  },
+};
 
 /** A person's daily words, by date. */
 export class DailyRecord {
@@ -15,10 +25,10 @@ export class DailyRecord {
   readonly #lang: string;
   readonly #packs: Packs;
 
-  constructor(results: readonly Result[], lang: string, packs: Packs) {
+  constructor({ history, settings }: Profile, packs: Packs) {
     this.#packs = packs;
-    this.#games = resultsOf('hangman', results).filter(({ day }) => day);
-    this.#lang = packLanguage(lang);
+    this.#games = history.summary(DAILY_GAMES);
+    this.#lang = packLanguage(settings.lang);
   }
 
   /** Whether the date's word in this language has been played to its end. */
@@ -45,7 +55,6 @@ export class DailyRecord {
   }
 }
 
-/** This run's daily words count even when nothing is saved. */
-export function dailyRecordOf({ profile, saves, platform }: Player): DailyRecord {
-  return new DailyRecord([...profile.results(), ...saves.finishedNow], profile.settings.lang, platform.packs);
+export function dailyRecordOf({ profile, platform }: Player): DailyRecord {
+  return new DailyRecord(profile, platform.packs);
 }

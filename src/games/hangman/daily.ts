@@ -37,8 +37,8 @@ export const daily: Mode<HangmanTypes, string | undefined> = {
       setup: { lang, limit: DEFAULT_LIMIT, keyboard, entries: [packs.dailyEntry(lang, day)] },
     };
   },
-  status({ settings, packs }, results, { modeStatus: say }) {
-    const [record, day] = [new DailyRecord(results, settings.lang, packs), today()];
+  status(supply, { modeStatus: say }) {
+    const [record, day] = [new DailyRecord(supply.profile, supply.packs), today()];
     const state = record.isPlayed(day) ? (record.resultOn(day)?.won ? 'won' : 'lost') : 'new';
     const streak = record.streakOn(day);
     return say.today[state] + (streak > 1 ? `, ${say.streak(streak)}` : '');

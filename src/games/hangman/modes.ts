@@ -1,11 +1,14 @@
 import type { AnyClient } from '../../core/client.ts';
 import type { Entry } from '../../core/entry.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
+import type { Summary } from '../../core/storage.ts';
 import { inAlphabeticalOrder } from '../../lists/keyboard.ts';
 import type { WordSource } from '../../lists/word-source.ts';
 import type { SettingName, Settings } from '../../player/settings.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
-import { type Deal, type Mode, resultsOf } from '../module.ts';
+import type { Result } from '../index.ts';
+import type { Deal, Mode } from '../module.ts';
+import type { Tally } from '../tally.ts';
 import { boardRules, choiceOf, evilPool } from './dealing.ts';
 import { DEFAULT_LIMIT, type HangmanSetup, type HangmanTypes } from './rules/types.ts';
 
@@ -16,14 +19,21 @@ export const BOARD_SETTINGS: readonly SettingName[] = ['lang', 'accents', 'art',
 export const WORD_FLAGS = ['index', 'seed', 'level', 'evil'];
 export const LIST_FLAGS = [...WORD_FLAGS, 'words', 'category', 'pack', 'practice'];
 
+const TALLY: Summary<Tally, Result> = {
+  name: 'hangman-tally',
+  start: () => ({ played: 0, won: 0 }),
+  add: (tally, result) =>
+    result.game === 'hangman' ? { played: tally.played + 1, won: tally.won + Number(result.won) } : tally,
+};
+
 /** The default game: one word after another, free and unscored. */
 export const freePlay: Mode<HangmanTypes> = {
   homePlace: 1,
   keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'evil'],
   deal: (supply) => dealWord(supply, supply.words, { isEvil: supply.settings.evil }),
-  status(_supply, results, { modeStatus }) {
-    const games = resultsOf('hangman', results);
-    return games.length > 0 ? modeStatus.won(games.filter((game) => game.won).length, games.length) : undefined;
+  status({ profile }, { modeStatus }) {
+    const { played, won } = profile.history.summary(TALLY);
+    return played > 0 ? modeStatus.won(won, played) : undefined;
   },
 };
 

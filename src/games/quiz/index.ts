@@ -25,7 +25,7 @@ import {
   quiz as rules,
 } from './rules.ts';
 
-/** The whole quiz is saved with every move, so it stays small enough for that to be instant. */
+/** More than anybody plays in one go. */
 export const MAX_QUIZ_WORDS = 2000;
 
 export interface NewQuiz extends Pick<QuizSheet, 'name' | 'report'> {

@@ -6,6 +6,7 @@ import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
 import { storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { raceReport } from './report.ts';
+import { raceRoom } from './room.ts';
 import { race as rules } from './rules.ts';
 import { raceLength, raceRows } from './set-up.ts';
 import type { RaceSetup, RaceTypes } from './types.ts';
@@ -19,6 +20,7 @@ const RaceResult = v.object({
 interface Own {
   /** The racers' names. */
   readonly requests: { race: readonly string[] };
+  readonly roomRequest: readonly string[];
   readonly result: v.InferOutput<typeof RaceResult>;
   readonly figures: { readonly race: { readonly played: number } };
 }
@@ -29,8 +31,10 @@ export const race: GameModule<RaceTypes, Own> = {
     setup: v.object({ ...storedBoardRules, entries: Entries, limit: Limit, names: v.array(Text), time: Count }),
     move: v.variant('type', [
       v.object({ type: v.picklist(['letter', 'word']), text: Text }),
-      v.object({ type: v.picklist(['clue', 'skip', 'leave']) }),
-      v.object({ type: v.literal('join'), name: Text }),
+      v.object({ type: v.picklist(['clue', 'leave']) }),
+      v.object({ type: v.literal('skip'), reason: v.optional(v.picklist(['away', 'idle'])) }),
+      v.object({ type: v.literal('join'), name: Text, waits: v.optional(v.boolean()) }),
+      v.object({ type: v.literal('rename'), name: Text }),
     ]),
     result: RaceResult,
   },
@@ -42,6 +46,7 @@ export const race: GameModule<RaceTypes, Own> = {
       deal,
     },
   },
+  room: raceRoom,
   list: 'words',
   tiles: ({ tiles }) => tiles,
   result: ({ racers }) => ({

@@ -4,11 +4,11 @@ import { wordResult } from '../hangman/word-result.ts';
 import type { RaceState } from './types.ts';
 import { boardView } from './view.ts';
 
-/** A racer who joined after the word had ended, or was removed while still guessing it, has no result. */
+/** A racer who came too late for the word, or was removed while still guessing it, has no result. */
 export function raceReport({ setup, round, racers }: RaceState): RoundReport {
   const { answer } = setup.entries[round] as Entry;
-  const results = racers.flatMap(({ name, board, status, isLate }, seat) => {
-    const hasEnded = status === 'stopped' ? !isLate : boardView(board).status !== 'playing';
+  const results = racers.flatMap(({ name, board, status, stopReason }, seat) => {
+    const hasEnded = status === 'stopped' ? stopReason !== 'late' : boardView(board).status !== 'playing';
     return hasEnded ? { seat, ...wordResult(name, answer, boardView(board)) } : [];
   });
   return { round, results };

@@ -3,6 +3,7 @@ import type { Direction } from '../../core/letters/direction.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
 import type { Tile } from '../../core/letters/tiles.ts';
 import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from '../hangman/rules/types.ts';
+import type { Delay } from '../room-rules.ts';
 
 export const DEFAULT_WORDS = 5;
 export const DEFAULT_SECONDS = 90;
@@ -17,21 +18,32 @@ export interface RaceSetup extends Omit<HangmanSetup, 'entries' | 'isEvil'> {
   readonly time: number;
 }
 
-/** A latecomer joins from the first unused seat. `skip` gives up this word, and `leave` the race. */
+/**
+ * A latecomer joins from the first unused seat, and one who left from their own. One who `waits` starts with the next
+ * word. `skip` gives up this word, and `leave` the race.
+ */
 export type RaceMove =
-  Guess | { readonly type: 'clue' | 'skip' | 'leave' } | { readonly type: 'join'; readonly name: string };
+  | Guess
+  | { readonly type: 'clue' | 'leave' }
+  | { readonly type: 'skip'; readonly reason?: Delay | undefined }
+  | { readonly type: 'join'; readonly name: string; readonly waits?: boolean | undefined }
+  | { readonly type: 'rename'; readonly name: string };
+
+/** Why a word ended for everyone. `skipped` is the host's doing, and `abandoned` means that all have left. */
+export type WordEnding = 'all-done' | 'time-up' | 'skipped' | 'abandoned';
+
+/** Why a racer has no more guesses at a word that they neither won nor lost. One who is `late` never had any. */
+export type StopReason = 'time-up' | 'skipped' | Delay | 'late';
 
 export type RacePhase = 'guessing' | 'standings' | 'over';
 
-/** `stopped` is a word that the clock or a skip ended. */
 export type RacerStatus = 'playing' | 'won' | 'lost' | 'stopped' | 'left';
 
 export interface RacerState {
   readonly name: string;
   readonly board: HangmanState;
-  /** Whether they joined after this word had ended. */
-  readonly isLate?: boolean;
   readonly status: RacerStatus;
+  readonly stopReason: StopReason | null;
   readonly points: number;
   readonly score: number;
 }
@@ -39,6 +51,7 @@ export interface RacerState {
 export interface RaceState {
   readonly setup: RaceSetup;
   readonly phase: RacePhase;
+  readonly ending: WordEnding | null;
   readonly round: number;
   readonly deadline: number | undefined;
   readonly racers: readonly RacerState[];
@@ -51,6 +64,7 @@ export interface Racer {
   readonly seat: number;
   readonly name: string;
   readonly status: RacerStatus;
+  readonly stopReason: StopReason | null;
   /** The share of the hidden tiles that they have turned, from 0 to 1. */
   readonly progress: number;
   readonly mistakes: number;
@@ -65,6 +79,7 @@ export interface Racer {
 
 export interface RaceView extends LetterOptions {
   readonly phase: RacePhase;
+  readonly ending: WordEnding | null;
   /** Counts from 0. */
   readonly round: number;
   readonly rounds: number;
@@ -81,6 +96,7 @@ export interface RaceView extends LetterOptions {
   readonly you: Racer | null;
   /** A spectator gets everyone: in seat order while they guess, and then best first. A racer gets the leaders then. */
   readonly racers: readonly Racer[];
+  /** Of those who play this word. */
   readonly done: number;
   readonly total: number;
   readonly moves: readonly RaceMove['type'][];

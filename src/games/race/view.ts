@@ -28,9 +28,11 @@ const spectatorView = remembered((state: RaceState): RaceView => {
   const solved = letters.tiles(answer);
   const blank = openingTiles(answer, letters);
   const racers = racersOf(state, countHidden(blank));
+  const inWord = racers.filter(({ stopReason }) => stopReason !== 'late');
   return {
     ...letterOptionsOf(setup),
     phase,
+    ending: state.ending,
     round,
     rounds: setup.entries.length,
     clock: deadline === undefined ? null : { deadline, length: isGuessing ? setup.time : STANDINGS_MS },
@@ -42,8 +44,8 @@ const spectatorView = remembered((state: RaceState): RaceView => {
     word: null,
     you: null,
     racers: isGuessing ? racers : racers.toSorted((a, b) => a.place - b.place),
-    done: racers.filter(({ status }) => status !== 'playing').length,
-    total: racers.length,
+    done: inWord.filter(({ status }) => status !== 'playing').length,
+    total: isGuessing ? inWord.length : racers.length,
     moves: [],
   };
 });
@@ -64,10 +66,22 @@ function racersOf({ racers }: RaceState, hidden: number): Racer[] {
     .map(({ score }) => score)
     .sort((a, b) => b - a);
   return racers
-    .map(({ name, board, status, points, score }, seat): Racer => {
+    .map(({ name, board, status, stopReason, points, score }, seat): Racer => {
       const { missing, mistakes, lives, usedClue } = boardView(board);
       const place = 1 + scores.indexOf(score);
-      return { seat, name, status, progress: 1 - missing / hidden, mistakes, lives, usedClue, points, score, place };
+      return {
+        seat,
+        name,
+        status,
+        stopReason,
+        progress: 1 - missing / hidden,
+        mistakes,
+        lives,
+        usedClue,
+        points,
+        score,
+        place,
+      };
     })
     .filter(({ status }) => status !== 'left');
 }

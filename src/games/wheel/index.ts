@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { Count, Entries, letterOptions, Seats, Text, wholeNumber } from '../../core/schemas.ts';
+import { Count, Entries, letterOptions, Seats, StoredSeat, Text, wholeNumber } from '../../core/schemas.ts';
 import type { GameModule } from '../module.ts';
 import { type WheelRequest, wheelMode } from './mode.ts';
+import { wheelRoom } from './room.ts';
 import { MAX_ROUNDS } from './rules/constants.ts';
 import { wheel as rules } from './rules/game.ts';
 import { RULE_SETS } from './rules/sets/index.ts';
@@ -10,6 +11,7 @@ import { type WheelFigures, WheelResult, wheelStatistics } from './statistics.ts
 
 interface Own {
   readonly requests: { wheel: WheelRequest };
+  readonly roomRequest: WheelRequest;
   readonly result: WheelResult;
   readonly figures: WheelFigures;
 }
@@ -40,10 +42,12 @@ export const wheel: GameModule<WheelTypes, Own> = {
       v.object({ type: v.picklist(BARE_MOVES) }),
       v.object({ type: v.picklist(TEXT_MOVES), text: Text }),
       v.object({ type: v.literal('choose'), choice: Count }),
+      v.object({ type: v.literal('sit'), player: StoredSeat }),
     ]),
     result: WheelResult,
   },
   modes: { wheel: wheelMode },
+  room: wheelRoom,
   list: 'phrases',
   tiles: ({ tiles }) => tiles,
   result: ({ seats, scores, winners }) => ({
@@ -52,7 +56,7 @@ export const wheel: GameModule<WheelTypes, Own> = {
   }),
   statistics: wheelStatistics,
   bots: {
-    levels: ({ seats }) => seats.map((seat) => seat.bot),
+    levels: ({ setup }) => setup.seats.map((seat) => seat.bot),
     seed: ({ seed }) => seed,
     think(turn, adviser) {
       const { lang = 'en', accents, edition, alphabet } = turn.view;

@@ -2,10 +2,12 @@ import type { Entry } from '../../core/entry.ts';
 import { isLetter } from '../../core/letters/graphemes.ts';
 import { tilesOf } from '../../core/letters/tiles.ts';
 import type { Seat } from '../../core/seat.ts';
+import type { Summary } from '../../core/storage.ts';
 import { narrowed } from '../../lists/categories.ts';
 import type { Dealer } from '../../lists/dealer.ts';
 import { keyboardFor } from '../../lists/keyboard.ts';
-import { type Mode, resultsOf } from '../module.ts';
+import type { Result } from '../index.ts';
+import type { Mode } from '../module.ts';
 import { callKey } from './rules/board.ts';
 import { RULE_SETS } from './rules/sets/index.ts';
 import type { WheelRules, WheelSetup, WheelTypes } from './rules/types.ts';
@@ -21,6 +23,12 @@ export interface WheelRequest {
 
 // Enough phrases to hold a list's alphabet, and few enough to read at once.
 const ALPHABET_SAMPLE = 500;
+
+const GAMES_PLAYED: Summary<number, Result> = {
+  name: 'wheel-played',
+  start: () => 0,
+  add: (played, { game }) => played + Number(game === 'wheel'),
+};
 
 export const wheelMode: Mode<WheelTypes, WheelRequest> = {
   homePlace: 4,
@@ -40,9 +48,9 @@ export const wheelMode: Mode<WheelTypes, WheelRequest> = {
     const setup = { ...board, rounds, seats, entries, wedges, seed: supply.takeSeed(), alphabet, isTimed };
     return { file: source.file, setup };
   },
-  status(_supply, results, { modeStatus }) {
-    const { length } = resultsOf('wheel', results);
-    return length > 0 ? modeStatus.played(length) : undefined;
+  status({ profile }, { modeStatus }) {
+    const played = profile.history.summary(GAMES_PLAYED);
+    return played > 0 ? modeStatus.played(played) : undefined;
   },
   again: ({ seats, rules, traits, isTimed }) => ({ seats, rules, ...(traits.hasClocks && { isTimed }) }),
 };

@@ -1,9 +1,8 @@
-import { MODES, modeNamed } from '../../games/index.ts';
+import { MODES, modeNamed, ROOM_GAMES, type RoomGame } from '../../games/index.ts';
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { CODE_LENGTH, parseSentAddress } from '../../room/address.ts';
 import { needsName } from '../../room/guest.ts';
-import { ROOM_GAMES, type RoomGame } from '../../room/protocol.ts';
 import { accept, readCode } from '../codes.ts';
 import { withSettings } from '../player.ts';
 import type { OwnLists } from '../word-supply.ts';

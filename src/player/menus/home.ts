@@ -24,7 +24,6 @@ export function homeMenu({ player, match }: MenuContext): Menu {
   const { profile, supply } = player;
   const [settingsAtFirst, listAtFirst] = [profile.settings, supply.own.words];
   const unfinished = unfinishedGame(player, match);
-  const results = profile.results();
 
   /** A word that nobody has tried yet gives way to one that suits new settings. */
   function backToGame(context: MenuContext): Step {
@@ -48,7 +47,7 @@ export function homeMenu({ player, match }: MenuContext): Menu {
     const modeCards = MODES.filter((mode) => mode.homePlace).map((mode) => ({
       ...modeRow(context, mode),
       icon: mode.name,
-      value: mode.status?.(supply, results, text) ?? text.modes[mode.name].tagline,
+      value: mode.status?.(supply, text) ?? text.modes[mode.name].tagline,
     }));
     const inPlay = supply.own.words ?? supply.own.phrases;
     const rows = rowsOf(
@@ -77,10 +76,9 @@ export function homeMenu({ player, match }: MenuContext): Menu {
 
 /** The game that Continue opens. `saved` is there when it is not the one beneath the menus. */
 function unfinishedGame(player: Player, match?: AnyClient): { match: AnyClient; saved?: SavedMatch } | undefined {
-  const { isOver, revision } = match?.snapshot() ?? { isOver: true, revision: 0 };
-  if (match && !isOver && revision > 0 && !player.saves.isFinished(match.id)) return { match };
+  if (match && player.saves.isHeld(match.id)) return { match };
   const saved = player.saves.latestUnfinished();
-  return saved && (saved.id === match?.id ? { match } : { match: player.games.resume(saved), saved });
+  return saved && { match: player.games.resume(saved), saved };
 }
 
 /** A short board is spaced out, so that its blanks can be counted. */

@@ -1,39 +1,51 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import { makeFolder, mayWriteIn, replaceFile, retryWhileBusy } from './files.ts';
+import { strFromU8, strToU8 } from 'fflate';
+import type { Storage } from '../../core/storage.ts';
 import { decode, encode, type Fault, type RecordFormat } from './record-format.ts';
 
 export type StoreNotice =
+  | { readonly type: 'taken-over' }
   | { readonly type: 'cannot-save'; readonly path: string }
   | { readonly type: Fault; readonly path: string; readonly line?: number | undefined };
 
-export function defaultDataPath(): string {
-  return resolve(process.env.HANGWHEEL_HOME || envPaths('hangwheel', { suffix: '' }).data);
+/** A record, and the bytes of its file that hold it. */
+export interface Line<Value> {
+  readonly value: Value;
+  readonly from: number;
+  readonly to: number;
 }
+
+export interface Lines<Value> {
+  readonly lines: Line<Value>[];
+  /** What was wrong with the other lines. */
+  readonly faults: ReadonlySet<Fault>;
+  /** Where the reading ended. */
+  readonly end: number;
+}
+
+const LINE_BREAK = 10;
 
 /** Versioned JSON records in one folder. Nothing here throws: trouble becomes a notice, given once. */
 export class DataFolder {
-  readonly #path: string;
-  readonly #isWritable: boolean;
+  readonly #storage: Storage;
+  readonly #prefix: string;
   readonly #noticed = new Set<string>();
   /** What this process last wrote to each record, which needs no checking when it is found there again. */
   readonly #written = new Map<string, string>();
   #notices: StoreNotice[] = [];
   #hasFailed = false;
 
-  constructor(path: string, { save }: { save: boolean }) {
-    this.#path = path;
-    this.#isWritable = save;
+  constructor(storage: Storage, prefix = '') {
+    this.#storage = storage;
+    this.#prefix = prefix;
   }
 
   /** Not when saving is off, the last write failed, or the folder would refuse the first. */
   get isSaving(): boolean {
-    return this.#isWritable && !this.#hasFailed && mayWriteIn(this.#path);
+    return !this.#hasFailed && this.#storage.isLasting;
   }
 
   subfolder(name: string): DataFolder {
-    return new DataFolder(join(this.#path, name), { save: this.#isWritable });
+    return new DataFolder(this.#storage, `${this.#prefix}${name}/`);
   }
 
   takeNotices(): StoreNotice[] {
@@ -42,116 +54,121 @@ export class DataFolder {
     return notices;
   }
 
-  list(folder: string): string[] {
-    try {
-      return readdirSync(join(this.#path, folder));
-    } catch {
-      return [];
-    }
+  /** A notice with a subject is given only once. */
+  notify(notice: StoreNotice, subject?: string): void {
+    const isWaiting = !subject && this.#notices.some(({ type }) => type === notice.type);
+    if (!isWaiting && !(subject && this.#noticed.has(subject))) this.#notices.push(notice);
+    if (subject) this.#noticed.add(subject);
   }
 
-  bytes(name: string): Buffer | undefined {
+  report(type: Fault, name: string, line?: number): void {
+    this.notify({ type, path: this.#storage.placeOf(this.#prefix + name), line }, `${type} ${name}`);
+  }
+
+  list(folder: string): string[] {
+    return this.#storage.list(this.#prefix + folder);
+  }
+
+  size(name: string): number {
+    return this.#storage.size(this.#prefix + name);
+  }
+
+  bytes(name: string, from?: number, to?: number): Uint8Array | undefined {
     try {
-      return readFileSync(join(this.#path, name));
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'ENOENT' && code !== 'ENOTDIR') this.#report('damaged', name);
+      return this.#storage.read(this.#prefix + name, from, to);
+    } catch {
+      this.report('damaged', name);
       return undefined;
     }
   }
 
-  read<Value>(name: string, format: RecordFormat<Value>): Value | undefined {
+  /** A record, or what is wrong with it, without a notice. */
+  inspect<Value>(name: string, format: RecordFormat<Value>): { value?: Value; fault?: Fault } {
     const bytes = this.bytes(name);
-    return bytes && this.parse(bytes.toString(), format, name);
+    return bytes ? decode(format, strFromU8(bytes)) : {};
   }
 
-  /** The readable records of a file that has one a line. */
-  lines<Value>(name: string, format: RecordFormat<Value>): Value[] {
-    const lines = this.bytes(name)?.toString().split('\n') ?? [];
-    return lines.flatMap((line, i) => (line.trim() === '' ? [] : (this.parse(line, format, name, i + 1) ?? [])));
+  read<Value>(name: string, format: RecordFormat<Value>): Value | undefined {
+    const { value, fault } = this.inspect(name, format);
+    if (fault) this.report(fault, name);
+    return value;
   }
 
-  /** The lines of a file that hold some text. It searches the bytes, so that a long file does not slow the start. */
-  *linesWith(name: string, text: string): Generator<string> {
-    const bytes = this.bytes(name) ?? Buffer.alloc(0);
-    for (let at = bytes.indexOf(text); at >= 0; ) {
-      const lineBreak = bytes.indexOf('\n', at);
-      const end = lineBreak < 0 ? bytes.length : lineBreak;
-      yield bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end);
-      at = bytes.indexOf(text, end);
+  /** The readable records of a file that has one a line, or of a part of it. */
+  lines<Value>(name: string, format: RecordFormat<Value>, start = 0, end?: number): Lines<Value> {
+    const bytes = this.bytes(name, start, end) ?? new Uint8Array();
+    const lines: Line<Value>[] = [];
+    const faults = new Set<Fault>();
+    for (let from = 0, number = 1; from < bytes.length; number++) {
+      const lineBreak = bytes.indexOf(LINE_BREAK, from);
+      const to = lineBreak < 0 ? bytes.length : lineBreak;
+      const json = strFromU8(bytes.subarray(from, to));
+      const result = decode(format, json);
+      if ('value' in result) lines.push({ value: result.value, from: start + from, to: start + to });
+      else if (json.trim() !== '') {
+        faults.add(result.fault);
+        this.report(result.fault, name, start === 0 ? number : undefined);
+      }
+      from = to + 1;
     }
-  }
-
-  parse<Value>(json: string, format: RecordFormat<Value>, name: string, line?: number): Value | undefined {
-    const result = decode(format, json);
-    if ('value' in result) return result.value;
-    this.#report(result.fault, name, line);
-    return undefined;
+    return { lines, faults, end: start + bytes.length };
   }
 
   /**
-   * Replaces a record in one step, and says whether it did. A damaged one is moved aside first, and one from a newer
-   * version is left be.
+   * Replaces a record in one step, and says whether it will outlast the run. A damaged one is set aside first, and one
+   * from a newer version is left be.
    */
   write(name: string, format: RecordFormat<unknown>, record: object): boolean {
-    if (!this.#isWritable) return false;
-    const old = this.bytes(name)?.toString();
-    const result = old === undefined || old === this.#written.get(name) ? undefined : decode(format, old);
-    const fault = result && 'fault' in result ? result.fault : undefined;
-    if (fault) this.#report(fault, name);
-    if (fault === 'newer') return false;
-    return this.#change(name, (path) => {
-      if (fault) retryWhileBusy(() => renameSync(path, `${path}.damaged-${Date.now()}`));
-      const text = `${encode(format, record)}\n`;
-      replaceFile(path, text);
-      this.#written.set(name, text);
+    const old = this.bytes(name);
+    const isChecked = !old || strFromU8(old) === this.#written.get(name);
+    const { fault } = isChecked ? {} : this.inspect(name, format);
+    if (fault) this.report(fault, name);
+    if (fault === 'newer' || (fault && !this.setAside(name))) return false;
+    const text = `${encode(format, record)}\n`;
+    this.#written.set(name, text);
+    return this.replace(name, text) && this.#storage.isLasting;
+  }
+
+  /** Says whether it worked, as the methods below do. It takes no care of what was there. */
+  replace(name: string, text: string): boolean {
+    return this.#change(() => this.#storage.replace(this.#prefix + name, strToU8(text)));
+  }
+
+  append(name: string, text: string): boolean {
+    return this.#change(() => this.#storage.append(this.#prefix + name, strToU8(text)));
+  }
+
+  /** Keeps a copy of a damaged file, under a name that nothing reads. */
+  setAside(name: string): boolean {
+    return this.#change(() => {
+      const bytes = this.#storage.read(this.#prefix + name);
+      if (bytes) this.#storage.replace(`${this.#prefix}${name}.damaged-${Date.now()}`, bytes);
     });
   }
 
-  /**
-   * Adds a line in one write, which the system keeps whole among other processes' writes. The line break comes
-   * first, so that a line cut short by a crash cannot swallow the next.
-   */
-  append(name: string, format: RecordFormat<unknown>, record: object): boolean {
-    return this.#change(name, (path) => retryWhileBusy(() => appendFileSync(path, `\n${encode(format, record)}`)));
-  }
-
-  /** Writes a file that is the user's own and no record, and gives its path if it did. */
+  /** Writes a file that is the user's own and no record, and gives its path if it is there to stay. */
   writeText(name: string, text: string): string | undefined {
-    return this.#change(name, (path) => replaceFile(path, text)) ? join(this.#path, name) : undefined;
-  }
-
-  /** Removes a record, unless it is one that this version cannot read. */
-  remove(name: string, format: RecordFormat<unknown>): void {
-    if (this.read(name, format) !== undefined) this.discard(name);
+    return this.replace(name, text) && this.#storage.isLasting ? this.#storage.placeOf(this.#prefix + name) : undefined;
   }
 
   discard(name: string): void {
     this.#written.delete(name);
-    this.#change(name, (path) => retryWhileBusy(() => rmSync(path, { force: true })));
+    this.#storage.remove(this.#prefix + name);
   }
 
-  #change(name: string, change: (path: string) => void): boolean {
-    if (!this.#isWritable) return false;
-    const path = join(this.#path, name);
+  #change(change: () => void): boolean {
     try {
-      if (!existsSync(dirname(path))) makeFolder(dirname(path));
-      change(path);
+      change();
       this.#hasFailed = false;
-      return true;
     } catch {
       this.#hasFailed = true;
-      this.#notify('cannot-save', { type: 'cannot-save', path: this.#path });
-      return false;
+      this.notify({ type: 'cannot-save', path: this.#storage.placeOf(this.#prefix) }, 'cannot-save');
     }
+    return !this.#hasFailed;
   }
+}
 
-  #report(type: Fault, name: string, line?: number): void {
-    this.#notify(`${type} ${name}`, { type, path: join(this.#path, name), line });
-  }
-
-  #notify(subject: string, notice: StoreNotice): void {
-    if (!this.#noticed.has(subject)) this.#notices.push(notice);
-    this.#noticed.add(subject);
-  }
+/** The line break comes first, so that a line cut short by a crash cannot swallow the next. */
+export function lineOf(format: RecordFormat<unknown>, record: object): string {
+  return `\n${encode(format, record)}`;
 }

@@ -1,4 +1,6 @@
-import type { Json, Migration } from './record-format.ts';
+import { today } from '../../core/days.ts';
+import type { SavedMatch } from '../../core/saved-match.ts';
+import { type Json, type Migration, seal, unseal } from './record-format.ts';
 
 interface GameOfVersion1 {
   readonly game: string;
@@ -35,5 +37,32 @@ function toMatch(stored: Json): Json {
   };
 }
 
-/** What is done to the sealed part of a saved match, from version 1 on. Add to the end, and change nothing. */
-export const MATCH_MIGRATIONS: readonly Migration[] = [toMatch];
+/** No time zone is further ahead of UTC. */
+const MOST_AHEAD_MS = 14 * 3_600_000;
+
+/** Version 1 let a daily word count that was finished before its date. It stays a game played, but not that day's. */
+function withoutEarlyDay(record: Json): Json {
+  const { day, ...result } = record.result as Json;
+  const isEarly = Number(record.at) + MOST_AHEAD_MS < Date.parse(String(day));
+  return isEarly ? { ...record, id: `${record.id}-early`, result } : record;
+}
+
+const unchanged: Migration = (record) => record;
+
+// Versions 1 and 2 have the same outside. Add to the end of each list, and change nothing.
+
+/** For the outside of a finished game's record, which is read without unsealing it. */
+export const RESULT_MIGRATIONS: readonly Migration[] = [unchanged, withoutEarlyDay];
+
+/** For a record that holds a whole match, sealed. */
+export const MATCH_MIGRATIONS: readonly Migration[] = [
+  (record) => ({ ...record, sealed: seal(toMatch(unseal(String(record.sealed)) as Json)) }),
+  unchanged,
+];
+
+/** An unfinished daily word of version 1 did not know that its date was still to come. */
+export function markedIfEarly(match: SavedMatch): SavedMatch {
+  const { id, about } = match;
+  if (about.isEarly || !about.day || about.day <= today()) return match;
+  return { ...match, id: id.replace(/^daily/, 'early'), about: { ...about, isEarly: true } };
+}

@@ -34,7 +34,7 @@ export function StatisticsScreen(): ReactNode {
     return {
       day,
       figures: statistics(results, day),
-      record: new DailyRecord(results, profile.settings.lang, player.platform.packs),
+      record: new DailyRecord(profile, player.platform.packs),
     };
   }, [profile, player]);
   const hasPlayed = gamesPlayed(figures) > 0;

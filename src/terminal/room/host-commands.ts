@@ -25,7 +25,7 @@ export function hostCommands(host: Host, room: RoomView, { roomStage }: Catalogu
   const commands: (HostCommand | false)[] = [
     isInPlay && { key: 'p', ...say[isPaused ? 'resume' : 'pause'], action: () => host.setPaused(!isPaused) },
     isMoving && { key: 's', ...say[game === 'race' ? 'skipWord' : 'skipTurn'], action: () => host.skip() },
-    isMoving && game === 'wheel' && { key: 'b', ...say.bot, action: () => host.giveTurnToBot() },
+    isMoving && host.canGiveTurnToBot && { key: 'b', ...say.bot, action: () => host.giveTurnToBot() },
     host.state().match !== null && { key: 'j', ...say.invitation, action: { type: 'invitation' } },
     { key: 'l', ...say[isLocked ? 'unlock' : 'lock'], action: () => host.setLocked(!isLocked) },
     room.guests.length > 0 && { key: 'g', ...say.guests, action: { type: 'guests' } },

@@ -1,9 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import type { Host } from '../../room/host.ts';
+import { describeGame, type Host } from '../../room/host.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
-import { describeGame } from '../../text/room-stage.ts';
 import { rowsOfHeadline } from '../art/headline.ts';
 import { BRIGHTS } from '../art/scenes/outdoors.ts';
 import { BigText } from '../components/big-text.tsx';

@@ -1,6 +1,6 @@
 import { useContext, useMemo } from 'react';
 import type { MatchClient } from '../../core/client.ts';
-import type { RoomGame } from '../../room/protocol.ts';
+import type { RoomGame } from '../../games/index.ts';
 import { KeyQueueContext } from '../hooks/use-keypress.ts';
 
 /** A room's match, whose moves keep the next keys waiting until they are answered. So no key meets a stale board. */

@@ -1,12 +1,14 @@
 import type { Action, Game, Outcome } from '../../../core/game.ts';
 import { hash } from '../../../core/random.ts';
+import type { Seat } from '../../../core/seat.ts';
 import { tilesAfter } from './board.ts';
+import { MAX_SEATS } from './constants.ts';
 import { charactersOf, keyOf, moveRefusal } from './legal.ts';
 import { bonusRound } from './rounds/bonus.ts';
 import { finalRound } from './rounds/final.ts';
 import type { Round } from './rounds/round.ts';
 import { spinRound } from './rounds/spin.ts';
-import { tossUp } from './rounds/toss-up.ts';
+import { endUnsolved, tossUp } from './rounds/toss-up.ts';
 import { RULE_SETS } from './sets/index.ts';
 import { Transition } from './transition.ts';
 import type {
@@ -61,6 +63,8 @@ function play(state: WheelState, action: Action<WheelMove>): Outcome<WheelState,
   if (action.seat === 'clock') {
     if (action.at < deadline) return { refusal: 'not-your-turn' };
     ROUNDS[state.part.kind].tick?.(next);
+  } else if (action.move.type === 'sit') {
+    return sit(state, action.seat, action.move.player);
   } else {
     if (!active(state).includes(action.seat) || action.at > deadline) return { refusal: 'not-your-turn' };
     const refusal = playMove(next, action.seat, action.move);
@@ -82,6 +86,8 @@ function playMove(next: Transition, seat: number, move: WheelMove): WheelRefusal
     next.set({ current: seat, isTimed: false, timer: null });
     round.dropClock?.(next);
     next.announce({ type: 'clocks-dropped' });
+  } else if (move.type === 'end-toss-up') {
+    endUnsolved(next);
   } else if (move.type === 'skip') {
     next.set({ current: seat });
     next.announce({ type: 'skipped' });
@@ -93,6 +99,14 @@ function playMove(next: Transition, seat: number, move: WheelMove): WheelRefusal
     round.play(next, move, keys);
   }
   return undefined;
+}
+
+function sit(state: WheelState, seat: number, player: Seat): Outcome<WheelState, WheelStep, WheelRefusal> {
+  if (seat > state.setup.seats.length || seat >= MAX_SEATS) return { refusal: 'not-your-turn' };
+  const seats = state.setup.seats.toSpliced(seat, 1, player);
+  const forAll = (purses: readonly number[]): number[] => seats.map((_, place) => purses[place] ?? 0);
+  const purses = { scores: forAll(state.scores), roundScores: forAll(state.roundScores) };
+  return { state: { ...state, ...purses, setup: { ...state.setup, seats } }, events: [] };
 }
 
 function openNext(next: Transition): void {
@@ -120,6 +134,7 @@ function freshBoard(setup: WheelSetup, part: Part) {
     timer: null,
     turned: [],
     lockedOut: [],
+    lockOutReasons: [],
     offer: null,
     finalValue: null,
   } satisfies Partial<WheelState>;

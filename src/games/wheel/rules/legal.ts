@@ -58,6 +58,7 @@ function choiceRefusal({ remaining, roundScores, current }: Position, type: Whee
 export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | undefined {
   if (move.type === 'clue') return view.moves.includes('clue') ? undefined : 'no-clue';
   if (move.type === 'skip') return undefined;
+  if (move.type === 'end-toss-up') return view.phase === 'toss-up' ? undefined : 'not-now';
   if (move.type === 'drop-clocks') return view.isTimed ? undefined : 'not-now';
   const refusal = typeRefusal(view, move.type);
   if (!refusal && move.type === 'choose') return view.bonus?.choices[move.choice] ? undefined : 'no-such-choice';

@@ -73,18 +73,34 @@ export interface WheelSetup extends LetterOptions {
 }
 
 /** `give-up` is "I don't know". `keep` and `gamble` answer the mystery wedge. */
-export const BARE_MOVES = ['spin', 'pass', 'buzz', 'keep', 'gamble', 'give-up', 'clue', 'skip', 'drop-clocks'] as const;
+export const BARE_MOVES = [
+  'spin',
+  'pass',
+  'buzz',
+  'keep',
+  'gamble',
+  'give-up',
+  'clue',
+  'skip',
+  'end-toss-up',
+  'drop-clocks',
+] as const;
 /** `pick` is several calls of the bonus round at once: all are played, or none. */
 export const TEXT_MOVES = ['call', 'pick', 'buy', 'solve'] as const;
 
 /**
- * No view offers `skip`, which gives up an absent player's turn in any phase, or `drop-clocks`, with which a front end
- * that has no clock takes over a timed game.
+ * No view offers these: `skip` gives up a player's turn in any phase, and `end-toss-up` a toss-up that waits for a buzz.
+ * With `drop-clocks`, a front end that has no clock takes over a timed game. `sit` gives a seat, or the first unused
+ * one, to another player or name, at any time.
  */
 export type WheelMove =
   | { readonly type: (typeof BARE_MOVES)[number] }
   | { readonly type: (typeof TEXT_MOVES)[number]; readonly text: string }
-  | { readonly type: 'choose'; readonly choice: number };
+  | { readonly type: 'choose'; readonly choice: number }
+  | { readonly type: 'sit'; readonly player: Seat };
+
+/** Why a seat is out of a toss-up. */
+export type LockOutReason = 'wrong-solve' | 'time-up' | 'gave-up' | 'skipped';
 
 export type WheelMoveType = WheelMove['type'];
 
@@ -120,6 +136,7 @@ export interface WheelState {
   /** The places that a toss-up has turned, in order. */
   readonly turned: readonly number[];
   readonly lockedOut: readonly number[];
+  readonly lockOutReasons: readonly LockOutReason[];
   readonly tossUpWinner: number | null;
   /** The points that a hit on the mystery wedge has on offer. */
   readonly offer: number | null;
@@ -167,7 +184,12 @@ export interface WheelView extends LetterOptions {
   readonly isTimed: boolean;
   /** A try's or the bonus round's countdown. In the `toss-up` phase it is the wait for the next tile. */
   readonly timer: Timer | null;
-  readonly tossUp: { readonly lockedOut: readonly number[]; readonly turned: readonly number[] } | null;
+  /** `reasons` are in the order of `lockedOut`. */
+  readonly tossUp: {
+    readonly lockedOut: readonly number[];
+    readonly reasons: readonly LockOutReason[];
+    readonly turned: readonly number[];
+  } | null;
   /** In the `mystery` phase: the points to keep, and the prize that may be under the wedge. */
   readonly mystery: { readonly offer: number; readonly prize: number } | null;
   readonly bonus: BonusView | null;

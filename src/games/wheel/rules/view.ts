@@ -40,7 +40,10 @@ export function view(state: WheelState, viewer: Viewer): WheelView {
     value: callValue(state),
     moves: active(state).some((seat) => seat === viewer) ? moves : [],
     timer: state.timer,
-    tossUp: part.kind === 'toss-up' ? { lockedOut: state.lockedOut, turned: state.turned } : null,
+    tossUp:
+      part.kind === 'toss-up'
+        ? { lockedOut: state.lockedOut, reasons: state.lockOutReasons, turned: state.turned }
+        : null,
     mystery: state.offer === null ? null : { offer: state.offer, prize: MYSTERY.prize },
     bonus: part.kind === 'bonus' ? bonusView(state) : null,
     winners: phase === 'over' ? leaders(state) : [],

@@ -20,7 +20,8 @@ const page = {
   playHere: 'Play here',
   problems: {
     'name-taken': 'Someone here has that name. Try another.',
-    'name-refused': 'That name cannot be used. Try another, of 30 characters at most.',
+    'name-blank': 'The name is blank. Type yours.',
+    'name-too-long': 'That name is too long. Keep it to 30 characters.',
     'wrong-code': 'That is not the code of this room. Check the big screen.',
     'too-many-tries': 'There have been too many wrong codes. Wait a minute, then try again.',
     'other-protocol': 'The room runs another version of hangwheel. Try again to load it.',

@@ -17,6 +17,25 @@ export const room = {
     isAway: (name: string) => `${name} is away.`,
     isBack: (name: string) => `${name} is back.`,
     removed: (name: string) => `${name} was removed.`,
+    guest: (n: number) => `Guest ${n}`,
+    renamed: (old: string, name: string) => `${old} is now called ${name}.`,
+    botPlays: (name: string) => `A bot is playing for ${name}.`,
+    idle: (name: string, seconds: number) =>
+      `${name}, move within ${seconds} seconds, or the game goes on without you.`,
+    nameHeld: (name: string, asked: string) =>
+      `${name} asked for the name "${asked}". /allow ${name} allows it, and /rename ${name} = <name> gives another.`,
+    yourNameHeld: (name: string) => `You play as ${name} until the host allows or changes your name.`,
+    mayComeBack: (name: string) => `${name} can now join under that name from any device, and keeps their place.`,
+    noTurnForBot: 'There is no turn for a bot to play just now.',
+    noNameHeld: 'That guest is not waiting for a name to be allowed.',
+    howToRename: 'Type /rename <name> = <new name>.',
+    stopReasons: {
+      'time-up': 'Time is up.',
+      skipped: 'The host skipped this word.',
+      away: 'You were away, so the others went on.',
+      idle: 'The others went on, since no guess came.',
+      late: 'This word has begun, so you play from the next one.',
+    },
     reconnecting: 'The connection dropped. Trying again…',
     reconnected: 'Connected again.',
     paused: 'The host has paused the game.',
@@ -29,7 +48,7 @@ export const room = {
     howToStart: 'Type /start when everyone is in. /help lists the commands.',
     howToPlayAgain: '/start plays again, and /quit closes the room.',
     hostCommands:
-      'As the host: /start, /pause, /skip, /bot (a bot plays this turn), /lock, /unlock, /guests, /remove <name>.',
+      'As the host: /start, /pause, /skip, /bot (a bot plays this turn), /lock, /unlock, /guests, /remove <name>, /back <name> (lets them in again, on any device), /allow <name>, /rename <name> = <new name>.',
     otherAddresses: (addresses: string) => `If that does not open, try: ${addresses}`,
     reach: {
       machine: 'Only this computer can reach the room.',
@@ -50,7 +69,8 @@ export const room = {
     problems: {
       'name-needed': 'Type your name, or give it with --name.',
       'name-taken': 'Somebody in the room has that name. Choose another.',
-      'name-refused': 'That name cannot be used. Choose another, of at most 30 characters.',
+      'name-blank': 'The name is blank. Type yours.',
+      'name-too-long': 'That name is too long. Keep it to 30 characters.',
       'wrong-code': "The room code is wrong. Check it on the host's screen.",
       'too-many-tries': 'Too many wrong codes. Wait a minute, then try again.',
       'other-protocol':

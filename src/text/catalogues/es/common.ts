@@ -36,6 +36,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     cannotSave: (path) =>
       `No se puede guardar, pero puedes seguir jugando. Libera espacio o indica en HANGWHEEL_HOME una carpeta que no sea ${path}.`,
     damaged: (place) => `Se omitió un registro dañado, sin borrarlo: ${place}`,
+    takenOver: 'Esta partida ha continuado en otra terminal, así que juega allí. Aquí no cuenta ninguna jugada.',
     newer: (place) => `Hay un registro de una versión más nueva; sigue intacto. Actualiza para abrirlo: ${place}`,
     tooSmall: (columns, rows) =>
       `La ventana es muy pequeña. Agrándala al menos a ${columns}x${rows}; tu partida no se pierde.`,

@@ -20,7 +20,8 @@ const page: PageText['page'] = {
   playHere: 'Jugar aquí',
   problems: {
     'name-taken': 'Ya hay alguien con ese nombre. Elige otro.',
-    'name-refused': 'Ese nombre no se puede usar. Elige otro, de 30 caracteres como máximo.',
+    'name-blank': 'El nombre no puede quedar en blanco. Escribe el tuyo.',
+    'name-too-long': 'Ese nombre es demasiado largo. Usa 30 caracteres como máximo.',
     'wrong-code': 'Ese no es el código de esta sala. Revísalo en la pantalla grande.',
     'too-many-tries': 'Hubo demasiados códigos incorrectos. Espera un minuto y vuelve a intentarlo.',
     'other-protocol': 'La sala usa otra versión de hangwheel. Reintenta para cargarla.',

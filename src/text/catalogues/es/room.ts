@@ -18,6 +18,24 @@ export const room: Pick<Catalogue, 'room'> = {
     isAway: (name) => `${name} está ausente.`,
     isBack: (name) => `Volvió ${name}.`,
     removed: (name) => `${name} ya no está en la sala.`,
+    guest: (n) => `Invitado ${n}`,
+    renamed: (old, name) => `${old} ahora se llama ${name}.`,
+    botPlays: (name) => `Un bot juega por ${name}.`,
+    idle: (name, seconds) => `${name}, juega antes de ${seconds} segundos o la partida seguirá sin ti.`,
+    nameHeld: (name, asked) =>
+      `${name} pidió el nombre «${asked}». /allow ${name} lo permite y /rename ${name} = <nombre> le pone otro.`,
+    yourNameHeld: (name) => `Juegas como ${name} hasta que el anfitrión permita o cambie tu nombre.`,
+    mayComeBack: (name) => `${name} ya puede entrar con ese nombre desde cualquier dispositivo, y conserva su puesto.`,
+    noTurnForBot: 'Ahora no hay ningún turno que pueda jugar un bot.',
+    noNameHeld: 'Esa persona no tiene ningún nombre pendiente.',
+    howToRename: 'Escribe /rename <nombre> = <nombre nuevo>.',
+    stopReasons: {
+      'time-up': 'Se acabó el tiempo.',
+      skipped: 'El anfitrión saltó esta palabra.',
+      away: 'No estabas, así que los demás siguieron.',
+      idle: 'Los demás siguieron porque no jugabas.',
+      late: 'Esta palabra ya empezó, así que juegas desde la siguiente.',
+    },
     reconnecting: 'Se cortó la conexión. Reintentando…',
     reconnected: 'Volvió la conexión.',
     paused: 'El anfitrión puso la partida en pausa.',
@@ -30,7 +48,7 @@ export const room: Pick<Catalogue, 'room'> = {
     howToStart: 'Escribe /start cuando estén todos. /ayuda muestra los comandos.',
     howToPlayAgain: '/start empieza otra partida y /salir cierra la sala.',
     hostCommands:
-      'Comandos del anfitrión: /start, /pause, /skip, /bot (un bot juega este turno), /lock, /unlock, /guests, /remove <nombre>.',
+      'Comandos del anfitrión: /start, /pause, /skip, /bot (un bot juega este turno), /lock, /unlock, /guests, /remove <nombre>, /back <nombre> (le deja volver, desde cualquier dispositivo), /allow <nombre>, /rename <nombre> = <nombre nuevo>.',
     otherAddresses: (addresses) => `Si no abre, prueba con: ${addresses}`,
     reach: {
       machine: 'Solo se puede entrar en la sala desde esta máquina.',
@@ -51,7 +69,8 @@ export const room: Pick<Catalogue, 'room'> = {
     problems: {
       'name-needed': 'Escribe tu nombre, o indícalo con --name.',
       'name-taken': 'Ya hay alguien con ese nombre en la sala. Elige otro.',
-      'name-refused': 'Ese nombre no se puede usar. Elige otro, de 30 caracteres como máximo.',
+      'name-blank': 'El nombre no puede quedar en blanco. Escribe el tuyo.',
+      'name-too-long': 'Ese nombre es demasiado largo. Usa 30 caracteres como máximo.',
       'wrong-code': 'El código de la sala no es correcto. Míralo en la pantalla del anfitrión.',
       'too-many-tries': 'Demasiados códigos incorrectos. Espera un minuto y vuelve a probar.',
       'other-protocol':

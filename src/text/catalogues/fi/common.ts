@@ -35,6 +35,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     cannotSave: (path) =>
       `Tallennus ei onnistu, mutta voit jatkaa peliä. Vapauta tilaa tai aseta HANGWHEEL_HOME-muuttujaan muu kansio kuin ${path}.`,
     damaged: (place) => `Vioittunut tallennus ohitettiin, mutta se on yhä tallessa: ${place}`,
+    takenOver: 'Tätä peliä jatkettiin toisessa päätteessä, joten pelaa siellä. Täällä tehtyjä siirtoja ei lasketa.',
     newer: (place) =>
       `Tallennus on tehty uudemmalla versiolla ja pysyy ennallaan. Se aukeaa, kun päivität pelin: ${place}`,
     tooSmall: (columns, rows) =>

@@ -20,7 +20,8 @@ const page: PageText['page'] = {
   playHere: 'Pelaa tässä',
   problems: {
     'name-taken': 'Nimi on jo käytössä. Valitse toinen.',
-    'name-refused': 'Tuo nimi ei käy. Valitse toinen, enintään 30 merkkiä.',
+    'name-blank': 'Nimi ei voi olla tyhjä. Kirjoita nimesi.',
+    'name-too-long': 'Nimi on liian pitkä. Käytä enintään 30 merkkiä.',
     'wrong-code': 'Koodi on väärä. Tarkista se isolta näytöltä.',
     'too-many-tries': 'Vääriä koodeja on kokeiltu liian monta. Odota minuutti ja yritä uudelleen.',
     'other-protocol': 'Huone käyttää hangwheelin eri versiota. Yritä uudelleen, niin se latautuu.',

@@ -18,6 +18,24 @@ export const room: Pick<Catalogue, 'room'> = {
     isAway: (name) => `${name} on poissa.`,
     isBack: (name) => `${name} palasi.`,
     removed: (name) => `${name} poistettiin.`,
+    guest: (n) => `Vieras ${n}`,
+    renamed: (old, name) => `${old} on nyt nimeltään ${name}.`,
+    botPlays: (name) => `Botti tuuraa pelaajaa ${name}.`,
+    idle: (name, seconds) => `${name}, tee siirto ${seconds} sekunnin kuluessa, tai peli jatkuu ilman sinua.`,
+    nameHeld: (name, asked) =>
+      `${name} pyysi nimeä ”${asked}”. /allow ${name} hyväksyy sen, ja /rename ${name} = <nimi> antaa toisen.`,
+    yourNameHeld: (name) => `Pelaat nimellä ${name}, kunnes vetäjä hyväksyy tai vaihtaa nimesi.`,
+    mayComeBack: (name) => `${name} voi nyt liittyä samalla nimellä miltä tahansa laitteelta ja pitää paikkansa.`,
+    noTurnForBot: 'Juuri nyt ei ole vuoroa, jonka botti voisi pelata.',
+    noNameHeld: 'Tämän pelaajan nimi ei odota hyväksyntää.',
+    howToRename: 'Kirjoita /rename <nimi> = <uusi nimi>.',
+    stopReasons: {
+      'time-up': 'Aika loppui.',
+      skipped: 'Vetäjä ohitti tämän sanan.',
+      away: 'Olit poissa, joten muut jatkoivat.',
+      idle: 'Muut jatkoivat, koska et arvannut mitään.',
+      late: 'Tämä sana on jo alkanut, joten pääset mukaan seuraavaan.',
+    },
     reconnecting: 'Yhteys katkesi. Yritetään uudelleen…',
     reconnected: 'Yhteys toimii taas.',
     paused: 'Vetäjä pani pelin tauolle.',
@@ -30,7 +48,7 @@ export const room: Pick<Catalogue, 'room'> = {
     howToStart: 'Kirjoita /start, kun kaikki ovat mukana. /ohje luettelee komennot.',
     howToPlayAgain: '/start aloittaa uuden pelin, ja /lopeta sulkee huoneen.',
     hostCommands:
-      'Vetäjän komennot: /start, /pause, /skip, /bot (botti pelaa tämän vuoron), /lock, /unlock, /guests, /remove <nimi>.',
+      'Vetäjän komennot: /start, /pause, /skip, /bot (botti pelaa tämän vuoron), /lock, /unlock, /guests, /remove <nimi>, /back <nimi> (päästää takaisin miltä tahansa laitteelta), /allow <nimi>, /rename <nimi> = <uusi nimi>.',
     otherAddresses: (addresses) => `Jos osoite ei aukea, kokeile näitä: ${addresses}`,
     reach: {
       machine: 'Huoneeseen pääsee vain tältä koneelta.',
@@ -51,7 +69,8 @@ export const room: Pick<Catalogue, 'room'> = {
     problems: {
       'name-needed': 'Kirjoita nimesi tai anna se valitsimella --name.',
       'name-taken': 'Nimi on jo käytössä. Valitse toinen.',
-      'name-refused': 'Tätä nimeä ei voi käyttää. Valitse toinen, enintään 30 merkkiä pitkä.',
+      'name-blank': 'Nimi ei voi olla tyhjä. Kirjoita nimesi.',
+      'name-too-long': 'Nimi on liian pitkä. Käytä enintään 30 merkkiä.',
       'wrong-code': 'Huoneen koodi on väärä. Tarkista se vetäjän näytöltä.',
       'too-many-tries': 'Liian monta väärää koodia. Odota minuutti ja yritä uudelleen.',
       'other-protocol':

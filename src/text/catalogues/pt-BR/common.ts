@@ -12,6 +12,7 @@ export const common: typeof pt = {
     cannotSave: (path) =>
       `Não foi possível salvar, mas você pode jogar. Libere espaço ou aponte HANGWHEEL_HOME para uma pasta diferente de ${path}.`,
     damaged: (place) => `Um registro danificado foi ignorado, mas não apagado: ${place}`,
+    takenOver: 'Este jogo continuou em outro terminal, então jogue lá. Aqui nenhuma jogada conta.',
     newer: (place) =>
       `Há um registro de uma versão mais nova, que ficou intacto; atualize o hangwheel para abri-lo: ${place}`,
     tooSmall: (columns, rows) =>

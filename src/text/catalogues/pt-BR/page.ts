@@ -18,6 +18,8 @@ export const page: PageText['page'] = {
   reconnecting: 'Reconectando… Seu lugar está guardado.',
   problems: {
     ...pt.problems,
+    'name-blank': 'O nome não pode ficar em branco. Digite o seu.',
+    'name-too-long': 'Esse nome é longo demais. Use no máximo 30 caracteres.',
     'name-taken': 'Já tem alguém com esse nome. Escolha outro.',
     'wrong-code': 'O código desta sala não é esse. Confira no telão.',
     'too-many-tries': 'Foram muitos códigos errados. Espere um minuto e tente de novo.',

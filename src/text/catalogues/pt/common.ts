@@ -36,6 +36,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     cannotSave: (path) =>
       `Não é possível guardar, mas pode jogar. Liberte espaço ou aponte HANGWHEEL_HOME para uma pasta diferente de ${path}.`,
     damaged: (place) => `Um registo danificado foi ignorado, mas não apagado: ${place}`,
+    takenOver: 'Este jogo continuou noutro terminal, por isso jogue lá. Aqui nenhuma jogada conta.',
     newer: (place) =>
       `Há um registo de uma versão mais recente, que ficou intacto; atualize o hangwheel para o abrir: ${place}`,
     tooSmall: (columns, rows) =>

@@ -21,7 +21,8 @@ export const page: PageText['page'] = {
   playHere: 'Jogar aqui',
   problems: {
     'name-taken': 'Já há alguém com esse nome. Escolha outro.',
-    'name-refused': 'Esse nome não pode ser usado. Escolha outro, com até 30 caracteres.',
+    'name-blank': 'O nome não pode ficar em branco. Escreva o seu.',
+    'name-too-long': 'Esse nome é demasiado longo. Use 30 caracteres no máximo.',
     'wrong-code': 'O código desta sala não é esse. Confirme no ecrã grande.',
     'too-many-tries': 'Houve demasiados códigos errados. Espere um minuto e tente de novo.',
     'other-protocol': 'A sala usa outra versão do hangwheel. Tente de novo para a carregar.',

@@ -18,6 +18,24 @@ export const room: Pick<Catalogue, 'room'> = {
     isAway: (name) => `${name} está ausente.`,
     isBack: (name) => `${name} voltou.`,
     removed: (name) => `${name} já não está na sala.`,
+    guest: (n) => `Convidado ${n}`,
+    renamed: (old, name) => `${old} agora chama-se ${name}.`,
+    botPlays: (name) => `Um robô está a jogar por ${name}.`,
+    idle: (name, seconds) => `${name}, jogue dentro de ${seconds} segundos, ou o jogo continua sem si.`,
+    nameHeld: (name, asked) =>
+      `${name} pediu o nome «${asked}». /allow ${name} aceita-o, e /rename ${name} = <nome> dá-lhe outro.`,
+    yourNameHeld: (name) => `Joga como ${name} até o anfitrião aceitar ou mudar o seu nome.`,
+    mayComeBack: (name) => `${name} já pode entrar com esse nome em qualquer aparelho, e mantém o lugar.`,
+    noTurnForBot: 'Agora não há nenhuma vez que um robô possa jogar.',
+    noNameHeld: 'Essa pessoa não tem nenhum nome à espera de aprovação.',
+    howToRename: 'Escreva /rename <nome> = <novo nome>.',
+    stopReasons: {
+      'time-up': 'O tempo acabou.',
+      skipped: 'O anfitrião saltou esta palavra.',
+      away: 'Esteve ausente, por isso os outros continuaram.',
+      idle: 'Os outros continuaram, porque não chegou nenhum palpite.',
+      late: 'Esta palavra já começou, por isso joga a partir da próxima.',
+    },
     reconnecting: 'A ligação caiu. A tentar de novo…',
     reconnected: 'A ligação voltou.',
     paused: 'O anfitrião pôs o jogo em pausa.',
@@ -30,7 +48,7 @@ export const room: Pick<Catalogue, 'room'> = {
     howToStart: 'Escreva /start quando todos tiverem entrado. /ajuda mostra os comandos.',
     howToPlayAgain: '/start começa outro jogo, e /sair fecha a sala.',
     hostCommands:
-      'Comandos do anfitrião: /start, /pause, /skip, /bot (um robô joga esta vez), /lock, /unlock, /guests, /remove <nome>.',
+      'Comandos do anfitrião: /start, /pause, /skip, /bot (um robô joga esta vez), /lock, /unlock, /guests, /remove <nome>, /back <nome> (deixa voltar, em qualquer aparelho), /allow <nome>, /rename <nome> = <novo nome>.',
     otherAddresses: (addresses) => `Se não abrir, experimente: ${addresses}`,
     reach: {
       machine: 'Só este computador tem acesso à sala.',
@@ -51,7 +69,8 @@ export const room: Pick<Catalogue, 'room'> = {
     problems: {
       'name-needed': 'Escreva o seu nome, ou indique-o com --name.',
       'name-taken': 'Já há alguém com esse nome na sala. Escolha outro.',
-      'name-refused': 'Esse nome não pode ser usado. Escolha outro, com 30 caracteres no máximo.',
+      'name-blank': 'O nome não pode ficar em branco. Escreva o seu.',
+      'name-too-long': 'Esse nome é demasiado longo. Use 30 caracteres no máximo.',
       'wrong-code': 'O código da sala está errado. Confirme-o com o anfitrião.',
       'too-many-tries': 'Foram muitos códigos errados. Espere um minuto e tente de novo.',
       'other-protocol':

@@ -2,6 +2,7 @@ import { countHidden } from '../../../../core/letters/tiles.ts';
 import { solvedTiles } from '../board.ts';
 import { TIMES } from '../constants.ts';
 import type { Transition } from '../transition.ts';
+import type { LockOutReason } from '../types.ts';
 import { firstSeat, type Round } from './round.ts';
 
 /** Tiles turn one at a time: on the clock until somebody buzzes, or without clocks, one for each player's turn. */
@@ -26,14 +27,14 @@ export const tossUp: Round = {
       win(next);
     } else {
       if (move.type === 'give-up') next.announce({ type: 'gave-up' });
-      lockOut(next);
+      lockOut(next, move.type === 'give-up' ? 'gave-up' : 'wrong-solve');
     }
   },
-  skip: lockOut,
+  skip: (next) => lockOut(next, 'skipped'),
   tick(next) {
     if (next.state.phase === 'toss-up-solve') {
       next.announce({ type: 'time-up' });
-      lockOut(next);
+      lockOut(next, 'time-up');
     } else if (isLastTile(next)) {
       endUnsolved(next);
     } else {
@@ -62,9 +63,10 @@ function turnTile(next: Transition): void {
   next.announce({ type: 'tile-turned', place });
 }
 
-function lockOut(next: Transition): void {
-  const { current, lockedOut, setup, isTimed } = next.state;
-  next.set({ lockedOut: [...lockedOut, current], ...(isTimed && { phase: 'toss-up' }) });
+function lockOut(next: Transition, reason: LockOutReason): void {
+  const { current, lockedOut, lockOutReasons, setup, isTimed } = next.state;
+  next.set({ lockedOut: [...lockedOut, current], lockOutReasons: [...lockOutReasons, reason] });
+  if (isTimed) next.set({ phase: 'toss-up' });
   waitForTile(next);
   next.announce({ type: 'locked-out' });
   if (next.state.lockedOut.length === setup.seats.length) endUnsolved(next);
@@ -96,7 +98,7 @@ function win(next: Transition): void {
   next.close();
 }
 
-function endUnsolved(next: Transition): void {
+export function endUnsolved(next: Transition): void {
   next.uncover();
   next.announce({ type: 'toss-up-unsolved' });
   next.close();

@@ -1,5 +1,5 @@
-import { accessSync, constants, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 
 /** How Windows refuses a file that a virus scanner or an indexer has open for a moment. */
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
@@ -23,14 +23,31 @@ export function retryWhileBusy(change: () => void): void {
 }
 
 /** Replaces a file in one step, so that a crash leaves either the old one or the new. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
+export function replaceFile(path: string, content: string | Uint8Array, draftFolder: string = dirname(path)): void {
+  const draft = join(draftFolder, `${basename(path)}.${process.pid}.tmp`);
   try {
     writeFileSync(draft, content);
     retryWhileBusy(() => renameSync(draft, path));
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Removes the drafts of processes that were killed in the middle of `replaceFile`. */
+export function removeDrafts(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const [, pid] = /\.(\d+)\.tmp$/.exec(name) ?? [];
+    if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }
 

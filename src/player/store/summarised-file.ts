@@ -1,0 +1,62 @@
+import { strFromU8 } from 'fflate';
+import * as v from 'valibot';
+import { hash } from '../../core/random.ts';
+import type { Summary } from '../../core/storage.ts';
+import type { DataFolder, Line, Lines } from './data-folder.ts';
+import { encode, seal, sealed } from './record-format.ts';
+
+interface Cached<Value> {
+  readonly value: Value;
+  /** How many bytes of the file it covers, and a hash of the last of them, which tells if the file was replaced. */
+  readonly end: number;
+  readonly mark: number;
+}
+
+const CACHE = { schema: sealed(v.object({ value: v.unknown(), end: v.number(), mark: v.number() })) };
+const MARKED_BYTES = 1024;
+/** Fewer bytes than this are quicker to read again than to cache. */
+const MOST_UNCACHED_BYTES = 16_384;
+
+/** The summaries of a file that only grows. Each is cached, and reads only the lines that were added since. */
+export class SummarisedFile<Item> {
+  readonly #folder: DataFolder;
+  readonly #name: string;
+  readonly #readFrom: (start: number) => Lines<Item>;
+  readonly #known = new Map<string, Cached<unknown> & { readonly storedEnd: number }>();
+  /** Summaries that are rebuilt one after another share one reading. */
+  #whole: WeakRef<Lines<Item>> | undefined;
+
+  constructor(folder: DataFolder, name: string, readFrom: (start: number) => Lines<Item>) {
+    this.#folder = folder;
+    this.#name = name;
+    this.#readFrom = readFrom;
+  }
+
+  summary<Value>(summary: Summary<Value, Line<Item>>): Value {
+    const cache = `summaries/${summary.name}.json`;
+    const known = this.#known.get(cache);
+    const found = known ?? this.#folder.inspect(cache, CACHE).value;
+    const base = found && found.mark === this.#markAt(found.end) ? (found as Cached<Value>) : undefined;
+    const { lines, end } = base ? this.#readFrom(base.end) : this.#readWhole();
+    const value = lines.reduce(summary.add, base ? base.value : summary.start());
+    const cached = { value, end, mark: this.#markAt(end) };
+    const storedEnd = base ? (known?.storedEnd ?? base.end) : 0;
+    const isDue = end - storedEnd > MOST_UNCACHED_BYTES && this.#folder.isSaving;
+    if (isDue) this.#folder.replace(cache, encode(CACHE, { sealed: seal(cached) }));
+    this.#known.set(cache, { ...cached, storedEnd: isDue ? end : storedEnd });
+    return value;
+  }
+
+  #readWhole(): Lines<Item> {
+    const last = this.#whole?.deref();
+    const whole = last?.end === this.#folder.size(this.#name) ? last : this.#readFrom(0);
+    this.#whole = new WeakRef(whole);
+    return whole;
+  }
+
+  #markAt(end: number): number {
+    return hash(
+      strFromU8(this.#folder.bytes(this.#name, Math.max(0, end - MARKED_BYTES), end) ?? new Uint8Array(), true),
+    );
+  }
+}

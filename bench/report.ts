@@ -3,6 +3,9 @@ export interface Target {
   readonly atMost?: number;
 }
 
+/** In milliseconds, at 60 frames a second. */
+export const ONE_FRAME: Target = { atMost: 16 };
+
 export function heading(title: string): void {
   console.log(`\n${title}`);
 }

@@ -2,6 +2,7 @@ const PARTS = {
   speed: () => import('./speed.ts'),
   'wheel-stage': () => import('./wheel-stage.ts'),
   rooms: () => import('./rooms.ts'),
+  page: () => import('./page.ts'),
   lists: () => import('./lists.ts'),
   solver: () => import('./solver.ts'),
   evil: () => import('./evil.ts'),

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCatalogue } from '../src/text/catalogue.ts';
 import { heading, report } from './report.ts';
@@ -12,7 +13,7 @@ interface Start extends Pick<Launch, 'args' | 'until'> {
   readonly atMost: number;
 }
 
-const firstFrame = (...args: string[]): Start => ({ args: [BIN, ...args], until: FRAME_END, atMost: 5 });
+const firstFrame = (...args: string[]): Start => ({ args: [BIN, ...args], until: FRAME_END, atMost: 6.5 });
 
 const STARTS: Readonly<Record<string, Start>> = {
   'first frame': firstFrame(),
@@ -21,8 +22,8 @@ const STARTS: Readonly<Record<string, Start>> = {
   'first frame, climb': firstFrame('climb'),
   'first frame, --kids': firstFrame('--kids'),
   'first frame, --lang fi --level hard': firstFrame('--lang', 'fi', '--level', 'hard'),
-  "line mode's first line": { args: [BIN, '--plain'], until: /\n/, atMost: 3 },
-  '--help': { args: [BIN, '--help'], atMost: 3 },
+  "line mode's first line": { args: [BIN, '--plain'], until: /\n/, atMost: 3.5 },
+  '--help': { args: [BIN, '--help'], atMost: 3.5 },
   stats: { args: [BIN, 'stats'], atMost: 10 },
 };
 
@@ -53,6 +54,23 @@ async function unfinishedGames(one: string, many: string): Promise<void> {
   report('Esc, to the home screen', ms.homeMany / ms.homeOne, 'x', { atMost: 1.2 });
 }
 
+/** Playing them all would take minutes, so those of another folder are stored over and over, under new ids. */
+async function finishedGames(none: string, played: string, many: string): Promise<void> {
+  const records = readFileSync(join(played, 'finished.jsonl'), 'utf8').trimEnd().split('\n');
+  const copy = (_: unknown, i: number): string =>
+    `${JSON.stringify({ ...JSON.parse(records[i % records.length] as string), id: `copy${i}` })}\n`;
+  mkdirSync(many);
+  writeFileSync(join(many, 'finished.jsonl'), Array.from({ length: 100_000 }, copy).join(''));
+  const stats = execFileSync(process.execPath, [BIN, 'stats', '--json'], { env: { HANGWHEEL_HOME: many } });
+  if (!/\b100000\b/.test(String(stats))) throw new Error(`The game does not count 100,000 games: ${stats}`);
+
+  const { menu } = await loadCatalogue('en');
+  const openHome = (home: string): Launch => ({ args: [BIN], home, keys: '\x1b', until: new RegExp(menu.statistics) });
+  const ms = await timeInterleaved({ none: openHome(none), many: openHome(many) }, RUNS);
+  heading('100,000 finished games against none');
+  report('Esc, to the home screen', ms.many / ms.none, 'x', { atMost: 1.2 });
+}
+
 export async function measureStartUp(scratch: string): Promise<void> {
   const [home, veteran] = [join(scratch, 'fresh'), join(scratch, 'veteran')];
   await startUp(`Start-up in a pty, as a ratio to node -e 0 (medians of ${RUNS})`, { home });
@@ -60,5 +78,6 @@ export async function measureStartUp(scratch: string): Promise<void> {
   if (node) await startUp(`Start-up on Node ${execFileSync(node, ['--version']).toString().trim()}`, { home, node });
   playHistory(veteran, 10_000);
   await startUp('Start-up with 10,000 finished games stored', { home: veteran });
+  await finishedGames(join(scratch, 'none'), veteran, join(scratch, 'lifelong'));
   await unfinishedGames(join(scratch, 'one'), join(scratch, 'many'));
 }

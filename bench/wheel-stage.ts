@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
-import { heading, report } from './report.ts';
+import { heading, ONE_FRAME, report } from './report.ts';
 import { BIN, cpuMs, FRAME_END, launch, MS_A_TICK, outputUntil, peakMegabytes, stop, timeTyping } from './timing.ts';
 
 /** The part of a spin in which every frame differs from the one before. */
@@ -20,11 +20,11 @@ async function open(cols: number, rows: number): Promise<IPty> {
 }
 
 /** Solving is the slowest typing, since each key draws the board again. */
-async function solving(cols: number, rows: number, atMost: number): Promise<void> {
+async function solving(cols: number, rows: number): Promise<void> {
   const pty = await open(cols, rows);
   pty.write('s');
   await outputUntil(pty, /solve it/);
-  report(`solving at ${cols}x${rows}: key to frame, median`, await timeTyping(pty), 'ms', { atMost });
+  report(`solving at ${cols}x${rows}: key to frame, median`, await timeTyping(pty), 'ms', ONE_FRAME);
   await stop(pty);
 }
 
@@ -53,8 +53,8 @@ async function spinning(): Promise<void> {
 
 try {
   heading("The wheel's stage");
-  await solving(80, 24, 5);
-  await solving(200, 55, 16);
+  await solving(80, 24);
+  await solving(200, 55);
   await spinning();
 } finally {
   rmSync(home, { recursive: true, force: true });

@@ -20,8 +20,8 @@ export function run(args, { input = '', home = scratchFolder(), env } = {}) {
 }
 
 /** Starts it, for tests that talk to it or kill it. */
-export function start(args, home = scratchFolder()) {
-  const child = spawn(NODE, [BIN, ...args], { env: environment(home) });
+export function start(args, home = scratchFolder(), env = {}) {
+  const child = spawn(NODE, [BIN, ...args], { env: environment(home, env) });
   let output = '';
   child.stdout.on('data', (data) => {
     output += data;

@@ -1,8 +1,9 @@
 import { hostname } from 'node:os';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { addressTowards, isOwnOrigin, localAddresses, reachOf, roomAddresses } from '../../src/room/network.ts';
 import { host, running } from '../browser/host.ts';
-import { run } from '../command.ts';
+import { run, start } from '../command.ts';
+import { scratchFile } from '../scratch.ts';
 
 test.each([
   ['SIGHUP', 129],
@@ -25,6 +26,17 @@ test.each([
     status: 2,
     stderr: expect.stringContaining('Browsers refuse to open port 6666. Choose another'),
   });
+});
+
+test('line mode names the usual causes when nobody has come for a minute', async () => {
+  const hurry = scratchFile(
+    'const real = setTimeout; setTimeout = (act, ms) => real(act, ms === 60000 ? 1 : ms);',
+    'hurry.cjs',
+  );
+  const args = ['host', '--bind', '127.0.0.1', '--port', '0', '--url', 'http://room.test'];
+  const { child, shown } = start(args, undefined, { NODE_OPTIONS: `--require "${hurry}"` });
+  onTestFinished(() => child.kill('SIGKILL'));
+  expect(await shown('hotspot')).toMatch(/^Join: .*\/start.*\nNobody yet\? A firewall[^\n]*Wi-Fi/s);
 });
 
 const on = (address, internal = false) => [{ family: 'IPv4', address, internal }];

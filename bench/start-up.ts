@@ -56,7 +56,7 @@ async function unfinishedGames(one: string, many: string): Promise<void> {
 
 /** Playing them all would take minutes, so those of another folder are stored over and over, under new ids. */
 async function finishedGames(none: string, played: string, many: string): Promise<void> {
-  const records = readFileSync(join(played, 'finished.jsonl'), 'utf8').trimEnd().split('\n');
+  const records = readFileSync(join(played, 'finished.jsonl'), 'utf8').split('\n').filter(Boolean);
   const copy = (_: unknown, i: number): string =>
     `${JSON.stringify({ ...JSON.parse(records[i % records.length] as string), id: `copy${i}` })}\n`;
   mkdirSync(many);

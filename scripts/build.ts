@@ -11,7 +11,9 @@ const onLog: BuildOptions['onLog'] = (level, log, report) =>
 
 rmSync('dist', { recursive: true, force: true });
 const options = bundles({ isMinified: !process.argv.includes('--readable') });
-const built = await Promise.all(options.map((bundle) => build({ ...bundle, onLog })));
+const built = await Promise.all(
+  options.map((bundle) => build({ ...bundle, onLog, checks: { bundlerTimings: false } })),
+);
 const inputs = built.flatMap(({ output }) => output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])));
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicences(inputs));
 

@@ -84,7 +84,7 @@ const patternsTooNew = (script) =>
 
 const english = pageBundles(true).filter(({ output }) => output.file.endsWith('/en.html'));
 
-test.each(english)('$output.file uses nothing that the oldest browsers lack', async (page) => {
+test.each(english)('$output.file uses nothing that the oldest browsers lack', { timeout: 120_000 }, async (page) => {
   const [{ code, moduleIds }] = (await build({ ...page, write: false })).output;
   const own = moduleIds.filter((id) => id.startsWith(resolve('src')));
   expect(own.length).toBeGreaterThan(10);

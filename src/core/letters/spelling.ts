@@ -1,4 +1,6 @@
 import { isLetter } from './graphemes.ts';
+import { primaryLanguage } from './languages.ts';
+import type { Tile } from './tiles.ts';
 
 const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 
@@ -56,4 +58,35 @@ export function tonesAgree(
     word = [];
   }
   return true;
+}
+
+// biome-ignore format: a table
+const AND: Readonly<Record<string, string>> = {
+  en: 'and', es: 'y e', pt: 'e', fi: 'ja', et: 'ja', sv: 'och', da: 'og', no: 'og', nb: 'og', nn: 'og', is: 'og',
+  de: 'und', nl: 'en', fr: 'et', it: 'e ed', ca: 'i', pl: 'i', hr: 'i', cs: 'a', sk: 'a', hu: 'és', ro: 'și',
+  tr: 've', el: 'και', ru: 'и', bg: 'и', uk: 'і й та',
+};
+
+/**
+ * A whole-phrase guess with `&` or the language's "and", whichever the board has room for. It goes by what the player
+ * sees, before the move is made, so the rules and the logs of old games stay as they are.
+ */
+export function withAndAsShown(guess: string, board: readonly Tile[], lang = 'en'): string {
+  const words = AND[primaryLanguage(lang)]?.split(' ') ?? [];
+  const shown = board
+    .map((tile) => tile ?? '_')
+    .join('')
+    .replaceAll('&', ' & ')
+    .trim()
+    .split(/ +/);
+  const typed = guess.replaceAll('&', ' & ').trim().split(/ +/);
+  if (typed.length !== shown.length) return guess;
+  const mended = typed.map((word, at) => {
+    const place = shown[at] ?? '';
+    if (place === '&') return words.includes(word.toLowerCase()) ? '&' : word;
+    const fits = (and: string): boolean =>
+      and.length === place.length && [...place.toLowerCase()].every((tile, i) => tile === '_' || tile === and[i]);
+    return word === '&' ? (words.find(fits) ?? word) : word;
+  });
+  return mended.some((word, at) => word !== typed[at]) ? mended.join(' ') : guess;
 }

@@ -34,7 +34,9 @@ export function parseEncoding(label: string): string {
 
 export function decodeText(bytes: Uint8Array, chosen: string | undefined): Decoded {
   const utf8 = new TextDecoder().decode(bytes);
-  const isUtf8 = !utf8.includes('\ufffd') && !utf8.slice(0, SAMPLE_LENGTH).includes('\0');
+  // Bad bytes grow when they are replaced, and UTF-16 without a mark has a NUL beside each line break.
+  const isSound = !utf8.includes('\ufffd') || new TextEncoder().encode(utf8).length <= bytes.length;
+  const isUtf8 = isSound && !/\0[\r\n]|\n\0|\0.\0/.test(utf8.slice(0, SAMPLE_LENGTH));
   const { encodings, isSure } = isUtf8 ? { encodings: [], isSure: true } : detect(bytes);
   const encoding = standardName(chosen ?? encodings[0] ?? 'UTF-8', bytes);
   const raw = encoding === 'UTF-8' ? utf8 : decodeAs(bytes, encoding);

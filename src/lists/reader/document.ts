@@ -98,3 +98,11 @@ export function runsOf<Item>(items: readonly Item[], isStart: (item: Item, previ
 export function blocksOf(rows: readonly Row[]): Row[][] {
   return runsOf(rows, (row, previous) => row.line > previous.line + 1 || row.group !== previous.group);
 }
+
+/** The column of a place such as AB12, from 1. */
+export function columnNumber(place: string): number {
+  return [...place.toUpperCase().replace(/\d+$/, '')].reduce(
+    (number, letter) => 26 * number + letter.charCodeAt(0) - 64,
+    0,
+  );
+}

@@ -77,9 +77,10 @@ export class EntryList {
   /** Answers that hold markup, that hold a clue, or that are sentences among words. */
   doubt(): Doubt | undefined {
     const { entries, lines } = this;
-    const odd = entries.flatMap(({ answer }, at) =>
-      PLAIN.test(answer) ? [] : { line: lines[at] ?? 1, cells: [answer] },
-    );
+    const odd: Row[] = [];
+    entries.forEach(({ answer }, at) => {
+      if (!PLAIN.test(answer)) odd.push({ line: lines[at] ?? 1, cells: [answer] });
+    });
     const having = (has: (text: string) => boolean): Row[] => odd.filter((row) => has(firstCell(row)));
     const words = 1 - having((text) => !isOneWord(text)).length / entries.length;
     const isCommon = (rows: readonly Row[], share: number): boolean => rows.length > share * entries.length;

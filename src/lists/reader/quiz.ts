@@ -1,8 +1,7 @@
 // A quiz's table has a column for each option, and marks the right one.
 
 import { nameWords } from './column-names.ts';
-import type { Row } from './document.ts';
-import { columnNumber } from './table.ts';
+import { columnNumber, type Row } from './document.ts';
 
 const OPTION =
   /^(?:answer|option|choice|alternativa|opcao|opcion|resposta|respuesta|vaihtoehto|vastaus|antwort|op)? ?([a-h]|(?<=.)[1-8])$/;

@@ -2,7 +2,7 @@
 
 import { parseColumns, type ReadChoices, type Role } from './choices.ts';
 import { type ColumnName, recogniseName } from './column-names.ts';
-import { doubtAt, filledCells, type Row, type Section } from './document.ts';
+import { columnNumber, doubtAt, filledCells, type Row, type Section } from './document.ts';
 import { findHeader, type HeaderVerdict } from './header.ts';
 import { MAX_CLUE_LENGTH, SAMPLE_ROWS } from './limits.ts';
 import { isOptionName, withRightOptions } from './quiz.ts';
@@ -125,14 +125,6 @@ function chosenRoles(
     else if (!(number <= numberOf(samples.at(-1)?.at ?? 0))) missing ??= tidyCategory(column);
   }
   return { roles, missing };
-}
-
-/** The column of a place such as AB12, from 1. */
-export function columnNumber(place: string): number {
-  return [...place.toUpperCase().replace(/\d+$/, '')].reduce(
-    (number, letter) => 26 * number + letter.charCodeAt(0) - 64,
-    0,
-  );
 }
 
 /** Names say what they can, and the other columns of text are the answer, the clue and the category, in that order. */

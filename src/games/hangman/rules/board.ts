@@ -8,8 +8,15 @@ export function openingTiles(answer: string, letters: Letters): Tile[] {
 }
 
 /** The board that an answer shows after a guess. A letter guess holds its key. */
-export function tilesAfter(tiles: readonly Tile[], answer: string, guess: Guess, letters: Letters): readonly Tile[] {
-  if (guess.type === 'word') return letters.spells(guess.text, answer) ? letters.tiles(answer) : tiles;
+export function tilesAfter(
+  tiles: readonly Tile[],
+  answer: string,
+  guess: Guess,
+  letters: Letters,
+  alternatives: readonly string[] = [],
+): readonly Tile[] {
+  if (guess.type === 'word')
+    return [answer, ...alternatives].some((right) => letters.spells(guess.text, right)) ? letters.tiles(answer) : tiles;
   return letters.tiles(answer).map((tile, i) => tiles[i] ?? (letters.keys(tile).includes(guess.text) ? tile : null));
 }
 

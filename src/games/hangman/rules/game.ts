@@ -59,8 +59,8 @@ function afterTurn(state: HangmanState, guess: Guess): HangmanState {
   // An evil host that denies a syllable gives up the words that hold it.
   const isPossible = ({ answer }: Entry): boolean => !holdsCompound(answer, text, letters);
   const possible = isCompound(guess, letters) ? state.entries.filter(isPossible) : state.entries;
-  const { entries, tiles, ...reply } = worstReply(possible, before, (answer) =>
-    tilesAfter(state.tiles, answer, { type, text }, letters),
+  const { entries, tiles, ...reply } = worstReply(possible, before, ({ answer, alternatives }) =>
+    tilesAfter(state.tiles, answer, { type, text }, letters, alternatives),
   );
   // A letter that is only in clusters which other letters have turned is in the word all the same.
   const found = type === 'letter' && !isRepeated ? countShown(tiles, text, letters) : reply.found;

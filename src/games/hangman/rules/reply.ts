@@ -17,11 +17,11 @@ export type Standing = Pick<HangmanView, 'missing' | 'lives'>;
 export function worstReply(
   entries: readonly Entry[],
   before: Standing,
-  boardFor: (answer: string) => readonly Tile[],
+  boardFor: (entry: Entry) => readonly Tile[],
 ): Reply {
   const replies = new Map<string, Reply>();
   for (const entry of entries) {
-    const tiles = boardFor(entry.answer);
+    const tiles = boardFor(entry);
     const board = boardText(tiles);
     const reply = replies.get(board) ?? { tiles, found: before.missing - countHidden(tiles), entries: [] };
     reply.entries.push(entry);

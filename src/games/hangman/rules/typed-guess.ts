@@ -3,6 +3,7 @@ import { isCluster } from '../../../core/letters/clusters.ts';
 import { graphemes } from '../../../core/letters/graphemes.ts';
 import { type Letters, lettersFor } from '../../../core/letters/letters.ts';
 import { hasOtherScript } from '../../../core/letters/scripts.ts';
+import { withAndAsShown } from '../../../core/letters/spelling.ts';
 import type { Tile } from '../../../core/letters/tiles.ts';
 import { countLetters, isRepeat } from './board.ts';
 import type { Guess, HangmanView } from './types.ts';
@@ -14,17 +15,19 @@ export type TypedGuess =
   { readonly slip: Slip } | { readonly slip?: undefined; readonly guess: Guess; readonly warning?: Warning };
 
 export function readGuess(typed: string, board: HangmanView): TypedGuess {
-  const text = typed.trim();
+  const text = withAndAsShown(typed.trim(), board.tiles, board.lang);
   if (text === '') return { slip: 'empty' };
   const letters = lettersFor(board);
   const tiles = letters.tiles(text).filter(letters.isLetter);
   if (tiles.length === 0) return { slip: isAccent(text) ? 'accent' : 'no-letter' };
-  if (hasOtherScript(tiles.join(''), board.scripts)) return { slip: 'other-script' };
+  // An alternative may be of any length, and in another script.
+  const mayBeAlternative = board.hasAlternatives && tiles.length > 1;
+  if (!mayBeAlternative && hasOtherScript(tiles.join(''), board.scripts)) return { slip: 'other-script' };
 
   const guess = guessOf(text, board.tiles, letters);
   if (isRepeat(board.turns, guess, board))
     return board.isGentle ? { slip: 'repeat' } : { guess, warning: { type: 'repeat' } };
-  const warning = guess.type === 'word' ? lengthWarning(text, board.tiles, letters) : undefined;
+  const warning = guess.type === 'word' && !mayBeAlternative ? lengthWarning(text, board.tiles, letters) : undefined;
   return warning ? { guess, warning } : { guess };
 }
 

@@ -90,6 +90,9 @@ export interface HangmanView extends LetterOptions {
   readonly hint: Hint | null;
   /** Known only once the game is over. */
   readonly answer: string | null;
+  /** Whether a word other than the board's may win. Which words do is known only once the game is over. */
+  readonly hasAlternatives?: true;
+  readonly alternatives?: readonly string[];
   /** What the viewer may do. */
   readonly moves: readonly HangmanMove['type'][];
 }

@@ -13,7 +13,7 @@ export function view(state: HangmanState, viewer: Viewer = 0): HangmanView {
   const mistakes = turns.filter((turn) => turn.outcome !== 'hit').length;
   const status = missing === 0 ? 'won' : mistakes > limit ? 'lost' : 'playing';
   const isOver = status !== 'playing';
-  const { answer, clue, category } = state.entries[0] as Entry;
+  const { answer, clue, category, alternatives } = state.entries[0] as Entry;
   const help: HangmanMove['type'][] = isEvil || usedClue || clue === '' ? ['hint'] : ['clue', 'hint'];
   return {
     ...letterOptionsOf(setup),
@@ -35,6 +35,8 @@ export function view(state: HangmanState, viewer: Viewer = 0): HangmanView {
     hintsUsed,
     hint,
     answer: isOver ? answer : null,
+    ...(setup.entries.some((entry) => entry.alternatives) && { hasAlternatives: true }),
+    ...(isOver && alternatives && { alternatives }),
     moves: isOver || viewer !== 0 ? [] : ['letter', 'word', ...help],
   };
 }
@@ -50,6 +52,6 @@ export function isLastLife({ status, lives }: HangmanView): boolean {
 }
 
 /** The entry of a game that is over. */
-export function entryOf({ answer, clue, category }: HangmanView): Entry {
-  return { answer: answer ?? '', clue, category };
+export function entryOf({ answer, clue, category, alternatives }: HangmanView): Entry {
+  return { answer: answer ?? '', clue, category, ...(alternatives && { alternatives }) };
 }

@@ -14,14 +14,18 @@ const START_LENGTH = 20_000;
 /** The rows of delimited text, and the line of the first quote that is out of place. */
 export function parseCsv(text: string, delimiter: string): { rows: Row[]; brokenLine: number | undefined } {
   checkSize(0, countOf(delimiter, text) + countOf('\n', text));
-  const { data, errors } = library('papaparse').parse<string[]>(text, { delimiter, newline: '\n' });
   const rows: Row[] = [];
   let [line, brokenLine]: [number, number?] = [1];
-  data.forEach((cells, at) => {
-    if (at === errors[0]?.row) brokenLine = line;
-    const isComment = cells[0]?.startsWith('# ') && rows.length === 0;
-    if (!isComment && !cells.every(isBlank)) rows.push({ line, cells });
-    line = cells.reduce((next, cell) => next + countOf('\n', cell), line + 1);
+  library('papaparse').parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data: cells, errors }) {
+      if (errors.length > 0) brokenLine ??= line;
+      const isComment = cells[0]?.startsWith('# ') && rows.length === 0;
+      // The copy holds no room to grow, which in a million rows is most of the memory.
+      if (!isComment && !cells.every(isBlank)) rows.push({ line, cells: cells.slice() });
+      line = cells.reduce((next, cell) => next + countOf('\n', cell), line + 1);
+    },
   });
   return { rows, brokenLine };
 }

@@ -1,11 +1,11 @@
 // Which format a text is in.
 
 import { type Format, type ReadChoices, ROLES } from '../choices.ts';
-import { firstCell, type ListDocument, linesOf, type Section } from '../document.ts';
+import { countOf, firstCell, type ListDocument, linesOf, type Section } from '../document.ts';
 import { isListName } from '../header.ts';
 import { MAX_MARKUP_MEGABYTES, MEGABYTE } from '../limits.ts';
 import { splitAt } from '../separators.ts';
-import { most } from '../traits.ts';
+import { most, namesAList } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { isAnki, readAnki } from './anki.ts';
 import { readCsv } from './csv.ts';
@@ -28,7 +28,8 @@ const SPLIT_STRING = /^((?:#.*\n|\n){0,50}(?:\w+ )?\w+ *= *\(?)('''|"""|['"`])([
 const HUNSPELL_COUNT = /^\s*\d+[ \t]*(?:#.*)?\n/;
 /** Flags, then fields such as po:noun. A slash that is part of the word is written \/. */
 const AFTER_HUNSPELL_WORD = /(?<!\\)\/.*|\t.*| [a-z]{2}:.*/s;
-const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{N}\n'’_-]|^-/mu;
+const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{N}\n '’_.-]|^ *(?:-|\d+\.)| \d|___/mu;
+const COMMENT = /^#.*/gm;
 const START_LENGTH = 4000;
 
 const BY_EXTENSION: Record<string, Format | undefined> = {
@@ -55,9 +56,12 @@ export function parseText(whole: string, extension: string, choices: ReadChoices
   );
   const start = text.slice(0, START_LENGTH);
   const format = choices.format ?? formatOf(start, extension);
-  if (isOneWordALine(text, format, choices)) {
-    const sections = [{ rows: linesOf(start), names: null, roles: ['answer' as const], separator: 'none' }];
-    return { format: format === 'csv' ? format : 'text', sections, words: text };
+  const words = format === undefined && text.includes('#') ? text.replace(COMMENT, '') : text;
+  if (isOneWordALine(words, format, choices)) {
+    const sections = [
+      { rows: linesOf(words.slice(0, START_LENGTH)), names: null, roles: ['answer' as const], separator: 'none' },
+    ];
+    return { format: format === 'csv' ? format : 'text', sections, words };
   }
   const isMarkup = format === 'yaml' || format === 'markdown';
   if (isMarkup && text.length > MAX_MARKUP_MEGABYTES * MEGABYTE) throw new FileRefusal({ type: 'markup-too-large' });
@@ -115,12 +119,15 @@ function formatOf(start: string, extension: string): Format | undefined {
   return isMarkdown(start) ? 'markdown' : YAML_START.test(start) ? 'yaml' : undefined;
 }
 
-/** Such a list is read exactly. Only a CSV file may be headed "Word". */
+/** Such a list is read exactly, even with a phrase in a hundred lines. Only a CSV file may be headed "Word". */
 function isOneWordALine(text: string, format: Format | undefined, choices: ReadChoices): boolean {
-  const isHeaded = (format === 'csv' || format === 'tsv') && isListName(text.trimStart().split('\n', 1).join());
+  const [first = ''] = text.trimStart().split('\n', 1);
+  const isHeaded = namesAList(first) || ((format === 'csv' || format === 'tsv') && isListName(first));
   const isChosen = choices.header || choices.columns || (choices.separator ?? 'none') !== 'none';
   const isPlain = [undefined, 'text', 'typed', 'csv', 'tsv', 'markdown', 'yaml'].includes(format);
-  return isPlain && !isHeaded && !isChosen && !NOT_IN_A_WORD.test(text);
+  return (
+    isPlain && !isHeaded && !isChosen && !NOT_IN_A_WORD.test(text) && countOf(' ', text) <= countOf('\n', text) / 100
+  );
 }
 
 /** Each line is an answer as it is, and only tabs divide. */

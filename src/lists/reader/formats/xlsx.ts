@@ -1,6 +1,5 @@
-import type { ListDocument } from '../document.ts';
+import { columnNumber, type ListDocument } from '../document.ts';
 import { library } from '../libraries.ts';
-import { columnNumber } from '../table.ts';
 import { isBlank } from '../traits.ts';
 import type { Archive } from './archive.ts';
 import { type Cell, type Sheet, sectionsOfSheets } from './workbook.ts';

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { StoredEntry } from '../../src/core/schemas.ts';
 import { afterGuess, hangman, viewsOf } from '../../src/games/hangman/rules/game.ts';
 import { readGuess } from '../../src/games/hangman/rules/typed-guess.ts';
+import { readSolving } from '../../src/games/wheel/rules/solving.ts';
 
 const startWith = (entry, lang = 'en') =>
   hangman.start({ entries: [{ clue: '', category: '', ...entry }], limit: 6, keyboard: [], lang });
@@ -38,4 +39,13 @@ test.each([
 test('a logged guess is judged as it was written', () => {
   const state = afterGuess(startWith({ answer: 'fish & chips' }), { type: 'word', text: 'fish and chips' });
   expect(hangman.view(state, 0).mistakes).toBe(1);
+});
+
+test.each([
+  ['____ & _____', 'fish and chips', 'fish & chips'],
+  ['____ _N_ _____', 'fish & chips', 'fish and chips'],
+  ['____ O_ _____', 'fish & chips', 'fish & chips'],
+])('at the wheel, the board %s takes %s as %s', (board, draft, text) => {
+  const tiles = [...board].map((tile) => (tile === '_' ? null : tile));
+  expect(readSolving(draft, { tiles, called: [], lang: 'en' }).text).toBe(text);
 });

@@ -1,4 +1,4 @@
-import { categoryCounts } from '../../cli/commands/built-in-words.ts';
+import { categoriesOf } from '../../lists/categories.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { type ListWarning, WARNINGS } from '../../lists/reader/warnings.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
@@ -62,7 +62,9 @@ function facts({ file, list, lang, warnings }: CheckedFile, say: Say): string[] 
     entries: entries.length,
     duplicates: warnings.reduce((count, { lines }) => count + lines.length - 1, 0),
     clues: entries.filter((entry) => entry.clue).length,
-    categories: firstFew(categoryCounts(entries), MOST_LISTED, say.more).join(', ') || 0,
+    categories:
+      firstFew([...categoriesOf(entries)], MOST_LISTED, say.more, ([name, size]) => `${name} (${size})`).join(', ') ||
+      0,
     skipped: list.skipped.length,
   };
   const known = Object.entries(all).filter(([, fact]) => fact !== null);

@@ -1,4 +1,5 @@
 import { lettersFor } from '../../../core/letters/letters.ts';
+import { withAndAsShown } from '../../../core/letters/spelling.ts';
 import { boardText, countHidden, type Tile } from '../../../core/letters/tiles.ts';
 import type { WheelView } from './types.ts';
 
@@ -16,7 +17,8 @@ export interface Solving {
 type Puzzle = Pick<WheelView, 'tiles' | 'called' | 'lang' | 'accents'>;
 
 /** Reads a draft as the letters of the blanks alone, unless it shows itself to be the whole phrase. */
-export function readSolving(draft: string, puzzle: Puzzle): Solving {
+export function readSolving(written: string, puzzle: Puzzle): Solving {
+  const draft = withAndAsShown(written, puzzle.tiles, puzzle.lang);
   const letters = lettersFor(puzzle);
   const folded = lettersFor({ lang: puzzle.lang, accents: 'fold' });
   const typed = letters.tiles(draft).filter(letters.isLetter);

@@ -112,7 +112,7 @@ describe('resuming', () => {
   test('an evil game goes on as it would have', () => {
     const home = scratchFolder();
     const played = guessAll(playerWith({ home, evil: true }).games.start('hangman'), 'e', 'a');
-    const again = resumed(playerWith({ home }));
+    const again = resumed(playerWith({ home, save: false }));
     expect(guessAll(again, ...'ostin').snapshot().view).toEqual(guessAll(played, ...'ostin').snapshot().view);
   });
 
@@ -126,7 +126,7 @@ describe('resuming', () => {
       playerWith({ home }).games.start('wheel', { seats, rules: 'show' }),
       ({ revision }) => revision === 5,
     );
-    const again = resumed(playerWith({ home }));
+    const again = resumed(playerWith({ home, save: false }));
     expect(again.snapshot()).toEqual(played.snapshot());
     expect((await runUntil(again)).snapshot()).toEqual((await runUntil(played)).snapshot());
   });

@@ -1,6 +1,6 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { today } from '../../src/core/days.ts';
 import { boardText } from '../../src/core/letters/tiles.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
@@ -11,7 +11,7 @@ import { decode, encode } from '../../src/player/store/record-format.ts';
 import { guessAll, lose, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
 
-// Every fixture and expected value here was made by running the release with format version 1.
+// Every fixture and expected value here was made by running a release: data-v2 the second, and the others the first.
 
 function copyOf(fixture) {
   const home = scratchFolder();
@@ -92,6 +92,47 @@ test('so do a classic game, a challenge, a daily word with a hint, and practice'
     expect(lose(match)).toBe(answer);
   }
   expect([resumed(player), takeNotices(player)]).toEqual([undefined, []]);
+});
+
+test("version 2's results, practice and profiles open whole", () => {
+  const home = copyOf('data-v2');
+  const [player, ana] = [playerWith({ home }), playerWith({ home, name: 'ana' })];
+  expect(statistics(player.profile.results(), today())).toMatchObject({
+    hangman: { played: 3, won: 2 },
+    daily: { won: 1 },
+  });
+  expect(viewOf(player.games.start('daily', '2026-12-25'))).toMatchObject({ status: 'won', mistakes: 1 });
+  expect(lose(player.games.start('practice'))).toBe('heron');
+  expect([ana.profile.name, ana.profile.results().length, shown(resumed(ana)).tiles]).toEqual(['Ana', 1, 'h____']);
+  expect([...takeNotices(player), ...takeNotices(ana)]).toEqual([]);
+});
+
+test("version 2's daily word, wheel and quiz go on, and that version is told to leave them be", async () => {
+  const home = copyOf('data-v2');
+  const player = playerWith({ home });
+  const daily = guessAll(resumed(player), 'z');
+  expect(shown(resumed(playerWith({ home })))).toMatchObject({ tiles: '_e___e_', mistakes: 1 });
+  expect(JSON.parse(readFileSync(`${home}/games/${daily.id}.json`, 'utf8'))).toEqual({
+    version: 3,
+    at: expect.any(Number),
+  });
+  lose(daily);
+  const wheel = resumed(player);
+  expect(shown(wheel)).toMatchObject({ tiles: '__i_ _i___', scores: [1000, 0] });
+  for (const text of 'farwnds') {
+    while (viewOf(wheel).phase === 'spin') wheel.send({ type: 'spin' });
+    wheel.send({ type: 'call', text });
+  }
+  const { word, outcomes } = viewOf(resumed(player));
+  expect([boardText(word.tiles), outcomes, takeNotices(player)]).toMatchObject(['_e___', [{ status: 'won' }], []]);
+});
+
+test('a version 1 daily word that is still before its date counts for nothing', () => {
+  vi.setSystemTime('2026-12-20T12:00');
+  onTestFinished(() => vi.useRealTimers());
+  const player = playerWith({ home: copyOf('data-v1-modes') });
+  lose(player.games.resume(player.saves.find('daily-en-2026-12-24')));
+  expect(player.saves.finishedNow).toEqual([{ game: 'uncounted' }]);
 });
 
 test('a released code still plays', () => {

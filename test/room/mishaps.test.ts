@@ -1,26 +1,16 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { BARE_MOVES, TEXT_MOVES } from '../../src/games/wheel/rules/types.ts';
 import { Room } from '../../src/room/room.ts';
 import { openRoomLog } from '../../src/room/room-log.ts';
-import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { inThreadAdviser, playerWith } from '../player.ts';
+import { fakeClock as clock, text, useFakeTime } from './local-room.ts';
 
-const text = await loadCatalogue('en');
 const PHRASE = 'the elephant and the crocodile';
 const MOST_GUESTS = 8;
 const LONGEST_WAIT_MS = 3 * 3_600_000;
 
-const clock = {
-  now: () => Date.now(),
-  after(milliseconds, callback) {
-    const timer = setTimeout(callback, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
-
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+useFakeTime();
 
 /** A room without sockets, on a fake clock, whose host can be killed. */
 function party(game, settings) {
@@ -49,6 +39,8 @@ function party(game, settings) {
     connect,
     drop: (at) => guests[at] && room.disconnect(guests[at].line, guests[at].member),
     remove: (at) => guests[at] && !guests[at].member.isRemoved && room.remove(guests[at].member),
+    letBack: (at) => guests[at] && room.openSeat(guests[at].member),
+    rename: (at) => guests[at] && room.rename(guests[at].member, `Pupil ${at}`),
     skip: () => room.game?.skip(),
     bot: () => room.game?.giveToBot(),
     pause: (at) => room.setPaused(at === 0),
@@ -89,7 +81,21 @@ const move = fc.oneof(
   fc.record({ type: fc.constantFrom(...TEXT_MOVES, 'letter', 'word'), text: said }),
   fc.record({ type: fc.constant('choose'), choice: fc.nat(4) }),
 );
-const others = ['connect', 'connect', 'drop', 'remove', 'skip', 'bot', 'pause', 'start', 'wait', 'wait', 'kill'];
+const others = [
+  'connect',
+  'connect',
+  'drop',
+  'remove',
+  'letBack',
+  'rename',
+  'skip',
+  'bot',
+  'pause',
+  'start',
+  'wait',
+  'wait',
+  'kill',
+];
 const act = fc.oneof({ weight: 2, arbitrary: fc.constant('move') }, fc.constantFrom(...others));
 const script = fc.array(fc.tuple(act, fc.nat(MOST_GUESTS - 1), move), { minLength: 60, maxLength: 120 });
 

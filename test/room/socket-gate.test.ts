@@ -3,7 +3,9 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { parseAddress } from '../../src/room/address.ts';
+import { Guest } from '../../src/room/guest.ts';
 import { MAX_GUESTS, PROTOCOL } from '../../src/room/protocol.ts';
+import { dialler } from '../../src/room/terminal-guest.ts';
 import { openRoom, until } from './party.ts';
 
 async function rawSocket({ address }, options) {
@@ -36,6 +38,24 @@ test.each([
   const room = await openRoom();
   await room.join('Ana');
   expect((await room.join(name)).problem()).toBe(problem);
+});
+
+test('a guest whose welcome is lost gets in under their own name', async () => {
+  const room = await openRoom();
+  let isCut = true;
+  const dial = (handlers) => {
+    const socket = dialler(room.address.socketUrl)({
+      ...handlers,
+      onMessage: (text) => (isCut ? socket.close() : handlers.onMessage(text)),
+    });
+    return socket;
+  };
+  const guest = new Guest({ dial, code: room.address.code, name: 'Ana', savedToken() {}, keepToken() {} });
+  expect((await guest.settled()).problem).toBe('unreachable');
+  isCut = false;
+  guest.join();
+  expect((await guest.settled()).room.guests).toMatchObject([{ name: 'Ana', isPresent: true }]);
+  guest.leave();
 });
 
 test('a name loses its control codes', async () => {

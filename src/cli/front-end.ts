@@ -1,6 +1,6 @@
 import { nodePlatform } from '../node/platform.ts';
 import type { Opening } from '../player/opening.ts';
-import { createPlayer, type Player } from '../player/player.ts';
+import { createPlayer, type Player, takeNotices } from '../player/player.ts';
 import type { Profile } from '../player/profile.ts';
 import { rememberList } from '../player/used-lists.ts';
 import type { OwnLists } from '../player/word-supply.ts';
@@ -9,6 +9,7 @@ import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/manner.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
+import { printNotices } from './output.ts';
 import { closeReportsOnExit } from './reports.ts';
 
 export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
@@ -29,9 +30,12 @@ export async function playIn(options: RunOptions, player: Player, opening: Openi
   closeReportsOnExit(player, text);
   if (usesLineMode(options)) {
     const { runLineMode, LineTooLongError, MAX_LINE_LENGTH } = await import('../line/run.ts');
-    await runLineMode(player, opening, { text, manner: mannerOf(options) }).catch((error: unknown) => {
+    const takenOver = new Promise<void>((resolve) => player.saves.onTakenOver(resolve));
+    const playing = runLineMode(player, opening, { text, manner: mannerOf(options) });
+    await Promise.race([playing, takenOver]).catch((error: unknown) => {
       throw error instanceof LineTooLongError ? new Failure(text.lineMode.tooLong(MAX_LINE_LENGTH), EXIT.file) : error;
     });
+    printNotices(takeNotices(player), text);
   } else {
     const { runScreen } = await import('../terminal/run.tsx');
     await runScreen(player, opening, { ...options, text });

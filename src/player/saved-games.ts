@@ -21,6 +21,7 @@ export class SavedGames {
   readonly #sources = new WeakMap<SavedMatch, GameLog<MatchEntry>>();
   /** The log that this run last wrote to, for each unfinished match. */
   readonly #held = new Map<string, GameLog<MatchEntry>>();
+  readonly #takeOverListeners = new Set<() => void>();
 
   constructor(supply: WordSupply, reports: Reports, resumable = new Set<string>()) {
     this.resumable = resumable;
@@ -40,6 +41,12 @@ export class SavedGames {
   /** Whether this run has begun a match, and no other terminal has taken it over. */
   isHeld(id: string): boolean {
     return this.#held.get(id)?.isTakenOver === false;
+  }
+
+  /** The listener hears when a match turns out to have been taken over, which a bot's move can show as well as a key. */
+  onTakenOver(listener: () => void): () => void {
+    this.#takeOverListeners.add(listener);
+    return () => this.#takeOverListeners.delete(listener);
   }
 
   latestUnfinished(): SavedMatch | undefined {
@@ -96,12 +103,13 @@ export class SavedGames {
         settings = JSON.stringify(kept);
       },
       saveTime: () => match.revision > 0 && write({ type: 'timed', at: match.now() }),
-      isTakenOver() {
-        // Another terminal can begin and end a log between two moves of this one.
-        const mayHaveEnded = !log.isBegun && !match.isOver && (isDated(saved.id) || saved.log.length > 0);
-        const isTakenOver = (log.isTakenOver && !match.isOver) || (mayHaveEnded && history.has(saved.id));
-        if (isTakenOver) folder.notify({ type: 'taken-over' });
-        return isTakenOver;
+      isTakenOver: () => {
+        // Another terminal can begin and end a log before this one has written to it.
+        const mayHaveEnded = !log.isBegun && (isDated(saved.id) || saved.log.length > 0);
+        if (match.isOver || !(log.isTakenOver || (mayHaveEnded && history.has(saved.id)))) return false;
+        folder.notify({ type: 'taken-over' });
+        for (const listener of this.#takeOverListeners) listener();
+        return true;
       },
     });
     if (match.revision < saved.log.length) {

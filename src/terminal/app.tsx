@@ -60,6 +60,8 @@ function StoreNotices(): ReactNode {
     return notices.length > 0;
   });
   useLayoutEffect(() => void tell(), []);
+  const [, renderAgain] = useState({});
+  useEffect(() => player.saves.onTakenOver(() => renderAgain({})), [player]);
   // Not a layout effect, for which Ink would build the whole frame once more after every key.
   useSyncExternalStore(queue.flushes.subscribe, queue.flushes.count);
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -35,6 +36,18 @@ test('the wheel resumes after kill -9, between a spin and its call', async () =>
       { name: 'Rui', won: 0 },
     ],
   });
+});
+
+test('a game that is resumed in a second terminal ends in the first, which says why', async () => {
+  const home = scratchFolder();
+  const first = start(['-w', scratchFile('otter')], home);
+  first.child.stdin.write('t\n');
+  await first.shown('_tt__');
+  run(['resume'], { home, input: 'o\n' });
+  const complaint = once(first.child.stderr, 'data');
+  first.child.stdin.write('e\n');
+  expect([await first.exited, String(await complaint)]).toEqual([0, expect.stringContaining('another terminal')]);
+  expect(run(['resume'], { home }).stdout).toContain('Word: ott__');
 });
 
 test('twenty games finishing at once are all counted', async () => {
@@ -84,7 +97,7 @@ test('a folder that cannot be written gets one notice', () => {
 test.runIf(process.platform === 'linux')('without HANGWHEEL_HOME, data goes to the usual place', () => {
   const HOME = scratchFolder();
   run(['--seed', '1'], { input: 'e\n', env: { HOME, HANGWHEEL_HOME: '' } });
-  expect(readdirSync(join(HOME, '.local/share/hangwheel/games'))).toHaveLength(1);
+  expect(readdirSync(join(HOME, '.local/share/hangwheel/games'))).toHaveLength(2);
 });
 
 test('a flag can set aside each remembered choice', () => {

@@ -43,6 +43,9 @@ export function firstEdition(current: Letters, lang: string, accents: AccentMode
     key,
     keys: (tile) => [key(tile)],
     isVowel: (letter) => vowels.includes(withoutAccents(letter, 'йў')),
+    hasVowelAmong: () => true,
+    isOtherScript: () => false,
+    frequencyFor: () => frequency,
     isDigraph: () => false,
     spells: (guess, answer) =>
       digitsAgree(guess, answer) && lettersAgree(lettersOf(guess), lettersOf(answer), key, accents === 'strict'),

@@ -4,6 +4,7 @@ import { firstEdition } from './first-edition.ts';
 import { usualForm } from './forms.ts';
 import { graphemes, isLetter } from './graphemes.ts';
 import { type Language, languageOf, primaryLanguage } from './languages.ts';
+import { hasOtherScript, scriptOfText, scriptsOf } from './scripts.ts';
 import { digitsAgree, lettersAgree, tonesAgree, withoutTones } from './spelling.ts';
 import { tilesOf } from './tiles.ts';
 import { isVowelIn } from './vowels.ts';
@@ -35,6 +36,12 @@ export interface Letters {
   /** The capital of one tile, which is still one tile. */
   upper(tile: string): string;
   isVowel(key: string): boolean;
+  /** Whether a list with these keys has a vowel to pick. One that names no keys is taken to. */
+  hasVowelAmong(keys: readonly string[]): boolean;
+  /** Whether a text is in a script that a list with these keys does not use. */
+  isOtherScript(text: string, keys: readonly string[]): boolean;
+  /** The language's letters in the script of a text, the commonest first. */
+  frequencyFor(text: string): string;
   /** Whether a text is one of the language's digraphs, such as Dutch ij. */
   isDigraph(text: string): boolean;
   /** Whether a guess spells an answer, whatever its spacing and punctuation. */
@@ -46,7 +53,7 @@ const SHAPING = /\u200c|\u200d|[\u180b-\u180f]|[\ufe00-\ufe0f]/g;
 /** Georgian has capitals in Unicode, but not in its words or in most fonts. */
 const GEORGIAN = /^[\u10d0-\u10ff]/;
 
-export function createLetters(language: Language, accents?: AccentMode): Letters {
+export function createLetters(language: Language, accents?: AccentMode, lang = 'en'): Letters {
   const isStrict = accents === 'strict';
   const hasDotlessI = language.own.includes('ı');
   const known = new Map<string, readonly string[]>();
@@ -108,6 +115,10 @@ export function createLetters(language: Language, accents?: AccentMode): Letters
     keys,
     upper,
     isVowel: (letter) => isVowelIn(language.extraVowels, letter),
+    hasVowelAmong: (listed) => listed.length === 0 || listed.some((letter) => isVowelIn(language.extraVowels, letter)),
+    isOtherScript: (text, listed) =>
+      listed.length > 0 && !listed.includes(text) && hasOtherScript(text, scriptsOf(listed.join(''))),
+    frequencyFor: (text) => languageOf(lang, scriptOfText(text)).frequency,
     isDigraph,
     spells,
   };
@@ -121,7 +132,7 @@ export function lettersFor(options: LetterOptions = {}): Letters {
   const name = `${lang} ${mode} ${edition}`;
   let letters = created.get(name);
   if (!letters) {
-    letters = createLetters(languageOf(lang ?? 'en'), mode);
+    letters = createLetters(languageOf(lang ?? 'en'), mode, lang);
     if (edition === 1) letters = firstEdition(letters, primaryLanguage(lang ?? 'en'), mode);
     created.set(name, letters);
   }

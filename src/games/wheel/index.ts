@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { letterOptionsOf } from '../../core/letters/letters.ts';
 import { Count, Entries, letterOptions, Seats, StoredSeat, Text, wholeNumber } from '../../core/schemas.ts';
 import type { GameModule } from '../module.ts';
 import { type WheelRequest, wheelMode } from './mode.ts';
@@ -59,9 +60,9 @@ export const wheel: GameModule<WheelTypes, Own> = {
     levels: ({ setup }) => setup.seats.map((seat) => seat.bot),
     seed: ({ seed }) => seed,
     think(turn, adviser) {
-      const { lang = 'en', accents, edition, alphabet } = turn.view;
+      const { lang = 'en', alphabet } = turn.view;
       // A bot is told of no list.
-      return adviser.botMove({ options: { lang, accents, edition }, alphabet, answers: '' }, turn);
+      return adviser.botMove({ options: { ...letterOptionsOf(turn.view), lang }, alphabet, answers: '' }, turn);
     },
   },
 };

@@ -1,9 +1,9 @@
-import { lettersFor } from '../../../core/letters/letters.ts';
+import { type LetterOptions, lettersFor } from '../../../core/letters/letters.ts';
 import type { Tile } from '../../../core/letters/tiles.ts';
 import { RULE_SETS } from './sets/index.ts';
 import type { WheelSetup, WheelState } from './types.ts';
 
-type BoardRules = Pick<WheelSetup, 'rules' | 'lang' | 'accents' | 'edition'>;
+type BoardRules = LetterOptions & Pick<WheelSetup, 'rules'>;
 
 const KEYBOARD_TWINS: readonly (readonly [marks: string, twin: string])[] = [
   ['‘’‚‛ʼʻ′‹›´', "'"],

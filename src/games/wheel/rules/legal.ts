@@ -1,6 +1,5 @@
 import type { Warning } from '../../../core/held-move.ts';
 import { isSameSpelling, lettersFor } from '../../../core/letters/letters.ts';
-import { hasOtherScript, scriptsOf } from '../../../core/letters/scripts.ts';
 import { lengthWarning } from '../../hangman/rules/typed-guess.ts';
 import { callKey } from './board.ts';
 import { VOWEL_PRICE } from './constants.ts';
@@ -63,7 +62,7 @@ export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | un
   const refusal = typeRefusal(view, move.type);
   if (!refusal && move.type === 'choose') return view.bonus?.choices[move.choice] ? undefined : 'no-such-choice';
   if (refusal || !('text' in move)) return refusal;
-  if (isOtherScript(view, move.text)) return 'other-script';
+  if (lettersFor(view).isOtherScript(move.text, view.alphabet)) return 'other-script';
   const characters = charactersOf(view, move);
   if (move.type === 'solve') return characters.some(lettersFor(view).isLetter) ? undefined : 'empty-solve';
 
@@ -79,12 +78,6 @@ export function moveRefusal(view: WheelView, move: WheelMove): WheelRefusal | un
   if (keys.some((key, i) => chosen.includes(key) || keys.indexOf(key) < i)) return 'already-chosen';
   if (vowels > view.bonus.vowelsLeft) return 'consonant-needed';
   return keys.length - vowels > view.bonus.consonantsLeft ? 'vowel-needed' : undefined;
-}
-
-/** A game that was given no list has no alphabet, and the log of a version 1 save may hold such a move. */
-function isOtherScript({ alphabet, edition }: WheelView, text: string): boolean {
-  if (alphabet.length === 0 || edition === 1 || alphabet.includes(text)) return false;
-  return hasOtherScript(text, scriptsOf(alphabet.join('')));
 }
 
 /** Why a legal move is probably a slip, if it is. */

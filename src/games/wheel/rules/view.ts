@@ -81,13 +81,12 @@ export function remaining(state: WheelState): WheelView['remaining'] {
 }
 
 function bonusView({ setup, part, phase, picks, wrongSolves, bonusPrize, isTimed }: WheelState): BonusView {
-  const { isVowel } = lettersFor(setup);
+  const { isVowel, hasVowelAmong } = lettersFor(setup);
   const { bonusChoices, bonusPrizes } = RULE_SETS[setup.rules];
   const choices = phase === 'bonus-choice' ? setup.entries.slice(part.entry, part.entry + bonusChoices) : [];
   const vowels = picks.filter(isVowel).length;
   // Chinese has no vowel to pick, so its last pick is like the others.
-  const hasVowels = setup.edition === 1 || setup.alphabet.length === 0 || setup.alphabet.some(isVowel);
-  const vowelPicks = hasVowels ? BONUS.vowels : 0;
+  const vowelPicks = hasVowelAmong(setup.alphabet) ? BONUS.vowels : 0;
   return {
     choices: choices.map(({ category, answer }) => ({ category, words: answer.split(' ').length })),
     prize: bonusPrize,

@@ -1,6 +1,4 @@
-import { languageOf } from '../../../../core/letters/languages.ts';
 import { lettersFor } from '../../../../core/letters/letters.ts';
-import { scriptOfText } from '../../../../core/letters/scripts.ts';
 import { phraseOf, tilesAfter } from '../board.ts';
 import { BONUS, TIMES } from '../constants.ts';
 import type { Transition } from '../transition.ts';
@@ -60,11 +58,8 @@ function lose(next: Transition, type: 'gave-up' | 'time-up'): void {
 
 /** The language's commonest letters in the script of the phrase. */
 function givenLetters(state: WheelState): string[] {
-  const { setup } = state;
-  const { key, isVowel, language } = lettersFor(setup);
-  const script = scriptOfText(phraseOf(state));
-  const { frequency } = setup.edition === 1 ? language : languageOf(setup.lang ?? 'en', script);
-  const keys = [...new Set([...frequency].map(key))];
+  const { key, isVowel, frequencyFor } = lettersFor(state.setup);
+  const keys = [...new Set([...frequencyFor(phraseOf(state))].map(key))];
   const consonants = keys.filter((letter) => !isVowel(letter));
   return [...consonants.slice(0, BONUS.givenConsonants), ...keys.filter(isVowel).slice(0, BONUS.givenVowels)];
 }

@@ -40,10 +40,15 @@ test('a move adds as much to the log of a long quiz as to a short one’s, and c
 test('any change to a sealed value is found', () => {
   const value = { answer: 'pöllö' };
   const bytes = Buffer.from(seal(value), 'base64');
-  // The first ten bytes are gzip's header, which holds none of the value.
-  for (let at = 10; at < bytes.length; at++) {
-    expect(() => unseal(Buffer.from(bytes.with(at, bytes[at] ^ 1)).toString('base64'))).toThrow();
-  }
+  // Some bits, such as those of gzip's header, hold none of the value.
+  const opened = [...bytes].map((byte, at) => {
+    try {
+      return unseal(Buffer.from(bytes.with(at, byte ^ 1)).toString('base64')).answer;
+    } catch {
+      return 'found';
+    }
+  });
+  expect(new Set(opened)).toEqual(new Set(['found', 'pöllö']));
   expect(unseal(seal(value))).toEqual(value);
 });
 

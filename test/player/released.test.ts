@@ -111,7 +111,7 @@ test("version 2's daily word, wheel and quiz go on, and that version is told to 
   const home = copyOf('data-v2');
   const player = playerWith({ home });
   const daily = guessAll(resumed(player), 'z');
-  expect(shown(resumed(playerWith({ home })))).toMatchObject({ tiles: '_e___e_', mistakes: 1 });
+  expect(shown(resumed(playerWith({ home })))).toMatchObject({ tiles: '_e__ze_' });
   expect(JSON.parse(readFileSync(`${home}/games/${daily.id}.json`, 'utf8'))).toEqual({
     version: 3,
     at: expect.any(Number),

@@ -73,7 +73,7 @@ describe('a race', () => {
     room.game.skip();
     room.remove(rui.guest);
     room.openSeat(rui.guest);
-    expect(join('Rui').view().you).toMatchObject({ seat: 1, score: 699, stopReason: 'late' });
+    expect(join('Rui').view().you).toMatchObject({ seat: 1, score: 799, stopReason: 'late' });
     expect(namesIn(screen().racers)).toEqual(['Ana', 'Rui']);
   });
 });

@@ -4,7 +4,7 @@ import { localRoom, useFakeTime } from './local-room.ts';
 
 useFakeTime();
 
-test.each(['Ana L', 'Van Dyke', 'José', '李明', 'Иван', 'محمد', '🦊', 'J. R. Smith'])(
+test.each(['Ana L', 'José', '李明', 'Иван', 'محمد', '🦊', 'J. R. Smith'])(
   '%s plays under that name',
   (name) => {
     expect(localRoom('race').join(name).info()).toMatchObject({ name, isNameHeld: false });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { FileStorage } from '../src/node/file-storage.ts';
+import { FileStorage, flushNow } from '../src/node/file-storage.ts';
 import { nodePlatform } from '../src/node/platform.ts';
 import { createPlayer } from '../src/player/player.ts';
 import { Profile } from '../src/player/profile.ts';
@@ -28,6 +28,7 @@ export function playHistory(home: string, games: number, { isFinished = true } =
   }
   profile.choose({ art: 'flower' });
   storedDealt(folder, 'en words').write(Array.from({ length: 1000 }, (_, i) => 1e9 + i));
+  flushNow();
   const stored = isFinished ? profile.results().length : [...unfinishedIds(folder)].length;
   if (stored !== games) throw new Error(`${stored} of ${games} games were stored.`);
 }

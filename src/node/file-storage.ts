@@ -82,6 +82,7 @@ export class FileStorage implements Storage {
   remove(name: string): void {
     const path = this.placeOf(name);
     if (!this.#has(path)) return;
+    unflushed.delete(path);
     unremoved.add(path);
     flushSoon();
   }
@@ -131,7 +132,8 @@ function flushSoon(): void {
 /** Windows flushes only a file that is open for writing, and no folder. */
 const FLUSH_MODE = process.platform === 'win32' ? 'r+' : 'r';
 
-function flushNow(): void {
+/** Waits for the disk, which only a program that is ending can afford. */
+export function flushNow(): void {
   for (const path of inFlight ? [inFlight, ...unflushed] : unflushed) {
     ifPossible(() => {
       const file = openSync(path, FLUSH_MODE);

@@ -4,12 +4,9 @@ import { localRoom, useFakeTime } from './local-room.ts';
 
 useFakeTime();
 
-test.each(['Ana L', 'José', '李明', 'Иван', 'محمد', '🦊', 'J. R. Smith'])(
-  '%s plays under that name',
-  (name) => {
-    expect(localRoom('race').join(name).info()).toMatchObject({ name, isNameHeld: false });
-  },
-);
+test.each(['Ana L', 'José', '李明', 'Иван', 'محمد', '🦊', 'J. R. Smith'])('%s plays under that name', (name) => {
+  expect(localRoom('race').join(name).info()).toMatchObject({ name, isNameHeld: false });
+});
 
 test.each(['Randy', 'Minh Dong', 'Sh1t', 'ｓｈｉｔ', 'shіt', 's.h.i.t', 'Big Shit', '...'])(
   '%s gets in, under a name that no screen sees until the host allows it',

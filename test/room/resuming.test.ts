@@ -86,7 +86,10 @@ test('a logged move that the rules refuse is reported, and the room goes on from
   expect(typesOfNotices(again)).toEqual(['damaged']);
   await again.join(undefined, tokens[1]).send({ type: 'letter', text: 'o' });
   const third = localRoom('race', { home, id: RELEASED });
-  expect(third.screen().racers.slice(0, 2)).toMatchObject([{ progress: 0.4 }, { progress: expect.closeTo(0.2), mistakes: 0 }]);
+  expect(third.screen().racers.slice(0, 2)).toMatchObject([
+    { progress: 0.4 },
+    { progress: expect.closeTo(0.2), mistakes: 0 },
+  ]);
   expect(typesOfNotices(third)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
-import { ENDING_GUARD_MS } from '../src/core/held-move.ts';
+import { ENDING_GUARD_MS } from '../src/core/draft.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
 import { heading, median, report } from './report.ts';

@@ -1,10 +1,13 @@
 import type { GenericSchema } from 'valibot';
+import type { MatchClient } from '../core/client.ts';
 import type { Coded } from '../core/code-text.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { Tile } from '../core/letters/tiles.ts';
 import type { Match } from '../core/match.ts';
 import type { MatchRules } from '../core/match-rules.ts';
+import type { Listener, Narrator } from '../core/narrator.ts';
 import type { Platform } from '../core/platform.ts';
+import type { Presentation, Presenter } from '../core/presenter.ts';
 import type { About } from '../core/saved-match.ts';
 import type { MenuContext, Row, Step } from '../player/menus/page.ts';
 import type { SettingName, Settings } from '../player/settings.ts';
@@ -28,6 +31,9 @@ export interface ModuleTypes {
 /** All of a game but its drawing and its sentences. */
 export interface GameModule<Types extends GameTypes, Own extends ModuleTypes> extends MatchRules<Types> {
   readonly stored: { readonly [Part in 'setup' | 'move' | 'result']: GenericSchema<unknown, (Types & Own)[Part]> };
+  /** How it is played on a screen, and how it is told in lines. */
+  readonly presenter: Presenter<Types, unknown, Presentation, unknown, Catalogue>;
+  narrator(match: MatchClient<GameName>, listener: Listener): Narrator<Types>;
   readonly modes: { readonly [Name in keyof Own['requests']]: Mode<Types, Own['requests'][Name]> };
   /** The list that it is dealt from. */
   readonly list: keyof OwnLists;

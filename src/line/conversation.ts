@@ -1,4 +1,4 @@
-import { boardText, type Tile } from '../core/letters/tiles.ts';
+import type { Lines } from '../core/narrator.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { type Player, takeNotices } from '../player/player.ts';
 import { toAscii } from '../text/ascii.ts';
@@ -6,16 +6,12 @@ import type { Catalogue } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
 import type { Manner } from '../text/manner.ts';
 import { describeNotice } from '../text/notices.ts';
-import { spokenBoard } from '../text/speech.ts';
 import { LineInput } from './line-input.ts';
 
 export interface ConversationOptions {
   readonly text: Catalogue;
   readonly manner: Manner;
 }
-
-/** What is false or empty is not said. */
-export type Lines = readonly (string | false | undefined)[];
 
 /** What `/name` says. It gets the rest of the line, and costs nothing. */
 export type Commands = Readonly<Record<string, (argument: string) => Lines | Promise<Lines>>>;
@@ -60,10 +56,6 @@ export class Conversation {
     }
     const said = lines.filter(Boolean).join('\n');
     if (said !== '') process.stdout.write(`${this.manner === 'ascii' ? toAscii(said) : said}\n`);
-  }
-
-  board(tiles: readonly Tile[], upper: (letter: string) => string): string {
-    return this.isSpoken ? spokenBoard(tiles, upper, this.text) : boardText(tiles);
   }
 
   /** The next line, safe to print. Nothing means that the input has ended, or that the signal called the wait off. */

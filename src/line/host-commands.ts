@@ -1,5 +1,6 @@
+import type { Lines } from '../core/narrator.ts';
 import type { Host } from '../room/host.ts';
-import type { Conversation, Lines } from './conversation.ts';
+import type { Conversation } from './conversation.ts';
 import type { Commands } from './move-prompt.ts';
 
 /** What the host can do at any time. A change that everyone sees is announced as news, not here. */

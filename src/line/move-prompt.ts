@@ -1,4 +1,4 @@
-import { type HeldMove, holdAfter, isBounce } from '../core/held-move.ts';
+import { type HeldMove, holdAfter, isBounce } from '../core/draft.ts';
 import { COMMAND, commandName } from './command.ts';
 import type { Commands, Conversation } from './conversation.ts';
 import { aborted, type Changing, eitherSignal, signalWhen } from './signals.ts';
@@ -12,8 +12,6 @@ export type GameCommands = Commands & Record<'help' | 'board' | 'letters' | 'sco
 export interface Departure {
   readonly to: 'shell' | 'menu' | 'interrupted';
 }
-
-// A slash alone is a character that the wheel may hide.
 
 /** Asks for one game's moves. It answers the slash commands, and on a terminal holds back what looks like a slip. */
 export class MovePrompt {

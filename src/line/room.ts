@@ -1,4 +1,5 @@
 import type { MatchClient } from '../core/client.ts';
+import type { Lines } from '../core/narrator.ts';
 import type { GameName } from '../games/index.ts';
 import { groups } from '../games/tally.ts';
 import { type Guest, needsName } from '../room/guest.ts';
@@ -7,10 +8,10 @@ import { roomNews } from '../room/news.ts';
 import type { GuestInfo } from '../room/protocol.ts';
 import type { RoomMatch, RoomState } from '../room/remote-match.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import type { Conversation, Lines } from './conversation.ts';
-import { playMatch } from './games.ts';
+import type { Conversation } from './conversation.ts';
 import { hostCommands } from './host-commands.ts';
 import { type Commands, MovePrompt } from './move-prompt.ts';
+import { playMatch } from './play.ts';
 import { aborted, signalWhen } from './signals.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {

@@ -110,11 +110,12 @@ export const SETTINGS = {
   }),
   instant: setting<boolean>({
     ...SWITCH,
+    fallback: true,
     flag: {
       group: 'screen',
       usage: '--instant',
-      help: 'a letter key guesses at once, without Enter',
-      negation: 'guess with Enter, whatever the menu remembers',
+      help: 'a letter key guesses at once (the default)',
+      negation: 'type each guess, then press Enter',
     },
   }),
   index: setting<bigint | undefined>({

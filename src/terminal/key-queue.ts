@@ -56,11 +56,13 @@ export class KeyQueue {
     );
   }
 
-  /** Forgets the typing that came in one read with the present key. One key more is only a quick hand, and stays. */
-  dropTypeAhead(): void {
+  /** Forgets the typing that came in one read with the present key. Where keys wait for Enter, one more is harmless. */
+  dropTypeAhead({ keepsOne }: { readonly keepsOne: boolean }): void {
     const nextRead = this.#waiting.findIndex((key) => !key.isTypedAhead);
     const ahead = this.#waiting.splice(0, nextRead < 0 ? Infinity : nextRead);
-    this.#waiting.unshift(...(ahead.filter(isTyping).length > 1 ? ahead.filter((key) => !isTyping(key)) : ahead));
+    this.#waiting.unshift(
+      ...(ahead.filter(isTyping).length > (keepsOne ? 1 : 0) ? ahead.filter((key) => !isTyping(key)) : ahead),
+    );
   }
 
   /** A store for `useSyncExternalStore`. When one changes, React renders all pending state before the next task. */

@@ -12,17 +12,11 @@ const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name
   climb: async () => (await import('./climb/climb-screen.tsx')).ClimbScreen,
   quiz: async () => (await import('./quiz/quiz-screen.tsx')).QuizScreen,
   wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
-  race: async () => (await import('./room/race/race-screen.tsx')).RaceScreen,
-};
-
-/** The modes of hangman that have more to show than the game. */
-const MODE_SCREENS: Readonly<Record<string, () => Promise<GameScreen<'hangman'>>>> = {
-  daily: async () => (await import('./daily/daily-screen.tsx')).DailyScreen,
-  kids: async () => (await import('./hangman/kids-screen.tsx')).KidsScreen,
+  race: async () => (await import('./race/race-screen.tsx')).RaceScreen,
 };
 
 export async function gameRoute<Name extends GameName>(match: MatchClient<Name>): Promise<ReactElement> {
-  const Screen = (await (MODE_SCREENS[match.about.mode] ?? GAME_SCREENS[match.game])()) as GameScreen<Name>;
+  const Screen = (await GAME_SCREENS[match.game]()) as GameScreen<Name>;
   return <Screen match={match} />;
 }
 

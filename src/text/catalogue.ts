@@ -4,7 +4,10 @@ import type { catalogue } from './catalogues/en/index.ts';
 export type Catalogue = typeof catalogue;
 
 /** The topics that narrate a game. A room's page carries these and its own, and has no room for the rest. */
-export type GameText = Pick<Catalogue, 'number' | 'hangman' | 'wheel' | 'primetime' | 'bots' | 'speech'>;
+export type GameText = Pick<
+  Catalogue,
+  'number' | 'hangman' | 'wheel' | 'primetime' | 'bots' | 'speech' | 'keys' | 'studio' | 'room' | 'roomStage'
+>;
 
 /** Loads one language alone. Every language with built-in words has a catalogue, and any other gets the English one. */
 export async function loadCatalogue(lang: string): Promise<Catalogue> {

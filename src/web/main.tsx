@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { isBounce } from '../core/held-move.ts';
+import { isBounce } from '../core/draft.ts';
 import { App } from './app.tsx';
 import { connect, roomAddress } from './connection.ts';
 import { CodeScreen } from './screens/code-screen.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holdAfter } from '../../src/core/held-move.ts';
+import { holdAfter } from '../../src/core/draft.ts';
 
 /** Each Enter is [text, time, whether it was typed anew]. Gives the times at which a move reached the game. */
 function sentAt(presses, hasWarning = true) {

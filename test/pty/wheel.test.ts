@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { ENDING_GUARD_MS } from '../../src/core/held-move.ts';
+import { ENDING_GUARD_MS } from '../../src/core/draft.ts';
 import { scratchFile } from '../scratch.ts';
 import { launch } from './pty.ts';
 

@@ -4,24 +4,20 @@ import { expect, test, vi } from 'vitest';
 import { Stage } from '../../src/terminal/components/stage.tsx';
 import { TextField } from '../../src/terminal/components/text-field.tsx';
 import { useElapsed } from '../../src/terminal/hooks/use-elapsed.ts';
-import { useEndingGuard } from '../../src/terminal/hooks/use-ending-guard.ts';
-import { useKeypress, useStopTypeAhead } from '../../src/terminal/hooks/use-keypress.ts';
+import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
 import { useNavigation } from '../../src/terminal/hooks/use-navigation.ts';
 import { useNotices } from '../../src/terminal/hooks/use-notices.ts';
 import { useTextField } from '../../src/terminal/hooks/use-text-field.ts';
 import { ON_DARK } from '../../src/terminal/theme/palette.ts';
 import { ESC, showScreen } from './screen.tsx';
 
-/** Lists the lines sent to it. x is a setback, ! ends it, n gives a notice, and > opens another that loads late. */
+/** Lists the lines sent to it. n gives a notice, and > opens another that loads late. */
 function Lines({ title = 'First' }) {
   const [value, setValue] = useTextField();
   const [lines, setLines] = useState([]);
   const navigation = useNavigation();
   const { notify } = useNotices();
-  const isTooSoon = useEndingGuard(lines.includes('!'));
-  useStopTypeAhead(lines.filter((line) => line === 'x').length);
   useKeypress((key) => {
-    if (isTooSoon(key)) return;
     if (key.name === 'escape') navigation.back();
     if (key.name !== 'enter') return;
     if (value === '>') navigation.push(new Promise(setImmediate).then(() => <Lines title="Second" />));
@@ -48,19 +44,6 @@ test('keys wait for a screen that is loading, and the one beneath keeps its stat
   expect(app.screen()).not.toContain('First');
   expect(await app.type(ESC)).toMatch(/First.*\[>\]/s);
   expect(await app.type(ESC)).toContain('home screen');
-});
-
-test('a setback drops the lines typed ahead, but not one quick key', async () => {
-  const app = await showScreen(<Lines />);
-  expect(await app.type('a\rx\rx\rx\r')).toContain('[a,x]');
-  expect(await app.type('x\re')).toMatch(/\[a,x,x\]\s+› e/);
-});
-
-test('for a second after an ending no key counts', async () => {
-  const app = await showScreen(<Lines />);
-  expect(await app.type('!\r\r', '\r', ESC)).toContain('[!]');
-  await app.wait(300);
-  expect(await app.type('\r')).toContain('[!,]');
 });
 
 test('a window too small takes no keys and keeps the state', async () => {

@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { Count, StoredEntry, wholeNumber } from '../../core/schemas.ts';
-import type { Summary } from '../../core/storage.ts';
 import type { Packs } from '../../lists/packs.ts';
-import type { Player } from '../../player/player.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import { sentence } from '../../text/manner.ts';
 import { boardRules } from '../hangman/dealing.ts';
 import { completeHint } from '../hangman/help.ts';
 import { BOARD_SETTINGS } from '../hangman/modes.ts';
 import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
-import type { Result } from '../index.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { decodeClimb, type SharedClimb } from './code.ts';
 import { CLIMB_PACKS, climbEntries, listLadder, packLadder } from './ladder.ts';
+import { BEST_SCORE, climbNarrator, personalBest } from './narrator.ts';
+import { climbPresenter } from './presenter.ts';
 import { climb as rules } from './rules.ts';
 import { MAX_DIFFICULTY } from './scoring.ts';
 import type { ClimbSetup, ClimbTypes } from './types.ts';
@@ -26,12 +25,6 @@ interface Own {
   /** `best` is the highest score. */
   readonly figures: { readonly climb: { readonly played: number; readonly best: number } };
 }
-
-const BEST_SCORE: Summary<number, Result> = {
-  name: 'climb-best',
-  start: () => 0,
-  add: (best, result) => (result.game === 'climb' ? Math.max(best, result.score) : best),
-};
 
 const PACKS_IN_PLAY = { pack: CLIMB_PACKS[0], secondPack: CLIMB_PACKS[1] };
 
@@ -49,6 +42,8 @@ export const climb: GameModule<ClimbTypes, Own> = {
     move: SeriesMoveSchema,
     result: ClimbResult,
   },
+  presenter: climbPresenter,
+  narrator: climbNarrator,
   modes: {
     climb: {
       homePlace: 3,
@@ -88,8 +83,4 @@ function dealFresh(supply: WordSupply): Deal<ClimbSetup> {
 function dealShared({ ladder, rival, isFromPacks, ...letters }: SharedClimb, packs: Packs): Deal<ClimbSetup> {
   const entries = isFromPacks ? climbEntries(packs, letters.lang) : ladder.map(({ entry }) => entry);
   return { about: PACKS_IN_PLAY, setup: { ...boardRules(entries, letters), ladder, rival }, isSavedAtOnce: true };
-}
-
-export function personalBest({ profile }: Pick<Player, 'profile'>): number {
-  return profile.history.summary(BEST_SCORE);
 }

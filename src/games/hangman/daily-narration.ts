@@ -1,9 +1,10 @@
 import { minutesToMidnight, today } from '../../core/days.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import type { Manner } from '../../text/manner.ts';
+import { capitalised, type Manner } from '../../text/manner.ts';
 import type { DailyFacts } from './daily.ts';
 import type { DailyRecord } from './daily-record.ts';
 import { DEFAULT_LIMIT, type HangmanView } from './rules/types.ts';
+import { helpsTaken } from './rules/view.ts';
 
 const GRID_WIDTH = 5;
 const SQUARES = { drawn: { hit: '🟩', miss: '🟥' }, ascii: { hit: '+', miss: 'x' } };
@@ -30,15 +31,16 @@ export function shareTags(view: HangmanView, facts: DailyFacts, { daily }: Catal
 /** A finished daily game, with no letter of it given away. */
 export function shareText(view: HangmanView, facts: DailyFacts, text: Catalogue, manner: Manner): string {
   const { daily } = text;
-  const isWon = view.status === 'won';
+  const outcome = daily.spokenResult(view.mistakes, view.status === 'won');
+  const score = againstPar(view, facts, text);
   const title = `hangwheel ${view.lang} ${facts.day}`;
   const tags = shareTags(view, facts, text, manner);
   if (manner === 'spoken') {
     const guesses = gridOf(view).flatMap((row) => row.map((cell) => daily.guesses[cell]));
-    return `${title}: ${[daily.spokenResult(view.mistakes, isWon), ...tags].join(', ')}: ${guesses.join(', ')}.`;
+    return `${title}: ${score && `${score} `}${capitalised([outcome, ...tags].join(', '))}: ${guesses.join(', ')}.`;
   }
   return [
-    `${title} ${isWon ? view.mistakes : 'X'}/${view.limit}`,
+    `${title}: ${score || outcome}`,
     ...gridOf(view).map((row) => row.map((cell) => SQUARES[manner][cell]).join('')),
     tags.join(manner === 'drawn' ? '  ' : ', '),
   ]
@@ -50,11 +52,12 @@ export function describePar(par: number, { daily }: Catalogue): string {
   return par > DEFAULT_LIMIT ? daily.solverLost(par) : daily.aboutPar(par);
 }
 
-/** How a win compares with the par. A loss is not measured. */
-export function againstPar({ status, mistakes }: HangmanView, { par }: DailyFacts, { daily }: Catalogue): string {
-  if (status !== 'won' || par === undefined) return '';
-  if (mistakes === par) return daily.onPar;
-  return mistakes < par ? daily.underPar(par - mistakes) : daily.overPar(mistakes - par);
+/** How a win compares with the par. The clue and each hint count as a mistake, and a loss is not measured. */
+export function againstPar(view: HangmanView, { par }: DailyFacts, { daily }: Catalogue): string {
+  if (view.status !== 'won' || par === undefined) return '';
+  const over = view.mistakes + helpsTaken(view) - par;
+  if (over === 0) return daily.onPar;
+  return over < 0 ? daily.underPar(-over) : daily.overPar(over);
 }
 
 /** The time to the next word, unless today's is still to play. */

@@ -7,7 +7,7 @@ import type { Result } from '../index.ts';
 import type { HangmanResult } from './result.ts';
 import { dailyStreaks } from './statistics.ts';
 
-/** `par` is a win without hints in no more mistakes than the solver made. */
+/** `par` is a win whose mistakes, clue and hints come to no more than the solver's mistakes. */
 export type DayMark = 'par' | 'won' | 'lost';
 
 const DAILY_GAMES: Summary<HangmanResult[], Result> = {
@@ -45,9 +45,9 @@ export class DailyRecord {
   markOn(day: string): DayMark | undefined {
     const result = this.resultOn(day);
     if (!result?.won) return result && 'lost';
-    return !result.helped && result.mistakes <= (this.#packs.parOf(result.lang, result.entry.answer) ?? -1)
-      ? 'par'
-      : 'won';
+    // An older result says only whether there was a hint, and keeps the mark that it had.
+    const score = result.mistakes + (result.helps ?? (result.helped ? Infinity : 0));
+    return score <= (this.#packs.parOf(result.lang, result.entry.answer) ?? -1) ? 'par' : 'won';
   }
 
   streakOn(day: string): number {

@@ -5,7 +5,9 @@ import { type Challenge, challenge } from './challenge.ts';
 import { daily } from './daily.ts';
 import { completeHint } from './help.ts';
 import { freePlay, type KidsRequest, kids } from './modes.ts';
+import { hangmanNarrator } from './narrator.ts';
 import { practice } from './practice.ts';
+import { hangmanPresenter } from './presenter.ts';
 import { HangmanResult, hangmanResult, Uncounted } from './result.ts';
 import { hangman as rules } from './rules/game.ts';
 import type { HangmanTypes } from './rules/types.ts';
@@ -37,6 +39,8 @@ export const hangman: GameModule<HangmanTypes, Own> = {
     move: HangmanMoveSchema,
     result: v.variant('game', [HangmanResult, Uncounted]),
   },
+  presenter: hangmanPresenter,
+  narrator: hangmanNarrator,
   modes: { hangman: freePlay, daily, kids, practice, challenge },
   list: 'words',
   tiles: ({ tiles }) => tiles,

@@ -1,4 +1,4 @@
-import type { Warning } from '../../core/held-move.ts';
+import type { Warning } from '../../core/draft.ts';
 import type { Letters } from '../../core/letters/letters.ts';
 import type { About } from '../../core/saved-match.ts';
 import type { GameText } from '../../text/catalogue.ts';
@@ -44,4 +44,10 @@ export function modeLabel({ isEvil }: HangmanView, { mode, day }: About, { hangm
 export function boardTitle(mode: string, category: string, { hangman }: GameText): string {
   if (mode) return [mode, category].filter(Boolean).join(' · ');
   return category && hangman.category(category).replace(/\.$/, '');
+}
+
+/** A refusal that the board does not explain by itself. */
+export function describeRefusal(refusal: string | undefined, { hangman }: GameText): string | undefined {
+  if (refusal === 'turns-nothing') return hangman.turnsNothing;
+  return refusal === 'no-hint' ? hangman.noHint : undefined;
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { About } from '../../core/saved-match.ts';
-import { Day, Lang, StoredEntry, StoredLevel, wholeNumber } from '../../core/schemas.ts';
+import { Count, Day, Lang, StoredEntry, StoredLevel, wholeNumber } from '../../core/schemas.ts';
 import type { Result } from '../index.ts';
 import { resultsOf } from '../module.ts';
 import { type HangmanView, MAX_LIMIT } from './rules/types.ts';
-import { entryOf } from './rules/view.ts';
+import { entryOf, helpsTaken } from './rules/view.ts';
 
 export const HangmanResult = v.object({
   game: v.literal('hangman'),
@@ -13,6 +13,8 @@ export const HangmanResult = v.object({
   won: v.boolean(),
   mistakes: wholeNumber(0, MAX_LIMIT + 1),
   helped: v.boolean(),
+  /** For a day's word, the clue and the hints that were taken. Earlier versions did not count them. */
+  helps: v.optional(Count),
   evil: v.boolean(),
   level: v.optional(StoredLevel),
   day: v.optional(Day),
@@ -25,7 +27,16 @@ export const Uncounted = v.object({ game: v.literal('uncounted') });
 export function hangmanResult(view: HangmanView, { level, day }: About): HangmanResult {
   const { lang = 'en', status, mistakes, hintsUsed, isEvil } = view;
   const outcome = { won: status === 'won', mistakes, helped: hintsUsed > 0 };
-  return { game: 'hangman', entry: entryOf(view), lang, ...outcome, evil: isEvil, level, day };
+  return {
+    game: 'hangman',
+    entry: entryOf(view),
+    lang,
+    ...outcome,
+    evil: isEvil,
+    level,
+    day,
+    ...(day && { helps: helpsTaken(view) }),
+  };
 }
 
 /** Every word that was played, alone or in a series. An evil host's is left out, as it was never there to be found. */

@@ -15,6 +15,8 @@ import { HangmanResult } from '../hangman/result.ts';
 import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { type Tally, tally } from '../tally.ts';
+import { quizNarrator } from './narrator.ts';
+import { quizPresenter } from './presenter.ts';
 import { quizReport } from './report.ts';
 import {
   missedEntries,
@@ -59,6 +61,8 @@ export const quiz: GameModule<QuizTypes, Own> = {
     move: SeriesMoveSchema,
     result: QuizResult,
   },
+  presenter: quizPresenter,
+  narrator: quizNarrator,
   modes: {
     quiz: {
       setUp({ player, text }) {

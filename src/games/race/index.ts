@@ -5,6 +5,8 @@ import { sentence } from '../../text/manner.ts';
 import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
 import { storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
+import { raceNarrator } from './narrator.ts';
+import { racePresenter } from './presenter.ts';
 import { raceReport } from './report.ts';
 import { raceRoom } from './room.ts';
 import { race as rules } from './rules.ts';
@@ -38,6 +40,8 @@ export const race: GameModule<RaceTypes, Own> = {
     ]),
     result: RaceResult,
   },
+  presenter: racePresenter,
+  narrator: raceNarrator,
   modes: {
     race: {
       isForRoomsOnly: true,

@@ -3,6 +3,8 @@ import { letterOptionsOf } from '../../core/letters/letters.ts';
 import { Count, Entries, letterOptions, Seats, StoredSeat, Text, wholeNumber } from '../../core/schemas.ts';
 import type { GameModule } from '../module.ts';
 import { type WheelRequest, wheelMode } from './mode.ts';
+import { wheelNarrator } from './narrator.ts';
+import { wheelPresenter } from './presenter.ts';
 import { wheelRoom } from './room.ts';
 import { MAX_ROUNDS } from './rules/constants.ts';
 import { wheel as rules } from './rules/game.ts';
@@ -47,6 +49,8 @@ export const wheel: GameModule<WheelTypes, Own> = {
     ]),
     result: WheelResult,
   },
+  presenter: wheelPresenter,
+  narrator: wheelNarrator,
   modes: { wheel: wheelMode },
   room: wheelRoom,
   list: 'phrases',

@@ -69,3 +69,15 @@ export function ranking({ scores }: WheelView): { seat: number; place: number; s
     .map((score, seat) => ({ seat, score, place: 1 + scores.filter((other) => other > score).length }))
     .sort((a, b) => a.place - b.place);
 }
+
+/** A board's name, for its title and for saying what comes next. */
+export function titleOf({ roundKind, round }: WheelView, { studio, primetime, wheel }: GameText): string {
+  const titles = {
+    spin: studio.round(round + 1),
+    mystery: primetime.mysteryRound,
+    final: primetime.finalRound,
+    'toss-up': primetime.tossUp,
+    bonus: wheel.bonusRound,
+  };
+  return titles[roundKind];
+}

@@ -1,27 +1,21 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { MatchClient } from '../../core/client.ts';
-import { climbVerdicts, comparison, signed } from '../../games/climb/narration.ts';
+import { comparison } from '../../games/climb/narration.ts';
 import type { ClimbTally, ClimbView } from '../../games/climb/types.ts';
+import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { table, widthOf } from '../../text/layout.ts';
 import { Picture } from '../art/picture.tsx';
 import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
-import { useNotices } from '../hooks/use-notices.ts';
-import { usePlayAgain } from '../hooks/use-play-again.ts';
 import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
-import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
 import type { Colour } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
-import { isCharacter, type Key } from '../tty/keys.ts';
 import { drawStaircase } from './staircase.ts';
 
-interface ClimbSummaryProps {
-  readonly match: MatchClient<'climb'>;
-  /** The personal best before this climb. */
-  readonly best: number;
+interface ClimbSummaryProps extends SeriesSummary {
+  readonly view: ClimbView;
   readonly command: string;
 }
 
@@ -31,47 +25,16 @@ const GAP = 3;
 /** Thin strokes of gold fade on white. */
 const goldOn = ({ isLight, colours }: Theme): Colour => (isLight ? colours.warning : PALETTE.gold);
 
-export function ClimbSummary({ match, best, command }: ClimbSummaryProps): ReactNode {
-  const { view } = match.snapshot();
+export function ClimbSummary({ view, command, ...summary }: ClimbSummaryProps): ReactNode {
   const { tally, rival } = view;
-  const text = useText();
-  const { climb: say, keys } = text;
-  const { copy, leave } = useTerminal();
-  const { notify } = useNotices();
+  const say = useText().climb;
   const { width } = useStageSize();
-  const playAgain = usePlayAgain();
-
-  function onKey(key: Key): void {
-    if (key.name === 'enter') playAgain(match);
-    else if (isCharacter(key, 'q')) leave();
-    else if (isCharacter(key, 'c')) {
-      copy(command);
-      notify(`${text.notices.copied} ${text.challenge.staysOnScreen}`);
-    }
-  }
-
-  const [outcome = '', ...standing] = climbVerdicts(view, best, text);
   return (
     <Summary
-      title={text.modes.climb.label}
+      {...summary}
       head={(room) => (rival ? <Duel own={tally} rival={rival} {...room} /> : <Ascent view={view} {...room} />)}
       leastHeadRows={rival ? TABLE_ROWS : 0}
-      verdicts={[
-        { text: outcome, tone: 'strong' },
-        { text: standing.join(' '), tone: tally.score > (rival?.score ?? best) ? 'good' : 'plain' },
-      ]}
-      words={view.outcomes.map(({ answer, isWon, isClean, points, multiplier }) => ({
-        answer,
-        mark: isClean ? 'star' : isWon ? 'tick' : 'cross',
-        detail: `${isWon && multiplier > 1 ? `×${multiplier} ` : ''}${signed(points, text)}`,
-      }))}
       foot={[say.send, ...inWholeGroups(command, width)]}
-      hints={[
-        ['enter', keys.playAgain],
-        ['c', say.codeKey, say.codeKeyShort],
-        ['q', keys.leave],
-      ]}
-      onKey={onKey}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
+import { offered, type PlayerAction } from '../../core/presenter.ts';
 import { widthOf } from '../../text/layout.ts';
 import { useTheme } from '../theme/theme.ts';
 
@@ -29,4 +30,12 @@ export function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[];
   const fitted = fit(hints, width, glyphs.separator);
   const shown = fitted.hints.map(([key, action]) => paint.strong(key) + (action && ` ${paint.quiet(action)}`));
   return <Text>{shown.join(paint.quiet(fitted.gap))}</Text>;
+}
+
+/** The hints of the actions that have a key, with `more` before the way out. Alternatives are drawn elsewhere. */
+export function hintsOf(actions: readonly PlayerAction[], more: readonly (KeyHint | false)[] = []): KeyHint[] {
+  const hints = actions.flatMap(({ key, label, short, isSelected }): KeyHint[] =>
+    key && isSelected === undefined ? [[key, label, short]] : [],
+  );
+  return hints.toSpliced(-1, 0, ...offered(...more));
 }

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import type { KeyState } from '../../core/presenter.ts';
 import { widthOf } from '../../text/layout.ts';
 import { Canvas } from '../art/canvas.ts';
 import { covers } from '../art/lettering.ts';
@@ -12,7 +13,7 @@ import { type Theme, type ThemeOptions, useTheme } from '../theme/theme.ts';
 export interface Keycap {
   /** A capital. */
   readonly label: string;
-  readonly state?: 'hit' | 'miss' | undefined;
+  readonly state?: KeyState | undefined;
 }
 
 export type KeyRows = readonly (readonly Keycap[])[];

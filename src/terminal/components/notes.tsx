@@ -1,13 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { Note } from '../../core/presenter.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
-import { type Theme, useTheme } from '../theme/theme.ts';
-
-export interface Note {
-  readonly text: string;
-  readonly tone: keyof Theme['paint'];
-}
+import { useTheme } from '../theme/theme.ts';
 
 export interface NotesProps extends Size {
   /** In rising order of importance. */

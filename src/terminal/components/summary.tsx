@@ -1,33 +1,20 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
+import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
 import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import type { Key } from '../tty/keys.ts';
-import type { KeyHint } from './key-hints.tsx';
-import type { Note } from './notes.tsx';
+import { hintsOf } from './key-hints.tsx';
 import { Stage } from './stage.tsx';
 
-export interface SummaryWord {
-  readonly answer: string;
-  readonly mark: 'star' | 'tick' | 'cross';
-  readonly detail: string;
-}
-
-interface SummaryProps {
-  readonly title: string;
+interface SummaryProps extends SeriesSummary {
   /** Fills the room at the top. It gets `leastHeadRows` however small the window. */
   head(room: Size): ReactNode;
   readonly leastHeadRows?: number;
-  readonly verdicts: readonly Note[];
-  readonly words: readonly SummaryWord[];
   /** Lines for the foot, which are left out when they do not fit whole. */
   readonly foot?: readonly string[];
-  readonly hints: readonly KeyHint[];
-  onKey(key: Key): void;
 }
 
 const HEAD_ROWS = { usual: 6, most: 14 } as const;
@@ -41,7 +28,6 @@ export function Summary(props: SummaryProps): ReactNode {
   const { keys } = useText();
   const { paint, glyphs } = useTheme();
   const { width, height } = useStageSize();
-  const { openHome } = useNavigation();
   const [wantedTop, setTop] = useState(0);
 
   const detailWidth = Math.min(width >> 1, Math.max(...words.map(({ detail }) => widthOf(detail))));
@@ -71,13 +57,11 @@ export function Summary(props: SummaryProps): ReactNode {
   useKeypress((key) => {
     if (key.name === 'up') setTop(Math.max(0, top - 1));
     else if (key.name === 'down') setTop(Math.min(lastTop, top + 1));
-    else if (key.name === 'escape') openHome();
-    else if (!key.isRepeat) props.onKey(key);
   });
 
   const scrolling = lastTop > 0 && ([glyphs.up + glyphs.down, keys.scroll] as const);
   return (
-    <Stage title={props.title} hints={[scrolling, ...props.hints, ['esc', keys.menu]]}>
+    <Stage title={props.title} hints={[scrolling, ...hintsOf(props.actions)]}>
       <Box flexDirection="column" alignItems="center" rowGap={gap}>
         {headRows > 0 && props.head({ width, height: headRows })}
         <Centred lines={verdicts} />

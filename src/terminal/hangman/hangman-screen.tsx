@@ -1,34 +1,72 @@
-import type { ReactNode } from 'react';
+import { Text } from 'ink';
+import { type ReactNode, useEffect } from 'react';
 import type { MatchClient } from '../../core/client.ts';
-import { boardTitle, modeLabel } from '../../games/hangman/narration.ts';
-import { resultsOf } from '../../games/module.ts';
-import { useMatch } from '../hooks/use-match.ts';
+import type { DailyFacts } from '../../games/hangman/daily.ts';
+import { gridOf, shareTags, shareText } from '../../games/hangman/daily-narration.ts';
+import { hangmanHistory } from '../../games/hangman/narrator.ts';
+import { type HangmanPresentation, hangmanPresenter } from '../../games/hangman/presenter.ts';
+import { widthOf } from '../../text/layout.ts';
+import { capitalised } from '../../text/manner.ts';
+import { useNavigation } from '../hooks/use-navigation.ts';
 import { usePlayer } from '../hooks/use-player.ts';
+import { useCopy, usePresenter } from '../hooks/use-presenter.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
+import { useTerminal } from '../hooks/use-terminal.ts';
 import { useText } from '../hooks/use-text.ts';
-import { HangmanStage } from './hangman-stage.tsx';
-import { useEndingKeys } from './use-ending-keys.tsx';
+import { useTheme } from '../theme/theme.ts';
+import { squares } from './squares.ts';
+import { WIDE_STAGE, WordStage } from './word-stage.tsx';
+
+const MOST_GRID_WIDTH = 60;
 
 export function HangmanScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
-  const { view } = useMatch(match);
-  const { player, settings } = usePlayer();
+  const { player } = usePlayer();
   const text = useText();
-  const endingKeys = useEndingKeys(match);
-  const { level } = match.about;
+  const { isAscii } = useTheme();
+  const { push } = useNavigation();
+  const { keep } = useTerminal();
+  const copy = useCopy();
+  const { about } = match;
+  const { isGentle = false } = match.snapshot().view;
+  const { shown, history } = usePresenter(match, hangmanPresenter, {
+    history: (player) => hangmanHistory(match, player),
+    // A child's keys guess at once, whatever a grown-up has chosen in the settings.
+    isInstant: isGentle ? (player.profile.options.flags.instant ?? true) : undefined,
+    requests: {
+      review: (): void =>
+        push(import('./review-screen.tsx').then(({ ReviewScreen }) => <ReviewScreen view={word} about={about} />)),
+      calendar: () =>
+        push(import('./calendar-screen.tsx').then(({ CalendarScreen }) => <CalendarScreen initial={about.day} />)),
+      copy: (): void => copy(result),
+    },
+  });
+  const { word } = shown;
+  const daily = history?.daily;
+  const result = daily && shown.ending ? shareText(word, daily, text, isAscii ? 'ascii' : 'drawn') : '';
+  useEffect(() => {
+    if (result) keep(result);
+  }, [result, keep]);
+  if (daily) return <DailyStage shown={shown} facts={daily} />;
+  return <WordStage shown={shown} scene={isGentle ? 'garden' : undefined} keepsClue={isGentle} />;
+}
 
-  const played = resultsOf('hangman', player.saves.finishedNow);
-  return (
-    <HangmanStage
-      view={view}
-      send={match.send}
-      scene={settings.art}
-      hasInstantKeys={settings.instant}
-      title={boardTitle(modeLabel(view, match.about, text), view.category, text)}
-      labels={[
-        view.hintsUsed > 0 && text.hangman.tags.helped,
-        played.length > 0 && text.hangman.tally(played.filter(({ won }) => won).length, played.length),
-        level && text.levels[level],
-      ]}
-      {...endingKeys}
-    />
+/** A day's word ends with its grid. In a narrow window, the category moves from the header to a row of its own. */
+function DailyStage({ shown, facts }: { readonly shown: HangmanPresentation; readonly facts: DailyFacts }): ReactNode {
+  const text = useText();
+  const theme = useTheme();
+  const { width } = useStageSize();
+  const { word } = shown;
+  const cells = gridOf(word).flat();
+  const tags = shareTags(word, facts, text, 'ascii').map(capitalised).join(' · ');
+  const isRoomy = cells.length * 4 + widthOf(tags) + 1 <= Math.min(width / 2, MOST_GRID_WIDTH);
+  const ending = shown.ending && {
+    ...shown.ending,
+    lines: [`${squares(cells, theme, isRoomy ? 3 : 2)}  ${theme.paint.quiet(tags)}`],
+  };
+  const banner = width < WIDE_STAGE && word.category !== '' && !ending && <Text wrap="truncate">{word.category}</Text>;
+  // Sentences share a row where they fit, and are never broken where they do not.
+  const notes = shown.notes.map((note) =>
+    widthOf(note.text) < width ? { ...note, text: note.text.replace('\n', ' ') } : note,
   );
+  return <WordStage shown={{ ...shown, notes, ending, shortTitle: shown.mode }} banner={banner} />;
 }

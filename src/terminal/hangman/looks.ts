@@ -1,32 +1,31 @@
 import { lettersFor } from '../../core/letters/letters.ts';
 import { countHidden } from '../../core/letters/tiles.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
+import { freshPlaces, keyStatesOf } from '../../games/hangman/word-presenter.ts';
+import type { Solving } from '../../games/wheel/rules/solving.ts';
 import type { SceneName } from '../art/scenes/index.ts';
 import type { BoardTile } from '../components/board.tsx';
 import type { KeyRows } from '../components/keyboard.tsx';
 
 /** The tiles in capitals, with the answer filled in after a loss. */
-export function boardTilesOf(view: HangmanView): BoardTile[] {
+export function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] {
   const letters = lettersFor(view);
   const answer = letters.tiles(view.answer ?? '');
-  const latest = view.turns.at(-1);
+  const fresh = freshPlaces(view);
   // A child is given the missing letters in gold, and not in red.
   const unfound = view.isGentle ? 'fresh' : 'unfound';
   return view.tiles.map((tile, i): BoardTile => {
+    const typed = tile === null && solving?.tiles[i];
+    if (typed || solving?.cursor === i) return { text: typed ? letters.upper(typed) : null, look: 'typed' };
     if (tile === null) return answer[i] ? { text: letters.upper(answer[i]), look: unfound } : { text: null };
     if (!letters.isLetter(tile)) return { text: tile, look: 'mark' };
-    const isFresh = view.status === 'playing' && latest?.outcome === 'hit' && letters.keys(tile).includes(latest.text);
-    return { text: letters.upper(tile), look: isFresh ? 'fresh' : 'found' };
+    return { text: letters.upper(tile), look: fresh.includes(i) ? 'fresh' : 'found' };
   });
 }
 
 export function keycapsOf(view: HangmanView): KeyRows {
   const { upper } = lettersFor(view);
-  const states = new Map(
-    view.turns.flatMap(({ type, text, outcome }) =>
-      type === 'letter' && outcome !== 'repeat' ? [[text, outcome]] : [],
-    ),
-  );
+  const states = keyStatesOf(view);
   return view.keyboard.map((row) => row.map((key) => ({ label: upper(key), state: states.get(key) })));
 }
 

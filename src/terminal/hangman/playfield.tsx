@@ -1,6 +1,8 @@
 import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
+import type { Ending } from '../../games/hangman/word-presenter.ts';
+import type { Solving } from '../../games/wheel/rules/solving.ts';
 import type { SceneName } from '../art/scenes/index.ts';
 import { Board } from '../components/board.tsx';
 import { Keyboard } from '../components/keyboard.tsx';
@@ -13,20 +15,28 @@ import { LiveBoard } from './live-board.tsx';
 import { LiveScene } from './live-scene.tsx';
 import { boardTilesOf, keycapsOf } from './looks.ts';
 import { Misses } from './misses.tsx';
-import { type Ending, Verdict } from './verdict.tsx';
+import { Verdict } from './verdict.tsx';
 
 interface PlayfieldProps extends Size {
   readonly view: HangmanView;
   readonly scene: SceneName;
   readonly ending: Ending | undefined;
+  readonly solving: Solving | undefined;
 }
 
-/** All that only a move changes: the board, the scene, the counter and the keyboard. Typing draws none of it again. */
-export const Playfield = memo(function Playfield({ view, scene, ending, width, height }: PlayfieldProps): ReactNode {
+/** The board, the scene, the counter and the keyboard. Typing at the prompt draws none of it again. */
+export const Playfield = memo(function Playfield({
+  view,
+  scene,
+  ending,
+  solving,
+  width,
+  height,
+}: PlayfieldProps): ReactNode {
   const theme = useTheme();
-  const tiles = useSame(boardTilesOf(view));
+  const tiles = useSame(boardTilesOf(view, solving));
   const keys = useSame(keycapsOf(view));
-  const contents = useSame(contentsOf(tiles, keys));
+  const contents = useSame(contentsOf(boardTilesOf(view), keys));
   const layout = useMemo(() => layOut(contents, { width, height }, theme), [contents, width, height, theme]);
   const { panel, arrangement, counterRows } = layout;
   const board = { tiles, width, alphabet: contents.alphabet, direction: view.direction };

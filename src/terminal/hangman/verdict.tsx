@@ -1,21 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { Ending } from '../../games/hangman/word-presenter.ts';
 import { wrapped } from '../../text/layout.ts';
 import { fitHeadline } from '../art/headline.ts';
 import { BRIGHTS } from '../art/scenes/outdoors.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useTheme } from '../theme/theme.ts';
-
-export interface Ending {
-  /** A word or two, in block letters where they fit. */
-  readonly headline: string;
-  readonly verdict: string;
-  /** More to say under the verdict, such as a streak or a score, the most important first. */
-  readonly lines: readonly string[];
-  /** A loss is not shown as a failure. */
-  readonly isKind?: boolean;
-}
 
 interface VerdictProps extends Ending, Size {
   readonly isWon: boolean;

@@ -12,13 +12,3 @@ export function useKeypress(handler: KeyHandler, { isActive = true }: { readonly
   });
   useLayoutEffect(() => (isActive ? queue.listen((key) => latest.current(key)) : undefined), [queue, isActive]);
 }
-
-/** Drops what was typed ahead each time `setbacks` changes, so that a burst of keys costs one mistake at most. */
-export function useStopTypeAhead(setbacks: unknown): void {
-  const queue = useContext(KeyQueueContext);
-  const seen = useRef(setbacks);
-  useLayoutEffect(() => {
-    if (seen.current !== setbacks) queue.dropTypeAhead();
-    seen.current = setbacks;
-  }, [queue, setbacks]);
-}

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { editDraft } from '../../core/draft.ts';
 import type { Row } from '../../player/menus/page.ts';
-import { editDraft } from '../draft.ts';
 import { useTheme } from '../theme/theme.ts';
 import type { Key } from '../tty/keys.ts';
 import { useKeypress } from './use-keypress.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { editDraft } from '../draft.ts';
+import { editDraft } from '../../core/draft.ts';
 import type { Key } from '../tty/keys.ts';
 import { useKeypress } from './use-keypress.ts';
 

@@ -14,7 +14,7 @@ import { MenuStack } from '../../player/menus/stack.ts';
 import { type Aside, ListPage, TitledList } from '../components/list-page.tsx';
 import { Page } from '../components/page.tsx';
 import { Question } from '../components/question.tsx';
-import { CalendarScreen } from '../daily/calendar-screen.tsx';
+import { CalendarScreen } from '../hangman/calendar-screen.tsx';
 import { KeyQueueContext, useKeypress } from '../hooks/use-keypress.ts';
 import type { ListRow } from '../hooks/use-list.ts';
 import { NavigationContext, useNavigation } from '../hooks/use-navigation.ts';

@@ -8,8 +8,8 @@ import { gamesPlayed, keyFigures, statistics, statsDetails } from '../../player/
 import { Figures } from '../components/figures.tsx';
 import { Page } from '../components/page.tsx';
 import { Stage } from '../components/stage.tsx';
-import { CalendarScreen } from '../daily/calendar-screen.tsx';
-import { fitMonth, Month } from '../daily/month.tsx';
+import { CalendarScreen } from '../hangman/calendar-screen.tsx';
+import { fitMonth, Month } from '../hangman/month.tsx';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { useNavigation } from '../hooks/use-navigation.ts';
 import { usePlayer } from '../hooks/use-player.ts';

@@ -5,10 +5,9 @@ import type { RoomView } from '../../room/protocol.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { FrameSizeContext } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
-import { WheelStage } from '../wheel/wheel-stage.tsx';
+import { WheelScreen } from '../wheel/wheel-screen.tsx';
 import type { Frame } from './frame.tsx';
 import { type Team, TeamBar } from './team-bar.tsx';
-import { usePatientMatch } from './use-patient-match.ts';
 
 interface RoomWheelProps {
   readonly match: MatchClient<'wheel'>;
@@ -16,18 +15,13 @@ interface RoomWheelProps {
   readonly frame: Frame;
 }
 
-const STANDINGS_MS = 6000;
-
 /** The wheel's own stage, with who is up for each team beneath it. */
-export function RoomWheel({ room, frame, ...props }: RoomWheelProps): ReactNode {
-  const text = useText();
-  const { roomStage: say, keys } = text;
-  const match = usePatientMatch(props.match);
+export function RoomWheel({ room, frame, match }: RoomWheelProps): ReactNode {
+  const say = useText().roomStage;
   const { view, isOver } = useMatch(match);
   const window = useContext(FrameSizeContext);
   const you = room.guests.find(({ id }) => id === room.you);
   const seat = you?.seat ?? undefined;
-  const seats = useMemo(() => (seat === undefined ? [] : [seat]), [seat]);
 
   const teams = view.seats.map(({ name }, at): Team => {
     const members = room.guests.filter((guest) => guest.seat === at);
@@ -47,16 +41,7 @@ export function RoomWheel({ room, frame, ...props }: RoomWheelProps): ReactNode 
   return (
     <Box flexDirection="column">
       <FrameSizeContext value={size}>
-        <WheelStage
-          match={match}
-          seats={seats}
-          standingsMs={STANDINGS_MS}
-          labels={[...labels, ...frame.labels]}
-          hints={frame.hints}
-          series={frame.playAgain ? undefined : text.room.waitingForHost}
-          endingHints={frame.playAgain ? [['enter', keys.playAgain]] : []}
-          onEndingKey={(key) => key.name === 'enter' && frame.playAgain?.()}
-        />
+        <WheelScreen match={match} room={room} frame={{ ...frame, labels: [...labels, ...frame.labels] }} />
       </FrameSizeContext>
       {barRows > 0 && <TeamBar teams={teams} current={current} width={window.width} height={barRows} />}
     </Box>

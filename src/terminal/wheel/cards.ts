@@ -1,14 +1,14 @@
 import { seatLabel } from '../../games/wheel/narration.ts';
+import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import type { Scene } from './beats.ts';
 import type { Card } from './score-card.tsx';
 
-export function keyName(key: string): string {
-  return key === ' ' ? 'space' : key;
-}
-
 /** Each seat's card. In a toss-up, its foot has the seat's buzzer. */
-export function cardsOf({ view, isTurning }: Scene, buzzers: ReadonlyMap<number, string>, text: Catalogue): Card[] {
+export function cardsOf(
+  { view, isTurning }: WheelFrame,
+  buzzers: ReadonlyMap<number, string>,
+  text: Catalogue,
+): Card[] {
   const { studio, number } = text;
   const isRoundOn = isTurning || view.tiles.includes(null);
   const hasPurse = view.traits.hasRoundPurses && !view.tossUp && !view.bonus && isRoundOn;
@@ -19,7 +19,7 @@ export function cardsOf({ view, isTurning }: Scene, buzzers: ReadonlyMap<number,
     const key = view.tossUp && view.isTimed ? buzzers.get(seat) : undefined;
     const footers = (): [string, string] => {
       if (isOut) return [studio.lockedOut, ''];
-      if (key) return [studio.buzzWith(keyName(key)), `[${keyName(key)}]`];
+      if (key) return [studio.buzzWith(key), `[${key}]`];
       // A blank foot keeps a bot's score level with the others.
       if (view.tossUp) return [' ', ''];
       return hasPurse ? [`${text.wheel.banked} ${number(bank)}`, `(${number(bank)})`] : ['', ''];

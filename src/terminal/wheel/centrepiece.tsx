@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
+import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
-import type { Scene } from './beats.ts';
 import { Envelope } from './envelope.tsx';
 import { LEAST_DOME_ROWS } from './layout.ts';
 import { Sign } from './sign.tsx';
@@ -10,17 +10,17 @@ import { propSign } from './signs.ts';
 import { Wheel } from './wheel.tsx';
 
 interface CentrepieceProps extends Size {
-  readonly scene: Scene;
+  readonly frame: WheelFrame;
   readonly seconds: number | undefined;
 }
 
 const TALLEST_SIGN = 20;
 
 /** The wheel, or what is played for instead: a toss-up's prize, the mystery wedge, the final value or the envelope. */
-export const Centrepiece = memo(function Centrepiece({ scene, seconds, ...room }: CentrepieceProps): ReactNode {
+export const Centrepiece = memo(function Centrepiece({ frame, seconds, ...room }: CentrepieceProps): ReactNode {
   const text = useText();
-  const { view, spinsTo, told } = scene;
-  const sign = propSign(scene, seconds, text);
+  const { view, spinsTo, told } = frame;
+  const sign = propSign(frame, seconds, text);
   const latest = told.at(-1)?.event.type;
   return (
     <Box {...room} alignItems="center" justifyContent="center" flexShrink={0}>
@@ -33,6 +33,7 @@ export const Centrepiece = memo(function Centrepiece({ scene, seconds, ...room }
           wedges={view.wedges}
           restsAt={view.wedgeIndex ?? 0}
           spinsTo={spinsTo}
+          pace={frame.pace}
           isLanded={view.phase === 'guess' || latest === 'spun' || latest === 'bankrupt'}
           {...room}
         />

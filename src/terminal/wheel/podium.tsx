@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { boardText } from '../../core/letters/tiles.ts';
+import type { Note } from '../../core/presenter.ts';
 import type { Seat } from '../../core/seat.ts';
 import { ranking, seatLabel } from '../../games/wheel/narration.ts';
-import type { WheelStep, WheelView } from '../../games/wheel/rules/types.ts';
-import { describeStep } from '../../games/wheel/step-narration.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { rowsOfHeadline } from '../art/headline.ts';
 import { BigText } from '../components/big-text.tsx';
-import { type Note, Notes, rowsOfNotes } from '../components/notes.tsx';
+import { Notes, rowsOfNotes } from '../components/notes.tsx';
 import { Steps } from '../components/steps.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
@@ -16,25 +15,16 @@ import { Standings } from './standings.tsx';
 
 interface PodiumProps extends Size {
   readonly view: WheelView;
-  readonly told: readonly WheelStep[];
-  /** The evening's games so far, as a sentence. */
-  readonly series: string | undefined;
+  readonly notes: readonly Note[];
 }
 
 const LEAST = { rows: 8, stepWidth: 12 } as const;
 
 /** The end: the winner's name in lights, everybody on the steps, the last phrase and the evening's score. */
-export const Podium = memo(function Podium({ view, told, series, width, height }: PodiumProps): ReactNode {
+export const Podium = memo(function Podium({ view, width, height, ...props }: PodiumProps): ReactNode {
   const text = useText();
   const { colours, isAscii } = useTheme();
-  const envelope = told.find(({ event }) => event.type === 'envelope-opened');
-  const verdict = describeStep({ event: { type: 'over', seat: view.current }, view }, text);
-  const notes: Note[] = [
-    ...(envelope && height > 12 ? [{ text: describeStep(envelope, text), tone: 'quiet' as const }] : []),
-    ...(series ? [{ text: series, tone: 'accent' as const }] : []),
-    { text: text.wheel.events.itWas(boardText(view.tiles)), tone: 'plain' },
-    { text: verdict, tone: 'strong' },
-  ];
+  const notes = props.notes.filter(({ isExtra }) => !isExtra || height > 12);
   const noteRows = Math.min(height - view.seats.length, rowsOfNotes(notes, width));
   const free = height - noteRows - (height > 16 ? 1 : 0);
 
@@ -47,7 +37,9 @@ export const Podium = memo(function Podium({ view, told, series, width, height }
     name: seatLabel(view.seats[finisher.seat] as Seat, text),
     isBot: view.seats[finisher.seat]?.bot !== undefined,
   }));
-  const hasSteps = room.height >= LEAST.rows && width >= LEAST.stepWidth * view.seats.length;
+  // Without a point on the table there is no gold place and no confetti.
+  const hasSteps =
+    view.scores.some((score) => score > 0) && room.height >= LEAST.rows && width >= LEAST.stepWidth * view.seats.length;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
       {nameRows > 0 && <BigText text={winners} {...nameRoom} colour={colours.warning} />}

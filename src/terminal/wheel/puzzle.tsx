@@ -3,6 +3,7 @@ import { memo, type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { boardText, type Tile } from '../../core/letters/tiles.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { turningMs } from '../../games/wheel/timeline.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import type { TileLook } from '../art/tile.ts';
 import { Board, type BoardTile, type LookName } from '../components/board.tsx';
@@ -10,7 +11,6 @@ import { staggered, useElapsed } from '../hooks/use-elapsed.ts';
 import { type Colour, ink } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
-import { turningMs } from './beats.ts';
 import { GRID_LINES, type PuzzleLayout } from './layout.ts';
 
 interface PuzzleProps {
@@ -18,6 +18,7 @@ interface PuzzleProps {
   readonly alphabet: readonly string[];
   readonly fresh: readonly number[];
   readonly isTurning: boolean;
+  readonly pace: number;
   /** The solution that is being typed: its letters in the blanks, and the blank that comes next. */
   readonly typed: readonly Tile[] | undefined;
   readonly cursor: number | undefined;
@@ -65,7 +66,7 @@ export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
       return letter ? { text: upper(letter), look: 'typed' } : { text: null, look: i === cursor ? 'typed' : 'blank' };
     });
   }, [view, fresh, typed, cursor]);
-  const ms = turningMs(fresh.length);
+  const ms = props.pace * turningMs(fresh.length);
   const share = useElapsed(props.isTurning ? fresh : undefined, ms) / ms;
 
   const board = { width, alphabet, direction: view.direction };

@@ -1,11 +1,11 @@
-import { roundName, wedgeName } from '../../games/wheel/narration.ts';
+import { roundName, titleOf, wedgeName } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { opensBoard, type WheelFrame } from '../../games/wheel/timeline.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { BLACK, MYSTERY, PLUM, seatColour } from '../art/show/colours.ts';
 import type { SignFace } from '../art/show/sign.ts';
 import { type Colour, paper } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
-import { opensBoard, type Scene } from './beats.ts';
 
 const BACKDROPS: Readonly<Record<WheelView['roundKind'], Colour>> = {
   spin: PALETTE.navy,
@@ -18,25 +18,14 @@ const WON = paper(0xe0a526, 'yellow');
 const WRONG = paper(0xb3262c, 'redBright');
 
 /** Each kind of round has a colour of its own behind the board. A win gilds it, and a wrong solution flushes it. */
-export function backdropOf({ view, told, moment }: Scene): Colour {
+export function backdropOf({ view, told, moment }: WheelFrame): Colour {
   if (moment?.type === 'wrong-solve' || moment?.type === 'time-up') return WRONG;
   const isWon = told.some(({ event }) => event.type.endsWith('-won') || event.type === 'bonus-solved');
   return isWon ? WON : BACKDROPS[view.roundKind];
 }
 
-export function titleOf({ roundKind, round }: WheelView, { studio, primetime, wheel }: Catalogue): string {
-  const titles = {
-    spin: studio.round(round + 1),
-    mystery: primetime.mysteryRound,
-    final: primetime.finalRound,
-    'toss-up': primetime.tossUp,
-    bonus: wheel.bonusRound,
-  };
-  return titles[roundKind];
-}
-
 /** The title that covers a new board for a moment. */
-export function titleSign({ view, moment }: Scene, text: Catalogue): SignFace | undefined {
+export function titleSign({ view, moment }: WheelFrame, text: Catalogue): SignFace | undefined {
   if (!moment || !opensBoard(moment)) return undefined;
   const { studio, number } = text;
   const headline = titleOf(view, text);
@@ -48,7 +37,7 @@ export function titleSign({ view, moment }: Scene, text: Catalogue): SignFace | 
 }
 
 /** The news that covers the cards for a moment. */
-export function newsSign({ view, moment }: Scene, text: Catalogue): SignFace | undefined {
+export function newsSign({ view, moment }: WheelFrame, text: Catalogue): SignFace | undefined {
   switch (moment?.type) {
     case 'bankrupt':
       return { fill: BLACK, headline: wedgeName('bankrupt', text) };
@@ -68,7 +57,11 @@ export function newsSign({ view, moment }: Scene, text: Catalogue): SignFace | u
 }
 
 /** What stands in the wheel's place while the wheel is not in play. */
-export function propSign({ view, moment }: Scene, seconds: number | undefined, text: Catalogue): SignFace | undefined {
+export function propSign(
+  { view, moment }: WheelFrame,
+  seconds: number | undefined,
+  text: Catalogue,
+): SignFace | undefined {
   const { studio, number } = text;
   const { mystery, roundKind, bonus } = view;
   const fill = BACKDROPS[roundKind];

@@ -1,14 +1,15 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
+import type { Note } from '../../core/presenter.ts';
 import type { Solving } from '../../games/wheel/rules/solving.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
+import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import { widthOf } from '../../text/layout.ts';
-import { type Note, Notes } from '../components/notes.tsx';
+import { Notes } from '../components/notes.tsx';
 import type { Size } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import type { Scene } from './beats.ts';
 import { BonusDesk } from './bonus-desk.tsx';
 import { cardsOf } from './cards.ts';
 import { Centrepiece } from './centrepiece.tsx';
@@ -22,9 +23,9 @@ import { Standings } from './standings.tsx';
 import type { Countdown } from './use-countdown.ts';
 import { UsedLetters } from './used-letters.tsx';
 
-interface StudioProps extends Size {
-  readonly scene: Scene;
-  readonly plan: StudioPlan;
+interface TableProps extends Size {
+  readonly frame: WheelFrame;
+  readonly plan: WheelLayout;
   readonly buzzers: ReadonlyMap<number, string>;
   readonly solving: Solving | undefined;
   readonly countdown: Countdown | undefined;
@@ -33,11 +34,11 @@ interface StudioProps extends Size {
   prompt(width: number): ReactNode;
 }
 
-interface StudioPlan extends Layout {
+interface WheelLayout extends Layout {
   readonly alphabet: readonly string[];
 }
 
-export function useStudioPlan(view: WheelView, { width, height }: Size): StudioPlan {
+export function useWheelLayout(view: WheelView, { width, height }: Size): WheelLayout {
   const { isAscii } = useTheme();
   return useMemo(() => {
     const { upper } = lettersFor(view);
@@ -54,30 +55,31 @@ export function useStudioPlan(view: WheelView, { width, height }: Size): StudioP
 }
 
 /** A board in play, over the wheel and the players. Between rounds the standings take their place. */
-export function Studio(props: StudioProps): ReactNode {
-  const { scene, plan, buzzers, solving, countdown, notes, width, height } = props;
+export function WheelTable(props: TableProps): ReactNode {
+  const { frame, plan, buzzers, solving, countdown, notes, width, height } = props;
   const text = useText();
-  const { view } = scene;
+  const { view } = frame;
   const { puzzle, prop, panel, alphabet } = plan;
-  const cards = useMemo(() => cardsOf(scene, buzzers, text), [scene, buzzers, text]);
+  const cards = useMemo(() => cardsOf(frame, buzzers, text), [frame, buzzers, text]);
   const puzzleRows = puzzle.boardRows + puzzle.lineRows + (puzzle.banner === 'own-row' ? 1 : 0);
-  const title = titleSign(scene, text);
+  const title = titleSign(frame, text);
   const board = title ? (
     <Sign {...title} width={Math.min(width, 200)} height={puzzleRows} />
   ) : (
     <Puzzle
       view={view}
       alphabet={alphabet}
-      fresh={scene.fresh}
-      isTurning={scene.isTurning === true}
+      fresh={frame.fresh}
+      isTurning={frame.isTurning === true}
+      pace={frame.pace ?? 1}
       typed={solving?.tiles}
       cursor={solving?.cursor}
-      backdrop={backdropOf(scene)}
+      backdrop={backdropOf(frame)}
       layout={puzzle}
     />
   );
 
-  if (scene.upcoming) {
+  if (frame.upcoming) {
     const hasBoard = height - puzzleRows - 3 >= view.seats.length;
     const rows = height - (hasBoard ? puzzleRows : 0) - 3;
     return (
@@ -90,14 +92,14 @@ export function Studio(props: StudioProps): ReactNode {
     );
   }
 
-  const news = newsSign(scene, text);
+  const news = newsSign(frame, text);
   const desk = { width: panel.width, height: panel.cardRows };
   const letters = { width: panel.width, height: panel.letterRows };
   const spareRows = panel.height - panel.cardRows - panel.letterRows - panel.noteRows - 1;
   const card = cards[view.current];
-  const centrepiece = <Centrepiece scene={scene} seconds={countdown?.seconds} {...prop} />;
+  const centrepiece = <Centrepiece frame={frame} seconds={countdown?.seconds} {...prop} />;
   // With no rows of its own, the wheel borrows those of the notes while it turns.
-  const isBorrowing = prop.height === 0 && scene.spinsTo !== undefined;
+  const isBorrowing = prop.height === 0 && frame.spinsTo !== undefined;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
       {board}
@@ -140,7 +142,7 @@ export function Studio(props: StudioProps): ReactNode {
           )}
           <Box flexDirection="column" alignItems="center" flexShrink={0}>
             {isBorrowing ? (
-              <Centrepiece scene={scene} seconds={undefined} width={panel.width} height={panel.noteRows} />
+              <Centrepiece frame={frame} seconds={undefined} width={panel.width} height={panel.noteRows} />
             ) : (
               <Notes notes={notes} width={panel.width} height={panel.noteRows} />
             )}

@@ -1,6 +1,7 @@
 import { Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
+import { keyStateOf } from '../../games/wheel/moves.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { spentKeys } from '../../games/wheel/rules/view.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
@@ -11,13 +12,12 @@ import { useTheme } from '../theme/theme.ts';
 
 /** Every key of the game, in alphabetical order, and after them the marks that have been called. */
 function keycapsOf(view: WheelView): Keycap[] {
-  const { alphabet, upper, keys, isLetter } = lettersFor(view);
+  const { alphabet, upper, isLetter } = lettersFor(view);
   const spent = spentKeys(view);
-  const shown = new Set(view.tiles.flatMap((tile) => (tile && isLetter(tile) ? keys(tile) : tile)));
   const ordered = alphabet.filter((key) => view.alphabet.includes(key));
   return [...new Set([...ordered, ...view.alphabet.filter(isLetter), ...spent])].map((key) => {
-    const isMiss = view.called.includes(key) && !shown.has(key);
-    return { label: upper(key), state: isMiss ? 'miss' : spent.includes(key) ? 'hit' : undefined };
+    const state = keyStateOf(view, key);
+    return { label: upper(key), state: state === 'sent' ? 'hit' : state };
   });
 }
 

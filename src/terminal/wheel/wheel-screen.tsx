@@ -1,40 +1,62 @@
 import type { ReactNode } from 'react';
-import type { MatchClient } from '../../core/client.ts';
 import { resultsOf } from '../../games/module.ts';
-import { useMatch } from '../hooks/use-match.ts';
-import { usePlayAgain } from '../hooks/use-play-again.ts';
-import { usePlayer } from '../hooks/use-player.ts';
-import { useTerminal } from '../hooks/use-terminal.ts';
+import { bonusChoices } from '../../games/wheel/narration.ts';
+import { wheelPresenter } from '../../games/wheel/presenter.ts';
+import { hintsOf } from '../components/key-hints.tsx';
+import { Notes } from '../components/notes.tsx';
+import { Stage } from '../components/stage.tsx';
+import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
 import { useText } from '../hooks/use-text.ts';
-import { isCharacter, type Key } from '../tty/keys.ts';
-import { describeSeries } from './series.ts';
-import { WheelStage } from './wheel-stage.tsx';
+import { BonusChoice } from './bonus-choice.tsx';
+import { Podium } from './podium.tsx';
+import { PromptRow } from './prompt.tsx';
+import { useWheelLayout, WheelTable } from './studio.tsx';
+import { useCountdown } from './use-countdown.ts';
 
-/** Bots that play among themselves have nobody to press Enter. */
-const WATCHED_STANDINGS_MS = 5000;
-
-export function WheelScreen({ match }: { readonly match: MatchClient<'wheel'> }): ReactNode {
-  const { view, isOver } = useMatch(match);
-  const { player } = usePlayer();
+/** One game of the wheel, whether it runs here or in a room. */
+export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
+  const { match } = props;
   const text = useText();
-  const { leave } = useTerminal();
-  const playAgain = usePlayAgain();
-
-  function onEndingKey(key: Key): void {
-    if (key.name === 'enter') playAgain(match);
-    else if (isCharacter(key, 'q')) leave();
-  }
-
+  const size = useStageSize();
+  const { shown } = usePresenter(match, wheelPresenter, {
+    ...useRoomOptions(props),
+    history: (player) => () => resultsOf('wheel', player.saves.finishedNow),
+  });
+  const { frame, notes, actions } = shown;
+  const { view } = frame;
+  const plan = useWheelLayout(view, size);
+  const countdown = useCountdown(view.phase === 'toss-up' ? null : view.timer, match.now);
+  const isOver = shown.input === 'ending';
+  const selected = actions.findIndex(({ isSelected }) => isSelected);
   return (
-    <WheelStage
-      match={match}
-      standingsMs={view.seats.every(({ bot }) => bot) ? WATCHED_STANDINGS_MS : undefined}
-      series={isOver ? describeSeries(view.seats, resultsOf('wheel', player.saves.finishedNow), text) : undefined}
-      endingHints={[
-        ['enter', text.keys.playAgain],
-        ['q', text.keys.leave],
-      ]}
-      onEndingKey={onEndingKey}
-    />
+    <Stage
+      title={shown.title}
+      labels={[!isOver && plan.puzzle.banner === 'none' && view.category, ...(props.frame?.labels ?? [])]}
+      hints={hintsOf(actions, props.frame?.hints)}
+    >
+      {isOver ? (
+        <Podium view={view} notes={notes} {...size} />
+      ) : view.phase === 'bonus-choice' ? (
+        <>
+          <BonusChoice
+            choices={bonusChoices(view, text)}
+            selected={selected < 0 ? undefined : selected}
+            width={size.width}
+            height={size.height - 3}
+          />
+          <Notes notes={notes} width={size.width} height={2} />
+          <PromptRow shown={shown} width={size.width} />
+        </>
+      ) : (
+        <WheelTable
+          {...shown}
+          plan={plan}
+          countdown={countdown}
+          prompt={(width) => <PromptRow shown={shown} width={width} />}
+          {...size}
+        />
+      )}
+    </Stage>
   );
 }

@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { wedgeName } from '../../games/wheel/narration.ts';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
+import { SPIN_MS } from '../../games/wheel/timeline.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
@@ -13,7 +14,6 @@ import { useText } from '../hooks/use-text.ts';
 import type { Colour } from '../theme/colour.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
-import { SPIN_MS } from './beats.ts';
 import { LEAST_DOME_ROWS } from './layout.ts';
 
 interface WheelProps extends Size {
@@ -21,6 +21,8 @@ interface WheelProps extends Size {
   readonly restsAt: number;
   readonly spinsTo: number | undefined;
   readonly isLanded: boolean;
+  /** The share of the usual time that the spin takes. */
+  readonly pace?: number | undefined;
 }
 
 const FILLS = [PALETTE.red, PALETTE.gold, PALETTE.blue, PALETTE.orange, PALETTE.green, PALETTE.pink];
@@ -37,11 +39,19 @@ function faceOf(wedge: Wedge, place: number, text: Catalogue): WedgeFace {
 }
 
 /** The wheel: whole, or its top, or a strip of its rim, as the room allows. */
-export const Wheel = memo(function Wheel({ wedges, restsAt, spinsTo, isLanded, width, height }: WheelProps): ReactNode {
+export const Wheel = memo(function Wheel({
+  wedges,
+  restsAt,
+  spinsTo,
+  isLanded,
+  pace = 1,
+  width,
+  height,
+}: WheelProps): ReactNode {
   const theme = useTheme();
   const text = useText();
   const faces = useMemo(() => wedges.map((wedge, place) => faceOf(wedge, place, text)), [wedges, text]);
-  const share = useElapsed(spinsTo, SPIN_MS, FRAME_MS) / SPIN_MS;
+  const share = useElapsed(spinsTo, pace * SPIN_MS, FRAME_MS) / (pace * SPIN_MS);
 
   const ahead = (spinsTo ?? restsAt) - restsAt;
   const distance = ahead + Math.ceil((LEAST_WEDGES_PASSED - ahead) / wedges.length) * wedges.length;

@@ -3,25 +3,23 @@ import { useMemo } from 'preact/hooks';
 import { alphabetical } from '../../core/letters/alphabetical.ts';
 import { directionOf } from '../../core/letters/direction.ts';
 import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
+import type { Intent, KeyState } from '../../core/presenter.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
 import { text } from '../text.ts';
-
-/** Why a key cannot be pressed: it was played, it is on its way to the host, or it is not for this move. */
-export type KeyState = 'hit' | 'miss' | 'sent' | 'off';
 
 interface Props {
   readonly keys: readonly string[];
   readonly rules: LetterOptions;
   stateOf?(key: string): KeyState | undefined;
   /** Also called for a key that cannot be pressed, so that the reason can be given. */
-  onPress(key: string): void;
+  press(intent: Intent): void;
 }
 
 /** Pixels from one key to the next. With more keys than fit at the least, they scroll. */
 const PITCH = { least: 30, most: 76 };
 
 /** Letter buttons in alphabetical order, as large as the room allows. */
-export function Keyboard({ keys, rules, stateOf, onPress }: Props): VNode {
+export function Keyboard({ keys, rules, stateOf, press }: Props): VNode {
   const [box, size] = useSize<HTMLFieldSetElement>();
   const { upper, isLetter } = lettersFor(rules);
   const all = keys.join('');
@@ -46,7 +44,7 @@ export function Keyboard({ keys, rules, stateOf, onPress }: Props): VNode {
             // A button that is really disabled would drop the keyboard's focus.
             aria-disabled={state !== undefined}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => onPress(key)}
+            onClick={() => press({ type: 'letter', text: key })}
           >
             {upper(key)}
           </button>

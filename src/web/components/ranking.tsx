@@ -20,7 +20,7 @@ export interface RankingProps {
 export function Ranking({ finishers, ownSeat }: RankingProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
-    <ol class="ranking" aria-label={text.page.standings} tabIndex={0}>
+    <ol class="ranking" aria-label={text.room.standings} tabIndex={0}>
       {finishers.map(({ seat, name, place, score, points }) => (
         <li key={seat} style={hue(seat)} aria-current={seat === ownSeat || undefined}>
           <b class="place">{place}</b>

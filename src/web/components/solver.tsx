@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isCluster } from '../../core/letters/clusters.ts';
-import { graphemes } from '../../core/letters/graphemes.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
-import { isCharacter, useKeypress } from '../hooks/use-keypress.ts';
-import type { Solution } from '../hooks/use-solution.ts';
+import type { Intent, Prompt } from '../../core/presenter.ts';
+import { capitalised } from '../../text/manner.ts';
 import { text } from '../text.ts';
 import { Keyboard } from './keyboard.tsx';
 import { Panel } from './panel.tsx';
 
 interface Props {
-  readonly solution: Solution;
+  readonly prompt: Prompt;
+  press(intent: Intent): void;
   readonly keys: readonly string[];
   readonly rules: LetterOptions;
   readonly label: string;
@@ -24,22 +24,14 @@ const MOST_CHARACTERS = 400;
 const keepFocus = (event: Event): void => event.preventDefault();
 
 /** A field for a whole word or phrase, with letter buttons that type into it. */
-export function Solver({ solution: { draft, isHeld, edit, submit }, keys, rules, label, children }: Props): VNode {
+export function Solver({ prompt: { draft, isHeld }, press, keys, rules, label, children }: Props): VNode {
   const say = text.page;
-  const type = (key: string): void => edit((typed) => (typed + key).slice(0, MOST_CHARACTERS));
-  const erase = (): void => edit((typed) => graphemes(typed).slice(0, -1).join(''));
+  const erase = (): void => press({ type: 'action', id: 'erase' });
+
   function onSubmit(event: Event): void {
     event.preventDefault();
-    submit();
+    press({ type: 'action', id: 'send' });
   }
-
-  useKeypress((key) => {
-    if (key === 'Enter') submit();
-    else if (key === 'Backspace') erase();
-    else if (isCharacter(key)) type(key);
-    else return false;
-    return true;
-  });
 
   return (
     <Panel>
@@ -47,7 +39,7 @@ export function Solver({ solution: { draft, isHeld, edit, submit }, keys, rules,
         <div class="row">
           <input
             value={draft}
-            onInput={({ currentTarget: { value } }) => edit(() => value)}
+            onInput={({ currentTarget: { value } }) => press({ type: 'field', text: value })}
             aria-label={label}
             placeholder={say.howToSolve}
             maxLength={MOST_CHARACTERS}
@@ -58,12 +50,18 @@ export function Solver({ solution: { draft, isHeld, edit, submit }, keys, rules,
             spellcheck={false}
             enterkeyhint="send"
           />
-          <button type="button" class="narrow" aria-label={say.erase} onMouseDown={keepFocus} onClick={erase}>
+          <button
+            type="button"
+            class="narrow"
+            aria-label={capitalised(text.keys.erase)}
+            onMouseDown={keepFocus}
+            onClick={erase}
+          >
             ⌫
           </button>
         </div>
         {/* A cluster needs its vowel signs, which have no buttons. */}
-        <Keyboard keys={keys.some(isCluster) ? [] : keys} rules={rules} onPress={type} />
+        <Keyboard keys={keys.some(isCluster) ? [] : keys} rules={rules} press={press} />
         <div class="row">
           {children}
           <button

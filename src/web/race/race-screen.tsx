@@ -1,35 +1,75 @@
 import type { VNode } from 'preact';
-import type { MatchClient } from '../../core/client.ts';
-import type { RaceView } from '../../games/race/types.ts';
-import { isWinner, standingsOf } from '../../games/race/view.ts';
+import { directionOf } from '../../core/letters/direction.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { ownEnding, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
+import { standingsOf } from '../../games/race/view.ts';
+import { ActionButton, actionNamed } from '../components/action-button.tsx';
+import { Board } from '../components/board.tsx';
 import { Clock } from '../components/clock.tsx';
+import { Confetti } from '../components/confetti.tsx';
 import { Header } from '../components/header.tsx';
 import { Podium } from '../components/podium.tsx';
-import { useStore } from '../hooks/use-store.ts';
+import { Ranking } from '../components/ranking.tsx';
+import { useFocus } from '../hooks/use-focus.ts';
+import { type GameScreenProps, type Presented, usePresenter } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
-import { Standings } from './standings.tsx';
 import { Word } from './word.tsx';
 
-export function RaceScreen({ match }: { readonly match: MatchClient<'race'> }): VNode {
-  const { view } = useStore(match.subscribe, match.snapshot);
-  const { phase, round, rounds, clock, word, you } = view;
-  if (phase === 'over') {
-    return (
-      <Podium headline={headlineOf(view)} finishers={standingsOf(view)} ownSeat={you?.seat}>
-        {text.hangman.answer(view.answer ?? '')}
-      </Podium>
-    );
-  }
+export function RaceScreen(props: GameScreenProps<'race'>): VNode {
+  const { shown, press } = usePresenter(props, racePresenter);
+  const { view, own, actions } = shown;
+  const { phase, clock, done, total } = view;
+  if (shown.stage === 'podium')
+    return <Podium notes={shown.notes} finishers={standingsOf(view)} ownSeat={view.you?.seat} />;
   const header = (
-    <Header title={text.page.word(round + 1, rounds)}>
-      {clock && <Clock key={phase} until={clock.deadline} length={clock.length} now={match.now} />}
+    <Header title={shown.title}>
+      {clock && <Clock key={phase} until={clock.deadline} length={clock.length} now={props.match.now} />}
     </Header>
   );
-  if (phase === 'standings' || !word) return <Standings view={view} header={header} />;
-  return <Word key={round} view={view} word={word} send={match.send} header={header} />;
+  if (!own) return <Standings shown={shown} press={press} header={header} />;
+  return (
+    <Word key={view.round} shown={{ ...own, actions }} press={press} header={header}>
+      <section class="waiting">
+        <h2 class={own.word.status === 'won' ? 'good' : 'bad'}>{ownEnding(view, text)}</h2>
+        {phase === 'guessing' && <p>{text.room.waiting}</p>}
+        <progress value={done} max={total} aria-label={text.roomStage.done(done, total)} />
+        <p class="quiet">{text.roomStage.done(done, total)}</p>
+      </section>
+    </Word>
+  );
 }
 
-function headlineOf({ racers }: RaceView): string {
-  const winners = racers.filter(isWinner).map(({ name }) => name);
-  return winners.length > 0 ? text.page.winners(winners) : text.page.noWinner;
+/** The answer and the scores, between two words. */
+function Standings({ shown, press, header }: Presented<RacePresentation> & { readonly header: VNode }): VNode {
+  const { view } = shown;
+  const { you, word, answer, clue } = view;
+  // A Korean board is in jamo, so the word itself is written under it.
+  const isSpelledOut = answer !== null && view.tiles.join('') !== answer;
+  return (
+    <main class="stage results">
+      {header}
+      <section class="verdict">
+        <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1} class={you?.status === 'won' ? 'good' : undefined}>
+          {ownEnding(view, text) || text.room.standings} {you?.points ? `+${text.number(you.points)}` : ''}
+          {answer && <span class="spoken">{text.hangman.answer(answer)}</span>}
+        </h2>
+        <Board
+          tiles={word?.tiles ?? view.tiles}
+          answer={answer === null ? undefined : view.tiles}
+          letters={lettersFor(view)}
+          direction={view.direction}
+        />
+        <p class="quiet" dir={directionOf(clue)}>
+          {isSpelledOut && <b>{answer} </b>}
+          {clue}
+        </p>
+      </section>
+      <section class="table">
+        <Ranking finishers={standingsOf(view)} ownSeat={you?.seat} />
+        {you && <p class="quiet">{text.roomStage.place(you.place, view.total, text.roomStage.points(you.score))}</p>}
+        <ActionButton action={actionNamed(shown, 'next')} class="primary" press={press} />
+      </section>
+      {you?.status === 'won' && <Confetti />}
+    </main>
+  );
 }

@@ -1,121 +1,94 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { lettersFor } from '../../core/letters/letters.ts';
-import { describeTurn } from '../../games/hangman/narration.ts';
+import { offered } from '../../core/presenter.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { isLastLife } from '../../games/hangman/rules/view.ts';
-import type { RaceView } from '../../games/race/types.ts';
+import { clueNote, freshPlaces, type WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { spokenBoard } from '../../text/speech.ts';
+import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { Board } from '../components/board.tsx';
 import { Confetti } from '../components/confetti.tsx';
 import { Keyboard } from '../components/keyboard.tsx';
-import { type Note, Notes } from '../components/notes.tsx';
+import { Notes } from '../components/notes.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Solver } from '../components/solver.tsx';
-import { isCharacter, useKeypress } from '../hooks/use-keypress.ts';
+import type { Presented } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
-import { Lives } from './lives.tsx';
 import { Scene } from './scene.tsx';
-import { outcomeOf } from './standings.tsx';
-import { type Send, useGuessing } from './use-guessing.ts';
 
-interface Props {
-  readonly view: RaceView;
-  readonly word: HangmanView;
-  readonly send: Send;
+interface Props extends Presented<WordPresentation> {
   readonly header: VNode;
+  /** Takes the place of the controls once the player can guess no more. */
+  readonly children: ComponentChildren;
 }
 
-/** One word of a race, on the player's own board. */
-export function Word({ view, word, send, header }: Props): VNode {
-  const say = text.page;
+/** One word on the player's own board. */
+export function Word({ shown, press, header, children }: Props): VNode {
+  const { word, prompt, entry } = shown;
+  const say = text.hangman;
   const letters = lettersFor(word);
   const keys = word.keyboard.flat();
-  const isPlaying = view.moves.length > 0;
-  const guessing = useGuessing(word, send);
-  const solution = isPlaying ? guessing.solution : undefined;
-  const turn = word.turns.at(-1);
-  const fresh = word.tiles.flatMap((tile, place) =>
-    isPlaying && tile && turn?.outcome === 'hit' && letters.keys(tile).includes(turn.text) ? place : [],
-  );
-  const hasClue = view.moves.includes('clue');
-  const askForClue = (): void => void (hasClue && send({ type: 'clue' }));
-
-  useKeypress((key) => {
-    if (!isPlaying) return false;
-    if (key === 'Escape') guessing.setSolving(false);
-    else if (solution) return false;
-    else if (key === 'Enter') guessing.setSolving(true);
-    else if (key === '?') askForClue();
-    else if (isCharacter(key)) guessing.press(key);
-    else return false;
-    return true;
-  });
-
-  const remark = solution?.remark || guessing.remark;
-  const news: Note | undefined = remark
-    ? { text: remark, tone: solution?.isHeld ? 'warning' : 'strong' }
-    : turn && { text: describeTurn(turn, letters, text), tone: turn.outcome === 'hit' ? 'good' : 'bad' };
-  const clueButton = hasClue && (
-    <button type="button" onClick={askForClue}>
-      {say.clue}
-    </button>
-  );
-
+  const isTyping = prompt && entry !== 'instant';
+  const clue = <ActionButton action={actionNamed(shown, 'help')} press={press} />;
+  const notes = prompt ? shown.notes : offered(clueNote(word.clue, text));
   return (
-    <main class="stage race" data-solving={solution ? '' : undefined}>
+    <main class="stage race" data-solving={isTyping ? '' : undefined}>
       {header}
       <Scene lives={word.lives} most={word.limit + 1} status={word.status}>
         <Lives word={word} />
       </Scene>
       <section class="puzzle">
-        {view.category && <h2 class="category">{view.category}</h2>}
+        {word.category && <h2 class="category">{word.category}</h2>}
         <Board
           tiles={word.tiles}
           letters={letters}
           direction={word.direction}
-          fresh={fresh}
-          solving={solution?.solving}
+          fresh={freshPlaces(word)}
+          solving={shown.solving}
         />
       </section>
       <Notes
-        notes={[
-          { text: word.clue && text.hangman.clue(word.clue), tone: 'accent' },
-          isPlaying
-            ? (news ?? { text: text.hangman.prompt, tone: 'quiet' })
-            : { text: outcomeOf(view.you), tone: 'spoken' },
-          { text: spokenBoard(word.tiles, letters.upper, text), tone: 'spoken' },
-          { text: isLastLife(word) ? text.hangman.lastChance : text.hangman.lives(word.lives), tone: 'spoken' },
+        notes={
+          prompt && word.turns.length === 0 && notes.every(({ isExtra }) => isExtra)
+            ? [{ text: say.prompt, tone: 'quiet' }]
+            : notes
+        }
+        spoken={[
+          shown.ending?.verdict ?? '',
+          spokenBoard(word.tiles, letters.upper, text),
+          isLastLife(word) ? say.lastChance : say.lives(word.lives),
         ]}
       />
-      {!isPlaying ? (
-        <section class="waiting">
-          <h2 class={word.status === 'won' ? 'good' : 'bad'}>{outcomeOf(view.you)}</h2>
-          <p>{say.waitForOthers}</p>
-          <progress value={view.done} max={view.total} aria-label={say.done(view.done, view.total)} />
-          <p class="quiet">{say.done(view.done, view.total)}</p>
-        </section>
-      ) : solution ? (
-        <Solver solution={solution} keys={keys} rules={word} label={text.hangman.promptWord}>
-          {keys.length === 0 ? (
-            clueButton
-          ) : (
-            <button type="button" onClick={() => guessing.setSolving(false)}>
-              {say.back}
-            </button>
-          )}
+      {!prompt ? (
+        children
+      ) : isTyping ? (
+        <Solver prompt={prompt} keys={keys} rules={word} label={say.promptWord} press={press}>
+          {entry === 'word' ? <ActionButton action={actionNamed(shown, 'back')} press={press} /> : clue}
         </Solver>
       ) : (
         <Panel>
-          <Keyboard keys={keys} rules={word} stateOf={guessing.stateOf} onPress={guessing.press} />
+          <Keyboard keys={keys} rules={word} stateOf={(key) => shown.keyStates.get(key)} press={press} />
           <div class="row">
-            {clueButton}
-            <button type="button" class="primary" onClick={() => guessing.setSolving(true)}>
-              {text.hangman.promptWord}
-            </button>
+            {clue}
+            <ActionButton action={actionNamed(shown, 'word')} class="primary" press={press} />
           </div>
         </Panel>
       )}
       {word.status === 'won' && <Confetti />}
     </main>
+  );
+}
+
+const MOST_HEARTS = 10;
+
+function Lives({ word: { lives, limit, mistakes } }: { readonly word: HangmanView }): VNode {
+  const hearts = limit < MOST_HEARTS ? '♥'.repeat(lives) + '♡'.repeat(limit + 1 - lives) : '♥';
+  return (
+    <p class="lives">
+      {/* The selector keeps a heart from turning into an emoji. */}
+      <span aria-hidden="true">{hearts.replaceAll('♥', '♥\ufe0e')}</span>
+      <b>{text.hangman.lives(lives)}</b>
+      <small>{text.hangman.mistakes(mistakes)}</small>
+    </p>
   );
 }

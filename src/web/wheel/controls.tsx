@@ -1,73 +1,51 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBounce } from '../../core/held-move.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
-import { bonusChoices } from '../../games/wheel/narration.ts';
-import { VOWEL_PRICE } from '../../games/wheel/rules/constants.ts';
-import type { WheelView } from '../../games/wheel/rules/types.ts';
+import type { WheelPresentation } from '../../games/wheel/presenter.ts';
+import { capitalised } from '../../text/manner.ts';
+import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { hue } from '../components/hues.ts';
+import { Keyboard } from '../components/keyboard.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Solver } from '../components/solver.tsx';
-import { useKeypress } from '../hooks/use-keypress.ts';
+import type { Presented } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
-import { LetterPicker } from './letter-picker.tsx';
-import type { Moves } from './use-moves.ts';
 
-interface Props {
-  readonly view: WheelView;
-  readonly moves: Moves;
-}
+type Props = Presented<WheelPresentation>;
 
-const BUTTONS = ['spin', 'buy', 'solve', 'pass', 'keep', 'gamble'] as const;
+/** No alphabet lists the digits and marks of ASCII. */
+const MARKS = [...'.,!?\'-:;"()0123456789&%/+=*#@$_<>[]{}\\|^~`'];
 
 /** The moves that are legal now, and no others. */
-export function Controls({ view, moves }: Props): VNode {
-  const say = text.page;
-  const { opened, canGoBack, open, play } = moves;
-  const offered = BUTTONS.filter((type) => view.moves.includes(type));
-  const choose = (type: (typeof BUTTONS)[number]): void =>
-    type === 'buy' || type === 'solve' ? open(type) : play({ type });
-  const buzz = (): void => play({ type: 'buzz' });
-
-  useKeypress((key) => {
-    const shortcuts: Partial<Record<string, string>> = text.wheel.shortcuts;
-    const type = offered.find((move) => shortcuts[move] === key.toLowerCase());
-    if (key === 'Escape' && canGoBack) open(undefined);
-    else if (opened) return false;
-    else if (type) choose(type);
-    else if (key === '?') play({ type: 'clue' });
-    else return false;
-    return true;
-  });
-
-  const back = canGoBack && (
-    <button type="button" onClick={() => open(undefined)}>
-      {say.back}
-    </button>
+export function Controls({ shown, press }: Props): VNode | null {
+  const { input, typed, prompt, actions } = shown;
+  const { view } = shown.frame;
+  const clue = <ActionButton action={actionNamed(shown, 'clue')} class="narrow" press={press} />;
+  const exit = actionNamed(shown, 'back', 'pass', 'give-up');
+  const isGivingUp = prompt?.isHeld && prompt.draft === '';
+  const others = (
+    <>
+      <ActionButton action={exit} class={isGivingUp ? 'risky' : undefined} press={press} />
+      {exit?.id !== 'back' && clue}
+    </>
   );
-  const clue = view.moves.includes('clue') && view.clue === null && (
-    <button type="button" class="narrow" onClick={() => play({ type: 'clue' })}>
-      {say.clue}
-    </button>
-  );
-
-  if (opened === 'solve') {
+  if (prompt && typed === 'solve') {
     const keys = view.alphabet.filter(lettersFor(view).isLetter);
     return (
-      <Solver solution={moves.solution} keys={keys} rules={view} label={say.moves.solve}>
-        {back || <GiveUp onGiveUp={() => play({ type: 'give-up' })} />}
-        {!canGoBack && clue}
+      <Solver prompt={prompt} keys={keys} rules={view} label={capitalised(text.keys.solve)} press={press}>
+        {others}
       </Solver>
     );
   }
-  if (opened) {
+  if (typed)
     return (
-      <LetterPicker key={opened} view={view} type={opened} play={play}>
-        {back || clue}
+      <LetterPicker key={typed} shown={shown} press={press}>
+        {others}
       </LetterPicker>
     );
-  }
-  if (view.moves.includes('buzz')) {
+  const [first] = actions;
+  if (input === 'buzz' && first) {
+    const buzz = (): void => press({ type: 'action', id: first.id });
     return (
       <Panel key="buzzer">
         {/* The first to touch wins, not the first to let go. */}
@@ -75,61 +53,67 @@ export function Controls({ view, moves }: Props): VNode {
           type="button"
           class="buzzer"
           data-first
+          aria-busy={first.isSent}
           onPointerDown={buzz}
           onClick={({ detail }) => detail === 0 && buzz()}
         >
-          {say.moves.buzz}
+          {capitalised(first.label)}
+          <span class="shortcut" aria-hidden="true">
+            {first.key}
+          </span>
         </button>
       </Panel>
     );
   }
-  const details: Partial<Record<string, string>> = {
-    buy: text.number(VOWEL_PRICE),
-    keep: text.number(view.mystery?.offer ?? 0),
-    gamble: say.gamble(view.mystery?.prize ?? 0),
-  };
+  if (input !== 'choice' && input !== 'move') return null;
+  const buttons = actions.filter(({ id, isSelected }) =>
+    input === 'choice' ? isSelected !== undefined : id !== 'clue' && id !== 'menu',
+  );
+  if (view.phase === 'bonus-choice') {
+    return (
+      <Panel key={view.phase}>
+        {buttons.map((action, i) => (
+          <ActionButton key={action.id} action={action} class="choice" style={hue(i)} press={press} />
+        ))}
+      </Panel>
+    );
+  }
   return (
     <Panel key={view.phase}>
-      {view.moves.includes('choose') ? (
-        bonusChoices(view, text).map((label, choice) => (
-          <button
-            key={choice}
-            type="button"
-            class="choice"
-            style={hue(choice)}
-            onClick={() => play({ type: 'choose', choice })}
-          >
-            {label}
-          </button>
-        ))
-      ) : (
-        <div class="row moves">
-          {offered.map((type, i) => (
-            <button
-              key={type}
-              type="button"
-              class={type === 'gamble' ? 'risky' : i === 0 ? 'primary' : undefined}
-              data-first={i === 0 || undefined}
-              onClick={() => choose(type)}
-            >
-              {say.moves[type]}
-              {details[type] && <small> {details[type]}</small>}
-            </button>
-          ))}
-          {clue}
-        </div>
-      )}
+      <div class="row moves">
+        {buttons.map((action, i) => (
+          <ActionButton
+            key={action.id}
+            action={action}
+            class={i === 0 ? 'primary' : view.mystery ? 'risky' : undefined}
+            isFirst={i === 0}
+            press={press}
+          />
+        ))}
+        {clue}
+      </div>
     </Panel>
   );
 }
 
-/** It cannot be undone, so it takes a second press that is no bounce of the first. */
-function GiveUp({ onGiveUp }: { onGiveUp(): void }): VNode {
-  const [askedAt, setAskedAt] = useState<number>();
-  const press = (): void => (askedAt && !isBounce(askedAt, Date.now()) ? onGiveUp() : setAskedAt(Date.now()));
+/** The buttons for a call, a bonus pick or a vowel. */
+function LetterPicker({ shown, press, children }: Props & { readonly children: ComponentChildren }): VNode {
+  const { view } = shown.frame;
+  const { isLetter, isVowel } = lettersFor(view);
+  const [isOnMarks, setOnMarks] = useState(false);
+  const letters = view.alphabet.filter(shown.typed === 'buy' ? isVowel : isLetter);
+  const marks = [...MARKS, ...view.alphabet.filter((key) => !isLetter(key))];
   return (
-    <button type="button" class={askedAt ? 'risky' : undefined} onClick={press}>
-      {askedAt ? text.page.reallyGiveUp : text.page.moves['give-up']}
-    </button>
+    <Panel>
+      <Keyboard keys={isOnMarks ? marks : letters} rules={view} stateOf={shown.keyState} press={press} />
+      <div class="row">
+        {children}
+        {view.traits.hidesMarks && (
+          <button type="button" onClick={() => setOnMarks(!isOnMarks)}>
+            {isOnMarks ? text.page.letters : text.page.marks}
+          </button>
+        )}
+      </div>
+    </Panel>
   );
 }

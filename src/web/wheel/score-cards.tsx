@@ -8,7 +8,7 @@ export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readon
   const { seats, scores, roundScores, traits, roundKind, phase, current, tossUp } = view;
   const hasPurse = traits.hasRoundPurses && roundKind !== 'toss-up' && roundKind !== 'bonus';
   return (
-    <ul class="cards" aria-label={text.page.standings} data-count={seats.length}>
+    <ul class="cards" aria-label={text.room.standings} data-count={seats.length}>
       {seats.map((seat, i) => {
         const isLockedOut = tossUp?.lockedOut.includes(i);
         const banked = hasPurse ? `${text.wheel.banked} ${text.number(scores[i] ?? 0)}` : '';
@@ -24,7 +24,7 @@ export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readon
               {i === ownSeat && ` (${text.page.you})`}
             </p>
             <b>{text.number((hasPurse ? roundScores : scores)[i] ?? 0)}</b>
-            <small>{isLockedOut ? text.page.lockedOut : banked}</small>
+            <small>{isLockedOut ? text.studio.lockedOut : banked}</small>
           </li>
         );
       })}

@@ -1,64 +1,50 @@
 import type { VNode } from 'preact';
-import type { MatchClient } from '../../core/client.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
-import { boardText } from '../../core/letters/tiles.ts';
 import type { Seat } from '../../core/seat.ts';
-import { ranking, roundName, seatLabel } from '../../games/wheel/narration.ts';
-import { isTurnedBy } from '../../games/wheel/rules/board.ts';
-import { describeStep } from '../../games/wheel/step-narration.ts';
-import type { RoomView } from '../../room/protocol.ts';
+import { ranking, seatLabel } from '../../games/wheel/narration.ts';
+import { wheelPresenter } from '../../games/wheel/presenter.ts';
+import type { WheelView } from '../../games/wheel/rules/types.ts';
+import type { GuestInfo, RoomView } from '../../room/protocol.ts';
+import { spokenBoard } from '../../text/speech.ts';
 import { Board } from '../components/board.tsx';
 import { Clock } from '../components/clock.tsx';
 import { Confetti } from '../components/confetti.tsx';
 import { Header } from '../components/header.tsx';
 import { Notes } from '../components/notes.tsx';
 import { Podium } from '../components/podium.tsx';
+import { type GameScreenProps, usePresenter } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
 import { Controls } from './controls.tsx';
 import { Envelope } from './envelope.tsx';
-import { notesOn, roleOf } from './notes.ts';
 import { ScoreCards } from './score-cards.tsx';
-import { useMoves } from './use-moves.ts';
-import { type Moment, usePlayback } from './use-playback.ts';
 import { Wheel } from './wheel.tsx';
 
-interface Props {
-  readonly match: MatchClient<'wheel'>;
-  readonly room: RoomView;
-}
-
-export function WheelScreen({ match, room }: Props): VNode {
-  const moment = usePlayback(match);
-  const view = moment.isLive ? moment.view : { ...moment.view, moves: [] };
-  const moves = useMoves(view, match);
+export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
+  const { match, room } = props;
+  const { shown, press } = usePresenter(props, wheelPresenter);
+  const { frame, input, typed, notes } = shown;
+  const { view } = frame;
   const ownSeat = room.guests.find(({ id }) => id === room.you)?.seat ?? null;
-
-  if (view.phase === 'over' && moment.isLive) {
+  if (input === 'ending') {
     const finishers = ranking(view).map((row) => ({ ...row, name: seatLabel(view.seats[row.seat] as Seat, text) }));
-    return (
-      <Podium
-        headline={describeStep({ event: { type: 'over', seat: 0 }, view }, text)}
-        finishers={finishers}
-        ownSeat={ownSeat}
-      >
-        {view.tiles.length > 0 && text.hangman.answer(boardText(view.tiles))}
-      </Podium>
-    );
+    return <Podium notes={notes} finishers={finishers} ownSeat={ownSeat} />;
   }
-
   const letters = lettersFor(view);
   const { timer, called, bonus } = view;
-  const isCovered = moves.opened !== undefined || view.moves.includes('buzz') || view.moves.includes('choose');
-  const latest = moment.steps.at(-1)?.event;
+  const isCovered = typed !== undefined || input === 'buzz' || (input === 'choice' && !view.mystery);
+  const isUp = input === 'move' || input === 'buzz' || input === 'choice';
+  const up = input === 'none' && view.phase !== 'toss-up' && whoIsUp(room.guests, view.current);
+  const question = up ? text.wheel.prompts.playing(up.name) : shown.question;
+  const latest = frame.told.at(-1)?.event;
   const role = roleOf(view, room);
   return (
     <main
       class="stage studio"
-      data-moves={view.moves.length > 0 ? '' : undefined}
+      data-moves={isUp ? '' : undefined}
       data-covered={isCovered ? '' : undefined}
-      data-solving={moves.opened === 'solve' ? '' : undefined}
+      data-solving={typed === 'solve' ? '' : undefined}
     >
-      <Header title={roundName(view, text)}>
+      <Header title={shown.title}>
         {timer && view.phase !== 'toss-up' && (
           <Clock until={timer.until} length={timer.until - timer.from} now={match.now} />
         )}
@@ -68,8 +54,8 @@ export function WheelScreen({ match, room }: Props): VNode {
           tiles={view.tiles}
           letters={letters}
           direction={view.direction}
-          fresh={freshPlaces(moment)}
-          solving={moves.opened === 'solve' ? moves.solution.solving : undefined}
+          fresh={frame.fresh}
+          solving={shown.solving}
           hasWall
         />
         {view.category && <h2 class="category">{view.category}</h2>}
@@ -78,26 +64,37 @@ export function WheelScreen({ match, room }: Props): VNode {
         <ScoreCards view={view} ownSeat={ownSeat} />
         {role && <p class="role">{role}</p>}
       </section>
-      <Notes notes={notesOn({ ...moment, view }, moves, room)} />
+      <Notes
+        notes={[...notes, { text: question, tone: isUp ? 'strong' : 'quiet' }]}
+        // A toss-up turns its tiles faster than a board can be said.
+        spoken={view.phase === 'toss-up' ? [] : [spokenBoard(view.tiles, letters.upper, text)]}
+      />
       <section class="centrepiece">
-        {bonus ? <Envelope prize={bonus.prize} /> : <Wheel moment={moment} />}
+        {bonus ? <Envelope prize={bonus.prize} /> : <Wheel frame={frame} />}
         {called.length > 0 && (
           <p class="called">
             <span class="quiet">{text.wheel.called}</span> <bdi>{called.map(letters.upper).join(' ')}</bdi>
           </p>
         )}
       </section>
-      {view.moves.length > 0 && <Controls view={view} moves={moves} />}
+      <Controls shown={shown} press={press} />
       {latest?.seat === ownSeat && /-(won|solved)$/.test(latest.type) && <Confetti />}
     </main>
   );
 }
 
-/** The tiles that the latest step turned. */
-function freshPlaces({ steps, view, isSpinning }: Moment): number[] {
-  const event = isSpinning ? undefined : steps.at(-1)?.event;
-  if (!event || event.type === 'picked') return [];
-  if (event.type === 'tile-turned') return [event.place];
-  const keys = 'keys' in event ? event.keys : 'key' in event ? [event.key] : [];
-  return view.tiles.flatMap((tile, place) => (tile && isTurnedBy(tile, keys, view) ? place : []));
+function whoIsUp(guests: readonly GuestInfo[], seat: number): GuestInfo | undefined {
+  return guests.find((guest) => guest.seat === seat && guest.isUp);
+}
+
+/** The guest's part in the game, unless it is the plain one of having a seat to themselves. */
+function roleOf(view: WheelView, { guests, you }: RoomView): string {
+  const own = guests.find(({ id }) => id === you);
+  if (!own || own.seat === null) return text.page.watching;
+  const team = view.seats[own.seat]?.name ?? own.name;
+  const up = own.isUp ? own : whoIsUp(guests, own.seat);
+  if (team === own.name || !up) return '';
+  const members = guests.filter(({ seat }) => seat === own.seat).map(({ name }) => name);
+  if (view.phase === 'toss-up' || view.current === own.seat) return `${team}: ${members.join(', ')}`;
+  return up === own ? text.page.yourTeamTurn(team) : text.page.teamTurn(team, up.name);
 }

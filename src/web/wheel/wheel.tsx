@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
+import { SPIN_MS, type WheelFrame } from '../../games/wheel/timeline.ts';
 import { hue } from '../components/hues.ts';
 import { text } from '../text.ts';
-import type { Moment } from './use-playback.ts';
 
 const RADIUS = 94;
 const TURNS = 3;
 
 /** The wheel, with the wedge that it stopped on under the pointer. */
-export function Wheel({ moment: { view, spin, isSpinning } }: { readonly moment: Moment }): VNode {
+export function Wheel({ frame }: { readonly frame: WheelFrame }): VNode {
+  const { view, spinsTo, pace = 1 } = frame;
   const { wedges } = view;
   const step = 360 / wedges.length;
-  const spins = useRef({ latest: spin, count: 0 }).current;
-  if (spin !== spins.latest) Object.assign(spins, { latest: spin, count: spins.count + 1 });
-  const wedgeIndex = (isSpinning ? spin?.wedgeIndex : view.wedgeIndex) ?? 0;
+  const spins = useRef({ latest: frame, count: 0 }).current;
+  if (spinsTo !== undefined && frame !== spins.latest) Object.assign(spins, { latest: frame, count: spins.count + 1 });
+  const wedgeIndex = spinsTo ?? view.wedgeIndex ?? 0;
   const half = Math.PI / wedges.length;
   const [x, y] = [RADIUS * Math.sin(half), -RADIUS * Math.cos(half)];
   return (
@@ -25,7 +26,7 @@ export function Wheel({ moment: { view, spin, isSpinning } }: { readonly moment:
           aria-hidden="true"
           style={{
             transform: `rotate(${360 * TURNS * spins.count - step * wedgeIndex}deg)`,
-            transitionDuration: `${isSpinning ? spin?.ms : 0}ms`,
+            transitionDuration: `${spinsTo === undefined ? 0 : pace * SPIN_MS}ms`,
           }}
         >
           <circle r="99" fill="#c9a85c" />

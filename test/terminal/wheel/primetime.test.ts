@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { countHidden } from '../../../src/core/letters/tiles.ts';
-import { buzzKeys } from '../../../src/terminal/wheel/buzz-keys.ts';
 import { ESC, RIGHT } from '../screen.tsx';
 import { PHRASE, showWheel } from './game.ts';
 
@@ -13,12 +12,6 @@ async function atTheBonus(options) {
   await app.press(...(app.view().isTimed ? ['1'] : []), SOLVE, '\r', '\r', 'b\r', SOLVE, '\r');
   return app;
 }
-
-test('one person buzzes with Space, and more have keys far apart', () => {
-  expect([...buzzKeys([2])]).toEqual([[2, ' ']]);
-  expect([...buzzKeys([0, 1, 3]).values()]).toEqual(['1', '5', '0']);
-  expect(new Set(buzzKeys([0, 1, 2, 3, 4, 5]).values()).size).toBe(6);
-});
 
 test('tiles turn on the clock until a buzz, and a late buzz is not typed', async () => {
   const app = await episode();

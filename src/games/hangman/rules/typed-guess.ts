@@ -1,4 +1,4 @@
-import type { Warning } from '../../../core/held-move.ts';
+import type { Warning } from '../../../core/draft.ts';
 import { isCluster } from '../../../core/letters/clusters.ts';
 import { graphemes } from '../../../core/letters/graphemes.ts';
 import { type Letters, lettersFor } from '../../../core/letters/letters.ts';

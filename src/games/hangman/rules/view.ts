@@ -55,3 +55,8 @@ export function isLastLife({ status, lives }: HangmanView): boolean {
 export function entryOf({ answer, clue, category, alternatives }: HangmanView): Entry {
   return { answer: answer ?? '', clue, category, ...(alternatives && { alternatives }) };
 }
+
+/** The clue and each hint, which count against a par as mistakes do. */
+export function helpsTaken({ usedClue, hintsUsed }: HangmanView): number {
+  return Number(usedClue) + hintsUsed;
+}

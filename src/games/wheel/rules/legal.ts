@@ -1,4 +1,4 @@
-import type { Warning } from '../../../core/held-move.ts';
+import type { Warning } from '../../../core/draft.ts';
 import { isSameSpelling, lettersFor } from '../../../core/letters/letters.ts';
 import { lengthWarning } from '../../hangman/rules/typed-guess.ts';
 import { callKey } from './board.ts';

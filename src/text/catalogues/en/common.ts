@@ -11,6 +11,7 @@ export const common = {
     playAgain: 'play again',
     review: 'review',
     leave: 'leave',
+    erase: 'erase',
     back: 'back',
     choose: 'choose',
     change: 'change',

@@ -1,10 +1,14 @@
 import type { GameText } from '../../catalogue.ts';
 import { bots } from './bots.ts';
-import { count, listed, number } from './grammar.ts';
+import { common } from './common.ts';
+import { count, number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
+import { room } from './room.ts';
+import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
 
 const page = {
   needsScript: 'This page needs JavaScript. Turn it on, and reload.',
@@ -38,44 +42,15 @@ const page = {
     wheel: 'Spin the wheel, call letters and solve the board.',
   },
   waitForStart: 'Waiting for the host to start…',
-  waitForAgain: 'The host can start another game.',
   players: (n: number) => count(n, 'player', 'players'),
   you: 'you',
   away: 'away',
-  paused: 'Paused',
-  aboutPause: 'The host has paused the game.',
   secondsLeft: (n: number) => `${count(n, 'second', 'seconds')} left`,
   letters: 'Letters',
   marks: 'Digits and marks',
-  clue: 'Clue',
-  back: 'Back',
-  erase: 'Erase',
   send: 'Send',
   sendAnyway: 'Send anyway',
   howToSolve: 'Missing letters, or all of it',
-  blanksLeft: (n: number) => `${count(n, 'blank is', 'blanks are')} still empty.`,
-  triedAlready: 'That was tried already, and it was wrong.',
-  word: (n: number, of: number) => `Word ${n} of ${of}`,
-  outcomes: { won: 'You found it!', lost: 'Out of lives', stopped: 'Time is up' },
-  done: (n: number, of: number) => `${n} of ${of} ${n === 1 ? 'is' : 'are'} done.`,
-  waitForOthers: 'Waiting for the others…',
-  standings: 'Standings',
-  place: (place: number, of: number) => `Your place: ${place} of ${of}`,
-  winners: (names: readonly string[]) => `${listed(names)} ${names.length === 1 ? 'wins' : 'win'}!`,
-  noWinner: 'The words won this time!',
-  moves: {
-    spin: 'Spin',
-    buy: 'Buy a vowel',
-    solve: 'Solve',
-    pass: 'Pass',
-    buzz: 'Buzz!',
-    keep: 'Keep',
-    gamble: 'Flip it',
-    'give-up': 'Give up',
-  },
-  gamble: (prize: number) => `${number(prize)} or Bankrupt`,
-  reallyGiveUp: 'Really give up?',
-  lockedOut: 'locked out',
   watching: 'You are watching. You will join the next game.',
   teamTurn: (team: string, name: string) => `${team}: ${name} takes the next turn.`,
   yourTeamTurn: (team: string) => `${team}: you take the next turn.`,
@@ -84,4 +59,16 @@ const page = {
 /** All the text of a room's page, which is built once for each language. It is no part of the terminal's catalogue. */
 export type PageText = GameText & { readonly page: typeof page };
 
-export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };
+export const text: PageText = {
+  number,
+  ...hangman,
+  ...wheel,
+  ...primetime,
+  ...bots,
+  ...room,
+  ...roomStage,
+  speech: lineMode.speech,
+  keys: common.keys,
+  studio: wheelStage.studio,
+  page,
+};

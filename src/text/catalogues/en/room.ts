@@ -6,7 +6,7 @@ export const room = {
     word: (n: number, of: number) => `Word ${n} of ${of}`,
     secondsLeft: (n: number) => `${count(n, 'second', 'seconds')} on the clock.`,
     standings: 'Standings',
-    ownEnding: { won: 'You found it!', lost: 'Out of lives.', playing: 'This word is over.' },
+    ownEnding: { won: 'You found it!', lost: 'Out of lives.' },
     done: (name: string, done: number, total: number) => `${name} is done (${done} of ${total}).`,
     waiting: 'Waiting for the others.',
     waitingForHost: 'Waiting for the host to start another game.',

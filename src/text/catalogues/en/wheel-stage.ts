@@ -41,6 +41,7 @@ export const wheelStage = {
     turnOver: 'flip it',
     callLetter: (name: string) => `${name}, call a letter`,
     eachConsonant: 'for each consonant',
+    reallyGiveUp: 'really give up?',
     giveUp: 'give up',
     howToSolve: 'Type the missing letters, or all of it.',
     warnBlanks: (n: number) => `${count(n, 'blank is', 'blanks are')} still empty.`,

@@ -12,6 +12,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     playAgain: 'otra partida',
     review: 'analizar',
     leave: 'salir',
+    erase: 'borrar',
     back: 'volver',
     choose: 'elegir',
     change: 'cambiar',

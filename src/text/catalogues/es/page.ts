@@ -1,10 +1,14 @@
 import type { PageText } from '../en/page.ts';
 import { bots } from './bots.ts';
-import { count, listed, number } from './grammar.ts';
+import { common } from './common.ts';
+import { count, number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
+import { room } from './room.ts';
+import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
 
 const page: PageText['page'] = {
   needsScript: 'Esta página necesita JavaScript. Actívalo y vuelve a cargarla.',
@@ -38,47 +42,30 @@ const page: PageText['page'] = {
     wheel: 'Gira la ruleta, pide letras y resuelve el panel.',
   },
   waitForStart: 'Esperando a que el anfitrión empiece…',
-  waitForAgain: 'El anfitrión puede empezar otra partida.',
   players: (n) => count(n, 'jugador', 'jugadores'),
   you: 'tú',
   away: 'ausente',
-  paused: 'Pausa',
-  aboutPause: 'El anfitrión puso la partida en pausa.',
   secondsLeft: (n) => (n === 1 ? 'Queda 1 segundo' : `Quedan ${n} segundos`),
   letters: 'Letras',
   marks: 'Cifras y signos',
-  clue: 'Pista',
-  back: 'Volver',
-  erase: 'Borrar',
   send: 'Enviar',
   sendAnyway: 'Enviar igual',
   howToSolve: 'Las letras que faltan, o todo',
-  blanksLeft: (n) => `Aún hay ${count(n, 'casilla vacía', 'casillas vacías')}.`,
-  triedAlready: 'Esa respuesta ya se probó y no era.',
-  word: (n, of) => `Palabra ${n} de ${of}`,
-  outcomes: { won: '¡Acertaste!', lost: 'Sin vidas', stopped: 'Se acabó el tiempo' },
-  done: (n, of) => `Ya ${n === 1 ? 'terminó' : 'terminaron'} ${n} de ${of}.`,
-  waitForOthers: 'Esperando a los demás…',
-  standings: 'Clasificación',
-  place: (place, of) => `Tu puesto: ${place} de ${of}`,
-  winners: (names) => `¡${names.length === 1 ? 'Gana' : 'Ganan'} ${listed(names)}!`,
-  noWinner: '¡Esta vez ganaron las palabras!',
-  moves: {
-    spin: 'Girar',
-    buy: 'Comprar vocal',
-    solve: 'Resolver',
-    pass: 'Pasar',
-    buzz: '¡Lo sé!',
-    keep: 'Guardar',
-    gamble: 'Arriesgar',
-    'give-up': 'Rendirse',
-  },
-  gamble: (prize) => `${number(prize)} o Quiebra`,
-  reallyGiveUp: '¿Te rindes?',
-  lockedOut: 'fuera',
   watching: 'Estás mirando. Entrarás en la próxima partida.',
   teamTurn: (team, name) => `${team}: el próximo turno es de ${name}.`,
   yourTeamTurn: (team) => `${team}: el próximo turno es tuyo.`,
 };
 
-export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };
+export const text: PageText = {
+  number,
+  ...hangman,
+  ...wheel,
+  ...primetime,
+  ...bots,
+  ...room,
+  ...roomStage,
+  speech: lineMode.speech,
+  keys: common.keys,
+  studio: wheelStage.studio,
+  page,
+};

@@ -7,7 +7,7 @@ export const room: Pick<Catalogue, 'room'> = {
     word: (n, of) => `Palabra ${n} de ${of}`,
     secondsLeft: (n) => `Tiempo: ${count(n, 'segundo', 'segundos')}.`,
     standings: 'Clasificación',
-    ownEnding: { won: '¡La adivinaste!', lost: 'Te quedaste sin vidas.', playing: 'Esta palabra terminó.' },
+    ownEnding: { won: '¡La adivinaste!', lost: 'Te quedaste sin vidas.' },
     done: (name, done, total) => `${name} terminó (${done} de ${total}).`,
     waiting: 'Esperando a los demás.',
     waitingForHost: 'Esperando a que el anfitrión empiece otra partida.',

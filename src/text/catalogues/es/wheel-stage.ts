@@ -42,6 +42,7 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     turnOver: 'arriesgar',
     callLetter: (name) => `${name}, pide una letra`,
     eachConsonant: 'por consonante',
+    reallyGiveUp: '¿te rindes?',
     giveUp: 'rendirse',
     howToSolve: 'Escribe las letras que faltan o toda la frase.',
     warnBlanks: (n) => `Aún hay ${count(n, 'casilla vacía', 'casillas vacías')}.`,

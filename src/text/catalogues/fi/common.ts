@@ -12,6 +12,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     playAgain: 'uusi peli',
     review: 'analyysi',
     leave: 'lopeta',
+    erase: 'pyyhi',
     back: 'takaisin',
     choose: 'valitse',
     change: 'vaihda',

@@ -1,10 +1,14 @@
 import type { PageText } from '../en/page.ts';
 import { bots } from './bots.ts';
-import { count, listed, number } from './grammar.ts';
+import { common } from './common.ts';
+import { count, number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
+import { room } from './room.ts';
+import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
 
 const page: PageText['page'] = {
   needsScript: 'Sivu tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.',
@@ -38,47 +42,30 @@ const page: PageText['page'] = {
     wheel: 'Pyöritä pyörää, arvaa kirjaimia ja ratkaise lause.',
   },
   waitForStart: 'Odotetaan, että vetäjä aloittaa…',
-  waitForAgain: 'Vetäjä voi aloittaa uuden pelin.',
   players: (n) => count(n, 'pelaaja', 'pelaajaa'),
   you: 'sinä',
   away: 'poissa',
-  paused: 'Tauko',
-  aboutPause: 'Vetäjä pani pelin tauolle.',
   secondsLeft: (n) => `${count(n, 'sekunti', 'sekuntia')} jäljellä`,
   letters: 'Kirjaimet',
   marks: 'Numerot ja merkit',
-  clue: 'Vihje',
-  back: 'Takaisin',
-  erase: 'Pyyhi',
   send: 'Lähetä',
   sendAnyway: 'Lähetä silti',
   howToSolve: 'Puuttuvat kirjaimet tai kaikki',
-  blanksLeft: (n) => `${count(n, 'ruutu', 'ruutua')} on vielä tyhjänä.`,
-  triedAlready: 'Tuota on jo kokeiltu, ja se oli väärin.',
-  word: (n, of) => `Sana ${n}/${of}`,
-  outcomes: { won: 'Keksit sen!', lost: 'Elämät loppuivat', stopped: 'Aika loppui' },
-  done: (n, of) => `Valmiina ${n}/${of}.`,
-  waitForOthers: 'Odotetaan muita…',
-  standings: 'Tilanne',
-  place: (place, of) => `Sijoituksesi: ${place}/${of}`,
-  winners: (names) => `${listed(names)} ${names.length === 1 ? 'voittaa' : 'voittavat'}!`,
-  noWinner: 'Tällä kertaa sanat voittivat!',
-  moves: {
-    spin: 'Pyöritä',
-    buy: 'Osta vokaali',
-    solve: 'Ratkaise',
-    pass: 'Passaa',
-    buzz: 'Tiedän!',
-    keep: 'Pidä',
-    gamble: 'Käännä',
-    'give-up': 'Luovuta',
-  },
-  gamble: (prize) => `${number(prize)} tai Rosvo`,
-  reallyGiveUp: 'Luovutatko?',
-  lockedOut: 'pudonnut',
   watching: 'Olet katsojana. Pääset mukaan seuraavaan peliin.',
   teamTurn: (team, name) => `${team}: seuraavan vuoron pelaa ${name}.`,
   yourTeamTurn: (team) => `${team}: sinä pelaat seuraavan vuoron.`,
 };
 
-export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };
+export const text: PageText = {
+  number,
+  ...hangman,
+  ...wheel,
+  ...primetime,
+  ...bots,
+  ...room,
+  ...roomStage,
+  speech: lineMode.speech,
+  keys: common.keys,
+  studio: wheelStage.studio,
+  page,
+};

@@ -7,7 +7,7 @@ export const room: Pick<Catalogue, 'room'> = {
     word: (n, of) => `Sana ${n}/${of}`,
     secondsLeft: (n) => `Aikaa on ${count(n, 'sekunti', 'sekuntia')}.`,
     standings: 'Tilanne',
-    ownEnding: { won: 'Keksit sen!', lost: 'Elämät loppuivat.', playing: 'Tämä sana on pelattu.' },
+    ownEnding: { won: 'Keksit sen!', lost: 'Elämät loppuivat.' },
     done: (name, done, total) => `${name} on valmis (${done}/${total}).`,
     waiting: 'Odotetaan muita.',
     waitingForHost: 'Odotetaan, että vetäjä aloittaa uuden pelin.',

@@ -42,6 +42,7 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     turnOver: 'käännä',
     callLetter: (name) => `${name}, arvaa kirjain`,
     eachConsonant: 'joka konsonantista',
+    reallyGiveUp: 'luovutatko?',
     giveUp: 'luovuta',
     howToSolve: 'Kirjoita puuttuvat kirjaimet tai koko lause.',
     warnBlanks: (n) => `${count(n, 'ruutu', 'ruutua')} on vielä tyhjänä.`,

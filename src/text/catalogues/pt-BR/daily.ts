@@ -4,6 +4,7 @@ import { daily as pt } from '../pt/daily.ts';
 export const daily: typeof pt = {
   daily: {
     ...pt.daily,
+    helpCounts: 'A dica e cada ajuda contam para o par, como um erro.',
     won: 'Você ganhou!',
     share: 'Para compartilhar com os amigos:',
     early: 'Este dia ainda não chegou, então o jogo não conta.',

@@ -1,11 +1,15 @@
 import type { PageText } from '../en/page.ts';
 import { page as pt } from '../pt/page.ts';
 import { bots } from './bots.ts';
-import { number, regrouped } from './grammar.ts';
+import { common } from './common.ts';
+import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
+import { room } from './room.ts';
+import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
 
 export const page: PageText['page'] = {
   ...pt,
@@ -34,16 +38,23 @@ export const page: PageText['page'] = {
   games: { ...pt.games, wheel: 'Gire a roleta, peça letras e resolva o painel.' },
   waitForStart: 'Esperando o anfitrião começar…',
   you: 'você',
-  aboutPause: 'O anfitrião pausou o jogo.',
   marks: 'Números e sinais',
-  clue: 'Dica',
   sendAnyway: 'Enviar assim',
   howToSolve: 'As letras que faltam, ou tudo',
-  waitForOthers: 'Esperando os outros…',
-  place: (place, of) => `Você está em ${place}º lugar entre ${of}`,
-  gamble: regrouped(pt.gamble),
   watching: 'Você está assistindo e entra no próximo jogo.',
   teamTurn: (team, name) => `${team}: a próxima vez é de ${name}.`,
 };
 
-export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };
+export const text: PageText = {
+  number,
+  ...hangman,
+  ...wheel,
+  ...primetime,
+  ...bots,
+  ...room,
+  ...roomStage,
+  speech: lineMode.speech,
+  keys: common.keys,
+  studio: wheelStage.studio,
+  page,
+};

@@ -8,6 +8,7 @@ const points = (n: number): string => count(n, 'ponto', 'pontos');
 export const wheel: typeof european = {
   wheel: {
     ...pt,
+    noSolving: 'Nas regras clássicas ninguém resolve em voz alta. As da TV e do horário nobre permitem.',
     rules: { ...pt.rules, show: 'da TV' },
     aboutRules: {
       classic: 'Gire, peça qualquer caractere e descubra a frase toda.',

@@ -12,6 +12,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     playAgain: 'novo jogo',
     review: 'rever',
     leave: 'sair',
+    erase: 'apagar',
     back: 'voltar',
     choose: 'escolher',
     change: 'mudar',

@@ -9,6 +9,10 @@ export const daily: Pick<Catalogue, 'daily' | 'calendar'> = {
     par: (par) => `par ${par}`,
     aboutPar: (par) =>
       `Par ${par}: o computador ${par === 0 ? 'não errou' : `errou ${count(par, 'vez', 'vezes')}`} nesta palavra.`,
+    helpCounts: 'A pista e cada ajuda contam para o par, como um erro.',
+    again: 'jogar uma palavra normal',
+    againShort: 'outra palavra',
+    againOrReview: 'Enter joga uma palavra normal, r revê o jogo, /menu mostra outros jogos, q sai.',
     solverLost: (par) => `Par ${par}: o computador não descobriu esta palavra.`,
     won: 'Ganhou!',
     underPar: (by) => `${by} abaixo do par!`,

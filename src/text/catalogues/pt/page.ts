@@ -1,10 +1,14 @@
 import type { PageText } from '../en/page.ts';
 import { bots } from './bots.ts';
-import { count, listed, number } from './grammar.ts';
+import { common } from './common.ts';
+import { count, number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
+import { room } from './room.ts';
+import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
+import { wheelStage } from './wheel-stage.ts';
 
 export const page: PageText['page'] = {
   needsScript: 'Esta página precisa de JavaScript. Ative-o e recarregue.',
@@ -39,47 +43,30 @@ export const page: PageText['page'] = {
     wheel: 'Gire a roda, peça letras e resolva o painel.',
   },
   waitForStart: 'À espera que o anfitrião comece…',
-  waitForAgain: 'O anfitrião pode começar outro jogo.',
   players: (n) => count(n, 'jogador', 'jogadores'),
   you: 'eu',
   away: 'ausente',
-  paused: 'Pausa',
-  aboutPause: 'O anfitrião pôs o jogo em pausa.',
   secondsLeft: (n) => (n === 1 ? 'Falta 1 segundo' : `Faltam ${n} segundos`),
   letters: 'Letras',
   marks: 'Algarismos e sinais',
-  clue: 'Pista',
-  back: 'Voltar',
-  erase: 'Apagar',
   send: 'Enviar',
   sendAnyway: 'Enviar na mesma',
   howToSolve: 'As letras em falta, ou tudo',
-  blanksLeft: (n) => `Ainda há ${count(n, 'casa vazia', 'casas vazias')}.`,
-  triedAlready: 'Essa resposta já foi tentada e estava errada.',
-  word: (n, of) => `Palavra ${n} de ${of}`,
-  outcomes: { won: 'Acertou!', lost: 'Acabaram as vidas', stopped: 'Acabou o tempo' },
-  done: (n, of) => `Já ${n === 1 ? 'terminou' : 'terminaram'} ${n} de ${of}.`,
-  waitForOthers: 'À espera dos outros…',
-  standings: 'Classificação',
-  place: (place, of) => `Está em ${place}.º lugar entre ${of}`,
-  winners: (names) => `${listed(names)} ${names.length === 1 ? 'vence' : 'vencem'}!`,
-  noWinner: 'Desta vez ganharam as palavras!',
-  moves: {
-    spin: 'Girar',
-    buy: 'Comprar vogal',
-    solve: 'Resolver',
-    pass: 'Passar',
-    buzz: 'Já sei!',
-    keep: 'Ficar',
-    gamble: 'Virar',
-    'give-up': 'Desistir',
-  },
-  gamble: (prize) => `${number(prize)} ou Perde tudo`,
-  reallyGiveUp: 'Desistir mesmo?',
-  lockedOut: 'de fora',
   watching: 'Está a assistir. Entra no próximo jogo.',
   teamTurn: (team, name) => `${team}: a seguir joga ${name}.`,
   yourTeamTurn: (team) => `${team}: a próxima vez é sua.`,
 };
 
-export const text: PageText = { number, ...hangman, ...wheel, ...primetime, ...bots, speech: lineMode.speech, page };
+export const text: PageText = {
+  number,
+  ...hangman,
+  ...wheel,
+  ...primetime,
+  ...bots,
+  ...room,
+  ...roomStage,
+  speech: lineMode.speech,
+  keys: common.keys,
+  studio: wheelStage.studio,
+  page,
+};

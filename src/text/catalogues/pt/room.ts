@@ -7,7 +7,7 @@ export const room: Pick<Catalogue, 'room'> = {
     word: (n, of) => `Palavra ${n} de ${of}`,
     secondsLeft: (n) => `Tempo: ${count(n, 'segundo', 'segundos')}.`,
     standings: 'Classificação',
-    ownEnding: { won: 'Acertou!', lost: 'Acabaram as vidas.', playing: 'Esta palavra terminou.' },
+    ownEnding: { won: 'Acertou!', lost: 'Acabaram as vidas.' },
     done: (name, done, total) => `${name} terminou (${done} de ${total}).`,
     waiting: 'À espera dos outros.',
     waitingForHost: 'À espera que o anfitrião comece outro jogo.',

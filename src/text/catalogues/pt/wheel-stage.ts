@@ -42,6 +42,7 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     turnOver: 'virar',
     callLetter: (name) => `${name}, peça uma letra`,
     eachConsonant: 'por consoante',
+    reallyGiveUp: 'desistir mesmo?',
     giveUp: 'desistir',
     howToSolve: 'Escreva as letras em falta ou a frase toda.',
     warnBlanks: (n) => `Ainda há ${count(n, 'casa vazia', 'casas vazias')}.`,

@@ -64,6 +64,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       playing: (name) => `${name} está a jogar…`,
     },
     remaining: { vowels: 'Só restam vogais.', consonants: 'Só restam consoantes.' },
+    noSolving: 'Nas regras clássicas ninguém resolve em voz alta. As do concurso e do horário nobre permitem.',
     warnRepeat: 'Já foi pedido: repetir faz perder a vez.',
     events: {
       spun: (seat, wedge) => `${seat.name} gira: ${wedge}.`,

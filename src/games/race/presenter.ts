@@ -1,0 +1,140 @@
+import {
+  endingActions,
+  menuAction,
+  type Note,
+  offered,
+  type Presentation,
+  type Presenter,
+  type Wait,
+} from '../../core/presenter.ts';
+import type { GameText } from '../../text/catalogue.ts';
+import {
+  clueNote,
+  NEW_WORD,
+  presentWord,
+  type WordPresentation,
+  type WordUi,
+  wordInput,
+} from '../hangman/word-presenter.ts';
+import type { RaceMove, RaceTypes, RaceView } from './types.ts';
+import { isWinner } from './view.ts';
+
+/** `own` is a racer's board, and `shared` is what everyone may see: progress, and then the answer and the standings. */
+type RaceStage = 'own' | 'shared' | 'podium';
+
+export interface RaceUi {
+  readonly round: number;
+  readonly word: WordUi;
+  /** Whether the racer could still guess before the latest change. */
+  readonly wasGuessing: boolean;
+  readonly stage: RaceStage;
+  readonly wait?: Wait | undefined;
+}
+
+export interface RacePresentation extends Presentation {
+  readonly view: RaceView;
+  readonly stage: RaceStage;
+  /** The racer's board, while that is the stage. */
+  readonly own: WordPresentation | undefined;
+}
+
+/** Whoever finishes last still sees how their word ended. */
+const OWN_ENDING_MS = 1800;
+const LAST_ANSWER_MS = 7000;
+const MOST_NAMED_WINNERS = 3;
+
+export const racePresenter: Presenter<RaceTypes, RaceUi, RacePresentation> = {
+  start: ({ view }) => ({ ...newRound(view), ...(view.phase === 'over' && { stage: 'podium' }) }),
+  update(ui, { view }) {
+    if (view.round !== ui.round)
+      return view.phase === 'over' ? { ...newRound(view), ...sharedStage(view) } : newRound(view);
+    const { stage, wasGuessing } = newRound(view);
+    if (view.phase === 'guessing') return { ...ui, stage, wasGuessing };
+    if (ui.wait || ui.stage === 'podium') return ui;
+    const isLastToFinish = ui.wasGuessing && view.word?.status !== 'playing';
+    return { ...ui, wasGuessing, ...(isLastToFinish ? { wait: { ms: OWN_ENDING_MS } } : sharedStage(view)) };
+  },
+  wait: ({ wait }) => wait,
+  afterWait: (ui, { view }) => ({ ...ui, ...(ui.stage === 'own' ? sharedStage(view) : PODIUM) }),
+  input(ui, situation, intent) {
+    const { word } = situation.view;
+    if (intent.type === 'action' && intent.id === 'next') return { ui: { ...ui, ...PODIUM } };
+    if (!word) return { ui };
+    const response = wordInput(ui.word, word, situation, intent);
+    // A race's board offers no hint, so none is sent.
+    return { ui: { ...ui, word: response.ui }, move: response.move as RaceMove | undefined };
+  },
+  present({ stage, word: wordUi }, situation) {
+    const { view, text } = situation;
+    const { room: say, roomStage, keys } = text;
+    const { word, you, round, phase } = view;
+    const title = say.word(round + 1, view.rounds);
+    if (stage === 'own' && word) {
+      const reasons = {
+        won: say.waiting,
+        lost: roomStage.answerLater,
+        playing: `${ownEnding(view, text)} ${say.waiting}`,
+      };
+      const own = presentWord(wordUi, word, situation, {
+        title,
+        labels: [round > 0 && roomStage.points(you?.score ?? 0)],
+        notes: phase === 'guessing' && word.moves.length === 0 ? [{ text: reasons[word.status], tone: 'plain' }] : [],
+        actions: [menuAction(text)],
+        ending: { verdict: ownEnding(view, text), ...(word.status === 'won' && { headline: roomStage.found }) },
+        number: round,
+      });
+      return { ...own, view, stage, own };
+    }
+    const common = { view, stage, own: undefined, labels: [], turn: String(round), setbacks: '' };
+    const answer = view.answer !== null && ({ text: text.hangman.answer(view.answer), quote: view.answer } as const);
+    const place = you && roomStage.place(you.place, view.total, roomStage.points(you.score));
+    if (stage === 'podium') {
+      const notes = offered<Note>(
+        answer && { ...answer, tone: 'quiet', isExtra: true },
+        situation.room?.screen !== 'host' && { text: say.waitingForHost, tone: 'quiet', isExtra: true },
+        place && { text: place, tone: 'accent' },
+        { text: describeWinners(view, text), tone: 'strong' },
+      );
+      return { ...common, title: text.wheel.ranking, notes, actions: endingActions(situation), guard: stage };
+    }
+    const clue = clueNote(view.clue, text);
+    const notes = offered<Note>(
+      clue && { ...clue, tone: 'quiet', isExtra: true },
+      answer && { ...answer, tone: 'strong' },
+      answer && place && { text: `${ownEnding(view, text)} ${place}`, tone: 'accent' },
+    );
+    const actions = offered(phase === 'over' && { id: 'next', key: 'enter', label: keys.next }, menuAction(text));
+    return { ...common, title, notes, actions, guard: phase === 'over' ? stage : undefined };
+  },
+};
+
+const PODIUM = { stage: 'podium', wait: undefined } as const;
+
+function newRound({ round, phase, word, moves }: RaceView): RaceUi {
+  return {
+    round,
+    word: NEW_WORD,
+    wasGuessing: moves.length > 0,
+    stage: phase === 'guessing' && word ? 'own' : 'shared',
+  };
+}
+
+function sharedStage({ phase }: RaceView): Pick<RaceUi, 'stage' | 'wait'> {
+  return { stage: 'shared', wait: phase === 'over' ? { ms: LAST_ANSWER_MS } : undefined };
+}
+
+/** How the viewer's word ended, with the true reason if it was cut short. */
+export function ownEnding({ word, you }: RaceView, { room }: GameText): string {
+  if (you?.stopReason) return room.stopReasons[you.stopReason];
+  return word && word.status !== 'playing' ? room.ownEnding[word.status] : '';
+}
+
+export function describeWinners({ racers }: RaceView, { roomStage: say }: GameText): string {
+  const winners = racers.filter(isWinner);
+  const [first] = winners;
+  if (!first) return say.noWinner;
+  const points = say.points(first.score);
+  if (winners.length === 1) return say.winner(first.name, points);
+  const names = winners.map(({ name }) => name);
+  return say.tie(names.length > MOST_NAMED_WINNERS ? [say.players(names.length)] : names, points);
+}

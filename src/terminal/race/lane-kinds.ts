@@ -1,0 +1,79 @@
+import type { Racer } from '../../games/race/types.ts';
+import { padStart } from '../../text/layout.ts';
+import { seatColour } from '../art/show/colours.ts';
+import { drawNumerals, fitNumerals, numeralsWidth } from '../art/show/numerals.ts';
+import { badgeText, drawBadge, LARGE_BADGE_WIDTH } from './badge.ts';
+import type { Corner, LanePen } from './lane-pen.ts';
+
+/** Shares out a lane's width, alike for all racers so that their bars can be compared, and gives what draws one. */
+type LaneKind = (pen: LanePen, racers: readonly Racer[], best: number) => (racer: Racer, corner: Corner) => void;
+
+const LEVELS = { blocks: '·▁▂▃▄▅▆▇', ascii: '.123456789' } as const;
+const LEAST_WIDTH_FOR = { name: 4, progressBar: 14, points: 25, scoreBar: 5 } as const;
+
+/** How far a racer has come, and with how many lives. In a narrow lane, one character stands for the bar. */
+export const progressLane: LaneKind = (pen, racers) => {
+  const { width, rows } = pen.plan;
+  const { colours, glyphs, isAscii } = pen.theme;
+  const levels = isAscii ? LEVELS.ascii : LEVELS.blocks;
+  const hasLargeBadge = pen.isLarge && !isAscii;
+  const badgeWidth = hasLargeBadge
+    ? LARGE_BADGE_WIDTH
+    : racers.some(({ lives, mistakes }) => lives + mistakes > 9)
+      ? 3
+      : 2;
+  const free = width - badgeWidth - 2 * pen.gap;
+  const nameWidth = pen.measure(
+    racers.map(({ name }) => name),
+    (pen.isLarge ? 0.7 : 0.6) * free,
+  );
+
+  return ({ seat, name, status, progress, lives }, [column, row]) => {
+    const badge = status === 'playing' ? lives : status === 'won' ? 'tick' : 'cross';
+    const colour = status === 'playing' ? seatColour(seat) : status === 'won' ? colours.good : colours.quiet;
+    const badgeColour = status === 'playing' ? colours.quiet : status === 'won' ? colours.good : colours.bad;
+    if (width < LEAST_WIDTH_FOR.progressBar) {
+      if (status === 'playing')
+        pen.text(levels.charAt(Math.ceil(progress * (levels.length - 1))), [column, row], colour);
+      else pen.text(badgeText(badge, glyphs), [column, row], badgeColour);
+      if (width >= LEAST_WIDTH_FOR.name) pen.name(name, [column + 1, row], width - 1, colour);
+      return;
+    }
+    pen.name(name, [column, row], nameWidth, colour);
+    pen.bar(status === 'won' ? 1 : progress, [column + nameWidth + pen.gap, row], free - nameWidth, colour);
+    const left = column + width - badgeWidth;
+    if (hasLargeBadge) drawBadge(pen.canvas, badge, [left + (badgeWidth >> 1), 2 * row + rows], badgeColour);
+    else pen.text(badgeText(badge, glyphs), [left, row], badgeColour);
+  };
+};
+
+/** A racer's place and score, and what the latest word added to it. */
+export const standingLane: LaneKind = (pen, racers, best) => {
+  const { width, rows } = pen.plan;
+  const { colours, isAscii } = pen.theme;
+  const digits = String(best).length;
+  const numerals = pen.isLarge ? fitNumerals(digits, width / 4, rows, isAscii) : undefined;
+  const scoreWidth = numerals ? numeralsWidth(digits, numerals) : digits;
+  const mostPoints = Math.max(0, ...racers.map(({ points }) => points));
+  const pointsWidth = mostPoints > 0 && width >= LEAST_WIDTH_FOR.points ? `+${mostPoints}`.length + pen.gap : 0;
+  const free = width - scoreWidth - pointsWidth - pen.gap;
+  const labelOf = ({ place, name }: Racer): string => `${place}. ${name}`;
+  const nameWidth = pen.measure(racers.map(labelOf), pen.isLarge ? 0.75 * free : free);
+  const barWidth = free - nameWidth - pen.gap;
+
+  return (racer, [column, row]) => {
+    const { seat, score, points } = racer;
+    const colour = seatColour(seat);
+    const right = column + width;
+    pen.name(labelOf(racer), [column, row], nameWidth, colour);
+    if (barWidth >= LEAST_WIDTH_FOR.scoreBar)
+      pen.bar(score / Math.max(1, best), [column + nameWidth + pen.gap, row], barWidth, colour);
+    if (pointsWidth > 0 && points > 0)
+      pen.text(padStart(`+${points}`, pointsWidth), [column + free, row], colours.good);
+    if (!numerals) pen.text(padStart(String(score), digits), [right - digits, row]);
+    else {
+      const left = right - numeralsWidth(String(score).length, numerals);
+      drawNumerals(pen.canvas, score, numerals, [left, 2 * (row + rows) - numerals.height], colour);
+    }
+  };
+};

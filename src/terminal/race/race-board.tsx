@@ -1,0 +1,136 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactNode, useMemo } from 'react';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { Note } from '../../core/presenter.ts';
+import type { RaceView } from '../../games/race/types.ts';
+import { clipped, wrapped } from '../../text/layout.ts';
+import { planBoard } from '../art/board-plan.ts';
+import { fitHeadline } from '../art/headline.ts';
+import { BigText } from '../components/big-text.tsx';
+import { Board, type BoardTile } from '../components/board.tsx';
+import { Notes, rowsOfNotes } from '../components/notes.tsx';
+import { useSame } from '../hooks/use-same.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
+import { useText } from '../hooks/use-text.ts';
+import { shortAddress } from '../room/frame.tsx';
+import { planQr } from '../room/qr.ts';
+import { QrCode } from '../room/qr-code.tsx';
+import { PALETTE } from '../theme/palette.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Lanes } from './lanes.tsx';
+import { RaceClock } from './race-clock.tsx';
+
+interface RaceBoardProps {
+  readonly view: RaceView;
+  readonly notes: readonly Note[];
+  readonly address: string | undefined;
+  now(): number;
+}
+
+/** A projector's window has a column for the clock and the way in. */
+const SIDE = { width: 37, gap: 3, clockRows: 13, qrRows: 19, least: { width: 140, height: 38 } } as const;
+const BLANKS = { blank: { fill: PALETTE.blue, letter: PALETTE.white } };
+
+/** A race as everyone may see it: a blank board over their progress, and then the answer over the standings. */
+export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): ReactNode {
+  const theme = useTheme();
+  const size = useStageSize();
+  const { height } = size;
+  const hasSide = size.width >= SIDE.least.width && height >= SIDE.least.height && view.you === null;
+  const width = size.width - (hasSide ? SIDE.width + SIDE.gap : 0);
+
+  const tiles = useSame(boardTilesOf(view));
+  const racers = useSame(view.racers);
+  const isGuessing = view.phase === 'guessing';
+
+  const notes = props.notes.filter(({ isExtra }) => height > 16 || !isExtra);
+  const noteRows = hasSide ? 0 : Math.min(4, rowsOfNotes(notes, width));
+
+  const gap = height > 16 ? 1 : 0;
+  const categoryRows = view.category === '' ? 0 : height >= SIDE.least.height ? 5 : 1;
+  // The more lanes, the less is left for the board.
+  const share = view.total * 14 > (width * height) / 2 ? 0.2 : 0.3;
+  const room = {
+    width,
+    height: Math.floor(Math.max(Math.min(Math.ceil(tiles.length / width), 0.4 * height), share * height)),
+    direction: view.direction,
+  };
+  const boardRows = useMemo(
+    () =>
+      planBoard(
+        tiles.map((tile) => tile.text),
+        room,
+        theme.isAscii,
+      ).height,
+    [tiles, width, room.height, theme],
+  );
+  const laneRows = height - categoryRows - boardRows - noteRows - (hasSide ? 0 : 1) - gap * (categoryRows > 1 ? 1 : 2);
+  return (
+    <Box columnGap={SIDE.gap} height={height} flexShrink={0}>
+      <Box flexDirection="column" alignItems="center" width={width}>
+        {categoryRows > 0 && <Category name={view.category} width={width} height={categoryRows} />}
+        <Box marginTop={categoryRows > 1 ? 0 : gap} marginBottom={gap} flexShrink={0}>
+          <Board tiles={tiles} looks={BLANKS} {...room} />
+        </Box>
+        {noteRows > 0 && <Notes notes={notes} width={width} height={noteRows} />}
+        {!hasSide && <RaceClock view={view} now={now} width={width} height={1} />}
+        {laneRows > 0 && (
+          <Lanes
+            racers={racers}
+            best={isGuessing ? undefined : (racers[0]?.score ?? 0)}
+            width={width}
+            height={laneRows}
+          />
+        )}
+      </Box>
+      {hasSide && (
+        <Box flexDirection="column" alignItems="center" justifyContent="space-around" width={SIDE.width}>
+          <Box flexDirection="column" height={SIDE.clockRows} alignItems="center" justifyContent="center" rowGap={1}>
+            {notes.length > 0 && <Notes notes={notes} width={SIDE.width} height={SIDE.clockRows >> 1} />}
+            <RaceClock view={view} now={now} width={SIDE.width} height={SIDE.clockRows} />
+          </Box>
+          {address && <WayIn address={address} />}
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+function boardTilesOf(view: RaceView): BoardTile[] {
+  const { isLetter, upper } = lettersFor(view);
+  return view.tiles.map((tile) =>
+    tile === null || isLetter(tile) ? { text: tile && upper(tile) } : { text: tile, look: 'mark' },
+  );
+}
+
+interface CategoryProps {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+const Category = memo(function Category({ name, width, height }: CategoryProps): ReactNode {
+  const { style, colours, isAscii } = useTheme();
+  return (
+    <Box height={height} flexShrink={0}>
+      {fitHeadline(name, width, height - 1, isAscii) ? (
+        <BigText text={name} width={width} height={height - 1} colour={colours.warning} />
+      ) : (
+        <Text>{style(` ${clipped(name, width - 2)} `, { colour: PALETTE.night, background: PALETTE.gold })}</Text>
+      )}
+    </Box>
+  );
+});
+
+const WayIn = memo(function WayIn({ address }: { readonly address: string }): ReactNode {
+  const { ink, isAscii } = useTheme();
+  const say = useText().roomStage;
+  const qr = planQr(address, { width: SIDE.width, height: SIDE.qrRows }, isAscii);
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Text color={ink.quiet}>{say.stillOpen}</Text>
+      {qr && <QrCode plan={qr} />}
+      <Text bold>{wrapped(shortAddress(address), SIDE.width).slice(0, 3).join('\n')}</Text>
+    </Box>
+  );
+});

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { racePresenter } from '../../games/race/presenter.ts';
+import { hintsOf } from '../components/key-hints.tsx';
+import { Stage } from '../components/stage.tsx';
+import { WordStage } from '../hangman/word-stage.tsx';
+import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
+import { useStageSize } from '../hooks/use-stage-size.ts';
+import { BARE_FRAME } from '../room/frame.tsx';
+import { RaceBoard } from './race-board.tsx';
+import { RaceClock } from './race-clock.tsx';
+import { RacePodium } from './race-podium.tsx';
+
+/** A race, for one who races and for one who watches. */
+export function RaceScreen(props: GameScreenProps<'race'>): ReactNode {
+  const { match, frame = BARE_FRAME } = props;
+  const { width } = useStageSize();
+  const { shown } = usePresenter(match, racePresenter, useRoomOptions(props));
+  const { view, own, notes, actions } = shown;
+  if (own) {
+    const title = [own.title, view.category].filter(Boolean).join(' · ');
+    return (
+      <WordStage
+        key={view.round}
+        shown={{ ...own, title, actions, labels: [...frame.labels, ...own.labels] }}
+        banner={<RaceClock view={view} now={match.now} width={width} height={1} />}
+      />
+    );
+  }
+  return (
+    <Stage title={shown.title} labels={frame.labels} hints={hintsOf(actions, frame.hints)}>
+      {shown.stage === 'podium' ? (
+        <RacePodium view={view} notes={notes} />
+      ) : (
+        <RaceBoard view={view} notes={notes} address={frame.address} now={match.now} />
+      )}
+    </Stage>
+  );
+}

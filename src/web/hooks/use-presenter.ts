@@ -1,0 +1,81 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { MatchClient } from '../../core/client.ts';
+import { systemClock } from '../../core/clock.ts';
+import { Controller } from '../../core/controller.ts';
+import type { Context, Intent, KeyPress, Presentation, Presenter } from '../../core/presenter.ts';
+import type { GameName, Games } from '../../games/index.ts';
+import type { RoomView } from '../../room/protocol.ts';
+import { recall, remember } from '../storage.ts';
+import { text } from '../text.ts';
+import { useStore } from './use-store.ts';
+
+export interface GameScreenProps<Name extends GameName> {
+  readonly match: MatchClient<Name>;
+  readonly room: RoomView;
+}
+
+export interface Presented<Shown> {
+  readonly shown: Shown;
+  press(intent: Intent): void;
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = { Enter: 'enter', Escape: 'escape', Backspace: 'backspace' };
+const DRAFT_KEY = 'draft';
+
+/** Plays a match through its presenter, with a physical keyboard too. A half-typed solution outlasts a reload. */
+export function usePresenter<Name extends GameName, Ui, Shown extends Presentation, History>(
+  { match, room }: GameScreenProps<Name>,
+  presenter: Presenter<Games[Name], Ui, Shown, History>,
+): Presented<Shown> {
+  const you = room.guests.find(({ id }) => id === room.you);
+  const context = useMemo(
+    (): Context => ({
+      text,
+      isInstant: true,
+      isAnimated: !matchMedia('(prefers-reduced-motion: reduce)').matches,
+      room: { screen: 'page', name: you?.name, seat: you?.seat ?? undefined },
+    }),
+    [you?.name, you?.seat],
+  );
+  const [controller] = useState(() => {
+    const created = new Controller(match, presenter, { context, clock: systemClock });
+    const [turn, draft] = recall(DRAFT_KEY)?.split('\n') ?? [];
+    if (draft && turn === match.id + created.snapshot().turn) created.press({ type: 'field', text: draft });
+    return created;
+  });
+  controller.setContext(context);
+  const shown = useStore(controller.subscribe, controller.snapshot);
+  const kept = `${match.id}${shown.turn}\n${shown.prompt?.draft ?? ''}`;
+  useLayoutEffect(() => remember(DRAFT_KEY, kept), [kept]);
+
+  // During a pause a field keeps its focus, and so its text can still change.
+  const press = (intent: Intent): void =>
+    void ((!room.isPaused || intent.type === 'field') && controller.press(intent));
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent): void {
+      const key = keyPressIn(event);
+      if (!key) return;
+      event.preventDefault();
+      press({ type: 'key', ...key });
+    }
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  });
+  return { shown, press };
+}
+
+/** Nothing, for a key that belongs to the browser, a field or the button in focus. */
+function keyPressIn(event: KeyboardEvent): KeyPress | undefined {
+  const { key, target } = event;
+  // Windows reports AltGr as Ctrl with Alt.
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
+  const isForField = target instanceof HTMLInputElement && key !== 'Escape';
+  const isForButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
+  const isHeld = event.repeat && key !== 'Backspace';
+  if (isShortcut || isForField || isForButton || isHeld || event.isComposing || event.defaultPrevented)
+    return undefined;
+  const name = KEY_NAMES[key];
+  if (name) return { name, text: '' };
+  // Keys that type nothing have names, such as Shift, F5 and Dead.
+  return /^[A-Z]\w+$/.test(key) ? undefined : { name: 'character', text: key };
+}

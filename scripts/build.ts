@@ -9,11 +9,12 @@ import { thirdPartyLicences } from './build/licences.ts';
 const onLog: BuildOptions['onLog'] = (level, log, report) =>
   report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
 
+/** A player sees the build's output at the first start, and these warnings are of no fault. */
+const checks: BuildOptions['checks'] = { bundlerTimings: false, mixedExports: false };
+
 rmSync('dist', { recursive: true, force: true });
 const options = bundles({ isMinified: !process.argv.includes('--readable') });
-const built = await Promise.all(
-  options.map((bundle) => build({ ...bundle, onLog, checks: { bundlerTimings: false } })),
-);
+const built = await Promise.all(options.map((bundle) => build({ ...bundle, onLog, checks })));
 const inputs = built.flatMap(({ output }) => output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])));
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicences(inputs));
 

@@ -84,7 +84,7 @@ function html(lang: string, { page }: PageText, style: string, script: string): 
 <meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
 <title>hangwheel</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
-<style>${style}@supports ${IS_NEW_ENOUGH}{#too-old{display:none}}</style>
+<style>${style}#too-old{padding:2em;text-align:center}@supports ${IS_NEW_ENOUGH}{#too-old{display:none}}</style>
 <body><noscript>${page.needsScript}</noscript><p id="too-old">${page.tooOld}</p><div id="app"></div>
 <script>if(CSS.supports('${IS_NEW_ENOUGH}')){${script}
 }</script>

@@ -37,6 +37,8 @@ export const hangman = {
     turnsNothing: 'Those letters together turn no tile. That cost nothing.',
     clue: (clue: string) => `Clue: ${clue}`,
     thinking: 'Thinking…',
+    hintInWord: (letter: string) => `Try ${letter}: it's in the word.`,
+    hintReminder: (letter: string) => `Try ${letter}. You've had all the missing letters.`,
     hint: (letter: string, fit: number, holding: number) =>
       `Try ${letter}: ${count(fit, 'word fits', 'words fit')}; ${letter} is in ${holding}.`,
     hintUnlisted: (letter: string) => `Try ${letter}: no known word fits, but ${letter} is likely here.`,

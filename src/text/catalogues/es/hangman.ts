@@ -2,7 +2,7 @@ import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
 
 export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
-  arts: { gallows: 'horca', snowman: 'muñeco', flower: 'flor', balloons: 'globos' },
+  arts: { gallows: 'horca', snowman: 'muñeco de nieve', flower: 'flor', balloons: 'globos' },
   hangman: {
     status: (board, made, limit, missing) =>
       `Palabra: ${board} (${made}/${limit} errores, ${count(missing, 'oculta', 'ocultas')})`,
@@ -35,6 +35,8 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     turnsNothing: 'Esas letras juntas no descubren ninguna casilla. No cuenta como error.',
     clue: (clue) => `Pista: ${clue}`,
     thinking: 'Pensando…',
+    hintInWord: (letter) => `Prueba la ${letter}: seguro que está.`,
+    hintReminder: (letter) => `Prueba la ${letter}. Ya te he dicho todas las que faltan.`,
     hint: (letter, fit, holding) =>
       `Prueba la ${letter}: ${count(fit, 'palabra posible', 'palabras posibles')}; la ${letter} está en ${holding}.`,
     hintUnlisted: (letter) => `Prueba la ${letter}: no encaja ninguna palabra conocida, pero es una letra probable.`,

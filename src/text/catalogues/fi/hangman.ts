@@ -36,6 +36,8 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     turnsNothing: 'Tuo kirjainyhdistelmä ei avaa yhtään ruutua. Tästä ei tullut virhettä.',
     clue: (clue) => `Vihje: ${clue}`,
     thinking: 'Mietin…',
+    hintInWord: (letter) => `Kokeile kirjainta ${letter}: se on varmasti mukana.`,
+    hintReminder: (letter) => `Kokeile kirjainta ${letter}. Kaikki puuttuvat on jo kerrottu.`,
     hint: (letter, fitting, holding) =>
       `Kokeile kirjainta ${letter}: ${fit(fitting)}, ja niistä ${holding} sisältää sen.`,
     hintUnlisted: (letter) => `Kokeile kirjainta ${letter}: en tunne sopivaa sanaa, mutta ${letter} on hyvä veikkaus.`,

@@ -4,7 +4,7 @@ import { count } from './grammar.ts';
 const fit = (n: number): string => count(n, 'palavra serve', 'palavras servem');
 
 export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
-  arts: { gallows: 'forca', snowman: 'boneco', flower: 'flor', balloons: 'balões' },
+  arts: { gallows: 'forca', snowman: 'boneco de neve', flower: 'flor', balloons: 'balões' },
   hangman: {
     status: (board, made, limit, missing) =>
       `Palavra: ${board} (${made}/${limit} erros, ${count(missing, 'oculta', 'ocultas')})`,
@@ -37,6 +37,8 @@ export const hangman: Pick<Catalogue, 'arts' | 'hangman'> = {
     turnsNothing: 'Essas letras juntas não revelam nenhuma casa. Não perdeu nada.',
     clue: (clue) => `Pista: ${clue}`,
     thinking: 'A pensar…',
+    hintInWord: (letter) => `Tente ${letter}: esta letra está na resposta.`,
+    hintReminder: (letter) => `Tente ${letter}. Já sabe todas as letras que faltam.`,
     hint: (letter, fitting, holding) => `Tente ${letter}: ${fit(fitting)}; a letra ${letter} aparece em ${holding}.`,
     hintUnlisted: (letter) => `Tente ${letter}: nenhuma palavra conhecida serve, mas é uma letra provável.`,
     hintForced: (letter) => `Tente ${letter}: desta vez a palavra não tem como fugir.`,

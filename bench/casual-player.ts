@@ -1,7 +1,7 @@
+import { letterShares } from '../src/core/letters/letters.ts';
 import type { Random } from '../src/core/random.ts';
 import type { HangmanView } from '../src/games/hangman/rules/types.ts';
 import { advise } from '../src/solver/advice.ts';
-import { letterShares } from '../src/solver/frequency.ts';
 import type { Lexicon } from '../src/solver/lexicon.ts';
 import { positionOf } from '../src/solver/position.ts';
 

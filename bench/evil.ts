@@ -1,19 +1,22 @@
+import type { Entry } from '../src/core/entry.ts';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
-import { seededRandom } from '../src/core/random.ts';
+import { sample, seededRandom } from '../src/core/random.ts';
 import { evilPool } from '../src/games/hangman/dealing.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
 import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/games/hangman/rules/types.ts';
 import { keyboardFor } from '../src/lists/keyboard.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';
+import { advise } from '../src/solver/advice.ts';
 import { knowledgeOf } from '../src/solver/adviser.ts';
+import { createLexicon, type Lexicon } from '../src/solver/lexicon.ts';
 import { localAdviser } from '../src/solver/local-adviser.ts';
-import { sample } from '../src/solver/sample.ts';
+import { positionOf } from '../src/solver/position.ts';
 import { heading, report } from './report.ts';
 
 const adviser = localAdviser(installedPacks);
 const GAMES = 60;
-/** A hint for an honest host reads as a promise when this share of the words holds its letter. */
+/** Advice for an honest host reads as a promise when this share of the words holds its letter. */
 const LIKELY = 0.75;
 /** A player's own first tries, before asking for hints. */
 const OWN_GUESSES = 3;
@@ -25,11 +28,24 @@ interface Outcome {
   slowest: number;
 }
 
-function isPromise({ isDodged, holding, candidates }: Hint): boolean {
+function isPromise({ isDodged, holding = 0, candidates = 0 }: Hint): boolean {
   return isDodged === undefined ? holding >= LIKELY * candidates && holding > 0 : !isDodged;
 }
 
-async function play(setups: readonly HangmanSetup[], answers: readonly string[], isAware: boolean): Promise<Outcome> {
+function honestAdvice(lexicon: Lexicon, view: HangmanView): Hint | undefined {
+  const {
+    candidates,
+    alternatives: [best],
+  } = advise(lexicon, positionOf(view));
+  return best && { letter: best.letter, candidates, holding: best.words };
+}
+
+async function play(
+  setups: readonly HangmanSetup[],
+  entries: readonly Entry[],
+  lexicon: Lexicon,
+  isAware: boolean,
+): Promise<Outcome> {
   const outcome = { won: 0, promised: 0, broken: 0, slowest: 0 };
   const random = seededRandom('own guesses');
   for (const setup of setups) {
@@ -41,7 +57,9 @@ async function play(setups: readonly HangmanSetup[], answers: readonly string[],
     }
     while (view().status === 'playing') {
       const started = performance.now();
-      const hint = await adviser.hint(knowledgeOf(view(), answers), { ...view(), isEvil: isAware });
+      const hint = isAware
+        ? (await adviser.rankLetters(knowledgeOf(view(), entries), view()))[0]
+        : honestAdvice(lexicon, view());
       outcome.slowest = Math.max(outcome.slowest, performance.now() - started);
       if (!hint) break;
       state = afterGuess(state, { type: 'letter', text: hint.letter });
@@ -69,9 +87,10 @@ for (const lang of PACK_LANGUAGES) {
     ),
   }));
   const answers = entries.map(({ answer }) => answer);
-  const [naive, aware] = [await play(setups, answers, false), await play(setups, answers, true)];
+  const lexicon = createLexicon({ dictionary: installedPacks.dictionary(lang), answers, options: { lang } });
+  const [naive, aware] = [await play(setups, entries, lexicon, false), await play(setups, entries, lexicon, true)];
   heading(`Evil host: ${GAMES} games in ${lang}, following hints after up to ${OWN_GUESSES} guesses of one's own`);
-  report('won, with hints for an honest host', (100 * naive.won) / GAMES, '%');
+  report('won, with advice for an honest host', (100 * naive.won) / GAMES, '%');
   report('won, with hints that allow for dodging', (100 * aware.won) / GAMES, '%', {
     atLeast: (100 * naive.won) / GAMES,
   });

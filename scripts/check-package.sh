@@ -17,7 +17,7 @@ plays() {
   shift
   own=$(printf '?\notter\n' | "$@" --lang en --words "$scratch/words.txt")
   builtin=$("$@" --lang fi < /dev/null)
-  [[ $own == *'words fit'*'You won'* && $builtin == *'Sana: '* ]] || fail "$name does not play: $own $builtin"
+  [[ $own == *'Try T'*'You won'* && $builtin == *'Sana: '* ]] || fail "$name does not play: $own $builtin"
   [[ $("$@" solve _nibus --lang pt-BR) == *ônibus* ]] || fail "$name lacks the Brazilian dictionary"
   echo "ok: $name"
 }

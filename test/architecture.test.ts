@@ -101,7 +101,7 @@ test('the games and the solver bundle for a browser, and play there on packs tha
   const { Match, GAMES, Packs, localAdviser } = runInNewContext(`${output[0].code}; parts`);
   const packs = new Packs({ has: (path) => path === 'en/standard.txt', read: () => 'answer\notter\n' });
   const setup = { lang: 'en', limit: 6, keyboard: [[...'eortz']], entries: packs.list('en', 'standard').entries };
-  const services = { adviser: localAdviser(packs), answers: () => [], clock: { now: () => 0 }, save() {} };
+  const services = { adviser: localAdviser(packs), entries: () => [], clock: { now: () => 0 }, save() {} };
   const match = new Match(GAMES.hangman, { game: 'hangman', id: 'a', about: {}, setup, log: [] }, services);
   await match.play(0, { type: 'hint' });
   await match.play(0, { type: 'letter', text: match.view(0).hint.letter });

@@ -1,12 +1,13 @@
 import type { WordResult } from '../games/hangman/word-result.ts';
 import type { Adviser } from '../solver/adviser.ts';
+import type { Entry } from './entry.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Level } from './level.ts';
 
-/** What a hint draws on: the solver, and the answers of the list in play. */
+/** What a hint draws on: the solver, and the entries of the list in play. */
 export interface HintSources {
   readonly adviser: Adviser;
-  answers(): readonly string[];
+  entries(): readonly Entry[];
 }
 
 export interface BotTurn<Types extends GameTypes> {
@@ -29,7 +30,7 @@ export interface MatchRules<Types extends GameTypes> {
   /** For a move that needs the solver's part, the whole move or a refusal. For any other, nothing. */
   complete?(
     move: Types['move'],
-    view: Types['view'],
+    state: Types['state'],
     sources: HintSources,
   ): Promise<Types['move'] | Types['refusal']> | undefined;
   /** A smaller setup that replays a finished game just as well. */

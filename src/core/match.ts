@@ -134,7 +134,7 @@ export class Match<Name extends GameName> {
   /** A move that needs no solver is played before this returns, so the next key sees it. */
   async play(seat: number, move: Games[Name]['move']): Promise<Refusal<Name> | undefined> {
     this.#catchUp();
-    const completing = this.#game.complete?.(move, this.view(seat), this.#services);
+    const completing = this.#game.complete?.(move, this.#state, this.#services);
     if (!completing) return this.#act({ seat, at: this.now(), move });
     const askedAt = this.revision;
     const completed = await completing;

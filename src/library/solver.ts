@@ -1,6 +1,6 @@
 import { distinctKeys, type LetterOptions } from '../core/letters/letters.ts';
 import { boardTiles } from '../core/letters/tiles.ts';
-import { List } from '../solver/list.ts';
+import { ListLexicon } from '../solver/lexicon.ts';
 import { triedKeys } from '../solver/position.ts';
 import { type Alternative, rank, type Suggestion } from '../solver/ranking.ts';
 import { checkedLetterOptions, checkedList } from './arguments.ts';
@@ -20,12 +20,12 @@ export interface SolverPosition {
 
 /** Suggests hangman guesses from a list of words or phrases. The same question always gets the same answer. */
 export class Solver {
-  readonly #list: List;
+  readonly #list: ListLexicon;
 
   constructor(words: Iterable<string>, options: LetterOptions = {}) {
     const entries = checkedList('words', words);
     if (entries.some((word) => typeof word !== 'string')) throw new TypeError('words must be a list of strings');
-    this.#list = new List(entries, checkedLetterOptions(options));
+    this.#list = new ListLexicon(entries, checkedLetterOptions(options));
   }
 
   /** The letter that is likeliest to win the game, which is not always the likeliest to hit. */

@@ -1,4 +1,4 @@
-import type { Dictionary, Tiers } from '../solver/dictionary.ts';
+import type { Dictionary, Pairs, Tiers } from '../solver/dictionary.ts';
 
 // A dictionary.br is its words in order, each as a capital for the number of letters that it shares with the word
 // before (A for none), the rest of its letters, and a digit for its tier: "Acat3Ds4Dtle5" is cat, cats and cattle.
@@ -68,4 +68,33 @@ function includesSorted(words: readonly string[], word: string): boolean {
     else high = middle;
   }
   return words[low] === word;
+}
+
+// A pairs.br has a line for each word, with the words that like to follow it. Each ends in a digit n, for a pair that
+// is 2^n times as common as chance would have it: "zoom lens9range4".
+
+export function encodePairs(pairs: readonly (readonly [first: string, second: string, power: number])[]): string {
+  const lines = new Map<string, string>();
+  for (const [first, second, power] of pairs) lines.set(first, (lines.get(first) ?? `${first} `) + second + power);
+  return [...lines.values()].join('\n');
+}
+
+export function decodePairs(read: () => string): Pairs {
+  let lines: Map<string, string> | undefined;
+  const parsed = new Map<string, ReadonlyMap<string, number>>();
+  return {
+    after(word) {
+      lines ??= new Map(
+        read()
+          .split('\n')
+          .map((line) => line.split(' ') as [string, string]),
+      );
+      const known = parsed.get(word);
+      if (known) return known;
+      const found = [...(lines.get(word) ?? '').matchAll(/(\D+)(\d)/g)];
+      const followers = new Map(found.map(([, next = '', power]) => [next, 2 ** Number(power)]));
+      if (followers.size > 0) parsed.set(word, followers);
+      return followers;
+    },
+  };
 }

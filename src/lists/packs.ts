@@ -4,8 +4,7 @@ import { primaryLanguage } from '../core/letters/languages.ts';
 import { type PackFiles, type PackKind, packLanguage, parentLanguage, resolveLanguage } from '../core/packs.ts';
 import type { Dictionary, Pairs } from '../solver/dictionary.ts';
 import { parseBlocklist } from './blocklist.ts';
-import { decodeDictionary, TIERS } from './dictionary.ts';
-import { decodePairs } from './pairs.ts';
+import { decodeDictionary, decodePairs, TIERS } from './dictionary.ts';
 import type { WordSource } from './word-source.ts';
 
 /** The date of the first entry of every daily.txt, a Saturday. */

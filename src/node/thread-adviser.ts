@@ -38,4 +38,8 @@ function asking<Answer>(method: keyof Adviser): (knowledge: Knowledge, question:
 }
 
 /** Thinks in another thread, which the first question starts, so that keys and guests never wait for the solver. */
-export const threadAdviser: Adviser = { hint: asking('hint'), review: asking('review'), botMove: asking('botMove') };
+export const threadAdviser: Adviser = {
+  rankLetters: asking('rankLetters'),
+  review: asking('review'),
+  botMove: asking('botMove'),
+};

@@ -3,7 +3,7 @@ import type { LetterOptions } from '../core/letters/letters.ts';
 import { Match, type Saving } from '../core/match.ts';
 import type { Platform } from '../core/platform.ts';
 import type { SavedMatch } from '../core/saved-match.ts';
-import { knownAnswers } from '../games/hangman/help.ts';
+import { knownEntries } from '../games/hangman/help.ts';
 import {
   type AnyMode,
   GAMES,
@@ -80,8 +80,8 @@ export class Launcher {
 
   /** A room passes the saving of its own log. */
   open<Name extends GameName>(saved: SavedMatch<Name>, saving: Saving<Name>): Match<Name> {
-    const answers = (): string[] => knownAnswers(this.#supply, saved.about, saved.setup as LetterOptions);
-    return new Match(GAMES[saved.game], saved, { ...this.#platform, answers, ...saving });
+    const entries = (): Entry[] => knownEntries(this.#supply, saved.about, saved.setup as LetterOptions);
+    return new Match(GAMES[saved.game], saved, { ...this.#platform, entries, ...saving });
   }
 
   /** Writing at once takes the match over from any other terminal. */

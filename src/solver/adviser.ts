@@ -1,3 +1,4 @@
+import type { Entry } from '../core/entry.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
 import type { Level } from '../core/level.ts';
 import type { HangmanView, Hint } from '../games/hangman/rules/types.ts';
@@ -15,6 +16,8 @@ export interface Knowledge {
    * and category.
    */
   readonly answers: string;
+  /** Likewise, the answers in the category that the board shows. */
+  readonly inCategory?: string;
 }
 
 export interface BotQuestion {
@@ -26,14 +29,17 @@ export interface BotQuestion {
 
 /** The solver, as a game in play asks it. Questions hold only what a player can see. */
 export interface Adviser {
-  hint(knowledge: Knowledge, view: HangmanView): Promise<Hint | undefined>;
+  /** The untried letters, the best guess first. */
+  rankLetters(knowledge: Knowledge, view: HangmanView): Promise<Hint[]>;
   review(knowledge: Knowledge, ending: HangmanView): Promise<ReviewRow[]>;
   botMove(knowledge: Knowledge, question: BotQuestion): Promise<BotPlan | undefined>;
 }
 
 export function knowledgeOf(
-  { lang = 'en', accents, edition, keyboard }: HangmanView,
-  answers: readonly string[],
+  { lang = 'en', accents, edition, keyboard, category }: HangmanView,
+  entries: readonly Entry[],
 ): Knowledge {
-  return { options: { lang, accents, edition }, alphabet: keyboard.flat(), answers: answers.join('\n') };
+  const lines = (some: readonly Entry[]): string => some.map(({ answer }) => answer).join('\n');
+  const inCategory = category && lines(entries.filter((entry) => entry.category === category));
+  return { options: { lang, accents, edition }, alphabet: keyboard.flat(), answers: lines(entries), inCategory };
 }

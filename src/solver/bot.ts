@@ -2,13 +2,10 @@ import { isLetter } from '../core/letters/graphemes.ts';
 import { lettersFor } from '../core/letters/letters.ts';
 import { countHidden } from '../core/letters/tiles.ts';
 import type { Level } from '../core/level.ts';
-import { type Random, seededRandom } from '../core/random.ts';
-import { ROUND_MINIMUM } from '../games/wheel/rules/constants.ts';
+import { hash, type Random, seededRandom } from '../core/random.ts';
+import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/constants.ts';
 import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
-import { buzzTime } from './bot/buzzing.ts';
-import { byChance, canCall, freshKeys } from './bot/calling.ts';
-import { type Chances, readBoard } from './bot/reading.ts';
-import { SKILLS } from './bot/skills.ts';
+import { byChance, type Chances, canCall, freshKeys, readBoard } from './bot/reading.ts';
 import { bestSolution, type Speaker } from './bot/solving.ts';
 import type { Lexicon } from './lexicon.ts';
 
@@ -145,4 +142,56 @@ function choose(
 
 function shownShare({ tiles }: WheelView): number {
   return 1 - countHidden(tiles) / tiles.filter((tile) => tile === null || isLetter(tile)).length;
+}
+
+interface Skill {
+  /** In how many calls of a hundred the bot picks a letter from habit, without reading the board. */
+  readonly habit: number;
+  /** The share of the tiles that must be turned before it sees a solution, in a round and in a toss-up. */
+  readonly shownToSolve: number;
+  readonly shownToBuzz: number;
+  /** The least and the most milliseconds from the tile that tells it the answer to its buzz. */
+  readonly reaction: readonly [number, number];
+  /** Whether it keeps calling for money when it already knows the solution. */
+  readonly playsForMoney: boolean;
+}
+
+const SKILLS: Readonly<Record<Level, Skill>> = {
+  easy: {
+    habit: 70,
+    shownToSolve: 0.85,
+    shownToBuzz: 0.7,
+    reaction: [2800, 4200],
+    playsForMoney: false,
+  },
+  normal: {
+    habit: 35,
+    shownToSolve: 0.7,
+    shownToBuzz: 0.55,
+    reaction: [1800, 3000],
+    playsForMoney: false,
+  },
+  hard: { habit: 0, shownToSolve: 0, shownToBuzz: 0.3, reaction: [900, 1800], playsForMoney: true },
+};
+
+/**
+ * When a bot buzzes, if that is before the next tile. It reacts to the first board that it `knows`, which may be some
+ * tiles back. The view alone decides, so neither those tiles nor a resumed game can put the buzz off.
+ */
+function buzzTime(
+  view: WheelView,
+  seat: number,
+  { reaction: [least, most] }: Skill,
+  knows: (board: WheelView) => boolean,
+): number | undefined {
+  const { timer, tossUp, tiles } = view;
+  if (!timer || !tossUp || !knows(view)) return undefined;
+  const reaction = least + (hash(`${seat} ${view.round} ${tiles.length} ${tossUp.turned[0]}`) % (most - least));
+  for (let back = Math.floor(reaction / TIMES.tile); back >= 0; back--) {
+    const at = timer.from + reaction - back * TIMES.tile;
+    if (at >= timer.until) break;
+    const later = back === 0 ? [] : tossUp.turned.slice(-back);
+    if (knows({ ...view, tiles: tiles.map((tile, place) => (later.includes(place) ? null : tile)) })) return at;
+  }
+  return undefined;
 }

@@ -1,8 +1,6 @@
-import { distinctKeys, type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
+import { distinctKeys, type LetterOptions, type Letters, letterShares, lettersFor } from '../core/letters/letters.ts';
 import { LEVELS, type Level } from '../core/level.ts';
-import { hash } from '../core/random.ts';
-import { letterShares } from './frequency.ts';
-import { sample } from './sample.ts';
+import { hash, sample } from '../core/random.ts';
 
 /** This runs before the first frame, so a long list is judged by a part of it. */
 const SAMPLE_SIZE = 300;

@@ -1,11 +1,11 @@
 import { isLetter } from '../core/letters/graphemes.ts';
 import { primaryLanguage } from '../core/letters/languages.ts';
 import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
-import { boardText } from '../core/letters/tiles.ts';
+import { boardText, type Tile } from '../core/letters/tiles.ts';
 import type { Dictionary, Pairs, Tiers } from './dictionary.ts';
 import { countTiles } from './key-numbers.ts';
 import { Ngrams } from './ngrams.ts';
-import { plainText, type Slot } from './position.ts';
+import { openSlots, plainText, type Slot } from './position.ts';
 import { WordIndex } from './word-index.ts';
 
 /** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
@@ -15,11 +15,13 @@ export interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> 
   readonly pairs?: Pairs | undefined;
 }
 
-/** The words that fit a slot, as places on a index. */
+/** The words that fit a slot, as places in an index. */
 export interface Fit {
   readonly slot: Slot;
   readonly index: WordIndex;
   readonly words: readonly number[];
+  /** Those of them that are in the category. */
+  readonly favoured?: readonly number[];
 }
 
 const ENGLISH_ENDINGS: Tiers = [
@@ -53,17 +55,17 @@ export class Lexicon {
   fit(slot: Slot, tried: ReadonlySet<string>): Fit {
     const ending = slot.followsApostrophe ? this.fitEnding(slot, tried) : undefined;
     if (ending?.words.length) return ending;
-    return this.#fitOn(this.#indexes, (length) => this.#source.ofLength(length), slot, tried);
+    return this.#fitIn(this.#indexes, (length) => this.#source.ofLength(length), slot, tried);
   }
 
   /** The endings of contractions that fit a slot. */
   fitEnding(slot: Slot, tried: ReadonlySet<string>): Fit {
     const { endings = [] } = this.#source;
     const ofLength = (length: number): Tiers => endings.map((tier) => tier.filter((end) => end.length === length));
-    return this.#fitOn(this.#endings, ofLength, slot, tried);
+    return this.#fitIn(this.#endings, ofLength, slot, tried);
   }
 
-  #fitOn(
+  #fitIn(
     indexes: Map<number, WordIndex>,
     ofLength: LexiconWords['ofLength'],
     slot: Slot,
@@ -86,13 +88,11 @@ export interface LexiconSetup {
 
 export function createLexicon({ dictionary, pairs, answers = [], options }: LexiconSetup): Lexicon {
   const letters = lettersFor(options);
-  const words = new Set<string>();
-  for (const answer of answers) for (const word of wordsOf(plainText(answer, letters), letters)) words.add(word);
-  const listed = listSource(words, letters);
+  const listed = listSource(wordsIn(answers, letters), letters);
   if (!dictionary) return new Lexicon(listed, options);
 
   const source: LexiconWords = {
-    // Answers get no better place than the dictionary gives them, or the order of a hint would give them away.
+    // An answer is taken to be only as common as the dictionary says, since a player does not know the list.
     ofLength: (length) => [
       ...dictionary.ofLength(length),
       ...listed.ofLength(length).map((tier) => tier.filter((word) => !dictionary.has(word))),
@@ -105,7 +105,7 @@ export function createLexicon({ dictionary, pairs, answers = [], options }: Lexi
 }
 
 /** Entries that are all as likely as each other. */
-export function listSource(entries: ReadonlySet<string>, letters: Letters): LexiconWords {
+function listSource(entries: ReadonlySet<string>, letters: Letters): LexiconWords {
   const byLength: string[][] = [];
   for (const entry of entries) {
     const length = countTiles(entry, letters);
@@ -115,8 +115,43 @@ export function listSource(entries: ReadonlySet<string>, letters: Letters): Lexi
   return { ofLength: (length) => [byLength[length] ?? []], everyday: () => [...entries] };
 }
 
+export function wordsIn(answers: Iterable<string>, letters: Letters): Set<string> {
+  const words = new Set<string>();
+  for (const answer of answers) for (const word of wordsOf(plainText(answer, letters), letters)) words.add(word);
+  return words;
+}
+
 function wordsOf(text: string, { tiles }: Letters): string[] {
   if (/^[a-z]+$/.test(text)) return [text];
   const spaced = tiles(text).map((tile) => (isLetter(tile) ? tile : ' '));
   return boardText(spaced).split(' ').filter(Boolean);
+}
+
+/** A list of words or phrases that a board is matched against, with no dictionary behind it. */
+export class ListLexicon {
+  readonly letters: Letters;
+  readonly #entries = new Set<string>();
+  readonly #options: LetterOptions;
+  readonly #wholeEntries: Lexicon;
+  #singleWords: Lexicon | undefined;
+
+  constructor(entries: Iterable<string>, options: LetterOptions) {
+    this.letters = lettersFor(options);
+    this.#options = options;
+    for (const entry of entries) this.#entries.add(plainText(entry.trim(), this.letters));
+    this.#entries.delete('');
+    this.#wholeEntries = new Lexicon(listSource(this.#entries, this.letters), options);
+  }
+
+  /** The board as one slot if it is one word or a listed phrase fits it, and otherwise word by word. */
+  read(tiles: readonly Tile[], tried: ReadonlySet<string>): { lexicon: Lexicon; slots: Slot[] } {
+    const whole: Slot = { start: 0, tiles, followsApostrophe: false };
+    const slots = openSlots(tiles);
+    const isOneWord = slots[0]?.tiles.length === tiles.length;
+    if (isOneWord || this.#wholeEntries.fit(whole, tried).words.length > 0) {
+      return { lexicon: this.#wholeEntries, slots: [whole] };
+    }
+    this.#singleWords ??= createLexicon({ answers: this.#entries, options: this.#options });
+    return { lexicon: this.#singleWords, slots };
+  }
 }

@@ -1,10 +1,10 @@
 import { isLetter } from '../core/letters/graphemes.ts';
 import type { Letters } from '../core/letters/letters.ts';
+import { letterShares } from '../core/letters/letters.ts';
 import type { Tile } from '../core/letters/tiles.ts';
-import { BOUNDARY, LetterContext } from './context.ts';
-import { letterShares } from './frequency.ts';
+import { sample } from '../core/random.ts';
 import { countTiles, KeyNumbers } from './key-numbers.ts';
-import { sample } from './sample.ts';
+import { BOUNDARY, LetterContext } from './letter-context.ts';
 
 const MOST_WORDS = 80_000;
 /** Letters beyond these, in a script of thousands, share one symbol. */

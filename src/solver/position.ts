@@ -11,6 +11,8 @@ export interface Position {
   readonly hit?: readonly string[];
   readonly wrongWords: readonly string[];
   readonly mistakesLeft: number;
+  /** The words of the category that the board shows, as `plainText` gives them. */
+  readonly favoured?: ReadonlySet<string>;
 }
 
 /** A stretch of the board that one entry of a lexicon can fill. */

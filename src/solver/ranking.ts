@@ -23,6 +23,17 @@ interface Tally extends Alternative {
   readonly weight: number;
 }
 
+/**
+ * A word of the board's category counts as this many more. That is little among the thousands of words that fit an
+ * empty board, and decides between a handful, much as it does for a player.
+ */
+const FAVOUR = 25;
+
+/** The chance that the answer is among so many of the fitting words, of which so many are in the category. */
+export function shareOf({ words, favoured = [] }: Fit, some: number, someFavoured: number): number {
+  return (some + FAVOUR * someFavoured) / Math.max(words.length + FAVOUR * favoured.length, 1);
+}
+
 /** Ranks the untried letters for a board, given what fits each of its unfinished words. */
 export function rank(
   lexicon: Lexicon,
@@ -46,8 +57,8 @@ export function rank(
   const candidates = fits.reduce((sum, { words }) => sum + words.length, 0);
 
   const [only] = fits;
-  // Playing out takes each tile to have one key.
-  const canLookAhead = only && fits.length === 1 && candidates > 0 && !only.index.hasClusters;
+  // Playing out takes each tile to have one key, and each word to be as likely as another.
+  const canLookAhead = only && fits.length === 1 && candidates > 0 && !only.index.hasClusters && !only.favoured?.length;
   const letter = (canLookAhead ? winningLetter(only, letters, mistakesLeft) : letters[0]) ?? null;
   const alternatives = ranked
     .sort((a, b) => Number(b.letter === letter) - Number(a.letter === letter))
@@ -55,13 +66,15 @@ export function rank(
   return { letter, candidates, alternatives };
 }
 
-function talliesOf(lexicon: Lexicon, { slot, index, words }: Fit, tried: ReadonlySet<string>): Tally[] {
+function talliesOf(lexicon: Lexicon, fit: Fit, tried: ReadonlySet<string>): Tally[] {
+  const { slot, index, words, favoured = [] } = fit;
   if (words.length > 0) {
+    const inCategory = index.holders(favoured, slot.tiles, tried);
     return [...index.holders(words, slot.tiles, tried)].map(([letter, held]) => ({
       letter,
       words: held.words,
       weight: held.weight,
-      chance: held.words / words.length,
+      chance: shareOf(fit, held.words, inCategory.get(letter)?.words ?? 0),
     }));
   }
   const chances = lexicon.ngrams.chances(slot.tiles, tried);

@@ -1,8 +1,8 @@
 import type { HangmanView, Turn } from '../games/hangman/rules/types.ts';
-import { advise, fitsOf } from './advice.ts';
-import { wordsNamedBy } from './guessed-text.ts';
-import type { Lexicon } from './lexicon.ts';
+import { advise, fitsOf, wordsNamedBy } from './advice.ts';
+import { type Lexicon, wordsIn } from './lexicon.ts';
 import { type Position, positionOf } from './position.ts';
+import { shareOf } from './ranking.ts';
 
 /** Up to this many words are worth naming. */
 const FEW_WORDS = 8;
@@ -31,8 +31,11 @@ export interface PositionReading extends Pick<ReviewRow, 'candidates' | 'best' |
 }
 
 /** `views` are the game before its first guess and after each one. */
-export function reviewBy(views: readonly HangmanView[], read: (view: HangmanView) => PositionReading): ReviewRow[] {
-  const readings = views.map((view) => (view.status === 'won' ? undefined : read(view)));
+export function reviewBy(
+  views: readonly HangmanView[],
+  read: (view: HangmanView, place: number) => PositionReading,
+): ReviewRow[] {
+  const readings = views.map((view, place) => (view.status === 'won' ? undefined : read(view, place)));
   return views.flatMap((before, i) => {
     const turn = views[i + 1]?.turns[before.turns.length];
     if (!turn) return [];
@@ -43,16 +46,21 @@ export function reviewBy(views: readonly HangmanView[], read: (view: HangmanView
   });
 }
 
-/** The review of a game against an honest host. */
-export function review(lexicon: Lexicon, views: readonly HangmanView[]): ReviewRow[] {
+/** The review of a game against an honest host. `inCategory` are the answers of the board's category. */
+export function review(
+  lexicon: Lexicon,
+  views: readonly HangmanView[],
+  inCategory: readonly string[] = [],
+): ReviewRow[] {
+  const favoured = wordsIn(inCategory, lexicon.letters);
   return reviewBy(views, (view) => {
-    const position = positionOf(view);
+    const position = { ...positionOf(view), favoured };
     const { letter: best, candidates, alternatives, slots } = advise(lexicon, position);
     const letterChance = (key: string | null): number => alternatives.find(({ letter }) => letter === key)?.chance ?? 0;
     const bestChance = letterChance(best);
     const judge: PositionReading['judge'] = ({ type, text, outcome }) => {
       const chance = type === 'letter' ? letterChance(text) : wordChance(lexicon, position, text);
-      // Whoever names the word has seen more than the solver can, in the clue or the category.
+      // Whoever names the word has seen more than the solver can, perhaps in the clue.
       const isFaultless = (type === 'word' && outcome === 'hit') || chance >= bestChance;
       return { chance, merit: isFaultless ? 1 : chance / bestChance };
     };
@@ -62,6 +70,9 @@ export function review(lexicon: Lexicon, views: readonly HangmanView[]): ReviewR
 
 function wordChance(lexicon: Lexicon, position: Position, guess: string): number {
   return fitsOf(lexicon, position)
-    .map((fit) => wordsNamedBy(guess, position.tiles, fit, lexicon.letters).length / Math.max(fit.words.length, 1))
+    .map((fit) => {
+      const named = wordsNamedBy(guess, position.tiles, fit, lexicon.letters);
+      return shareOf(fit, named.length, named.filter((word) => fit.favoured?.includes(word)).length);
+    })
     .reduce((all, chance) => all * chance, 1);
 }

@@ -25,7 +25,7 @@ describe('hangman', () => {
   test('slips, the clue and hints cost nothing, and no escape code comes back', () => {
     const { status, stdout } = hangman('\n5\n!\n\x1b[A\n\x1bOP\n?\n?\nwr\x1b[31mong\x07\n');
     expect(statusLines(stdout).map((line) => line.slice(15, 18))).toEqual(['0/6', '1/6']);
-    expect(stdout).toMatch(/Clue: At the bank\nTry \w: [\d,]+ words fit.*It is not "wrong"/s);
+    expect(stdout).toMatch(/Clue: At the bank\nTry \w: it's in the word.*It is not "wrong"/s);
     expect([status, stdout.replaceAll('\n', '')]).toEqual([0, expect.not.stringMatching(/\p{Cc}/u)]);
   });
 

@@ -49,23 +49,8 @@ describe('hints', () => {
     await match.send({ type: 'clue' });
     expect(viewOf(match)).toMatchObject({ moves: ['letter', 'word', 'hint'], clue: 'Swims on its back', hintsUsed: 0 });
     await match.send({ type: 'hint' });
-    await match.send({ type: 'hint' });
-    // The list has one word, but the dictionary has thousands of its length.
-    expect(viewOf(match).hint.candidates).toBeGreaterThan(1000);
-    expect(viewOf(match).hintsUsed).toBe(1);
+    expect(viewOf(match)).toMatchObject({ hint: { letter: 't' }, hintsUsed: 1 });
   });
-
-  test.each([
-    ['de', 'Fußgänger\nLuchs', 'e'],
-    ['en', 'кошка\nжук', 'о'],
-  ])(
-    'with no dictionary for the list (%s), a hint is the commonest letter of its script',
-    async (lang, words, letter) => {
-      const match = playerWith({ lang, words }).games.start('hangman');
-      await match.send({ type: 'hint' });
-      expect(viewOf(match).hint).toEqual({ letter, candidates: 0, holding: 0 });
-    },
-  );
 
   test('a hint that the player did not wait for is no help', async () => {
     const match = playerWith({ words: 'otter' }).games.start('hangman');

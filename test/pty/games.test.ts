@@ -11,7 +11,7 @@ test('a win, a loss, a hint and a review, and a summary on leaving', async () =>
   const game = launch(['-w', scratchFile(WORDS), '-i', '0', '-m', '1']);
   await game.waitFor('2 lives');
   await game.type('n\r?', 'A bird in a suit');
-  await game.type('?', /Try \w: \d+ words fit/);
+  await game.type('?', /Try \w: it's in the word/);
   await game.type('penguin\r', 'You won');
   await setTimeout(ENDING_GUARD_MS);
   await game.type('r', /Review/);

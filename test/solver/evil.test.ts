@@ -43,10 +43,13 @@ test('at the last life a letter that one word lacks is no hit', async () => {
 
 test('without its list, the host is taken to dodge whatever it can', async () => {
   const view = viewOf(guessAll(evilGame({ words: 'quiz\nquip' }), 'q'));
-  const hint = await inThreadAdviser.hint(knowledgeOf(view, []), view);
+  const [hint] = await inThreadAdviser.rankLetters(knowledgeOf(view, []), view);
   expect(hint).toEqual({ letter: 'u', isDodged: false, candidates: 0, holding: 0 });
   const next = viewOf(guessAll(evilGame({ words: 'quiz\nquip' }), 'q', 'u'));
-  expect(await inThreadAdviser.hint(knowledgeOf(next, []), next)).toMatchObject({ letter: 'i', isDodged: true });
+  expect((await inThreadAdviser.rankLetters(knowledgeOf(next, []), next))[0]).toMatchObject({
+    letter: 'i',
+    isDodged: true,
+  });
 });
 
 test('the review has no luck in it, and finds the wasted guess', async () => {

@@ -57,6 +57,16 @@ test('long shots that hit are luck and not skill', () => {
   expect([skill, luck]).toEqual([25, 90]);
 });
 
+test('the category makes its own words likelier', async () => {
+  const meritOfW = async (words) => {
+    const player = playerWith({ words });
+    const match = guessAll(player.games.start('hangman'), 'r', 'i', 't', 'w', 's');
+    return (await reviewOf(player, viewOf(match), match.about))[3].merit;
+  };
+  expect(await meritOfW('wrist\tJoint\tBody')).toBeGreaterThan(0.9);
+  expect(await meritOfW('wrist')).toBeLessThan(0.6);
+});
+
 test('a blocked word is never among the words that were left', async () => {
   const player = playerWith({ words: 'ship\nshit', index: 0n });
   const match = guessAll(player.games.start('hangman'), 's', 'h', 'i', 'p');

@@ -160,3 +160,12 @@ function alphabetOf(characters: readonly string[], key: (tile: string) => string
   const placed = characters.filter((letter) => key(letter) === letter || !characters.includes(key(letter)));
   return [...new Set(placed.map(key))];
 }
+
+/** How much rarer each letter of a frequency order is than the one before. */
+const DECAY = 0.87;
+
+/** A language's letters, commonest first, each with a rough share of all letters that follows from its rank. */
+export function letterShares({ language, key }: Letters): Map<string, number> {
+  const keys = new Set([...language.frequency].map(key));
+  return new Map([...keys].map((letter, rank) => [letter, (1 - DECAY) * DECAY ** rank]));
+}

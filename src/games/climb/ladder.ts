@@ -1,10 +1,9 @@
 import type { Entry } from '../../core/entry.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
-import { type Random, shuffled } from '../../core/random.ts';
+import { type Random, sample, shuffled } from '../../core/random.ts';
 import { answerKey } from '../../lists/dealer.ts';
 import type { Packs } from '../../lists/packs.ts';
 import { missCounter } from '../../solver/levels.ts';
-import { sample } from '../../solver/sample.ts';
 import { MAX_DIFFICULTY } from './scoring.ts';
 import type { Rung } from './types.ts';
 

@@ -22,12 +22,14 @@ export function describeWarning(warning: Warning, { hangman }: GameText): string
 export function describeHint(hint: Hint | null, letters: Letters, { hangman }: GameText): string {
   if (!hint) return hangman.noHint;
   const letter = letters.upper(hint.letter);
-  if (hint.isDodged === false) return hangman.hintForced(letter);
-  if (hint.isDodged) {
-    const isCostly = hint.holding > 0 && hint.holding < hint.candidates;
-    return isCostly ? hangman.hintDodged(letter, hint.candidates, hint.holding) : hangman.hintDodgeable(letter);
+  const { candidates, holding = 0, isDodged } = hint;
+  if (candidates === undefined) return hint.isReminder ? hangman.hintReminder(letter) : hangman.hintInWord(letter);
+  if (isDodged === false) return hangman.hintForced(letter);
+  if (isDodged) {
+    const isCostly = holding > 0 && holding < candidates;
+    return isCostly ? hangman.hintDodged(letter, candidates, holding) : hangman.hintDodgeable(letter);
   }
-  return hint.holding > 0 ? hangman.hint(letter, hint.candidates, hint.holding) : hangman.hintUnlisted(letter);
+  return holding > 0 ? hangman.hint(letter, candidates, holding) : hangman.hintUnlisted(letter);
 }
 
 export function verdict(view: HangmanView, { hangman }: GameText): string {

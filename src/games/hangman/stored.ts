@@ -6,7 +6,15 @@ export const HangmanMoveSchema = v.variant('type', [
   v.object({ type: v.literal('clue') }),
   v.object({
     type: v.literal('hint'),
-    hint: v.optional(v.object({ letter: Text, candidates: Count, holding: Count, isDodged: v.optional(v.boolean()) })),
+    hint: v.optional(
+      v.object({
+        letter: Text,
+        candidates: v.optional(Count),
+        holding: v.optional(Count),
+        isDodged: v.optional(v.boolean()),
+        isReminder: v.optional(v.boolean()),
+      }),
+    ),
   }),
 ]);
 

@@ -5,7 +5,7 @@ import { scriptsOf } from '../../../core/letters/scripts.ts';
 import { countShown, isRepeat, openingTiles, tilesAfter } from './board.ts';
 import { guessesIn, holdsCompound, isCompound } from './compounds.ts';
 import { worstReply } from './reply.ts';
-import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from './types.ts';
+import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView, Hint } from './types.ts';
 import { entryOf, view } from './view.ts';
 
 /** One word, for one seat. */
@@ -23,10 +23,7 @@ export const hangman: Game<HangmanTypes> = {
       if (!moves.includes('clue')) return { refusal: 'no-clue' };
       return { state: { ...state, usedClue: true }, events: [{ type: 'clue' }] };
     }
-    if (move.type === 'hint') {
-      const hintsUsed = state.hintsUsed + (state.hint ? 0 : 1);
-      return { state: { ...state, hintsUsed, hint: move.hint ?? null }, events: [{ type: 'hint' }] };
-    }
+    if (move.type === 'hint') return { state: afterHint(state, move.hint), events: [{ type: 'hint' }] };
     const next = afterGuess(state, move);
     if (next === state) return { refusal: 'turns-nothing' };
     return { state: next, events: next.turns.slice(state.turns.length).map((turn) => ({ type: 'guessed', turn })) };
@@ -39,7 +36,14 @@ function start(setup: HangmanSetup): HangmanState {
   const scripts =
     setup.scripts ?? scriptsOf([...setup.keyboard.flat(), ...entries.map(({ answer }) => answer)].join(''));
   const usedClue = Boolean(setup.isGentle && entries[0]?.clue);
-  return { setup, entries, scripts, tiles, turns: [], usedClue, hintsUsed: 0, hint: null };
+  return { setup, entries, scripts, tiles, turns: [], usedClue, hintsUsed: 0, hint: null, hinted: [] };
+}
+
+/** Only news is counted: neither a reminder nor the hint that is already on the board. */
+export function afterHint(state: HangmanState, hint: Hint | undefined): HangmanState {
+  const isFree = hint && (hint.isReminder || hint.letter === state.hint?.letter);
+  const hinted = hint && !isFree ? [...state.hinted, hint.letter] : state.hinted;
+  return { ...state, hintsUsed: state.hintsUsed + (isFree ? 0 : 1), hint: hint ?? null, hinted };
 }
 
 /** The state after a guess. A game that is over does not change, nor does one in which the guess comes to nothing. */
@@ -65,7 +69,8 @@ function afterTurn(state: HangmanState, guess: Guess): HangmanState {
   // A letter that is only in clusters which other letters have turned is in the word all the same.
   const found = type === 'letter' && !isRepeated ? countShown(tiles, text, letters) : reply.found;
   const outcome = found > 0 ? 'hit' : isRepeated ? 'repeat' : 'miss';
-  return { ...state, entries, tiles, turns: [...state.turns, { type, text, outcome, found }], hint: null };
+  const hinted = before.isEvil ? [] : state.hinted;
+  return { ...state, entries, tiles, turns: [...state.turns, { type, text, outcome, found }], hint: null, hinted };
 }
 
 /** A finished game before its first guess and after each one. An evil host's last word fits every guess. */

@@ -30,13 +30,16 @@ export interface Guess {
   readonly text: string;
 }
 
+/** A letter that is in the word. With counts it is only advice, which is all that an evil host allows. */
 export interface Hint {
   readonly letter: string;
   /** How many words fit the board, and how many of those hold the letter. */
-  readonly candidates: number;
-  readonly holding: number;
-  /** Against an evil host, whether it will dodge the letter. The counts are then of the words that it can hold. */
+  readonly candidates?: number | undefined;
+  readonly holding?: number | undefined;
+  /** Whether an evil host will dodge the letter. */
   readonly isDodged?: boolean | undefined;
+  /** It was given before and there is no other, so it is free. */
+  readonly isReminder?: boolean | undefined;
 }
 
 /** A player asks for a hint with none in the move. The match fills it in, so that a replay needs no solver. */
@@ -62,6 +65,8 @@ export interface HangmanState {
   readonly usedClue: boolean;
   readonly hintsUsed: number;
   readonly hint: Hint | null;
+  /** The letters that hints have named. Advice against an evil host lasts only until the next guess. */
+  readonly hinted: readonly string[];
 }
 
 export interface HangmanView extends LetterOptions {

@@ -2,12 +2,17 @@ import { TICK } from '../src/core/game.ts';
 import { distinctKeys, lettersFor } from '../src/core/letters/letters.ts';
 import type { Level } from '../src/core/level.ts';
 import { seededRandom, shuffled } from '../src/core/random.ts';
+import { phraseOf } from '../src/games/wheel/rules/board.ts';
 import { wheel } from '../src/games/wheel/rules/game.ts';
 import { RULE_SETS } from '../src/games/wheel/rules/sets/index.ts';
 import type { WheelMove, WheelRules, WheelState, WheelStep, WheelView } from '../src/games/wheel/rules/types.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';
 import { botPlan } from '../src/solver/bot.ts';
 import { createLexicon } from '../src/solver/lexicon.ts';
+import { casualPlan } from './casual-player.ts';
+
+/** A bot's level, or the stand-in for a person. */
+export type Contestant = Level | 'casual';
 
 /** One action of a game between bots. A tick has no player. */
 export interface Played {
@@ -32,15 +37,15 @@ export const thoughts: number[] = [];
 export function* episodes(
   lang: string,
   rules: WheelRules,
-  levels: readonly Level[],
+  levels: readonly Contestant[],
   count: number,
 ): Generator<Episode> {
   const options = { lang };
   const pack = installedPacks.list(lang, 'phrases').entries;
+  const phrases = pack.map(({ answer }) => answer);
   const letters = lettersFor(options);
-  const keys = letters.language.keyboard.join('') + pack.map(({ answer }) => answer).join('');
+  const keys = letters.language.keyboard.join('') + phrases.join('');
   const alphabet = distinctKeys(keys, letters);
-  // No answers: a bot knows words, never the phrases.
   const lexicon = createLexicon({
     dictionary: installedPacks.botDictionary(lang),
     pairs: installedPacks.pairs(lang),
@@ -61,10 +66,15 @@ export function* episodes(
 
     const plansFor = (position: WheelState) =>
       wheel.active(position).flatMap((seat) => {
-        const level = levels[playerAt(seat)] as Level;
+        const level = levels[playerAt(seat)] as Contestant;
         const view = wheel.view(position, seat);
+        const turn = `bot ${seed} ${actions.length}`;
+        if (level === 'casual') {
+          const plan = casualPlan(lexicon, view, phraseOf(position), turn);
+          return plan ? { seat, at: plan.at ?? now, move: plan.move } : [];
+        }
         const started = performance.now();
-        const plan = botPlan(lexicon, view, { seat, level, options, alphabet, seed: `bot ${seed} ${actions.length}` });
+        const plan = botPlan(lexicon, view, { seat, level, options, alphabet, phrases, seed: turn });
         thoughts.push(performance.now() - started);
         return plan ? { seat, at: plan.at ?? now, move: plan.move } : [];
       });

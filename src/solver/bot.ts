@@ -6,8 +6,51 @@ import { hash, type Random, seededRandom } from '../core/random.ts';
 import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/constants.ts';
 import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
 import { byChance, type Chances, canCall, freshKeys, readBoard } from './bot/reading.ts';
-import { bestSolution, type Speaker } from './bot/solving.ts';
+import { bestSolution, knownPhrase, type Speaker } from './bot/solving.ts';
 import type { Lexicon } from './lexicon.ts';
+
+type Range = readonly [least: number, most: number];
+
+interface Skill {
+  /** In how many calls of a hundred the bot picks a letter from habit, without reading the board. */
+  readonly habit: number;
+  /** The share of the tiles that must be turned before it sees a solution, in a round and in a toss-up. */
+  readonly shownToSolve: number;
+  readonly shownToBuzz: number;
+  /** The percentage of a well-known phrase that it must see to recognise it. This varies by phrase, even past 100. */
+  readonly shownToRecall: Range;
+  /** The least and the most milliseconds from the tile that tells it the answer to its buzz. */
+  readonly reaction: Range;
+  /** Whether it keeps calling for money when it already knows the solution. */
+  readonly playsForMoney: boolean;
+}
+
+const SKILLS: Readonly<Record<Level, Skill>> = {
+  easy: {
+    habit: 70,
+    shownToSolve: 0.85,
+    shownToBuzz: 0.7,
+    shownToRecall: [70, 130],
+    reaction: [2800, 4200],
+    playsForMoney: false,
+  },
+  normal: {
+    habit: 35,
+    shownToSolve: 0.7,
+    shownToBuzz: 0.55,
+    shownToRecall: [50, 95],
+    reaction: [1800, 3000],
+    playsForMoney: false,
+  },
+  hard: {
+    habit: 0,
+    shownToSolve: 0,
+    shownToBuzz: 0.3,
+    shownToRecall: [40, 85],
+    reaction: [900, 1800],
+    playsForMoney: true,
+  },
+};
 
 /** A habit is one of this many letters at the head of the frequency order. */
 const HABIT_SPREAD = 6;
@@ -31,6 +74,8 @@ export interface BotSetup extends Speaker {
   readonly seat: number;
   readonly level: Level;
   readonly seed: string;
+  /** The well-known phrases of the language, which it may recognise as a person would. */
+  readonly phrases?: readonly string[];
 }
 
 export interface BotPlan {
@@ -79,6 +124,8 @@ export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): Whe
 /** The solution that a bot sees and is sure enough of to say. With nothing else to do, it looks at any board. */
 function ideaOf(lexicon: Lexicon, view: WheelView, setup: BotSetup, isStuck = view.bonus !== null): string | undefined {
   const skill = SKILLS[setup.level];
+  const recalled = knownPhrase(lexicon, view, setup.phrases ?? [], setup);
+  if (recalled && 100 * shownShare(view) >= between(skill.shownToRecall, `${setup.seat} ${recalled}`)) return recalled;
   if (!isStuck && shownShare(view) < (view.tossUp ? skill.shownToBuzz : skill.shownToSolve)) return undefined;
   const solution = bestSolution(lexicon, view, setup);
   const enough = lexicon.pairs ? (view.bonus ? SURE_IN_BONUS : SURE_TO_SOLVE) : SURE_WITHOUT_PAIRS;
@@ -144,36 +191,6 @@ function shownShare({ tiles }: WheelView): number {
   return 1 - countHidden(tiles) / tiles.filter((tile) => tile === null || isLetter(tile)).length;
 }
 
-interface Skill {
-  /** In how many calls of a hundred the bot picks a letter from habit, without reading the board. */
-  readonly habit: number;
-  /** The share of the tiles that must be turned before it sees a solution, in a round and in a toss-up. */
-  readonly shownToSolve: number;
-  readonly shownToBuzz: number;
-  /** The least and the most milliseconds from the tile that tells it the answer to its buzz. */
-  readonly reaction: readonly [number, number];
-  /** Whether it keeps calling for money when it already knows the solution. */
-  readonly playsForMoney: boolean;
-}
-
-const SKILLS: Readonly<Record<Level, Skill>> = {
-  easy: {
-    habit: 70,
-    shownToSolve: 0.85,
-    shownToBuzz: 0.7,
-    reaction: [2800, 4200],
-    playsForMoney: false,
-  },
-  normal: {
-    habit: 35,
-    shownToSolve: 0.7,
-    shownToBuzz: 0.55,
-    reaction: [1800, 3000],
-    playsForMoney: false,
-  },
-  hard: { habit: 0, shownToSolve: 0, shownToBuzz: 0.3, reaction: [900, 1800], playsForMoney: true },
-};
-
 /**
  * When a bot buzzes, if that is before the next tile. It reacts to the first board that it `knows`, which may be some
  * tiles back. The view alone decides, so neither those tiles nor a resumed game can put the buzz off.
@@ -181,12 +198,12 @@ const SKILLS: Readonly<Record<Level, Skill>> = {
 function buzzTime(
   view: WheelView,
   seat: number,
-  { reaction: [least, most] }: Skill,
+  skill: Skill,
   knows: (board: WheelView) => boolean,
 ): number | undefined {
   const { timer, tossUp, tiles } = view;
   if (!timer || !tossUp || !knows(view)) return undefined;
-  const reaction = least + (hash(`${seat} ${view.round} ${tiles.length} ${tossUp.turned[0]}`) % (most - least));
+  const reaction = between(skill.reaction, `${seat} ${view.round} ${tiles.length} ${tossUp.turned[0]}`);
   for (let back = Math.floor(reaction / TIMES.tile); back >= 0; back--) {
     const at = timer.from + reaction - back * TIMES.tile;
     if (at >= timer.until) break;
@@ -194,4 +211,9 @@ function buzzTime(
     if (knows({ ...view, tiles: tiles.map((tile, place) => (later.includes(place) ? null : tile)) })) return at;
   }
   return undefined;
+}
+
+/** A number in a range, the same for the same seed. */
+function between([least, most]: Range, seed: string): number {
+  return least + (hash(seed) % (most - least));
 }

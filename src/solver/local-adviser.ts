@@ -69,6 +69,7 @@ export function localAdviser(packs: Packs): Adviser {
         ...bot,
         options,
         alphabet,
+        phrases: packs.list(options.lang, 'phrases').entries.map(({ answer }) => answer),
         isBlocked: packs.blocklist(options.lang),
       });
     },

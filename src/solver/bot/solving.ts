@@ -1,3 +1,4 @@
+import { isLetter } from '../../core/letters/graphemes.ts';
 import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
 import { boardText, countHidden, HIDDEN } from '../../core/letters/tiles.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
@@ -28,6 +29,24 @@ export interface Speaker {
   readonly alphabet: readonly string[];
   /** Words that the bot must not say. */
   readonly isBlocked?: ((word: string) => boolean) | undefined;
+}
+
+/** The one phrase, of some in a Latin script, that fits the board and has not been tried. */
+export function knownPhrase(
+  lexicon: Lexicon,
+  view: WheelView,
+  phrases: readonly string[],
+  speaker: Speaker,
+): string | undefined {
+  const tried = ruledOut(lexicon, view, speaker.alphabet);
+  const canHide = (letter: string): boolean => isLetter(letter) && !tried.has(lexicon.letters.key(letter));
+  const fitting = phrases.filter(
+    (phrase) =>
+      phrase.length === view.tiles.length &&
+      view.tiles.every((tile, place) => (tile === null ? canHide(phrase.charAt(place)) : tile === phrase[place])) &&
+      !isTried(phrase, view, speaker),
+  );
+  return fitting.length === 1 ? fitting[0] : undefined;
 }
 
 /** The likeliest solution made of known words that has not been tried, if every word of the board has one. */

@@ -1,8 +1,10 @@
-import { LEVELS, type Level } from '../src/core/level.ts';
+import { countHidden } from '../src/core/letters/tiles.ts';
+import { LEVELS } from '../src/core/level.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
+import { countLetters } from '../src/games/hangman/rules/board.ts';
 import type { RoundKind, WheelRules } from '../src/games/wheel/rules/types.ts';
 import { minutesOf } from './episode-length.ts';
-import { episodes, thoughts } from './episodes.ts';
+import { type Contestant, episodes, thoughts } from './episodes.ts';
 import { heading, median, percentile, report } from './report.ts';
 
 const GAMES = 1000;
@@ -19,16 +21,20 @@ interface Solve {
 let longestGame = 0;
 
 /** The share of the games that each of the bots wins, in percent, and all that they said. A tie is shared. */
-function tournament(lang: string, rules: WheelRules, levels: readonly Level[], games: number) {
+function tournament(lang: string, rules: WheelRules, levels: readonly Contestant[], games: number) {
   const wins = levels.map(() => 0);
   const solves: Solve[] = [];
+  /** For each player, the percentage of the tiles that showed at each of its buzzes. */
+  const buzzes = levels.map((): number[] => []);
   for (const { actions, winners } of episodes(lang, rules, levels, games)) {
     for (const player of winners) wins[player] = (wins[player] ?? 0) + 100 / games / winners.length;
     for (const { player, before, steps } of actions.filter(({ move }) => move.type === 'solve'))
       solves.push({ player, kind: before.roundKind, isRight: steps[0]?.event.type !== 'wrong-solve' });
+    for (const { player = 0, before } of actions.filter(({ move }) => move.type === 'buzz'))
+      buzzes[player]?.push(100 * (1 - countHidden(before.tiles) / countLetters(before.tiles)));
     longestGame = Math.max(longestGame, actions.length);
   }
-  return { wins, solves };
+  return { wins, solves, buzzes };
 }
 
 function reportSolves(name: string, solves: readonly Solve[]): void {
@@ -59,6 +65,18 @@ for (const rules of ['primetime', 'show'] as const) {
 }
 const [alone = 0] = tournament('en', 'show', ['hard', 'easy', 'easy'], GAMES).wins;
 report('hard wins against two easy bots', alone, '%', { atLeast: 60 });
+
+for (const rules of ['primetime', 'show'] as const) {
+  heading(`Bots: ${GAMES} English games under ${rules} rules, a normal bot against the casual player`);
+  const {
+    wins: [won = 0],
+    buzzes: [bot = [], person = []],
+  } = tournament('en', rules, ['normal', 'casual'], GAMES);
+  report('the bot wins', won, '%', { atLeast: 40, atMost: 60 });
+  if (bot.length === 0 && person.length === 0) continue;
+  report("tiles showing at the bot's buzz, median", median(bot), '%', { atLeast: 55, atMost: 80 });
+  report("tiles showing at the player's buzz, median", median(person), '%');
+}
 
 heading(`Bots: one of each at the other tables, ${FEW_GAMES} games each`);
 for (const lang of PACK_LANGUAGES) {

@@ -192,3 +192,19 @@ describe('in a toss-up', () => {
     expect([hard, normal, easy]).toEqual([easy, normal, hard].sort((a, b) => a - b));
   });
 });
+
+describe('well-known phrases', () => {
+  const phrases = ['zzyzx qwghlm', 'zzyzx qwghln', 'xyzzy plugh'];
+  const moveOn = (pattern, rest = {}) => botMove(english, position(pattern, rest), { ...HARD, phrases });
+
+  test('are recognised once enough of one shows', () => {
+    expect(moveOn('xyzzy p_ugh')).toEqual({ type: 'solve', text: 'xyzzy plugh' });
+    expect(moveOn('x____ _____')).toEqual({ type: 'spin' });
+  });
+
+  test('are not said while two fit, or when a called letter or a wrong solve rules one out', () => {
+    expect(moveOn('zzyzx qwghl_').type).toBe('spin');
+    expect(moveOn('xyzzy p_ugh', { called: ['l'] }).text).not.toBe('xyzzy plugh');
+    expect(moveOn('zzyzx qwghl_', { wrongSolves: ['zzyzx qwghlm'] }).text).toBe('zzyzx qwghln');
+  });
+});

@@ -29,11 +29,21 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
     file.endsWith('-thread.ts'),
   );
   return [
+    // The library's files that read the disk lie one folder down, as the command's do.
     {
       ...NODE,
-      input: 'src/index.ts',
-      transform: { ...NODE.transform, define: { LIBRARY_FOLDER: '"./parsers"' } },
-      output: { file: 'dist/index.js', format: 'esm', codeSplitting: false, comments: false },
+      input: { index: 'src/index.ts', 'node/words': 'src/library/words.ts' },
+      transform: { ...NODE.transform, define: { LIBRARY_FOLDER: '"../parsers"' } },
+      output: { dir: 'dist', chunkFileNames: 'node/[name].js', comments: false },
+    },
+    {
+      platform: 'browser',
+      input: { index: 'src/index.ts', words: 'src/library/words.ts' },
+      resolve: { alias: { './node-files.ts': './browser-files.ts' } },
+      moduleTypes: { '.txt': 'text' },
+      plugins: [viteImportGlobPlugin()],
+      transform: { target: 'es2022' },
+      output: { dir: 'dist/browser', comments: false },
     },
     {
       ...NODE,

@@ -6,7 +6,7 @@ const CHECK_BYTES = 4;
 const ACCENTS = [undefined, 'strict', 'fold'] as const;
 
 /** What a code holds. A change to a kind's body needs a new kind. */
-export const CODE_KINDS = { challenge: 1, packClimb: 2, listClimb: 3 } as const;
+export const CODE_KINDS = { challenge: 1, packClimb: 2, listClimb: 3, savedHangman: 32, savedWheel: 33 } as const;
 
 export interface Coded {
   readonly kind: number;
@@ -15,8 +15,10 @@ export interface Coded {
 }
 
 export function toCode({ kind, accents, body }: Coded): string {
-  const bytes = Uint8Array.of((kind << 2) | ACCENTS.indexOf(accents), ...body);
-  const check = Uint8Array.from(regroup([hash(String.fromCharCode(...bytes))], 32, 8));
+  const bytes = Uint8Array.from([(kind << 2) | ACCENTS.indexOf(accents), ...body]);
+  const check = Uint8Array.from(
+    regroup([hash(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))], 32, 8),
+  );
   const digits = regroup([...check, ...veil(bytes, check)], 8, 5).map((digit) => DIGITS.charAt(digit));
   return digits.join('').replace(/.{5}(?=.)/g, '$&-');
 }

@@ -1,5 +1,7 @@
 import { isLanguageTag } from '../core/letters/languages.ts';
 import { ACCENT_MODES, type LetterOptions } from '../core/letters/letters.ts';
+import { MAX_ANSWER_LENGTH } from '../lists/reader/limits.ts';
+import { checkAnswer } from '../lists/reader/tidy.ts';
 
 export function checkWholeNumber(name: string, value: number, least = 0): void {
   if (!Number.isInteger(value) || value < least) {
@@ -35,4 +37,13 @@ export function checkedLetterOptions(options: LetterOptions): LetterOptions {
     );
   }
   return { lang, accents };
+}
+
+export function checkedAnswer(name: string, text: string): string {
+  checkText(name, text);
+  const checked = checkAnswer(text);
+  if ('answer' in checked) return checked.answer;
+  throw new RangeError(
+    `${name} needs a letter, at most ${MAX_ANSWER_LENGTH} characters, and no "_" or control character.`,
+  );
 }

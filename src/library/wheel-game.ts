@@ -2,6 +2,7 @@ import { wheel } from '../games/wheel/rules/game.ts';
 import { PHASE_REFUSALS, type WheelMove, type WheelRefusal, type WheelState } from '../games/wheel/rules/types.ts';
 import { checkText } from './arguments.ts';
 import { GameStateException } from './game-state-exception.ts';
+import { restored, savedText } from './saves.ts';
 import { type WheelGameOptions, wheelSetup } from './wheel-options.ts';
 import { type WheelGameState, wheelSnapshot } from './wheel-state.ts';
 
@@ -32,10 +33,27 @@ const MESSAGES: Readonly<Partial<Record<WheelRefusal, string>>> = {
  * Neither changes the game.
  */
 export class WheelGame {
+  readonly #moves: WheelMove[] = [];
   #state: WheelState;
 
   constructor(options: WheelGameOptions) {
     this.#state = wheel.start(wheelSetup(options));
+  }
+
+  /** Takes back what `save()` gave. */
+  static restore(text: string): WheelGame {
+    return restored('WheelGame', text, ([options, moves]: [WheelGameOptions, WheelMove[]]) => {
+      const game = new WheelGame(options);
+      for (const move of moves) game.#play(move);
+      return game;
+    });
+  }
+
+  /** The game, with its spins to come, as a text that does not show the phrases. */
+  save(): string {
+    const { lang, accents, rules, rounds, seed, wedges, seats, entries } = this.#state.setup;
+    const [players, phrases] = [seats.map(({ name }) => name), entries.map(({ answer }) => answer)];
+    return savedText('WheelGame', [{ lang, accents, rules, rounds, seed, wedges, players, phrases }, this.#moves]);
   }
 
   spin(): WheelGameState {
@@ -72,6 +90,7 @@ export class WheelGame {
       throw new (isOutOfPhase ? GameStateException : RangeError)(MESSAGES[result.refusal]);
     }
     this.#state = result.state;
+    this.#moves.push(move);
     return this.getState();
   }
 }

@@ -1,12 +1,9 @@
-import type { Entry } from '../core/entry.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
 import type { Seat } from '../core/seat.ts';
 import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
 import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
 import type { WheelSetup } from '../games/wheel/rules/types.ts';
-import { MAX_ANSWER_LENGTH } from '../lists/reader/limits.ts';
-import { checkAnswer } from '../lists/reader/tidy.ts';
-import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
+import { checkedAnswer, checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 
 export type Wedge = number | 'bankrupt' | 'lose-turn';
 
@@ -59,7 +56,7 @@ export function wheelSetup(options: WheelGameOptions): WheelSetup {
   const { traits, defaultRounds, wedges: usualWedges } = RULE_SETS[rules];
   if (phrase !== undefined) checkText('phrase', phrase);
   const { phrases: given = phrase === undefined ? [] : [phrase], wedges: layout = usualWedges } = options;
-  const phrases = checkedList('phrases', given).map(checkedPhrase);
+  const phrases = checkedList('phrases', given).map((text) => checkedAnswer('A phrase', text));
   if (phrases.length === 0) throw new RangeError('Give a phrase, or phrases for show rules.');
 
   const { rounds = Math.min(defaultRounds, phrases.length - 1) || 1 } = options;
@@ -76,20 +73,11 @@ export function wheelSetup(options: WheelGameOptions): WheelSetup {
   return {
     ...checkedLetterOptions(options),
     rules,
-    entries: phrases,
+    entries: phrases.map((answer) => ({ answer, clue: '', category: '' })),
     rounds,
     seats,
     wedges,
     seed: String(seed),
     alphabet: [],
   };
-}
-
-function checkedPhrase(phrase: string): Entry {
-  checkText('A phrase', phrase);
-  const checked = checkAnswer(phrase);
-  if ('answer' in checked) return { answer: checked.answer, clue: '', category: '' };
-  throw new RangeError(
-    `A phrase needs a letter, at most ${MAX_ANSWER_LENGTH} characters, and no "_" or control character.`,
-  );
 }

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { PARS_FILE } from '../src/lists/packs.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';
-import { parFinder } from '../src/solver/par.ts';
+import { parFinder } from './par-finder.ts';
 
 const HEADER = "# The solver's mistakes on each daily word. Made by `npm run pars`.";
 

@@ -1,4 +1,4 @@
-import { encodePairs } from '../../src/lists/dictionary.ts';
+import { encodePairs } from './encode.ts';
 import type { PairSource } from './recipe.ts';
 import { packageText } from './sources.ts';
 

@@ -24,8 +24,12 @@ export function checkedList<Item>(name: string, items: Iterable<Item>): Item[] {
   return [...items];
 }
 
-export function checkedLetterOptions(options: LetterOptions): LetterOptions {
+export function checkOptions(options: object): void {
   if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object.');
+}
+
+export function checkedLetterOptions(options: LetterOptions): LetterOptions {
+  checkOptions(options);
   const { lang, accents } = options;
   if (lang !== undefined) checkText('lang', lang);
   if (lang !== undefined && !isLanguageTag(lang)) {

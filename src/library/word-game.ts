@@ -4,34 +4,11 @@ import { afterGuess, hangman } from '../games/hangman/rules/game.ts';
 import { characterGuess } from '../games/hangman/rules/typed-guess.ts';
 import type { Guess, HangmanState } from '../games/hangman/rules/types.ts';
 import { view } from '../games/hangman/rules/view.ts';
-import { parseColumns, parseFormat, parseSeparator, type ReadChoices } from '../lists/reader/choices.ts';
-import { parseEncoding } from '../lists/reader/decode.ts';
-import { readWordFile } from '../lists/reader/read-file.ts';
 import { checkAnswer } from '../lists/reader/tidy.ts';
 import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 import { GameStateException } from './game-state-exception.ts';
+import { type FileOptions, readEntries } from './node-files.ts';
 import { type WordGameState as Snapshot, snapshotOf } from './word-game-state.ts';
-
-/** How to read a file, as the command's flags of the same names say. Giving any of them settles every doubt. */
-export interface FileOptions {
-  readonly format?: string | undefined;
-  readonly columns?: string | undefined;
-  readonly header?: boolean | undefined;
-  readonly separator?: string | undefined;
-  readonly encoding?: string | undefined;
-}
-
-function checkedFileOptions({ format, columns, header, separator, encoding }: FileOptions): ReadChoices {
-  for (const [name, text] of Object.entries({ format, columns, separator, encoding })) checkText(name, text ?? '');
-  if (columns !== undefined) parseColumns(columns);
-  return {
-    format: format === undefined ? undefined : parseFormat(format),
-    columns,
-    header: header === undefined ? undefined : Boolean(header),
-    separator: separator === undefined ? undefined : parseSeparator(separator),
-    encoding: encoding === undefined ? undefined : parseEncoding(encoding),
-  };
-}
 
 /** Carries `fromWords`' list through a constructor whose public form takes a file name. */
 class ReadyWords {
@@ -54,8 +31,7 @@ export class WordGame {
       this.#words = source.words;
     } else {
       checkText('wordFilename', source);
-      const choices = checkedFileOptions(options);
-      this.#words = readWordFile(source, choices).entries.map((entry) => entry.answer);
+      this.#words = readEntries(source, options).map((entry) => entry.answer);
     }
   }
 

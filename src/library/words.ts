@@ -1,8 +1,7 @@
 import { isDay, today } from '../core/days.ts';
 import type { Entry } from '../core/entry.ts';
-import type { LetterOptions } from '../core/letters/letters.ts';
 import { hasPack, PACK_KINDS, PACK_LANGUAGES, type PackKind, resolveLanguage } from '../core/packs.ts';
-import { checkedLetterOptions, checkText } from './arguments.ts';
+import { checkOptions, checkText } from './arguments.ts';
 import { type FileOptions, packsFor, readEntries } from './node-files.ts';
 
 export type { Entry, FileOptions, PackKind };
@@ -26,7 +25,7 @@ export async function dailyWord(date: string | Date = new Date(), lang = 'en'): 
 /** The entries of a word file, in its order. It needs Node. */
 export async function readWordList(file: string, options: FileOptions = {}): Promise<Entry[]> {
   checkText('file', file);
-  checkedLetterOptions(options as LetterOptions);
+  checkOptions(options);
   return readEntries(file, options);
 }
 

@@ -3,23 +3,10 @@ import type { Dictionary, Pairs, Tiers } from '../solver/dictionary.ts';
 // A dictionary.br is its words in order, each as a capital for the number of letters that it shares with the word
 // before (A for none), the rest of its letters, and a digit for its tier: "Acat3Ds4Dtle5" is cat, cats and cattle.
 // Sorting by length instead would more than double the file, so a word's length is found by scanning.
-const NO_SHARED_LETTERS = 'A'.charCodeAt(0);
-const MOST_SHARED_LETTERS = 25;
+export const NO_SHARED_LETTERS = 'A'.charCodeAt(0);
 const FIRST_TIER = '0'.charCodeAt(0);
 export const TIERS = 9;
 const LAST_EVERYDAY_TIER = 5;
-
-/** `tiers` maps lower-case words, of one code unit a letter, to tiers from 0 to 8. */
-export function encodeDictionary(tiers: ReadonlyMap<string, number>): string {
-  const words = [...tiers.keys()].sort();
-  const entries = words.map((word, i) => {
-    const previous = words[i - 1] ?? '';
-    let shared = 0;
-    while (shared < Math.min(word.length, MOST_SHARED_LETTERS) && word[shared] === previous[shared]) shared++;
-    return String.fromCharCode(NO_SHARED_LETTERS + shared) + word.slice(shared) + tiers.get(word);
-  });
-  return entries.join('');
-}
 
 export function decodeDictionary(read: () => string, tierCount: number = TIERS): Dictionary {
   const byLength = new Map<number, Tiers>();
@@ -72,12 +59,6 @@ function includesSorted(words: readonly string[], word: string): boolean {
 
 // A pairs.br has a line for each word, with the words that like to follow it. Each ends in a digit n, for a pair that
 // is 2^n times as common as chance would have it: "zoom lens9range4".
-
-export function encodePairs(pairs: readonly (readonly [first: string, second: string, power: number])[]): string {
-  const lines = new Map<string, string>();
-  for (const [first, second, power] of pairs) lines.set(first, (lines.get(first) ?? `${first} `) + second + power);
-  return [...lines.values()].join('\n');
-}
 
 export function decodePairs(read: () => string): Pairs {
   let lines: Map<string, string> | undefined;

@@ -21,14 +21,14 @@ export function keyboardFor(entries: readonly Entry[], rules: Rules): string[][]
   return [...layout, ...evenRows(placed.size + withOthers.length > MAX_KEYS ? unplaced(letters.alphabet) : withOthers)];
 }
 
-/** A keyboard's keys as the alphabet has them, for those who do not know a keyboard yet. */
+/** A keyboard's keys as the alphabet has them, for children who do not know a keyboard yet. */
 export function inAlphabeticalOrder(keyboard: readonly (readonly string[])[], rules: LetterOptions): string[][] {
   const keys = keyboard.flat();
   return evenRows([...new Set([...lettersFor(rules).alphabet.filter((letter) => keys.includes(letter)), ...keys])]);
 }
 
 function otherKeys(entries: readonly Entry[], letters: Letters, { lang, accents }: Rules): string[] {
-  // With one answer, the list's letters are the answer's. They can hide only in a whole alphabet.
+  // With one answer, the list's own letters would give it away, so a whole alphabet is shown.
   if (entries.every(({ answer }) => answer === entries[0]?.answer)) {
     return lettersFor({ lang: likelyLanguage(entries, lang), accents }).alphabet.map(letters.key);
   }

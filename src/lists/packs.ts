@@ -93,7 +93,7 @@ export class Packs {
     const inherited = byAnswer(this.ownEntries(parent, pack));
     const renamed = new Map(this.rows(lang, 'categories.txt').map(([old = '', name = '']) => [old, name]));
     const inRegion = (entry: Entry): Entry => ({ ...entry, category: renamed.get(entry.category) ?? entry.category });
-    // A calendar's order is its meaning, so it is never merged: a line with only an answer borrows the rest.
+    // Merging would move a calendar's dates. Instead, a line with only an answer takes its parent's clue and category.
     if (pack === 'daily' && own.length > 0)
       return own.map((entry) => inRegion(entry.clue ? entry : (inherited.get(entry.answer.toLowerCase()) ?? entry)));
     if (!pack.startsWith('daily'))

@@ -52,7 +52,7 @@ const SKILLS: Readonly<Record<Level, Skill>> = {
   },
 };
 
-/** A habit is one of this many letters at the head of the frequency order. */
+/** A call from habit is one of this many commonest letters. */
 const HABIT_SPREAD = 6;
 /** A hit this likely is as good as certain. */
 const SURE_HIT = 0.9;
@@ -193,7 +193,7 @@ function shownShare({ tiles }: WheelView): number {
 
 /**
  * When a bot buzzes, if that is before the next tile. It reacts to the first board that it `knows`, which may be some
- * tiles back. The view alone decides, so neither those tiles nor a resumed game can put the buzz off.
+ * tiles back. The time follows from the view alone, so later tiles and resuming do not delay it.
  */
 function buzzTime(
   view: WheelView,

@@ -53,7 +53,7 @@ export function wordSlots(tiles: readonly Tile[]): Slot[] {
   return slots;
 }
 
-/** The keys that no hidden tile can hold: a guess turns all of its tiles, so a shown letter is as spent as a miss. */
+/** The keys that no hidden tile can hold: a guess turns all of its tiles, so a shown letter is ruled out too. */
 export function triedKeys(tiles: readonly Tile[], guessed: readonly string[], letters: Letters): Set<string> {
   const shown = tiles.filter((tile) => tile !== null).filter((tile) => letters.keys(tile).length === 1);
   return new Set([...shown, ...guessed].map(letters.key));

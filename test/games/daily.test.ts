@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { parFinder } from '../../scripts/par-finder.ts';
 import { addMonths, minutesToMidnight, today, weeksOf } from '../../src/core/days.ts';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { sample } from '../../src/core/random.ts';
@@ -9,7 +10,6 @@ import { shareText } from '../../src/games/hangman/daily-narration.ts';
 import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { statistics } from '../../src/player/statistics.ts';
-import { parFinder } from '../../src/solver/par.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { guessAll, lose, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';

@@ -15,6 +15,7 @@ function started(words, limit = 3, options = undefined) {
 test('the package exports only what it means to', () => {
   expect(Object.keys(library).sort()).toEqual([
     'GameStateException',
+    'Hangman',
     'Solver',
     'WheelGame',
     'WordGame',

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { encodeDictionary } from '../../scripts/dictionaries/encode.ts';
 import { expandHunspell } from '../../scripts/dictionaries/hunspell.ts';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
-import { decodeDictionary, encodeDictionary } from '../../src/lists/dictionary.ts';
+import { decodeDictionary } from '../../src/lists/dictionary.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 
 test('words and tiers survive the file format', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeDictionary, encodeDictionary } from '../../src/lists/dictionary.ts';
+import { encodeDictionary } from '../../scripts/dictionaries/encode.ts';
+import { decodeDictionary } from '../../src/lists/dictionary.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { advise, adviseOnList } from '../../src/solver/advice.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';

@@ -18,7 +18,7 @@ test.each([
 });
 
 test('a rare letter counts for little in a word that can be read without it', () => {
-  expect(split(['bulb', 'question', 'tea'])).toEqual([['tea'], ['question'], ['bulb']]);
+  expect(split(['bulb', 'question', 'hold'])).toEqual([['question'], ['hold'], ['bulb']]);
 });
 
 test('splits a short list of any alphabet into exact thirds', () => {

@@ -3,11 +3,10 @@ import { clusterLetters, isCluster, withoutNukta } from './clusters.ts';
 import { firstEdition } from './first-edition.ts';
 import { usualForm } from './forms.ts';
 import { graphemes, isLetter } from './graphemes.ts';
-import { type Language, languageOf, primaryLanguage } from './languages.ts';
+import { isVowelIn, type Language, languageOf, primaryLanguage } from './languages.ts';
 import { hasOtherScript, scriptOfText, scriptsOf } from './scripts.ts';
 import { digitsAgree, lettersAgree, tonesAgree, withoutTones } from './spelling.ts';
 import { tilesOf } from './tiles.ts';
-import { isVowelIn } from './vowels.ts';
 
 export const ACCENT_MODES = ['strict', 'fold'] as const;
 export type AccentMode = (typeof ACCENT_MODES)[number];

@@ -31,7 +31,7 @@ export function ruledOut({ letters }: Lexicon, view: WheelView, alphabet: readon
   return tried;
 }
 
-/** What a bot makes of the board. Unlike a hint, it takes common words to be likelier than rare ones. */
+/** What a bot makes of the board. Unlike the review, it takes common words to be likelier than rare ones. */
 export function readBoard(lexicon: Lexicon, view: WheelView, alphabet: readonly string[]): Chances {
   const tried = ruledOut(lexicon, view, alphabet);
   const chances = new Map<string, number>();

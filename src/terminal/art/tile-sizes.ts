@@ -19,7 +19,7 @@ function plain(width: number, rows: number, gap: number, rowGap: number): TileSi
   return { scale: 1, width, rows, gap, rowGap };
 }
 
-/** From the grandest down. */
+/** From the largest down. */
 export const TILE_SIZES: readonly TileSize[] = [
   block(FACES.large, 2, 24, 17, 2),
   block(FACES.large, 2, 20, 14, 2),

@@ -9,7 +9,7 @@ import { covers, glyphOf } from './lettering.ts';
 import type { TileSize } from './tile-sizes.ts';
 
 export interface TileLook {
-  /** Without a fill a letter stands on a bare ledge, which tells it apart even with no colour, and a mark on nothing. */
+  /** Without a fill, a letter is only underlined, which sets it apart even with no colour. A mark is not. */
   readonly fill?: Colour;
   readonly letter: Colour;
 }

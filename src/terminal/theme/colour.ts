@@ -4,7 +4,7 @@ export type ColourLevel = 0 | 1 | 2 | 3;
 const BASIC = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
 export type BasicColour = (typeof BASIC)[number] | `${(typeof BASIC)[number]}Bright`;
 
-/** One colour at every level. The nearest of 16 is seldom the right one, so each colour names its own. */
+/** A colour for any terminal. The nearest of 16 is seldom the right one, so each colour names its own. */
 export interface Colour {
   readonly rgb: number;
   readonly basic: BasicColour;

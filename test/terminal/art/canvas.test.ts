@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Canvas } from '../../../src/terminal/art/canvas.ts';
-import { renderCanvas } from '../../../src/terminal/art/render.ts';
+import { renderCanvas } from '../../../src/terminal/art/picture.tsx';
 import { nearestOf256 } from '../../../src/terminal/theme/colour.ts';
 import { ON_DARK, ON_LIGHT, PALETTE } from '../../../src/terminal/theme/palette.ts';
 import { widthOf } from '../../../src/text/layout.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Canvas } from '../../../src/terminal/art/canvas.ts';
 import { drawHeadline, fitHeadline } from '../../../src/terminal/art/headline.ts';
 import { covers, FACES, glyphOf } from '../../../src/terminal/art/lettering.ts';
-import { renderCanvas } from '../../../src/terminal/art/render.ts';
+import { renderCanvas } from '../../../src/terminal/art/picture.tsx';
 import { drawTile } from '../../../src/terminal/art/tile.ts';
 import { TILE_SIZES } from '../../../src/terminal/art/tile-sizes.ts';
 import { PALETTE } from '../../../src/terminal/theme/palette.ts';

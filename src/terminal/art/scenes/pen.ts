@@ -2,7 +2,7 @@ import type { Canvas, Fill, Point } from '../canvas.ts';
 
 /** What a scene shows. */
 export interface Story {
-  /** From 0 to 1. Mistakes use it up, and only the loss makes it 1. In the garden, right letters do. */
+  /** From 0 to 1. It grows with mistakes, and is 1 only after a loss. In the garden it grows with right letters. */
   readonly progress: number;
   readonly status: 'playing' | 'won' | 'lost';
 }

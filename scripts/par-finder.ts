@@ -1,10 +1,10 @@
-import type { LetterOptions } from '../core/letters/letters.ts';
-import { afterGuess, hangman } from '../games/hangman/rules/game.ts';
-import { DEFAULT_LIMIT } from '../games/hangman/rules/types.ts';
-import { advise } from './advice.ts';
-import type { Dictionary } from './dictionary.ts';
-import { createLexicon } from './lexicon.ts';
-import { positionOf } from './position.ts';
+import type { LetterOptions } from '../src/core/letters/letters.ts';
+import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
+import { DEFAULT_LIMIT } from '../src/games/hangman/rules/types.ts';
+import { advise } from '../src/solver/advice.ts';
+import type { Dictionary } from '../src/solver/dictionary.ts';
+import { createLexicon } from '../src/solver/lexicon.ts';
+import { positionOf } from '../src/solver/position.ts';
 
 /**
  * Gives the solver's mistakes on a word, which are one over the limit if it loses. It knows the dictionary and no

@@ -74,7 +74,7 @@ async function bots(home: string, lang: string): Promise<void> {
 /** Each game has a hint on the blank board, one miss that loses it, and a review. */
 async function hintsAndReviews(home: string, lang: string): Promise<void> {
   const { hangman, review, keys } = await loadCatalogue(lang);
-  const [hintOpening = ''] = hangman.hintInWord('\0').split('\0');
+  const [hintOpening = ''] = hangman.hint('\0', 0, 0).split('\0');
   const pty = await open({ args: [BIN, '--lang', lang, '--mistakes', '0', '--seed', 'bench'], home });
   const type = (typed: string, shown: string): Promise<string> => {
     pty.write(typed);

@@ -1,4 +1,5 @@
 import { type AnyClient, localClient, type MatchClient } from '../core/client.ts';
+import type { Entry } from '../core/entry.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
 import { Match, type Saving } from '../core/match.ts';
 import type { Platform } from '../core/platform.ts';

@@ -1,4 +1,5 @@
 import { nodePlatform } from '../node/platform.ts';
+import type { Menu } from '../player/menus/page.ts';
 import type { Opening } from '../player/opening.ts';
 import { createPlayer, type Player, takeNotices } from '../player/player.ts';
 import type { Profile } from '../player/profile.ts';
@@ -7,6 +8,7 @@ import type { OwnLists } from '../player/word-supply.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/manner.ts';
+import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';
 import { printNotices } from './output.ts';
@@ -20,7 +22,7 @@ export function openPlayer(profile: Profile, own: OwnLists = {}): Player {
   const player = createPlayer(nodePlatform, profile, own);
   const list = own.words ?? own.phrases;
   player.supply.noteList(list);
-  if (list) rememberList(profile.folder, list);
+  if (list?.file) rememberList(profile.folder, { file: list.file });
   return player;
 }
 
@@ -39,5 +41,21 @@ export async function playIn(options: RunOptions, player: Player, opening: Openi
   } else {
     const { runScreen } = await import('../terminal/run.tsx');
     await runScreen(player, opening, { ...options, text });
+  }
+}
+
+/** Shows one menu before a game, with no greeting and no farewell. */
+export async function askFirst({ command, profile, text }: Context, menu: Menu): Promise<void> {
+  const options = command.opts<RunOptions>();
+  const player = createPlayer(nodePlatform, profile);
+  if (usesLineMode(options)) {
+    const [{ Conversation }, { askMenus }] = await Promise.all([
+      import('../line/conversation.ts'),
+      import('../line/menu.ts'),
+    ]);
+    await askMenus(new Conversation(player, { text, manner: mannerOf(options) }), { first: menu });
+  } else {
+    const { runScreen } = await import('../terminal/run.tsx');
+    await runScreen(player, { type: 'menu', menu }, { ...options, text }, () => '');
   }
 }

@@ -2,17 +2,19 @@ import { Option } from 'commander';
 import type { Entry } from '../core/entry.ts';
 import { hasPack, PACK_LANGUAGES } from '../core/packs.ts';
 import { categoriesOf, inCategory } from '../lists/categories.ts';
-import { fileSource, openList } from '../lists/list-file.ts';
+import { openList } from '../lists/list-file.ts';
 import { parseColumns, parseFormat, parseSeparator, type ReadChoices } from '../lists/reader/choices.ts';
 import { parseEncoding } from '../lists/reader/decode.ts';
-import type { ListReader } from '../lists/reader/list-reader.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { playableList, sureList, WordFileError } from '../lists/reader/word-file-error.ts';
-import type { WordList } from '../lists/reader/word-list.ts';
 import type { WordSource } from '../lists/word-source.ts';
+import type { Step } from '../player/menus/page.ts';
+import { previewMenu } from '../player/menus/preview.ts';
+import { openReading, type Reading, sourceOf } from '../player/reading.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import { argumentParser } from './flags.ts';
+import { askFirst } from './front-end.ts';
 
 /** The flags of every command that takes a list. `ownList` reads their values. */
 export function listOptions(): Option[] {
@@ -46,13 +48,6 @@ export function requireCategory(name: string | undefined, entries: readonly Entr
   throw new Failure(`--category "${tidyText(name)}" is not in the list. ${advice}`);
 }
 
-/** A user's file as the flags say to read it. Its reading may have doubts. */
-interface OpenedList {
-  readonly reader: ListReader;
-  readonly choices: ReadChoices;
-  readonly list: WordList;
-}
-
 /** A failure is in the user's language. */
 async function inUsersLanguage<Result>({ text }: Context, attempt: () => Promise<Result>): Promise<Result> {
   try {
@@ -63,18 +58,35 @@ async function inUsersLanguage<Result>({ text }: Context, attempt: () => Promise
   }
 }
 
-export function openedList(context: Context, file: string): Promise<OpenedList> {
-  const { format, columns, header, separator, encoding } = context.command.opts<ReadChoices>();
-  const choices = { format, columns, header, separator, encoding, lang: context.profile.options.flags.lang };
-  return inUsersLanguage(context, async () => {
-    const reader = await openList(file);
-    return { reader, choices, list: playableList(reader.read(choices), file) };
-  });
+function flaggedChoices({ command, profile }: Context): ReadChoices {
+  const { format, columns, header, separator, encoding } = command.opts<ReadChoices>();
+  return { format, columns, header, separator, encoding, lang: profile.options.flags.lang };
 }
 
-/** The reading that is played. One with doubts is refused, with their causes and the flags that settle them. */
-function settledList(context: Context, opened: OpenedList): Promise<OpenedList> {
-  return inUsersLanguage(context, async () => ({ ...opened, list: sureList(opened.list, opened.reader.name) }));
+/** A user's file as the flags alone say to read it. Its reading may have doubts. */
+export function openedList(context: Context, file: string): Promise<Pick<Reading, 'list' | 'choices'>> {
+  const choices = flaggedChoices(context);
+  return inUsersLanguage(context, async () => ({
+    choices,
+    list: playableList((await openList(file)).read(choices), file),
+  }));
+}
+
+/** The reading that is played. A player at a terminal settles its doubts in the preview, and anyone else is refused. */
+async function settledReading(context: Context, file: string): Promise<Reading> {
+  const reading = await openReading(context.profile, file, flaggedChoices(context));
+  const isGame = context.command.options.some(({ long }) => long === '--plain');
+  if (!reading.needsPreview || !isGame || !process.stdin.isTTY || !process.stdout.isTTY)
+    return { ...reading, list: sureList(reading.list, file) };
+
+  let accepted: Reading | undefined;
+  function close(answer?: Reading): Step {
+    accepted = answer;
+    return { close: 'program' };
+  }
+  await askFirst(context, previewMenu(reading, close, close));
+  if (!accepted) throw new Failure('', EXIT.ok);
+  return accepted;
 }
 
 /** The list that `--words` or `--phrases` names, if the flag was given. */
@@ -83,8 +95,7 @@ export async function ownList(context: Context, file: string | undefined): Promi
     refuseListFlags(context);
     return undefined;
   }
-  const { list, choices } = await settledList(context, await openedList(context, file));
-  return fileSource(file, list, choices);
+  return sourceOf(await inUsersLanguage(context, () => settledReading(context, file)));
 }
 
 /** With no file, they would do nothing and seem to have worked. */

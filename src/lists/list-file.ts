@@ -46,7 +46,7 @@ export function fileSource(path: string, list: WordList, given: ReadChoices): Wo
     readAs: Object.values(given).some((choice) => choice !== undefined) ? given : undefined,
     entries,
     skipped: skipped.length,
-    lang: language && !given.lang ? resolveLanguage(language) : undefined,
+    lang: given.lang ?? (language ? resolveLanguage(language) : undefined),
     title: title ?? undefined,
   };
 }

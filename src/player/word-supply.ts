@@ -61,6 +61,12 @@ export class WordSupply {
     this.own = { ...this.own, words: isPlayed ? this.#setAside : undefined };
   }
 
+  /** Takes a new reading of a file in place of the old one, wherever that is in play. */
+  renew(list: WordSource): void {
+    const renewed = (old: WordSource | undefined): WordSource | undefined => (old?.name === list.name ? list : old);
+    this.own = { words: renewed(this.own.words), phrases: renewed(this.own.phrases) };
+  }
+
   playBuiltIn(): void {
     this.playOwnWords(false);
     this.own = {};

@@ -13,11 +13,12 @@ export async function runScreen(
   player: Player,
   opening: Opening | RoomOpening,
   flags: DisplayFlags & { text: Catalogue },
+  lastWords: typeof farewell = farewell,
 ): Promise<void> {
   let playing: Playing = { player, text: flags.text };
   const onChange = (next: Playing): void => {
     playing = next;
   };
   const app = <App {...playing} opening={opening} first={await openingRoute(opening)} onChange={onChange} />;
-  return showFullScreen(app, flags, () => farewell(playing.player, playing.text));
+  return showFullScreen(app, flags, () => lastWords(playing.player, playing.text));
 }

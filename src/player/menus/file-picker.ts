@@ -21,7 +21,7 @@ export class FilePicker {
   }
 
   /** The row that takes a path. With none, Enter opens the folders. */
-  row(context: MenuContext): Row {
+  row(context: MenuContext, isInFolder = false): Row {
     const { openFile, askFile } = context.text.myLists;
     return {
       label: openFile,
@@ -36,7 +36,7 @@ export class FilePicker {
           this.#typed = typed;
         },
       },
-      onEnter: () => this.#pick(context, this.#typedPath()),
+      onEnter: () => this.#pick(context, this.#typedPath(), isInFolder),
     };
   }
 
@@ -45,22 +45,22 @@ export class FilePicker {
     const folder = this.#folder;
     const entry = (label: string, name: string): Row => ({
       label,
-      onEnter: () => this.#pick(context, join(folder, name)),
+      onEnter: () => this.#pick(context, join(folder, name), true),
     });
     const names = namesIn(folder).filter((name) => plainName(name).includes(plainName(this.#typed)));
     const rows = rowsOf(
-      { ...this.row(context), label: context.text.myLists.typeName },
+      { ...this.row(context, true), label: context.text.myLists.typeName },
+      this.#typed === '' && dirname(folder) !== folder && entry(context.text.myLists.up, '..'),
       ...names.map((name) => entry(tidyText(name), name)),
-      dirname(folder) !== folder && entry(context.text.myLists.up, '..'),
     );
     return { type: 'rows', title: clipped(tidyText(folder), 36, 'end'), rows };
   };
 
-  async #pick(context: MenuContext, path: string): Promise<Step> {
+  async #pick(context: MenuContext, path: string, isInPlace: boolean): Promise<Step> {
     if (isFolder(path)) {
       this.#folder = resolve(path);
       this.#typed = '';
-      return { open: this.#folderMenu };
+      return { open: this.#folderMenu, isInPlace };
     }
     const step = await this.#onPick(context, path);
     if (step && 'open' in step) this.#typed = '';

@@ -1,4 +1,5 @@
 import type { AnyClient } from '../../core/client.ts';
+import type { Entry } from '../../core/entry.ts';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import type { RoomOpening } from '../../room/opening.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
@@ -26,7 +27,7 @@ export type Exit =
   | { readonly close: 'menus' | 'program' };
 
 /** Where a row or an answer leads. With nothing, the page stays. */
-export type Step = Exit | { readonly open: Menu } | { readonly back: true } | undefined;
+export type Step = Exit | { readonly open: Menu; readonly isInPlace?: boolean } | { readonly back: true } | undefined;
 export type Action<Given extends unknown[] = []> = (...given: Given) => Step | Promise<Step>;
 
 export const BACK: Step = { back: true };
@@ -59,6 +60,12 @@ export interface Field {
 
 export type Line = string | { readonly heading: string };
 
+/** A line of a user's file, and what is played of it. */
+export interface SampleRow {
+  readonly source: string;
+  readonly entry?: Entry | undefined;
+}
+
 interface BasePage {
   readonly title: string;
   /** What is read before the rows or the question. */
@@ -66,7 +73,8 @@ interface BasePage {
   /** The full screen's own way to draw the page. Line mode needs none. */
   readonly drawing?:
     | { readonly name: 'home' | 'cards' | 'calendar' | 'statistics' }
-    | { readonly name: 'wheel'; readonly wedges: readonly Wedge[] };
+    | { readonly name: 'wheel'; readonly wedges: readonly Wedge[] }
+    | { readonly name: 'sample'; readonly sample: readonly SampleRow[] };
 }
 
 /** Rows to choose from. A form is one whose rows hold values. */

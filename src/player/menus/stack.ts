@@ -34,8 +34,8 @@ export class MenuStack {
 
     const beneath = this.open.slice(0, -1);
     if (step && 'open' in step) {
-      // An answered question closes, and a menu that opens itself starts afresh in its own place.
-      const isReplaced = this.page.type === 'question' || step.open === this.open.at(-1)?.menu;
+      // An answered question closes.
+      const isReplaced = step.isInPlace || this.page.type === 'question';
       return this.#show(isReplaced ? beneath : this.open, step.open);
     }
     const kept = step ? beneath : this.open;

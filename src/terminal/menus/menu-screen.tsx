@@ -28,6 +28,7 @@ import { isCharacter } from '../tty/keys.ts';
 import { Wheel } from '../wheel/wheel.tsx';
 import { Cards } from './card.tsx';
 import { HomeScreen } from './home-screen.tsx';
+import { SampleOverList } from './sample.tsx';
 import { StatisticsScreen } from './statistics-screen.tsx';
 
 /** Takes a step, and gives the sentence that refuses it, if any. */
@@ -98,6 +99,7 @@ function DrawnPage({ page, take, go }: DrawnPageProps): ReactNode {
     <ListPage title={title} rows={rows} initial={page.initial}>
       {(list, room) => {
         if (drawing?.name === 'cards') return <Cards title={title} list={list} room={room} />;
+        if (drawing?.name === 'sample') return <SampleOverList sample={drawing.sample} list={list} room={room} />;
         const aside = drawing?.name === 'wheel' ? wheelAside(drawing.wedges) : undefined;
         return <TitledList title={title} list={list} room={room} aside={aside} />;
       }}

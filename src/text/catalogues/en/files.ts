@@ -72,6 +72,7 @@ export const files = {
   files: {
     problem: (file: string, problem: FileProblem) => `${file} ${describeProblem(problem, problemText)}`,
     doubt: (doubt: Doubt) => describeDoubt(doubt, problemText),
+    doubtCauses: problemText.doubtCauses,
     skipReasons,
     labels: {
       file: 'File',

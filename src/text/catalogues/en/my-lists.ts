@@ -1,3 +1,5 @@
+import { count, number } from './grammar.ts';
+
 export const myLists = {
   myLists: {
     title: 'My lists',
@@ -12,10 +14,45 @@ export const myLists = {
     newList: 'New list',
     aboutNewList: 'Type or paste your words. They are kept for next time.',
     askTitle: 'What is the list called?',
-    titleTaken: 'You already have a list of that name. Choose another.',
-    askLines: 'One word a line, or "word - clue". An empty line ends the list.',
+    askLines: 'One word a line, or "word - clue". An empty line ends it.',
     noLines: 'Type at least one word.',
     builtIn: 'Back to the built-in words',
     aboutBuiltIn: 'New games stop using your list.',
+    reading: { label: 'Change how it is read', about: 'Columns, header, separator, language and more.' },
+    forget: { label: 'Remove from My lists', about: 'The file itself stays where it is.' },
+  },
+
+  preview: {
+    inFile: 'In the file',
+    roles: { answer: 'answer', clue: 'clue', category: 'category', none: 'not used' },
+    accept: 'Use it like this',
+    entries: (n: number, skipped: number) =>
+      count(n, 'entry', 'entries') + (skipped > 0 ? `, ${number(skipped)} skipped` : ''),
+    aboutAccept: 'If this looks right, press Enter. Your choices are remembered.',
+    doubt: (line: number, cause: string) => `Check line ${line}: ${cause}.`,
+    foreign: (letters: string, language: string) =>
+      `${language} has no ${letters}. If the list is in another language, choose it.`,
+    noAnswers: 'Nothing can be played yet. Change a choice, or save the list with one word on each line.',
+    sections: { label: 'Parts', about: 'The sheets or sections that are played.' },
+    separator: { label: 'Lines split at', about: 'What stands between an answer and its clue.' },
+    separators: {
+      any: "each line's own sign",
+      none: 'nothing',
+      tab: 'tab',
+      space: 'a space',
+      spaces: 'several spaces',
+      bracket: 'a bracket',
+      question: 'a question mark',
+      script: 'another script',
+      lines: 'clue on next line',
+    },
+    ownSeparator: { label: 'Split at something else', about: 'Type the sign or the word at which lines split.' },
+    header: { label: 'First row', about: 'A header or a title is not played.' },
+    isHeader: 'a header',
+    isPlayed: 'played',
+    column: (n: number) => `Column ${n}`,
+    aboutColumn: 'Players guess the answers. Several columns may hold them.',
+    language: { label: 'Language', about: 'It decides which accented letters have keys of their own.' },
+    encoding: { label: 'Encoding', about: 'Change it until the letters look right.' },
   },
 };

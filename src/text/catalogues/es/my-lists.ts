@@ -1,4 +1,5 @@
 import type { myLists as en } from '../en/my-lists.ts';
+import { count, number } from './grammar.ts';
 
 export const myLists: typeof en = {
   myLists: {
@@ -14,10 +15,43 @@ export const myLists: typeof en = {
     newList: 'Lista nueva',
     aboutNewList: 'Escribe o pega tus palabras. Se guardan para otro día.',
     askTitle: '¿Cómo se llama la lista?',
-    titleTaken: 'Ya tienes una lista con ese nombre. Elige otro.',
     askLines: 'Una palabra por línea, o "palabra - pista". Una línea vacía termina.',
     noLines: 'Escribe al menos una palabra.',
     builtIn: 'Volver a las palabras del juego',
     aboutBuiltIn: 'Las partidas nuevas dejan de usar tu lista.',
+    reading: { label: 'Cambiar cómo se lee', about: 'Columnas, encabezado, separador, idioma y más.' },
+    forget: { label: 'Quitar de Mis listas', about: 'El archivo se queda donde está.' },
+  },
+
+  preview: {
+    inFile: 'En el archivo',
+    roles: { answer: 'respuesta', clue: 'pista', category: 'categoría', none: 'no se usa' },
+    accept: 'Usarla así',
+    entries: (n, skipped) => count(n, 'entrada', 'entradas') + (skipped > 0 ? `, ${number(skipped)} fuera` : ''),
+    aboutAccept: 'Si está bien, pulsa Enter. Tus ajustes se recordarán.',
+    doubt: (line, cause) => `Revisa la línea ${line}: ${cause}.`,
+    foreign: (letters, language) => `En ${language} no hay ${letters}. Si la lista está en otro idioma, elígelo.`,
+    noAnswers: 'Aún no hay nada que jugar. Cambia un ajuste, o guarda la lista con una palabra por línea.',
+    sections: { label: 'Partes', about: 'Las hojas o secciones que se juegan.' },
+    separator: { label: 'Separador', about: 'Lo que hay entre una respuesta y su pista.' },
+    separators: {
+      any: 'el signo de cada línea',
+      none: 'ninguno',
+      tab: 'tabulador',
+      space: 'un espacio',
+      spaces: 'varios espacios',
+      bracket: 'un paréntesis',
+      question: 'una interrogación',
+      script: 'otra escritura',
+      lines: 'pista debajo',
+    },
+    ownSeparator: { label: 'Otro separador', about: 'Escribe el signo o la palabra que divide las líneas.' },
+    header: { label: 'Primera fila', about: 'Un encabezado o un título no se juega.' },
+    isHeader: 'encabezado',
+    isPlayed: 'se juega',
+    column: (n) => `Columna ${n}`,
+    aboutColumn: 'Las respuestas son lo que se adivina. Pueden estar en varias columnas.',
+    language: { label: 'Idioma', about: 'Decide qué letras acentuadas tienen tecla propia.' },
+    encoding: { label: 'Codificación', about: 'Cámbiala hasta que las letras se vean bien.' },
   },
 };

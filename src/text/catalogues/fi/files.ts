@@ -75,6 +75,7 @@ export const files: Pick<Catalogue, 'files'> = {
   files: {
     problem: (file, problem) => `${file}: ${describeProblem(problem, problemText)}`,
     doubt: (doubt) => describeDoubt(doubt, problemText),
+    doubtCauses: problemText.doubtCauses,
     skipReasons,
     labels: {
       file: 'Tiedosto',

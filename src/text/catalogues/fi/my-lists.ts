@@ -1,4 +1,5 @@
 import type { myLists as en } from '../en/my-lists.ts';
+import { count, number } from './grammar.ts';
 
 export const myLists: typeof en = {
   myLists: {
@@ -14,10 +15,43 @@ export const myLists: typeof en = {
     newList: 'Uusi lista',
     aboutNewList: 'Kirjoita tai liitä sanat. Ne säilyvät seuraavaan kertaan.',
     askTitle: 'Mikä on listan nimi?',
-    titleTaken: 'Sinulla on jo samanniminen lista. Valitse toinen nimi.',
     askLines: 'Sana riville tai "sana - vihje". Tyhjä rivi päättää listan.',
     noLines: 'Kirjoita ainakin yksi sana.',
     builtIn: 'Takaisin pelin omiin sanoihin',
     aboutBuiltIn: 'Uudet pelit eivät enää käytä listaasi.',
+    reading: { label: 'Muuta lukutapaa', about: 'Sarakkeet, otsikko, erotin, kieli ja muuta.' },
+    forget: { label: 'Poista omista listoista', about: 'Itse tiedosto jää paikalleen.' },
+  },
+
+  preview: {
+    inFile: 'Tiedostossa',
+    roles: { answer: 'vastaus', clue: 'vihje', category: 'aihe', none: 'ei käytetä' },
+    accept: 'Käytä näin',
+    entries: (n, skipped) => count(n, 'sana', 'sanaa') + (skipped > 0 ? `, ${number(skipped)} ohitettu` : ''),
+    aboutAccept: 'Jos tämä näyttää oikealta, paina Enter. Valinnat muistetaan.',
+    doubt: (line, cause) => `Tarkista rivi ${line}: ${cause}.`,
+    foreign: (letters, language) => `Kielestä ${language} puuttuu ${letters}. Jos lista on muuta kieltä, valitse se.`,
+    noAnswers: 'Pelattavaa ei vielä ole. Muuta valintoja tai tallenna lista niin, että rivillä on yksi sana.',
+    sections: { label: 'Osat', about: 'Taulukot tai osiot, joita pelataan.' },
+    separator: { label: 'Erotin', about: 'Se, mikä on vastauksen ja vihjeen välissä.' },
+    separators: {
+      any: 'rivin oma merkki',
+      none: 'ei mitään',
+      tab: 'sarkain',
+      space: 'välilyönti',
+      spaces: 'monta välilyöntiä',
+      bracket: 'sulku',
+      question: 'kysymysmerkki',
+      script: 'toiset kirjaimet',
+      lines: 'vihje alarivillä',
+    },
+    ownSeparator: { label: 'Muu erotin', about: 'Kirjoita merkki tai sana, jonka kohdalta rivit jaetaan.' },
+    header: { label: 'Ensimmäinen rivi', about: 'Otsikkoa ei pelata.' },
+    isHeader: 'otsikko',
+    isPlayed: 'pelataan',
+    column: (n) => `Sarake ${n}`,
+    aboutColumn: 'Vastaukset arvataan. Niitä voi olla monessa sarakkeessa.',
+    language: { label: 'Kieli', about: 'Kieli ratkaisee, millä kirjaimilla on oma näppäin.' },
+    encoding: { label: 'Merkistö', about: 'Vaihda, kunnes kirjaimet näyttävät oikeilta.' },
   },
 };

@@ -1,4 +1,5 @@
 import type { myLists as en } from '../en/my-lists.ts';
+import { count, number } from './grammar.ts';
 
 export const myLists: typeof en = {
   myLists: {
@@ -14,10 +15,43 @@ export const myLists: typeof en = {
     newList: 'Nova lista',
     aboutNewList: 'Escreva ou cole as palavras. Ficam guardadas para a próxima.',
     askTitle: 'Como se chama a lista?',
-    titleTaken: 'Já tem uma lista com esse nome. Escolha outro.',
     askLines: 'Uma palavra por linha, ou "palavra - pista". Uma linha vazia termina.',
     noLines: 'Escreva pelo menos uma palavra.',
     builtIn: 'Voltar às palavras do jogo',
     aboutBuiltIn: 'Os novos jogos deixam de usar a sua lista.',
+    reading: { label: 'Mudar como se lê', about: 'Colunas, cabeçalho, separador, idioma e mais.' },
+    forget: { label: 'Tirar das minhas listas', about: 'O ficheiro fica onde está.' },
+  },
+
+  preview: {
+    inFile: 'No ficheiro',
+    roles: { answer: 'resposta', clue: 'pista', category: 'categoria', none: 'não se usa' },
+    accept: 'Usar assim',
+    entries: (n, skipped) => count(n, 'entrada', 'entradas') + (skipped > 0 ? `, ${number(skipped)} de fora` : ''),
+    aboutAccept: 'Se estiver bem, prima Enter. As escolhas ficam guardadas.',
+    doubt: (line, cause) => `Confirme a linha ${line}: ${cause}.`,
+    foreign: (letters, language) => `Em ${language} não há ${letters}. Se a lista for de outro idioma, escolha-o.`,
+    noAnswers: 'Ainda não há nada para jogar. Mude uma escolha, ou guarde a lista com uma palavra por linha.',
+    sections: { label: 'Partes', about: 'As folhas ou secções que se jogam.' },
+    separator: { label: 'Separador', about: 'O que fica entre uma resposta e a pista.' },
+    separators: {
+      any: 'o sinal de cada linha',
+      none: 'nenhum',
+      tab: 'tabulação',
+      space: 'um espaço',
+      spaces: 'vários espaços',
+      bracket: 'um parêntese',
+      question: 'uma interrogação',
+      script: 'outra escrita',
+      lines: 'na linha seguinte',
+    },
+    ownSeparator: { label: 'Outro separador', about: 'Escreva o sinal ou a palavra que divide as linhas.' },
+    header: { label: 'Primeira linha', about: 'Um cabeçalho ou um título não se joga.' },
+    isHeader: 'cabeçalho',
+    isPlayed: 'joga-se',
+    column: (n) => `Coluna ${n}`,
+    aboutColumn: 'As respostas são o que se adivinha. Podem estar em várias colunas.',
+    language: { label: 'Idioma', about: 'Decide que letras acentuadas têm tecla própria.' },
+    encoding: { label: 'Codificação', about: 'Mude-a até as letras ficarem certas.' },
   },
 };

@@ -1,0 +1,188 @@
+import { inScript, isWrittenIn, languagesIn, scriptOfTag } from '../../core/letters/languages.ts';
+import { PACK_LANGUAGES } from '../../core/packs.ts';
+import { type NamedSeparator, parseSeparator, type ReadChoices, ROLES, type Role } from '../../lists/reader/choices.ts';
+import { USUAL_LANGUAGES } from '../../lists/reader/column-names.ts';
+import type { FileProblem } from '../../lists/reader/problems.ts';
+import { tidyText } from '../../lists/reader/tidy.ts';
+import { WordFileError } from '../../lists/reader/word-file-error.ts';
+import type { Column, WordList } from '../../lists/reader/word-list.ts';
+import { listTitle } from '../../lists/word-source.ts';
+import { languageName } from '../../text/catalogue.ts';
+import type { Profile } from '../profile.ts';
+import { acceptReading, lettersOf, type Reading } from '../reading.ts';
+import { BACK, type Menu, type MenuContext, type Row, type RowsPage, type Step } from './page.ts';
+import { choiceRow, rowsOf } from './rows.ts';
+import { sampleOf, showingSample } from './sample.ts';
+
+/** Choices in the making. Each change reads the file again. */
+class Draft {
+  reading: Reading;
+  /** Why the latest choices give no list. The last good reading still supplies the rows. */
+  problem: FileProblem | undefined;
+  /** What each column is, while none of them is the answers. */
+  #roles: readonly (Role | undefined)[] | undefined;
+
+  constructor(reading: Reading) {
+    this.reading = reading;
+  }
+
+  get columns(): readonly Column[] {
+    const roles = this.#roles;
+    return this.reading.list.layout.columns.map((column, i) => (roles ? { ...column, role: roles[i] } : column));
+  }
+
+  get hasAnswers(): boolean {
+    return !this.problem && !this.#roles && this.reading.list.entries.length > 0;
+  }
+
+  change(changes: ReadChoices): undefined {
+    const choices = { ...this.reading.choices, ...changes };
+    if ('columns' in changes) this.#roles = undefined;
+    this.problem = undefined;
+    try {
+      this.reading = { ...this.reading, choices, list: this.reading.reader.read(choices) };
+    } catch (error) {
+      if (!(error instanceof WordFileError)) throw error;
+      this.problem = error.problem;
+      this.reading = { ...this.reading, choices };
+    }
+  }
+
+  /** There is one clue and one category. A column that loses either takes over the answers, if those were given up. */
+  setRole(at: number, role: Role | undefined): void {
+    const { columns } = this;
+    const handedOver = columns[at]?.role === 'answer' ? 'answer' : undefined;
+    const roles = columns.map((column, i) => {
+      if (i === at) return role;
+      return role && role !== 'answer' && column.role === role ? handedOver : column.role;
+    });
+    const named = columns.flatMap(({ number }, i) => (roles[i] ? `${roles[i]}=${number}` : []));
+    if (roles.includes('answer')) this.change({ columns: named.join(',') });
+    else this.#roles = roles;
+  }
+}
+
+/** Shows how a file is read, and lets the player put it right. */
+export function previewMenu(first: Reading, onAccept: (reading: Reading) => Step, onBack = (): Step => BACK): Menu {
+  const draft = new Draft(first);
+  return (context) => {
+    const { player, text } = context;
+    const { preview: say } = text;
+    const { list, choices } = draft.reading;
+    const { layout } = list;
+    const { lang, foreign } = lettersOf(player.profile, list, choices);
+    const [doubt] = list.doubts;
+    const note =
+      (draft.problem && text.files.problem(listTitle({ file: first.reader.name }), draft.problem)) ||
+      (!draft.hasAnswers && say.noAnswers) ||
+      (doubt && say.doubt(doubt.line, text.files.doubtCauses[doubt.cause])) ||
+      (foreign && say.foreign(foreign.letters.slice(0, 8).join(' '), languageName(lang))) ||
+      say.aboutAccept;
+    const counted = layout.sections.filter(({ isCounted }) => isCounted);
+    const separator = choices.separator ?? layout.separator;
+
+    const rows = rowsOf(
+      {
+        label: say.accept,
+        value: say.entries(draft.hasAnswers ? list.entries.length : 0, list.skipped.length),
+        about: note,
+        onEnter: () => (draft.hasAnswers ? onAccept(acceptReading(player.profile, draft.reading)) : { refuse: note }),
+      },
+      layout.sections.length > 1 && {
+        ...say.sections,
+        value: `${counted.length}/${layout.sections.length}`,
+        onEnter: () => ({ open: sectionsMenu(draft) }),
+      },
+      separator !== undefined &&
+        choiceRow({
+          ...say.separator,
+          // The order must not change as the arrows step through them.
+          values: [...new Set([...first.list.layout.separators, ...layout.separators.toSorted()])],
+          current: separator,
+          nameOf: (name) => say.separators[name as NamedSeparator] ?? tidyText(name),
+          onChoose: (separator) => draft.change({ separator, columns: undefined }),
+        }),
+      choiceRow({
+        ...say.header,
+        values: [false, true],
+        current: choices.header ?? (layout.hasHeader || list.title !== null),
+        nameOf: (isHeader) => (isHeader ? say.isHeader : say.isPlayed),
+        onChoose: (header) => draft.change({ header }),
+      }),
+      ...(draft.columns.length > 1 ? draft.columns : []).map(({ number, name, example, role }, at) =>
+        choiceRow({
+          label: `${say.column(number)}: ${name || example}`,
+          about: say.aboutColumn,
+          values: [...ROLES, undefined],
+          current: role,
+          nameOf: (role) => say.roles[role ?? 'none'],
+          onChoose: (role) => draft.setRole(at, role),
+        }),
+      ),
+      choiceRow({
+        ...say.language,
+        values: languagesFor(player.profile, list),
+        current: lang,
+        nameOf: languageName,
+        onChoose: (lang) => draft.change({ lang }),
+      }),
+      layout.encodings.length > 0 &&
+        choiceRow({
+          ...say.encoding,
+          values: layout.encodings,
+          current: list.encoding,
+          onChoose: (encoding) => draft.change({ encoding }),
+        }),
+      separator !== undefined && { ...say.ownSeparator, onEnter: () => ({ open: separatorMenu(draft) }) },
+    );
+    return { ...draftPage(context, draft, rows, note), onBack };
+  };
+}
+
+/** Those whose alphabets hold the list's letters come first. */
+function languagesFor(profile: Profile, list: WordList): string[] {
+  const { lang, foreign } = lettersOf(profile, list, {});
+  const script = scriptOfTag(lang);
+  const usual = [...PACK_LANGUAGES, ...USUAL_LANGUAGES].filter((tag) => isWrittenIn(tag, script));
+  const others = [...(foreign?.languages ?? []), ...usual, ...languagesIn(script)];
+  return [...new Set([lang, ...others.map((tag) => inScript(tag, script))])];
+}
+
+function draftPage({ text }: MenuContext, draft: Draft, rows: Row[], note?: string): RowsPage {
+  const { reader, list } = draft.reading;
+  const sample = sampleOf(draft.hasAnswers ? list : { ...list, entries: [] });
+  return { type: 'rows', title: listTitle({ file: reader.name }), rows, ...showingSample(sample, text, note) };
+}
+
+function sectionsMenu(draft: Draft): Menu {
+  return (context) => {
+    const { preview: say } = context.text;
+    const { sections } = draft.reading.list.layout;
+    const rows = sections.map((section) =>
+      choiceRow({
+        label: section.name,
+        about: say.sections.about,
+        values: [true, false],
+        current: section.isCounted,
+        nameOf: (isCounted) => (isCounted ? say.isPlayed : say.roles.none),
+        onChoose(isCounted) {
+          const counted = sections.filter((other) => (other === section ? isCounted : other.isCounted));
+          draft.change({ sections: counted.map(({ id }) => id), columns: undefined });
+        },
+      }),
+    );
+    return draftPage(context, draft, rows);
+  };
+}
+
+function separatorMenu(draft: Draft): Menu {
+  return ({ text }) => ({
+    type: 'question',
+    title: text.preview.separator.label,
+    question: text.preview.ownSeparator.about,
+    onAnswer(typed) {
+      if (typed !== '') draft.change({ separator: parseSeparator(typed), columns: undefined });
+      return BACK;
+    },
+  });
+}

@@ -190,7 +190,8 @@ describe('a summary', () => {
 
   test('is made anew when it is damaged', () => {
     const { home, count } = longHistory();
-    writeFileSync(join(home, 'summaries/count.json'), '{"version":1,"sealed":"H4');
+    const path = join(home, 'summaries/count.json');
+    writeFileSync(path, readFileSync(path, 'utf8').replace('100', '700'));
     expect([count(), count()]).toEqual([
       [100, 100],
       [100, 0],

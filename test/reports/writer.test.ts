@@ -239,8 +239,7 @@ test('a move that ends no word touches no file, and a row does not read those be
   reports.add(ended(1, []));
   expect(disk).toMatchObject({ reads: 0, changes: 0 });
   reports.add(ended(1, ['dog']));
-  // The one read is a look for a released version's ledger.
-  expect(disk).toMatchObject({ reads: 1, changes: 1 });
+  expect(disk).toMatchObject({ reads: 0, changes: 1 });
 });
 
 test("the released versions' ledgers give up their waiting rows, and no row that they took comes again", () => {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { hash } from '../../core/random.ts';
 import type { Summary } from '../../core/storage.ts';
 import type { DataFolder, Line, Lines } from './data-folder.ts';
-import { encode, seal, sealed } from './record-format.ts';
+import { encode } from './record-format.ts';
 
 interface Cached<Value> {
   readonly value: Value;
@@ -12,7 +12,14 @@ interface Cached<Value> {
   readonly mark: number;
 }
 
-const CACHE = { schema: sealed(v.object({ value: v.unknown(), end: v.number(), mark: v.number() })) };
+/** A checksum vouches for the JSON, which is quicker than checking its every part. */
+const CACHE = {
+  schema: v.pipe(
+    v.object({ json: v.string(), sum: v.number() }),
+    v.check(({ json, sum }) => hash(json) === sum),
+    v.transform(({ json }): Cached<unknown> => JSON.parse(json)),
+  ),
+};
 const MARKED_BYTES = 1024;
 /** Fewer bytes than this are quicker to read again than to cache. */
 const MOST_UNCACHED_BYTES = 16_384;
@@ -42,9 +49,13 @@ export class SummarisedFile<Item> {
     const cached = { value, end, mark: this.#markAt(end) };
     const storedEnd = base ? (known?.storedEnd ?? base.end) : 0;
     const isDue = end - storedEnd > MOST_UNCACHED_BYTES && this.#folder.isSaving;
-    if (isDue) this.#folder.replace(cache, encode(CACHE, { sealed: seal(cached) }));
+    if (isDue) this.#store(cache, JSON.stringify(cached));
     this.#known.set(cache, { ...cached, storedEnd: isDue ? end : storedEnd });
     return value;
+  }
+
+  #store(cache: string, json: string): void {
+    this.#folder.replace(cache, encode(CACHE, { json, sum: hash(json) }));
   }
 
   #readWhole(): Lines<Item> {

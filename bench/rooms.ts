@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { parseAddress } from '../src/room/address.ts';
-import { Guest } from '../src/room/guest.ts';
+import { GuestClient } from '../src/room/guest.ts';
 import { MAX_GUESTS } from '../src/room/protocol.ts';
 import { dialler } from '../src/room/terminal-guest.ts';
 import { heading, median, percentile, report } from './report.ts';
@@ -22,7 +22,7 @@ const waits: number[] = [];
 /** When each move was answered that the big screen has had no frame since. */
 const undrawn: number[] = [];
 
-async function play(guest: Guest): Promise<void> {
+async function play(guest: GuestClient): Promise<void> {
   for (let step = 0; step < MOST_STEPS; step++) {
     await setTimeout(random(THINKING_MS));
     const { match } = guest.state();
@@ -46,14 +46,14 @@ const host = launch({
   home,
   size: { cols: 200, rows: 55 },
 });
-const guests: Guest[] = [];
+const guests: GuestClient[] = [];
 try {
   const LOOPBACK_ROOM = /127\.0\.0\.1:\d+\/[A-Z]{6}/;
   const address = parseAddress(LOOPBACK_ROOM.exec(await outputUntil(host, LOOPBACK_ROOM))?.[0] ?? '');
   if (!address) throw new Error('The lobby shows no address.');
   for (let number = 1; number <= MAX_GUESTS; number++) {
     const options = { dial: dialler(address.socketUrl), code: address.code, name: `Guest ${number}` };
-    const guest = new Guest({ ...options, savedToken: () => undefined, keepToken() {} });
+    const guest = new GuestClient({ ...options, savedToken: () => undefined, keepToken() {} });
     guests.push(guest);
     if ((await guest.settled()).problem) throw new Error(`Guest ${number} was not let in.`);
   }

@@ -2,7 +2,7 @@ import type { MatchClient } from '../core/client.ts';
 import type { Lines } from '../core/narrator.ts';
 import type { GameName } from '../games/index.ts';
 import { groups } from '../games/tally.ts';
-import { type Guest, needsName } from '../room/guest.ts';
+import { type GuestClient, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
 import { roomNews } from '../room/news.ts';
 import type { GuestInfo } from '../room/protocol.ts';
@@ -24,7 +24,7 @@ export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   await attend(talk, host, hostCommands(talk, host), [say.hostCommands]);
 }
 
-export async function visitRoom(talk: Conversation, guest: Guest): Promise<void> {
+export async function visitRoom(talk: Conversation, guest: GuestClient): Promise<void> {
   const say = talk.text.room;
   for (let { problem } = guest.state(); needsName(problem); { problem } = await guest.settled()) {
     talk.say(say.problems[problem]);
@@ -44,7 +44,7 @@ export async function visitRoom(talk: Conversation, guest: Guest): Promise<void>
 }
 
 /** Plays or watches game after game. A guest that is a pipe plays one. */
-async function attend(talk: Conversation, room: Host | Guest, commands: Commands, help: Lines): Promise<void> {
+async function attend(talk: Conversation, room: Host | GuestClient, commands: Commands, help: Lines): Promise<void> {
   const say = talk.text.room;
   const isHost = 'addresses' in room;
   const isOut = (): boolean => !isHost && room.state().status === 'out';
@@ -94,7 +94,7 @@ function guestLines({ room }: RoomState, { room: say }: Catalogue): Lines {
   ];
 }
 
-function tellNews(talk: Conversation, room: Host | Guest): void {
+function tellNews(talk: Conversation, room: Host | GuestClient): void {
   const say = talk.text.room;
   const host = 'addresses' in room ? room : undefined;
   const heldName = ({ id, name, isNameHeld }: GuestInfo, you: number | null): string | false =>

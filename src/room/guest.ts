@@ -45,7 +45,7 @@ const RETRY_MS = { first: 150, most: 2000 };
 const PATIENCE_MS = 10 * 60_000;
 
 /** One person's connection to a room. It comes back by itself after a drop, and sends its unanswered moves again. */
-export class Guest {
+export class GuestClient {
   readonly #options: GuestOptions;
   readonly #remote: RemoteMatch;
   readonly #listeners = new Set<() => void>();

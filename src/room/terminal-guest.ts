@@ -4,7 +4,7 @@ import { hash } from '../core/random.ts';
 import { Id } from '../core/schemas.ts';
 import type { DataFolder } from '../player/store/data-folder.ts';
 import type { RoomAddress } from './address.ts';
-import { type Dial, Guest } from './guest.ts';
+import { type Dial, GuestClient } from './guest.ts';
 
 const FILE = 'room-seats.json';
 const FORMAT = { schema: v.object({ seats: v.array(v.object({ place: v.number(), token: Id })) }) };
@@ -25,10 +25,10 @@ export function dialler(socketUrl: string): Dial {
 }
 
 /** Joins a room. Joining it again from here under the same name takes the same seat. */
-export function joinRoom({ socketUrl, code }: RoomAddress, name: string | undefined, folder: DataFolder): Guest {
+export function joinRoom({ socketUrl, code }: RoomAddress, name: string | undefined, folder: DataFolder): GuestClient {
   const placeOf = (who = ''): number => hash([socketUrl, code, who.toLowerCase()].join('\n'));
   const seats = (): { place: number; token: string }[] => folder.read(FILE, FORMAT)?.seats ?? [];
-  return new Guest({
+  return new GuestClient({
     dial: dialler(socketUrl),
     code,
     name,

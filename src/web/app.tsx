@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Guest } from '../room/guest.ts';
+import type { GuestClient } from '../room/guest.ts';
 import { Notice } from './components/notice.tsx';
 import { useStore } from './hooks/use-store.ts';
 import { CodeScreen } from './screens/code-screen.tsx';
@@ -8,7 +8,7 @@ import { NameScreen } from './screens/name-screen.tsx';
 import { RoomScreen } from './screens/room-screen.tsx';
 import { text } from './text.ts';
 
-export function App({ guest }: { readonly guest: Guest }): VNode {
+export function App({ guest }: { readonly guest: GuestClient }): VNode {
   const { status, problem: latest, room, match } = useStore(guest.subscribe, guest.state);
   // While the room is asked again, the screen that asked stays.
   const shown = useRef(latest);

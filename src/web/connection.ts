@@ -1,5 +1,5 @@
 import { CODE_LENGTH, CODE_LETTERS, MARKS_AFTER, parseAddress, type RoomAddress } from '../room/address.ts';
-import { type Dial, Guest } from '../room/guest.ts';
+import { type Dial, GuestClient } from '../room/guest.ts';
 import { recall, remember } from './storage.ts';
 
 /** Any other end of a path is a tunnel's own, and the code is still to come. */
@@ -34,8 +34,8 @@ function dialler(socketUrl: string): Dial {
 }
 
 /** Joins a room, in the seat that this browser had before if it had one. */
-export function connect({ socketUrl, code }: RoomAddress): Guest {
-  const guest = new Guest({
+export function connect({ socketUrl, code }: RoomAddress): GuestClient {
+  const guest = new GuestClient({
     dial: dialler(socketUrl),
     code,
     savedToken: () => recall(code),

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { parseAddress } from '../../src/room/address.ts';
-import { Guest } from '../../src/room/guest.ts';
+import { GuestClient } from '../../src/room/guest.ts';
 import { Host } from '../../src/room/host.ts';
 import { dialler } from '../../src/room/terminal-guest.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
@@ -43,7 +43,7 @@ export async function openRoom({ game = 'race', name, report, url, ...options } 
   /** A guest who keeps every byte received, and whose socket can be cut. */
   async function join(who, { code = address.code, token } = {}) {
     const extras = { heard: [], said: [], token };
-    const guest = new Guest({
+    const guest = new GuestClient({
       code,
       name: who,
       savedToken: () => token,

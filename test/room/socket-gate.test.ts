@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { parseAddress } from '../../src/room/address.ts';
-import { Guest } from '../../src/room/guest.ts';
+import { GuestClient } from '../../src/room/guest.ts';
 import { MAX_GUESTS, PROTOCOL } from '../../src/room/protocol.ts';
 import { dialler } from '../../src/room/terminal-guest.ts';
 import { openRoom, until } from './party.ts';
@@ -50,7 +50,7 @@ test('a guest whose welcome is lost gets in under their own name', async () => {
     });
     return socket;
   };
-  const guest = new Guest({ dial, code: room.address.code, name: 'Ana', savedToken() {}, keepToken() {} });
+  const guest = new GuestClient({ dial, code: room.address.code, name: 'Ana', savedToken() {}, keepToken() {} });
   expect((await guest.settled()).problem).toBe('unreachable');
   isCut = false;
   guest.join();

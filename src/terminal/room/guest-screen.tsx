@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
-import { type Guest, needsName } from '../../room/guest.ts';
+import { type GuestClient, needsName } from '../../room/guest.ts';
 import { Question } from '../components/question.tsx';
 import { NoticesContext, useNotices } from '../hooks/use-notices.ts';
 import { useText } from '../hooks/use-text.ts';
@@ -12,7 +12,7 @@ import { type RoomOrigin, useWayOut } from './use-way-out.ts';
 import { Waiting } from './waiting.tsx';
 
 /** A room from a guest's terminal. Once they are put out, the command or the home screen says why. */
-export function GuestScreen({ guest, ...origin }: RoomOrigin & { readonly guest: Guest }): ReactNode {
+export function GuestScreen({ guest, ...origin }: RoomOrigin & { readonly guest: GuestClient }): ReactNode {
   const text = useText();
   const say = text.roomStage;
   const outer = useNotices();

@@ -4,7 +4,7 @@ import type { IPty } from 'node-pty';
 import { ENDING_GUARD_MS } from '../src/core/draft.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
-import { heading, median, report } from './report.ts';
+import { heading, median, ONE_FRAME, report } from './report.ts';
 import {
   BIN,
   cpuMs,
@@ -35,18 +35,18 @@ async function open(job: Launch): Promise<IPty> {
   return pty;
 }
 
-async function keys(home: string, cols: number, rows: number, atMost: number): Promise<void> {
+async function keys(home: string, cols: number, rows: number): Promise<void> {
   const list = `${home}.txt`;
   writeFileSync(list, LONG_WORD);
   const pty = await open({ args: [BIN, '--words', list], home, size: { cols, rows } });
-  report(`a typed key at ${cols}x${rows}`, await timeTyping(pty), 'ms', { atMost });
+  report(`a typed key at ${cols}x${rows}`, await timeTyping(pty), 'ms', ONE_FRAME);
   const guesses: number[] = [];
   for (const letter of GUESSES) {
     await timeKey(pty, letter);
     guesses.push(await timeKey(pty, '\r'));
     await setTimeout(SETTLE_MS);
   }
-  report(`a guess at ${cols}x${rows}, with its saving`, median(guesses), 'ms', { atMost });
+  report(`a guess at ${cols}x${rows}, with its saving`, median(guesses), 'ms', ONE_FRAME);
   await stop(pty);
 }
 
@@ -96,8 +96,8 @@ async function hintsAndReviews(home: string, lang: string): Promise<void> {
 
 export async function measurePlay(home: string): Promise<void> {
   heading('Hangman: key to frame, medians');
-  await keys(home, 80, 24, 5);
-  await keys(home, 200, 55, 16);
+  await keys(home, 80, 24);
+  await keys(home, 200, 55);
   await idle(home);
   heading('Peak resident memory');
   for (const measure of [bots, hintsAndReviews])

@@ -7,6 +7,8 @@ checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export HANGWHEEL_HOME=$scratch/home npm_config_loglevel=error
+# npm 12 refuses a git URL without this.
+export npm_config_allow_git=all
 printf 'otter\n' > "$scratch/words.txt"
 
 fail() { echo "check-package: $*" >&2; exit 1; }

@@ -45,9 +45,12 @@ export class EntryList {
     const answers = roles.includes('answer') ? roles.flatMap((role, at) => (role === 'answer' ? at : [])) : [-1];
     const [first = 0] = answers;
     const [clueAt, categoryAt] = [roles.indexOf('clue'), roles.indexOf('category')];
-    const heads = sampleOf(rows).map(({ cells }) => (cells[first] ?? '').slice(0, MAX_CLUE_LENGTH).replace(NOTE, ''));
-    // In a list of phrases, brackets are part of the phrase.
-    const hasNotes = !isExact && (clueAt >= 0 || meanWords(heads) < 2 || heads.every((head) => wordCount(head) < 3));
+    const texts = sampleOf(rows).map(({ cells }) => (cells[first] ?? '').slice(0, MAX_CLUE_LENGTH));
+    const areWords = meanWords(texts.map((text) => text.replace(NOTE, ''))) < 2;
+    const isGrammar = (text: string): boolean =>
+      (text.match(NOTE) ?? []).every((note) => wordCount(note) < 3 && note === note.toLowerCase());
+    // In a list of phrases, brackets are part of the phrase unless they all hold a word or two in lower case.
+    const hasNotes = !isExact && (clueAt >= 0 || areWords || texts.every(isGrammar));
     const listNames = answers.map((at) =>
       answers.length > 1 && recogniseKey(names?.[at] ?? '')?.role !== 'answer' ? names?.[at] : undefined,
     );

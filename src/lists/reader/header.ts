@@ -52,7 +52,9 @@ export function findHeader(section: Section, chosen: boolean | undefined): Heade
   const [first, ...below] = rows.slice(wideAt);
   const names = filledCells(first).slice(0, MOST_NAMES);
   const areLabels = most(names, isLabel) && (names.length > 2 || names.every(isLabel));
-  const unlike = areLabels && isUnlike(first?.cells.slice(0, MOST_NAMES) ?? [], below);
+  const areOverWords =
+    names.every(startsUpper) && names.every(isShort) && most(below, ({ cells }) => cells.every(isOneWord));
+  const unlike = (areLabels || areOverWords) && isUnlike(first?.cells.slice(0, MOST_NAMES) ?? [], below);
   const isNamed = names.every(isShort) && names.some((name) => isTelling(name, names));
   if (chosen) return { at: areLabels || isNamed ? wideAt : 0, isTitle: wideAt > 0 && !areLabels && !isNamed };
   if (section.hasHeader) return { at: 0, doubt: areLabels ? undefined : doubtAt('header', first) };

@@ -80,7 +80,9 @@ function interpret(document: ListDocument, decoded: Decoded | undefined, choices
 
   const doubts = [decoded, ...all, ...split, ...tables].map((part) => part?.doubt);
   if (!document.words) doubts.push(list.doubt());
-  const firstDoubts = new Map(doubts.toReversed().flatMap((doubt) => (doubt ? [[doubt.cause, doubt]] : [])));
+  const firstDoubts = doubts
+    .filter((doubt) => doubt !== undefined)
+    .filter((doubt, at, found) => found.findIndex(({ cause }) => cause === doubt.cause) === at);
   const [first] = tables;
   const separator = split[0]?.separator;
   const delimiter = DELIMITERS[separator ?? ''] ?? null;
@@ -127,7 +129,7 @@ function interpret(document: ListDocument, decoded: Decoded | undefined, choices
     // A template's language is often left as it was, so the words' own script outranks it.
     language: language && isLanguageTag(language) && isWrittenIn(language, script) ? language : null,
     decisions: decisionsOf(layout),
-    doubts: isSettled(choices) ? [] : [...firstDoubts.values()].sort((a, b) => a.line - b.line),
+    doubts: isSettled(choices) ? [] : firstDoubts.sort((a, b) => a.line - b.line),
     layout,
   };
 }

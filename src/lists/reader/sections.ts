@@ -1,7 +1,7 @@
 import { doubtAt, filledCells, firstCell, type Row, runsOf, type Section } from './document.ts';
 import { signsIn } from './separators.ts';
 import { tidyCategory } from './tidy.ts';
-import { isLessonName, isOneWord, isQuestion, most } from './traits.ts';
+import { endsSentence, isLessonName, isOneWord, isQuestion, most } from './traits.ts';
 import type { SectionChoice } from './word-list.ts';
 
 /** Each heading of a section can be chosen by itself. With no choice, all count that are not left out. */
@@ -33,7 +33,12 @@ export function orHeadingsAsAnswers(sections: readonly Section[], body: readonly
   const firsts = groups.map(([row]) => firstCell(row));
   const isDefinition = (text: string): boolean => !isOneWord(text) && signsIn(text).length === 0;
   const areQuestions = most(groups, ([row]) => isQuestion(row?.group ?? ''));
-  const isLikely = areQuestions || (most(groups, (rows) => rows.length <= 6) && most(firsts, isDefinition));
+  // A label such as "Definition:" starts every one alike, and an example holds the word.
+  const areLabelled = new Set(firsts.map((text) => text.split(/[\s:]/, 1).join())).size === 1;
+  const hasExample = (rows: Row[]): boolean =>
+    rows.some((row) => endsSentence(firstCell(row)) && firstCell(row).includes(row.group ?? ''));
+  const areDefined = most(firsts, isDefinition) || areLabelled || most(groups, hasExample);
+  const isLikely = areQuestions || (most(groups, (rows) => rows.length <= 6) && areDefined);
   const isPossible = isLikely || groups.every((rows) => rows.length === 1);
   if (groups.length < 2 || !isPossible || groups.some(([row]) => isLessonName(row?.group ?? ''))) return sections;
   const rows = groups.map((under) => ({

@@ -3,7 +3,7 @@
 import { scriptOfText } from '../../core/letters/scripts.ts';
 import type { NamedSeparator, ReadChoices } from './choices.ts';
 import { blocksOf, checkSize, countOf, doubtAt, firstCell, type Row, type Section } from './document.ts';
-import { MAX_CLUE_LENGTH, SAMPLE_ROWS } from './limits.ts';
+import { MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH, SAMPLE_ROWS } from './limits.ts';
 import { hasLetter } from './tidy.ts';
 import {
   commonest,
@@ -35,6 +35,7 @@ const SIGN =
   /(?<=\S\s*)(?:[^\p{L}\p{M}\p{N}\p{C}\p{ExtPict}\s'’‘"“”„«»()[\].!?¿¡？！。…&%$€_]+|\.{3,}(?= ))(?=\s*\S)/gu;
 /** These are inside answers as often as between columns, so any other sign outranks them. */
 const WEAK_SIGNS = [',', '/'];
+const JOINERS = ['__', '_', '#', '$', '%', '+', '/', '-'];
 const WORD_AND_COUNT = /^\s*(?:\d+ +)?([^\s\d]+) +(\d[\d.,]*)$|^\s*(\d+) +([^\s\d]+)$/;
 
 const at =
@@ -88,7 +89,7 @@ export function signsIn(line: string): string[] {
 /** What a preview offers for these lines. */
 export function separatorsIn(texts: readonly string[], current: string): string[] {
   const shapes = [...SHAPES, 'space' as const].filter((name) => texts.some((text) => SPLITTERS[name](text).length > 1));
-  const joiners = ['-', '/'].filter((sign) => most(texts, (text) => text.includes(sign)));
+  const joiners = JOINERS.filter((sign) => most(texts, (text) => text.includes(sign)));
   return [
     ...new Set([
       current,
@@ -106,7 +107,7 @@ export function unquoted(text: string): string {
   return text
     .trim()
     .replace(/^["“”]|["“”]$/g, '')
-    .replace(/^['‘](.*)['’]$/, '$1');
+    .replace(/^['‘](.*?)['’]?$/, '$1');
 }
 
 /** A typed section as tables. Blocks of lines that have different shapes become a table each. */
@@ -218,8 +219,9 @@ function judge(all: readonly Row[]): Verdict {
   const tabbed = all.find((row) => firstCell(row).trim().includes('\t'));
   if (tabbed)
     return { separator: 'tab', doubt: firstCell(tabbed).startsWith('\t') ? doubtAt('columns', tabbed) : undefined };
-  if (rows.length < 2)
-    return signsIn(texts[0] ?? '').some((sign) => sign !== ',') ? unsure('none') : { separator: 'none' };
+  const [first = ''] = texts;
+  if (rows.length < 2 && SPLITTERS.script(first).length > 1) return unsure('script');
+  if (rows.length < 2) return signsIn(first).some((sign) => sign !== ',') ? unsure('none') : { separator: 'none' };
   const start = all.slice(0, SAMPLE_ROWS);
   if (start.every((row, place) => /^\s/.test(firstCell(row)) === (place % 2 === 1)) && !texts.every(isOneWord))
     return { separator: 'lines' };
@@ -248,11 +250,14 @@ function judge(all: readonly Row[]): Verdict {
       ? { separator: 'space' }
       : unsure(texts.some(startsUpper) ? 'none' : 'space');
   }
-  const widths = texts.slice(0, -1).map(wordCount);
-  const isGrid =
-    texts.every(startsLower) && widths.every((width) => width >= (rows.length > 4 ? 4 : 6) && width === widths[0]);
-  const isJoined = texts.every((text) => /\p{L}-\p{L}.* /u.test(text.slice(0, MAX_CLUE_LENGTH)));
-  return isGrid ? unsure('space') : isJoined ? unsure('-') : { separator: 'none' };
+  // These signs are usual inside a word, but not in every line of phrases.
+  const joiner = JOINERS.find((sign) => texts.every((text) => text.includes(sign)));
+  if (joiner && most(texts, (text) => !isOneWord(text))) return unsure(joiner);
+  // Phrases have short words, and repeat them.
+  const words = texts.flatMap((text) => text.trim().split(/\s+/, MAX_ANSWER_LENGTH));
+  const areItems =
+    new Set(words).size > 0.95 * words.length && shareOf(words, (word) => /^(?:..?|the|and)$/.test(word)) < 0.03;
+  return areItems && texts.every(startsLower) && meanWords(texts) >= 3 ? unsure('space') : { separator: 'none' };
 }
 
 /** A comma divides columns or items, and is also the commonest mark in a phrase. */

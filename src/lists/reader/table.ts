@@ -187,6 +187,8 @@ function judgeRoles(
       !isByName(clue) &&
       (isExamples(rows, answer, clue) || (isLonger(answer, clue) && !isByName(answer))),
     answer && clue && answer.at > clue.at && !isByName(answer) && !isByName(clue) && !most(clue.cells, isQuestion),
+    // Dates and codes are written in more ways than can be known.
+    clue && !isByName(clue) && clue.cells.every((cell) => /\d/.test(cell)),
     // A quiz in a form that we do not know has marks for answers, or a row for each option.
     answer && clue && most(answer.cells, (cell) => /^(?:[a-z]|true|false)$/i.test(cell)),
     answer &&

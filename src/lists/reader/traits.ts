@@ -48,7 +48,7 @@ export function endsSentence(text: string): boolean {
 }
 
 const LESSON =
-  /^(?:week|unit|lesson|list|set|day|level|part|group|viikko|kappale|jakso|semana|unidade?|lecci[oó]n|li[cç][aã]o|lista|woche|lektion|semaine|le[cç]on|vecka) ?\d+$/i;
+  /^(?:week|unit|lesson|list|set|day|level|part|group|viikko|kappale|jakso|semana|unidade?|lecci[oó]n|li[cç][aã]o|lista|woche|lektion|semaine|le[cç]on|vecka) \d+$/i;
 const LIST_WORD =
   /(?:^|\s)(?:spellings?|vocab\p{L}*|words|wordlist|list[ae]?|quiz|\p{L}*(?:sanat|sanasto|lista)|palabras|palavras|w[öo]rter|vokabeln|mots|glosor|week|viik\p{L}+|semana|unit|lesson)(?![\p{L}])/iu;
 

@@ -158,8 +158,19 @@ test.each([
   ['separator', 'words.txt', 'easy come, easy go\nno pain, no gain\nwaste not, want not\nfirst come, first served'],
   ['separator', 'words.txt', 'otter, swims on its back\nsea lion, barks, and claps\nx-ray, shows your bones'],
   ['separator', 'words.txt', 'the quick brown fox jumps over the lazy dog'],
+  ['separator', 'a.txt', 'ladder pillow candle\nwindow carrot rabbit'],
+  ['separator', 'a.txt', 'hit the hay#go to bed\non ice#at risk'],
+  ['separator', 'a.txt', 'moon 月亮'],
+  ['header', 'a.csv', 'Riječ;Značenje riječi\npas;dog\nriba;fish'],
+  ['columns', 'a.txt', 'PEA SOUP\tMon 3 Jan\nTHE OLD MILL\tTue 4 Jan'],
+  [
+    'sections',
+    'a.md',
+    '## timid\n- Definition: shy\n- Example: A foal\n## brisk\n- Definition: quick\n- Example: A walk',
+  ],
+  ['sections', 'a.json', '{"contents":["Short a"],"sets":[{"title":"Short a","words":["clap"]}]}'],
 ])('doubts the %s of %s with %j', (cause, name, text) => {
-  expect(read(text, name).doubts[0]?.cause).toBe(cause);
+  expect(brief(read(text, name))).toContain(`?${cause}`);
   expect(read(text, name, { encoding: 'utf-8' }).doubts).toEqual([]);
 });
 

@@ -91,7 +91,7 @@ test.each([
   ['[\n"cat",\ndog,\n"fox"\n]', { type: 'broken-json', line: 3 }],
   ['[\n"cat",\n', { type: 'broken-json', line: 2 }],
   ['"cat"', { type: 'not-a-list' }],
-  ['{"1": [2, 3], "4": [{"5": 6}]}', { type: 'no-letters' }],
+  ['{"1": [2, 3], "4": [5]}', { type: 'no-letters' }],
   ['['.repeat(100_000), { type: 'not-a-list' }],
   ['[]', { type: 'empty' }],
 ])('refuses case %#', (text, problem) => {

@@ -86,7 +86,7 @@ test.each([
   ['run (v.) - go fast\ncat (n.) - a pet', 'run/go fast (v.) cat/a pet (n.)'],
   ['cat\nbat (the animal)\ndog\nhen\nbow [for arrows]\ncow', 'cat bat/the animal dog hen bow/for arrows cow'],
   ['abate (v) to lessen\nbrisk (adj.) quick', 'abate/(v) to lessen brisk/(adj.) quick'],
-  ['abandon v. B2\nability n. A2', 'abandon/v. B2 ability/n. A2'],
+  ['abandon v. B2\nability n. A2', 'abandon/v. B2 ability/n. A2 ?columns'],
   ['// pets\ncat (purrs)\ndog (barks)', 'cat/purrs dog/barks'],
   ['cat; ice cream; dog', 'cat ice cream dog'],
   ['Cat, Dog, Hen, and Cow.', 'Cat Dog Hen Cow'],

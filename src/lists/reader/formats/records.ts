@@ -104,6 +104,7 @@ function collectLists({ fields }: Mapping, place: Place, found: Found[]): void {
     return;
   }
   const hasMain = lists.some(([key]) => isListKey(key));
+  const hasRecords = lists.some(([, value]) => 'items' in value && value.items.some((item) => 'fields' in item));
   const firstKeys = new Set(lists.map(([, value]) => ('fields' in value ? value.fields[0]?.[0] : value)));
   for (const [key, value] of lists) {
     const first = 'items' in value ? value.items[0] : value;
@@ -112,7 +113,8 @@ function collectLists({ fields }: Mapping, place: Place, found: Found[]): void {
         recordOf({ line: value.line, fields: [['word', { line: value.line, text: key }], ...first.fields] }, place),
       );
     } else if (first && 'fields' in value && hasText(value, 'answer')) found.push(recordOf(value, place));
-    else if (hasMain && !isListKey(key)) collect(value, { group: key, isLeftOut: true, isDoubted: true }, found);
+    else if (hasMain ? !isListKey(key) : hasRecords && first && isLeaf(first))
+      collect(value, { group: key, isLeftOut: true, isDoubted: true }, found);
     else {
       const isName = !hasMain && key.length > 1 && hasLetter(key) && (lists.length > 1 || !startsLower(key));
       const group = isName ? key : label && !isRoot ? firstText(label[1]) : place.group;

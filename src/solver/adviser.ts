@@ -1,5 +1,5 @@
 import type { Entry } from '../core/entry.ts';
-import type { LetterOptions } from '../core/letters/letters.ts';
+import { type LetterOptions, letterOptionsOf } from '../core/letters/letters.ts';
 import type { Level } from '../core/level.ts';
 import type { HangmanView, Hint } from '../games/hangman/rules/types.ts';
 import type { WheelView } from '../games/wheel/rules/types.ts';
@@ -35,11 +35,14 @@ export interface Adviser {
   botMove(knowledge: Knowledge, question: BotQuestion): Promise<BotPlan | undefined>;
 }
 
-export function knowledgeOf(
-  { lang = 'en', accents, edition, keyboard, category }: HangmanView,
-  entries: readonly Entry[],
-): Knowledge {
+export function knowledgeOf(view: HangmanView, entries: readonly Entry[]): Knowledge {
+  const { lang = 'en', keyboard, category } = view;
   const lines = (some: readonly Entry[]): string => some.map(({ answer }) => answer).join('\n');
   const inCategory = category && lines(entries.filter((entry) => entry.category === category));
-  return { options: { lang, accents, edition }, alphabet: keyboard.flat(), answers: lines(entries), inCategory };
+  return {
+    options: { ...letterOptionsOf(view), lang },
+    alphabet: keyboard.flat(),
+    answers: lines(entries),
+    inCategory,
+  };
 }

@@ -35,7 +35,7 @@ export const common = {
     cannotSave: (path: string) =>
       `Cannot save, but you can play on. Free some space, or set HANGWHEEL_HOME to a folder other than ${path}.`,
     damaged: (place: string) => `A damaged record was skipped and kept: ${place}`,
-    takenOver: 'This game was continued in another terminal, so play there. No move counts here.',
+    takenOver: 'This game was continued in another terminal. Moves here no longer count.',
     newer: (place: string) => `A record from a newer hangwheel was left untouched; update to open it: ${place}`,
     tooSmall: (columns: number, rows: number) =>
       `The window is too small. Make it at least ${columns}x${rows}; your game is kept.`,

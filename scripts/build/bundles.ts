@@ -69,8 +69,6 @@ export function bundles({ isMinified }: { isMinified: boolean }): BuildOptions[]
       input: Object.fromEntries(LIBRARIES.map((name) => [name, name])),
       // jsonc-parser's main file hides its imports from a bundler.
       resolve: { mainFields: ['module', 'main'] },
-      // Those that have both kinds of export are used by their named ones.
-      checks: { mixedExports: false },
       output: { ...command, dir: 'dist/parsers' },
     },
     // A Worker runs a file of its own.

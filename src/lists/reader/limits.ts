@@ -8,7 +8,7 @@ export const MAX_MARKUP_MEGABYTES = 2;
 
 export const MAX_LINES = 2_000_000;
 /** Of a table, or values in JSON. */
-export const MAX_CELLS = 4_000_000;
+export const MAX_CELLS = 3_000_000;
 export const MAX_NESTING = 64;
 
 export const MAX_ANSWER_LENGTH = 200;

@@ -1,6 +1,7 @@
 import type { MatchClient } from '../../core/client.ts';
 import { alphabetical } from '../../core/letters/alphabetical.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
+import { withAndAsShown } from '../../core/letters/spelling.ts';
 import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/narrator.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
@@ -130,7 +131,8 @@ function readMove(line: string, view: WheelView, text: Catalogue): WheelMove {
   const command = (Object.keys(ENGLISH) as (keyof typeof ENGLISH)[])
     .filter((type) => type in COMMANDS || view.moves.includes(type))
     .find((type) => [ENGLISH[type], text.wheel.commands[type]].includes(first.toLowerCase()));
-  if (command === 'buy' || command === 'solve') return { type: command, text: rest.join(' ') };
+  if (command === 'buy') return { type: command, text: rest.join(' ') };
+  if (command === 'solve') return { type: command, text: withAndAsShown(rest.join(' '), view.tiles, view.lang) };
   if (command) return { type: command };
   if (view.moves.includes('choose')) return { type: 'choose', choice: choiceOf(line, view) };
   return { type: view.moves.includes('pick') ? 'pick' : 'call', text: line };

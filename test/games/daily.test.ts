@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parFinder } from '../../scripts/par-finder.ts';
 import { addMonths, minutesToMidnight, today, weeksOf } from '../../src/core/days.ts';
@@ -7,7 +8,8 @@ import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { sample } from '../../src/core/random.ts';
 import { dailyFacts } from '../../src/games/hangman/daily.ts';
 import { shareText } from '../../src/games/hangman/daily-narration.ts';
-import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
+import { DailyRecord, dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
+import { HangmanResult } from '../../src/games/hangman/result.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { statistics } from '../../src/player/statistics.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
@@ -77,11 +79,16 @@ describe('a date that has not come', () => {
   });
 });
 
-test('a day is marked by how it went, and a hint forfeits the star', async () => {
+test('a day is marked by how it went, and hints count against par', async () => {
   setDate('2027-03-09');
   const player = playerWith({ save: false });
   win(player, '2027-03-01');
-  await player.games.start('daily', '2027-03-02').send({ type: 'hint' });
+  const helped = player.games.start('daily', '2027-03-02');
+  const { par } = dailyFacts(helped, installedPacks);
+  const absent = [...'zqxjvkwfy'].filter(
+    (letter) => !installedPacks.dailyEntry('en', '2027-03-02').answer.includes(letter),
+  );
+  await guessAll(helped, ...absent.slice(0, par)).send({ type: 'hint' });
   win(player, '2027-03-02');
   lose(player.games.start('daily', '2027-03-03'));
   const record = dailyRecordOf(player);
@@ -89,9 +96,31 @@ test('a day is marked by how it went, and a hint forfeits the star', async () =>
 });
 
 test.each([
-  ['drawn', 'hangwheel en 2026-12-25 2/6\n🟩🟥🟩🟥🟩\n🟩\n⛳ par 3  🔎 clue  💡 1 hint'],
-  ['ascii', 'hangwheel en 2026-12-25 2/6\n+x+x+\n+\npar 3, clue, 1 hint'],
-  ['spoken', 'hangwheel en 2026-12-25: won with 2 mistakes, par 3, clue, 1 hint: hit, miss, hit, miss, hit, hit.'],
+  [false, 'par'],
+  [true, 'won'],
+])('a result from before help was counted (helped: %s) keeps its mark', (helped, mark) => {
+  const day = '2026-12-25';
+  const result = {
+    game: 'hangman',
+    entry: installedPacks.dailyEntry('en', day),
+    lang: 'en',
+    won: true,
+    mistakes: 0,
+    helped,
+    evil: false,
+    day,
+  };
+  const history = { summary: ({ start, add }) => add(start(), v.parse(HangmanResult, result)) };
+  expect(new DailyRecord({ history, settings: { lang: 'en' } }, installedPacks).markOn(day)).toBe(mark);
+});
+
+test.each([
+  ['drawn', 'hangwheel en 2026-12-25: 1 over par.\n🟩🟥🟩🟥🟩\n🟩\n⛳ par 3  🔎 clue  💡 1 hint'],
+  ['ascii', 'hangwheel en 2026-12-25: 1 over par.\n+x+x+\n+\npar 3, clue, 1 hint'],
+  [
+    'spoken',
+    'hangwheel en 2026-12-25: 1 over par. Won with 2 mistakes, par 3, clue, 1 hint: hit, miss, hit, miss, hit, hit.',
+  ],
 ])('the %s result to share has the par and the help, and no letter', async (manner, shared) => {
   setDate('2026-12-25');
   const match = playerWith().games.start('daily');

@@ -9,7 +9,7 @@ import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { calendarReport } from '../../src/text/reports/calendar.ts';
 import { guessAll, lose } from '../player.ts';
 import { showApp } from './app.tsx';
-import { ESC, fakeTheClock, LEFT, RIGHT, showTree, UP } from './screen.tsx';
+import { ESC, fakeTheClock, LEFT, RIGHT, showTree } from './screen.tsx';
 
 const answerOn = (day, lang = 'en') => installedPacks.dailyEntry(lang, day).answer;
 
@@ -38,7 +38,7 @@ test('the par is on the first frame, and c copies the result that is printed on 
   await app.type(`${answerOn('2027-05-31')}\r`);
   await app.wait(1000);
   expect(await app.type('c')).toContain('Copied');
-  expect(app.copied).toEqual([expect.stringMatching(/^hangwheel en 2027-05-31 0\/6\n🟩\n⛳ par \d$/)]);
+  expect(app.copied).toEqual([expect.stringMatching(/^hangwheel en 2027-05-31: \d under par!\n(🟩)+\n⛳ par \d$/)]);
   expect(app.kept).toEqual(app.copied);
 });
 
@@ -77,8 +77,7 @@ test('results differ in colour too', async () => {
 
 describe.each([
   ...PACK_LANGUAGES.map((lang) => [lang, 40, 12, false]),
-  ['en', 70, 14, false],
-  ['pt', 80, 24, false],
+  ['pt', 70, 14, false],
   ['en', 80, 24, true],
   ['fi', 160, 45, false],
 ])('in %s at %ix%i (ASCII: %s)', (lang, columns, rows, isAscii) => {
@@ -98,7 +97,7 @@ describe.each([
     await vi.waitFor(async () => expect(await app.wait()).toContain(text.review.skill), { timeout: 20_000 });
     expectWhole(app.screen(), text.review.title, text.review.luck);
     await app.type(ESC, ESC);
-    await app.type(UP.repeat(4));
+    await app.moveTo(text.stats.title);
     expectWhole(await app.type('\r'), text.stats.title, text.stats.figures.daily, ...month);
     expectWhole(await app.type('\r'), text.stats.title, text.stats.mostLost, answerOn('2027-05-29', lang));
   });

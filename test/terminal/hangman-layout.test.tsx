@@ -6,7 +6,7 @@ import { ON_DARK, ON_LIGHT, PALETTE } from '../../src/terminal/theme/palette.ts'
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { showApp } from './app.tsx';
 
-const GUESSES = ['e\r', 'z\r', 'x\r', 'n\r'];
+const GUESSES = ['e', 'z', 'x', 'n'];
 const LONG = 'people who live in glass houses should never throw stones';
 const squeezed = (text) => text.replace(/\s/g, '');
 
@@ -19,7 +19,8 @@ test.each([
 ])('the stage at %ix%i', async (columns, rows) => {
   const app = await showApp({ words: 'penguin', columns, rows });
   expect(await app.type(...GUESSES)).toMatchSnapshot('in play');
-  expect(await app.type('penguin\r')).toMatchSnapshot('won');
+  await app.type('pgui');
+  expect(await app.wait(1000)).toMatchSnapshot('won');
 });
 
 // biome-ignore format: a table

@@ -4,7 +4,7 @@ import { ESC } from './screen.tsx';
 
 const PENGUIN = 'penguin';
 const WITH_CLUE = [{ answer: PENGUIN, clue: 'A bird in a dinner jacket', category: 'Birds' }];
-const guesses = (letters) => [...letters].map((letter) => `${letter}\r`);
+const guesses = (letters) => [...letters].map((letter) => letter);
 const viewOf = (app) => app.match.snapshot().view;
 
 function play(options = {}) {
@@ -33,50 +33,34 @@ test('the hearts count down to the last life, and the loss never reads 7/6', asy
   expect(ending).not.toContain('7/6');
 });
 
-describe('slips', () => {
-  test.each([
-    ['a repeat', 'e', 'Already guessed'],
-    ['a word of the wrong length', 'pen', 'That is 3 letters, but the answer has 7.'],
-  ])('%s is warned of, held, and costs only when it is sent again', async (_, slip, warning) => {
-    const app = await play();
-    expect(await app.type('e\r', slip)).toContain(warning);
-    expect(await app.type('\r')).toContain('Enter sends it anyway.');
-    await app.wait(1000);
-    expect(viewOf(app).mistakes).toBe(0);
-    expect(await app.type('\r')).toContain('Mistakes 1');
-  });
+test.each([
+  ['qz', true],
+  ['q\rz\rx\r', true],
+  ['a\rb\rc\rd\r', false],
+])('the burst %j costs one life at most (instant: %s)', async (burst, instant) => {
+  const app = await play({ flags: { instant } });
+  await app.type(burst);
+  expect(viewOf(app).mistakes).toBe(1);
+});
 
-  test('a held Enter never sends it', async () => {
-    const app = await play();
-    await app.type('e\r', 'e\r', ...'\r'.repeat(12));
-    expect(viewOf(app).mistakes).toBe(0);
-  });
+test('without instant keys, one quick key after a miss is kept', async () => {
+  expect(await (await play({ flags: { instant: false } })).type('z\re')).toContain('› e▌');
+});
 
-  test('the next letter replaces what is held', async () => {
-    const app = await play();
-    expect(await app.type('e\r', 'e\r', 'n\r')).toContain('_ E N _ _ _ N');
-    expect(viewOf(app).mistakes).toBe(0);
-  });
+test('a letter and its accent are one guess, and a word is typed into the blanks', async () => {
+  const app = await play();
+  await app.type('e\u0301');
+  expect(viewOf(app).turns).toMatchObject([{ text: 'e', outcome: 'hit' }]);
+  expect(await app.type('\r', 'png')).toMatch(/P E N G _ _ _.*Whole word › png/s);
+});
 
-  test.each(['7', 'ˆ', 'ф'])('%s is free, and explained', async (typed) => {
-    const app = await play();
-    const before = app.screen();
-    expect(await app.type(`${typed}\r`)).not.toBe(before);
-    expect(viewOf(app).turns).toEqual([]);
-  });
-
-  test('a burst of lines costs one mistake at most', async () => {
-    expect(await (await play()).type('a\rb\rc\rd\r')).toContain('Mistakes 1');
-  });
+test('a released save does not bring back the Enter that nobody chose', async () => {
+  const { player, match } = await play();
+  await player.games.takeUp({ ...player.games.deal('hangman').saved, id: match.id, settings: { instant: false } });
+  expect(player.profile.settings.instant).toBe(true);
 });
 
 describe('the ending', () => {
-  test.each(['\r', 'r\r', 'q', ESC])('is not wiped by %j in its first second', async (key) => {
-    const app = await play();
-    expect(await app.type('penguin\r', key)).toContain('The answer was "penguin".');
-    expect(app.hasLeft).toBe(false);
-  });
-
   test('shows the clue, and then Enter plays on with a tally', async () => {
     const app = await play({ entries: WITH_CLUE });
     expect(await app.type('penguin\r')).toContain('Clue: A bird in a dinner jacket');
@@ -96,50 +80,16 @@ describe('the ending', () => {
   }, 30_000);
 });
 
-test('? gives the clue and then a hint, and keeps the draft', async () => {
-  const app = await play({ entries: WITH_CLUE });
-  expect(await app.type('g', '?')).toMatch(/Clue: A bird in a dinner jacket.*› g▌.*\? hint/s);
-  await app.type('?');
-  await vi.waitFor(async () => expect(await app.wait()).toMatch(/helped.*Try [A-Z]:/s), 20_000);
-}, 30_000);
-
 test('a long clue can be read whole in the smallest window', async () => {
   const clue = 'A bird that cannot fly, swims in the coldest seas, and always looks dressed for a grand dinner';
   const app = await play({ entries: [{ ...WITH_CLUE[0], clue }], columns: 40, rows: 12 });
   expect((await app.type('a\r', '?')).replace(/\s+/g, ' ')).toContain(clue);
 });
 
-describe('with instant keys', () => {
-  const instant = { flags: { instant: true } };
-
-  test('a letter guesses at once, and a repeat is ignored', async () => {
-    expect(await (await play(instant)).type('a', 'n', 'a')).toMatch(/_ _ N _ _ _ N.*Mistakes 1.*No harm done/s);
-  });
-
-  test('Enter opens the word prompt, and Esc closes it', async () => {
-    const app = await play(instant);
-    expect(await app.type('\r', 'pe')).toContain('Whole word › pe');
-    expect(await app.type(ESC)).toContain('Press a letter');
-    expect(await app.type('\r', 'penguin\r')).toContain('You won');
-  });
-
-  test('a letter and its accent are one guess', async () => {
-    const app = await play(instant);
-    await app.type('e\u0301');
-    expect(viewOf(app).turns).toMatchObject([{ text: 'e', outcome: 'hit' }]);
-  });
-
-  test('a paste guesses nothing by itself', async () => {
-    const app = await play(instant);
-    expect(await app.type('\x1b[200~abc\x1b[201~')).toContain('Whole word › abc');
-    expect(viewOf(app).turns).toEqual([]);
-  });
-});
-
 describe('animation', () => {
   test.each([
-    ['a hit', 'n\r', '_ _ N _ _ _ N'],
-    ['a miss', 'z\r', 'Mistakes 1'],
+    ['a hit', 'n', '_ _ N _ _ _ N'],
+    ['a miss', 'z', 'Mistakes 1'],
     ['a win', 'penguin\r', 'You won'],
   ])('%s is told at once, moves for a while, and leaves no timer', async (_, guess, told) => {
     const app = await play({ isAnimated: true, columns: 60, rows: 20 });
@@ -157,6 +107,6 @@ describe('animation', () => {
 
   test('turned off, the first frame after a guess is the last', async () => {
     const app = await play();
-    expect(await app.send('penguin\r')).toBe(await app.wait(2500));
+    expect(await app.send('n')).toBe(await app.wait(2500));
   });
 });

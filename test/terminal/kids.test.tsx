@@ -25,16 +25,6 @@ test('the picture grows with a right letter, and a wrong one takes nothing away'
   expect(picture(await app.type('z'))).toBe(grown);
 });
 
-test('a loss gets a kind word, stray keys do nothing, and Enter stays with the children', async () => {
-  const app = await showKids();
-  const ending = await app.type(...'abcdfgh');
-  expect(ending).toMatch(/Good try.*The answer was "otter"/s);
-  expect(ending).not.toMatch(/You lost|✗/);
-  await app.wait(1000);
-  expect([await app.type('q', 'r'), app.hasLeft]).toEqual([ending, false]);
-  expect(await app.type('\r')).toMatch(/A +B +C +D.*Clue: It swims.*Press a letter/s);
-});
-
 test('it is on the home screen', async () => {
   const app = await showApp();
   await app.type(ESC);

@@ -209,7 +209,7 @@ function present(ui: WheelUi, situation: WheelSituation): WheelPresentation {
       draft: draft.text,
       isHeld: isHeld(draft),
     },
-    actions: actionsOf(ui, input, situation),
+    actions: actionsOf(ui, input, situation).map((action) => (ui.afterCall ? withoutEnter(action) : action)),
     turn: ui.turnName,
     setbacks: [
       ui.skips,
@@ -219,6 +219,11 @@ function present(ui: WheelUi, situation: WheelSituation): WheelPresentation {
     ].join(),
     guard: input === 'ending' || input === 'standings' ? input : undefined,
   };
+}
+
+function withoutEnter(action: PlayerAction): PlayerAction {
+  if (action.key !== 'enter' || action.id === 'next' || action.id === 'again') return action;
+  return { ...action, key: action.id === 'spin' ? 'space' : undefined };
 }
 
 function shortened(name = ''): string {
@@ -284,14 +289,12 @@ function actionsOf(ui: WheelUi, input: WheelPresentation['input'], situation: Wh
         menu,
       );
     }
-    case 'move': {
-      const moves = turnActions(ui.turn, situation).map((action) =>
-        ui.afterCall && action.key === 'enter'
-          ? { ...action, key: action.id === 'spin' ? 'space' : undefined }
-          : action,
+    case 'move':
+      return offered(
+        ...turnActions(ui.turn, situation),
+        clue,
+        ui.turn.chosen ? { id: 'back', key: 'esc', label: keys.back } : menu,
       );
-      return offered(...moves, clue, ui.turn.chosen ? { id: 'back', key: 'esc', label: keys.back } : menu);
-    }
   }
 }
 

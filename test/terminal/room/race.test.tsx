@@ -112,15 +112,14 @@ test('a racer has a clue but no hint, and learns a lost word only when everyone 
   expect(lost).toMatch(/Out of lives.*The answer comes when everyone is done/s);
   expect(lost).not.toMatch(/otter|O T T E R/);
   await rui.guess('otter');
-  await app.shows('O T T E R');
-  expect(await app.wait(2000)).toContain('Out of lives. You are number 2 of 2, with 0 points.');
+  expect(await app.shows('The answer was "otter"')).toContain('Out of lives. You are number 2 of 2, with 0 points.');
 });
 
 test('the clock ends a word, and what was half typed does not reach the next', async () => {
   const { app } = await racing({ seconds: 5 });
-  expect(await app.type('ott')).toMatch(/[45] s .*› ott/s);
+  expect(await app.type('\rott')).toMatch(/[45] s .*› ott/s);
   await app.wait(5000);
-  expect(await app.shows('This word is over.')).toContain('The answer was "otter".');
+  expect(await app.shows('Time is up.')).toContain('The answer was "otter".');
   await app.type('er\r');
   await app.wait(8000);
   expect(await app.shows('Word 2 of 2')).toMatch(/Mistakes 0.*› ▌/s);
@@ -128,7 +127,7 @@ test('the clock ends a word, and what was half typed does not reach the next', a
 
 test('a pause hides the board, takes no guess, and keeps the draft', async () => {
   const { app, room } = await racing();
-  await app.type('ot');
+  await app.type('\rot');
   room.host.setPaused(true);
   expect(await app.shows('The host has paused')).not.toContain('_ _');
   await app.type('z\r');
@@ -152,7 +151,7 @@ async function typeThroughADrop({ app, ana }, keys, meanwhile = () => {}) {
 
 test('keys typed before an answer comes are kept, and judged by the board that it brings', async () => {
   const race = await racing();
-  expect(await typeThroughADrop(race, 't\ro\rt\r')).toMatch(/O T T _ _.*Mistakes 0.*Already guessed/s);
+  expect(await typeThroughADrop(race, 't\ro\rt\r')).toMatch(/O T T _ _.*Mistakes 0.*already guessed/s);
 });
 
 test('keys that waited past the end of their word are dropped', async () => {

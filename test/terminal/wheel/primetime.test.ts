@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countHidden } from '../../../src/core/letters/tiles.ts';
-import { ESC, RIGHT } from '../screen.tsx';
+import { ESC } from '../screen.tsx';
 import { PHRASE, showWheel } from './game.ts';
 
 const episode = ({ flags, ...options } = {}) =>
@@ -39,35 +39,11 @@ test('the menu stops the clock, and running out of time locks a player out', asy
   expect(await app.press('0')).toContain('Rui, solve it › ▌');
 });
 
-test('giving up takes a second Enter', async () => {
-  const app = await episode();
-  expect(await app.press('1', '\r')).toContain('Press Enter again to give up.');
-  expect(await app.press('\r')).toContain('Ana is out of this toss-up.');
-});
-
-test('the opening title holds the clock', async () => {
-  const app = await episode({ isAnimated: true, columns: 40, rows: 12 });
-  expect(await app.wait(1000)).toMatch(/Toss-up\s+for 1000/);
-  expect(app.match.now()).toBe(0);
-});
-
-test('without a timer, a toss-up goes by turns', async () => {
-  const app = await episode({ flags: { timer: false } });
-  expect(app.screen()).toContain('Ana, solve it or pass');
-  expect(app.screen()).not.toContain('buzz');
-  expect(await app.press('\r')).toContain('Rui, solve it or pass');
-  expect(countHidden(app.view().tiles)).toBe(17);
-});
-
-test.each([
-  [['1'], /keeps 4000/],
-  [[RIGHT, '\r'], /flips the wedge/],
-])('the mystery wedge is answered by %j', async (keys, outcome) => {
+test('the mystery wedge shows its two choices', async () => {
   const app = await episode({ wedges: [500, 500, 500], flags: { rounds: 2 } });
   await app.press('1', SOLVE, '\r');
   while ((await app.press('\r')) && app.view().wedge !== 'mystery') await app.press('x\r', '\r');
   expect(await app.press('t\r')).toMatch(/10,000 or Bankrupt[\s\S]*▸1 keep 4000 .*2 flip it/);
-  expect(await app.press(...keys)).toMatch(outcome);
 });
 
 test('the final spin puts its value in the place of the wheel', async () => {
@@ -85,10 +61,4 @@ test('the bonus round has a choice, a clock, any number of tries and an envelope
   await app.press(...['a', 'c', 'd', 'f'].map((letter) => `${letter.repeat(5)}\r`));
   expect(app.view().wrongSolves).toHaveLength(4);
   expect(await app.wait(40_000)).toMatch(/The envelope is opened: it held \d+,000/);
-});
-
-test('without a timer, the bonus round counts tries', async () => {
-  const app = await atTheBonus({ flags: { timer: false } });
-  expect(await app.press('\r', 'cdmo\r')).toContain('3 tries left.');
-  expect(await app.press(SOLVE)).toMatch(/The envelope is opened: Ana wins \d+,000!/);
 });

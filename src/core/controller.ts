@@ -108,7 +108,9 @@ export class Controller<Name extends GameName, Ui, Shown extends Presentation, H
     const now = this.#options.clock.now();
     if (intent.type === 'key') return intent.isRepeat === true || (!action && now < this.#guardedUntil);
     if (intent.type === 'field') return false;
-    return now < this.#pressesDroppedUntil || (intent.type === 'action' && !action);
+    if (intent.type === 'action' && !action) return true;
+    // Only typing leads to a draft that can be sent.
+    return now < this.#pressesDroppedUntil && action?.id !== 'send';
   }
 
   async #send(sending: Sending<Games[Name]['move']>): Promise<void> {

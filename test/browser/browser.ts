@@ -65,6 +65,11 @@ export function playerAt(page) {
     page,
     button,
     sees: (text) => page.getByText(text).first().waitFor(),
+    /** Goes on from a race's last answer. */
+    async seesPodium(text) {
+      await page.locator('.table button').click();
+      await page.getByText(text).first().waitFor();
+    },
     seesBoard: (spoken) => page.getByRole('img', { name: spoken }).waitFor(),
     async tap(...names) {
       for (const name of names) await button(name).click();

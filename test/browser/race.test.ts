@@ -25,9 +25,9 @@ test('a phone and a laptop race to the podium over plain HTTP, and play again', 
   expect([await ana.overflows(), await rui.overflows()]).toEqual([false, false]);
 
   await rui.page.keyboard.type('oter');
-  await rui.sees('1 of 2 is done');
+  await rui.sees('1 of 2 done');
   await ana.tap('Whole word', 'O', 'E', 'R', 'Send');
-  await ana.sees('Your place: 2 of 2');
+  await ana.sees('You are number 2 of 2');
   expect(await rowsOf(ana)).toEqual([`1${markup}+799799`, '2Anayou+650650']);
 
   room.say('/skip');
@@ -37,7 +37,7 @@ test('a phone and a laptop race to the podium over plain HTTP, and play again', 
   expect(await rui.page.content()).not.toMatch(/ice cream/i);
   await ana.tap('Whole word');
   await ana.enter('Ice cream');
-  await rui.sees('Ana wins!');
+  await rui.seesPodium(/Ana wins with/);
   await rui.sees('The answer was "ice cream".');
   expect(await rui.page.locator('img').count()).toBe(0);
 
@@ -64,8 +64,8 @@ test('no slip costs a life', async () => {
   await ana.sees('check your keyboard layout');
 
   await keyboard.press('Enter');
-  await ana.enter('q');
-  await ana.sees('4 blanks are still empty.');
+  await ana.enter('qq');
+  await ana.sees('3 blanks are still empty.');
   await ana.page.getByRole('textbox').fill('otters');
   await ana.page.locator('form').evaluate(async (form) => {
     form.requestSubmit();
@@ -109,19 +109,31 @@ test('a reload, a lost answer, a dead network and kill -9 of the host lose no mo
   running(['resume', '--plain'], room.home);
   await ana.seesBoard('O, T, T, E, blank');
   await ana.tap('R');
-  await ana.sees('Ana wins!');
+  await ana.seesPodium(/Ana wins with/);
   expect(await rowsOf(ana)).toEqual(['1Anayou+699699']);
 });
 
-test('a pause takes no guess', async () => {
+test('a pause hides the board, takes no guess and keeps the focus, and a reload keeps the draft', async () => {
   const room = await host(WORDS, '--time', '0');
   const ana = await join(room.address, 'Ana', LAPTOP);
-  room.say('/start\n/pause');
+  room.say('/start');
+  await ana.button('Z').waitFor();
+  room.say('/pause');
   await ana.sees('The host has paused the game.');
   await ana.page.keyboard.press('z');
+  const curtain = await ana.page.locator('.curtain').evaluate((cover) => getComputedStyle(cover).backgroundColor);
+  expect(curtain).toMatch(/^rgb\(/);
   room.say('/pause');
-  await ana.tap('T');
-  await ana.sees('T is there 2 times');
+  await ana.tap('Whole word');
+  await ana.page.keyboard.type('ot');
+  room.say('/pause');
+  await ana.sees('The host has paused the game.');
+  room.say('/pause');
+  await ana.button('Back').waitFor();
+  await ana.page.keyboard.type('t');
+  expect(await ana.page.locator('input:focus').inputValue()).toBe('ott');
+  await ana.page.reload();
+  expect(await ana.page.getByRole('textbox').inputValue()).toBe('ott');
   await ana.sees('Mistakes 0');
 });
 
@@ -179,7 +191,7 @@ test.for([
   await ana.tap(keys[0]);
   expect(await ana.overflows()).toBe(false);
   await ana.tap(...keys.slice(1));
-  await ana.sees('Ana wins!');
+  await ana.seesPodium(/Ana wins with/);
 });
 
 test('a script with too many signs for buttons is typed', async () => {
@@ -191,14 +203,14 @@ test('a script with too many signs for buttons is typed', async () => {
   await ana.enter('好');
   await ana.seesBoard('blank, 好, blank');
   await ana.enter('你好吗');
-  await ana.sees('Ana wins!');
+  await ana.seesPodium(/Ana wins with/);
 });
 
 test.for([
-  ['fi', 'Olet mukana, Ana!', 'Ä', 'Ana voittaa!'],
-  ['es', '¡Ya estás dentro, Ana!', 'A', '¡Gana Ana!'],
-  ['pt', 'À espera que o anfitrião comece', 'A', 'Ana vence!'],
-  ['pt-BR', 'Esperando o anfitrião começar', 'A', 'Ana vence!'],
+  ['fi', 'Olet mukana, Ana!', 'Ä', /Ana voitt/],
+  ['es', '¡Ya estás dentro, Ana!', 'A', /[Gg]ana.*punt/],
+  ['pt', 'À espera que o anfitrião comece', 'A', /Ana (vence|ganh)/],
+  ['pt-BR', 'Esperando o anfitrião começar', 'A', /Ana (vence|ganh)/],
 ])('a room in %s has its page in that language', async ([lang, lobby, key, ending]) => {
   const room = await host(['sää;;'], '--lang', lang);
   const ana = await join(room.address, 'Ana');
@@ -206,5 +218,5 @@ test.for([
   expect(await ana.page.locator('html').getAttribute('lang')).toBe(lang);
   room.say('/start');
   await ana.tap('Z', key, 'S');
-  await ana.sees(ending);
+  await ana.seesPodium(ending);
 });

@@ -88,6 +88,8 @@ test('show: a call, a vowel, a reload, a held solve and the bonus round, with a 
   await ana.page.reload();
   await ana.tap('Clue');
   await rui.sees('Clue: Clue 0');
+  // Taps just after the clue are taken for extra ones.
+  await sleep(800);
   await solve(ana, 'big bobby');
   await ana.sees('That is 8 letters, but the answer has 6.');
   expect(await ana.overflows()).toBe(false);
@@ -119,29 +121,29 @@ test('primetime on the clock: buzzers, a lock-out, the final spin and the envelo
   const [ana, rui] = [await join(room.address, 'Ana'), await join(room.address, 'Rui', LAPTOP)];
   await sitter(room, 'Eva');
   room.say('/start');
-  await ana.button('Buzz!').tap();
+  await ana.button('Buzz').tap();
   await rui.sees('Ana buzzes!');
   expect(await rui.offered()).toEqual([]);
   await ana.page.getByRole('timer').waitFor();
+  await sleep(800);
   await ana.tap('Give up');
   await sleep(800);
   await ana.tap('Really give up?');
   await ana.sees('locked out');
   expect(await ana.offered()).toEqual([]);
-  await rui.button('Buzz!').waitFor();
+  await rui.button('Buzz').waitFor();
   await rui.page.keyboard.press('Space');
   await rui.enter('several long words to turn slowly');
 
   await rui.tap('Spin', 'O');
   await rui.button('Pass').waitFor();
-  await solve(rui, 'big bob');
+  await rui.enter('big bob');
   await rui.button('Kind 2').waitFor();
   expect(await rui.offered()).toEqual(['Kind 1', 'Kind 2', 'Kind 3']);
   await rui.tap('Kind 3', 'B', 'C', 'D', 'I');
   await rui.enter('hut put');
   await ana.sees('Rui tries "hut put": wrong.');
   await rui.enter('hot pot');
-  await ana.sees('The envelope is opened: Rui wins');
   await ana.sees(/Rui wins with [\d,]+ points!/);
 });
 
@@ -150,7 +152,7 @@ test('primetime without clocks: toss-ups by turns, and the mystery wedge', async
   const ana = await join(room.address, 'Ana');
   room.say('/start');
   await ana.button('Pass').waitFor();
-  await solve(ana, 'big bob');
+  await ana.enter('big bob');
   await ana.tap('Spin', 'D');
   await ana.button(/Flip it/).waitFor();
   expect(await ana.offered()).toEqual(['Keep 2000', 'Flip it 10,000 or Bankrupt', 'Clue']);

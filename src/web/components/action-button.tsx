@@ -27,11 +27,7 @@ export function ActionButton({ action, isFirst, press, ...looks }: Props): VNode
     >
       {capitalised(label)}
       {detail && <small> {detail}</small>}
-      {key && (
-        <span class="shortcut" aria-hidden="true">
-          {key}
-        </span>
-      )}
+      {key && <span class="shortcut" aria-hidden="true" data-key={key} />}
     </button>
   );
 }

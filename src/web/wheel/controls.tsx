@@ -58,9 +58,7 @@ export function Controls({ shown, press }: Props): VNode | null {
           onClick={({ detail }) => detail === 0 && buzz()}
         >
           {capitalised(first.label)}
-          <span class="shortcut" aria-hidden="true">
-            {first.key}
-          </span>
+          <span class="shortcut" aria-hidden="true" data-key={first.key} />
         </button>
       </Panel>
     );

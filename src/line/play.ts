@@ -3,8 +3,7 @@ import type { Lines, Narrator, Reply } from '../core/narrator.ts';
 import { GAMES, type GameName, type Games } from '../games/index.ts';
 import { forProfile } from '../text/notices.ts';
 import type { Conversation } from './conversation.ts';
-import { type Departure, MovePrompt } from './move-prompt.ts';
-import { signalWhen } from './signals.ts';
+import { type Departure, MovePrompt, signalWhen } from './move-prompt.ts';
 
 /** A game's narrator, for this conversation. */
 export function narratorOf<Name extends GameName>(talk: Conversation, match: MatchClient<Name>): Narrator<Games[Name]> {

@@ -10,9 +10,8 @@ import type { RoomMatch, RoomState } from '../room/remote-match.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { Conversation } from './conversation.ts';
 import { hostCommands } from './host-commands.ts';
-import { type Commands, MovePrompt } from './move-prompt.ts';
+import { aborted, type Commands, MovePrompt, signalWhen } from './move-prompt.ts';
 import { playMatch } from './play.ts';
-import { aborted, signalWhen } from './signals.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   const say = talk.text.room;

@@ -13,10 +13,16 @@ import type { Opening } from '../player/opening.ts';
 import { takeNotices } from '../player/player.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { describeNotice } from '../text/notices.ts';
+import {
+  PlayerContext,
+  type PlayerState,
+  type Playing,
+  TextContext,
+  useNotices,
+  usePlayer,
+  useText,
+} from './hooks/contexts.ts';
 import { KeyQueueContext } from './hooks/use-keypress.ts';
-import { useNotices } from './hooks/use-notices.ts';
-import { PlayerContext, type PlayerState, type Playing, usePlayer } from './hooks/use-player.ts';
-import { TextContext, useText } from './hooks/use-text.ts';
 import { Navigator } from './navigator.tsx';
 import { gameRoute, homeRoute } from './routes.tsx';
 import { Shell } from './shell.tsx';

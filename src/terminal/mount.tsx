@@ -1,9 +1,9 @@
 import chalk from 'chalk';
 import { render } from 'ink';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { type TerminalActions, TerminalContext } from './hooks/contexts.ts';
 import { AnimationContext } from './hooks/use-elapsed.ts';
 import { KeyQueueContext } from './hooks/use-keypress.ts';
-import { type TerminalActions, TerminalContext } from './hooks/use-terminal.ts';
 import type { KeyQueue } from './key-queue.ts';
 import { createTheme, ThemeContext, type ThemeOptions } from './theme/theme.ts';
 import type { Display } from './tty/display.ts';

@@ -1,8 +1,8 @@
 import { Activity, type ReactElement, type ReactNode, useContext, useMemo, useReducer } from 'react';
 import type { AnyClient, MatchClient } from '../core/client.ts';
 import type { GameName } from '../games/index.ts';
+import { type Navigation, NavigationContext, type Route } from './hooks/contexts.ts';
 import { KeyQueueContext } from './hooks/use-keypress.ts';
-import { type Navigation, NavigationContext, type Route } from './hooks/use-navigation.ts';
 
 interface Screen {
   readonly element: ReactElement;

@@ -5,7 +5,7 @@ import type { RoomOpening } from '../room/opening.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { App } from './app.tsx';
 import { type DisplayFlags, showFullScreen } from './full-screen.ts';
-import type { Playing } from './hooks/use-player.ts';
+import type { Playing } from './hooks/contexts.ts';
 import { openingRoute } from './routes.tsx';
 
 /** Runs the Ink screen until the player leaves. */

@@ -1,9 +1,7 @@
 import { Box, Text, useWindowSize } from 'ink';
 import { Activity, type ReactNode, useCallback, useMemo, useState } from 'react';
+import { FrameSizeContext, NoticesContext, useText } from './hooks/contexts.ts';
 import { useKeypress } from './hooks/use-keypress.ts';
-import { NoticesContext } from './hooks/use-notices.ts';
-import { FrameSizeContext } from './hooks/use-stage-size.ts';
-import { useText } from './hooks/use-text.ts';
 
 const SMALLEST = { columns: 40, rows: 12 } as const;
 

@@ -1,9 +1,8 @@
 import xterm from '@xterm/headless';
 import { Text } from 'ink';
 import { onTestFinished, vi } from 'vitest';
+import { TextContext, useNavigation } from '../../src/terminal/hooks/contexts.ts';
 import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
-import { useNavigation } from '../../src/terminal/hooks/use-navigation.ts';
-import { TextContext } from '../../src/terminal/hooks/use-text.ts';
 import { KeyQueue } from '../../src/terminal/key-queue.ts';
 import { mount } from '../../src/terminal/mount.tsx';
 import { Navigator } from '../../src/terminal/navigator.tsx';

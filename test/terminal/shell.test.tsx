@@ -1,12 +1,11 @@
 import { Text } from 'ink';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
+import { TextField } from '../../src/terminal/components/guess-prompt.tsx';
 import { Stage } from '../../src/terminal/components/stage.tsx';
-import { TextField } from '../../src/terminal/components/text-field.tsx';
+import { useNavigation, useNotices } from '../../src/terminal/hooks/contexts.ts';
 import { useElapsed } from '../../src/terminal/hooks/use-elapsed.ts';
 import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
-import { useNavigation } from '../../src/terminal/hooks/use-navigation.ts';
-import { useNotices } from '../../src/terminal/hooks/use-notices.ts';
 import { useTextField } from '../../src/terminal/hooks/use-text-field.ts';
 import { ON_DARK } from '../../src/terminal/theme/palette.ts';
 import { ESC, showScreen } from './screen.tsx';

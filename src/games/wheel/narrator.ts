@@ -6,10 +6,18 @@ import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/n
 import type { Seat } from '../../core/seat.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { describeWarning } from '../hangman/narration.ts';
-import { bonusChoices, hostRemark, ranking, roundName, seatLabel, turnPrompt } from './narration.ts';
+import {
+  bonusChoices,
+  botRemark,
+  describeStep,
+  hostRemark,
+  ranking,
+  roundName,
+  seatLabel,
+  turnPrompt,
+} from './narration.ts';
 import { moveRefusal, moveWarning } from './rules/legal.ts';
 import type { WheelEvent, WheelMove, WheelStep, WheelTypes, WheelView } from './rules/types.ts';
-import { botRemark, describeStep } from './step-narration.ts';
 import { opensBoard } from './timeline.ts';
 
 const COMMANDS = { spin: 'spin', buy: 'buy', solve: 'solve', pass: 'pass' } as const;

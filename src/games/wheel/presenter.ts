@@ -30,11 +30,10 @@ import {
   turnRemark,
   typedMove,
 } from './moves.ts';
-import { bonusChoices, hostRemark, roundName, titleOf, turnPrompt } from './narration.ts';
+import { bonusChoices, botRemark, describeStep, hostRemark, roundName, titleOf, turnPrompt } from './narration.ts';
 import type { Solving } from './rules/solving.ts';
 import type { WheelMove, WheelTypes, WheelView } from './rules/types.ts';
 import type { WheelResult } from './statistics.ts';
-import { botRemark, describeStep } from './step-narration.ts';
 import { extendTimeline, skipAhead, startTimeline, type Timeline, type WheelFrame } from './timeline.ts';
 
 /** This run's finished games of the wheel. */

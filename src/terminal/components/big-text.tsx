@@ -1,9 +1,11 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { Canvas } from '../art/canvas.ts';
 import { drawHeadline, fitHeadline } from '../art/headline.ts';
 import { Picture } from '../art/picture.tsx';
+import { useStageSize } from '../hooks/contexts.ts';
 import type { Colour } from '../theme/colour.ts';
+import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface BigTextProps {
@@ -28,4 +30,31 @@ export const BigText = memo(function BigText({ text, width, height, colour }: Bi
     isInk: true,
   }));
   return <Picture canvas={canvas} />;
+});
+
+const ROWS = { least: 6, most: 10 } as const;
+
+/** The rows that a heading takes of those that a screen can spare, with the gap beneath it. */
+export function headingHeight(spareRows: number): number {
+  return spareRows < ROWS.least ? 0 : Math.min(spareRows, ROWS.most);
+}
+
+/** A screen's title in block letters, for a window that would otherwise stand empty. */
+export function Heading({ text, height }: { readonly text: string; readonly height: number }): ReactNode {
+  const { width } = useStageSize();
+  const { colours } = useTheme();
+  if (height === 0) return null;
+  return (
+    <Box height={height} paddingBottom={1} alignItems="center" flexShrink={0}>
+      <BigText text={text} width={width} height={height - 1} colour={colours.accent} />
+    </Box>
+  );
+}
+
+const { blue, green, gold, orange, red, purple } = PALETTE;
+/** HANG in one colour, and WHEEL in the colours of its wedges. */
+export const WORDMARK_COLOURS = [blue, blue, blue, blue, red, orange, gold, green, purple];
+
+export const Wordmark = memo(function Wordmark(room: Pick<BigTextProps, 'width' | 'height'>): ReactNode {
+  return <BigText text="hangwheel" colour={WORDMARK_COLOURS} {...room} />;
 });

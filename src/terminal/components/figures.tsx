@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { KeyFigure } from '../../games/module.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { rowsOfHeadline } from '../art/headline.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
 import { BigText } from './big-text.tsx';

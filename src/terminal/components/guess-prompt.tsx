@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { widthOf } from '../../text/layout.ts';
-import { TextField } from './text-field.tsx';
+import { graphemes } from '../../core/letters/graphemes.ts';
+import { clipped, widthOf } from '../../text/layout.ts';
+import { useTheme } from '../theme/theme.ts';
 
 export interface GuessPromptProps {
   /** From the fullest down. The first that leaves room to type is shown. */
@@ -24,5 +25,23 @@ export function GuessPrompt({ labels, draft, width, roomToType = ROOM_TO_TYPE }:
       <Text bold>{label}</Text>
       <TextField value={draft} width={width - indent - used} />
     </Box>
+  );
+}
+
+interface TextFieldProps {
+  readonly value: string;
+  /** With the prompt and the cursor. A longer value shows its end. */
+  readonly width: number;
+  readonly isHidden?: boolean | undefined;
+}
+
+export function TextField({ value, width, isHidden }: TextFieldProps): ReactNode {
+  const { ink, glyphs } = useTheme();
+  const shown = isHidden ? glyphs.bullet.repeat(graphemes(value).length) : value;
+  return (
+    <Text>
+      <Text color={ink.accent}>{glyphs.prompt}</Text> {clipped(shown, width - 3, 'end')}
+      <Text color={ink.accent}>{glyphs.cursor}</Text>
+    </Text>
   );
 }

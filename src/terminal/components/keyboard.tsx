@@ -6,7 +6,7 @@ import { covers } from '../art/lettering.ts';
 import { Picture } from '../art/picture.tsx';
 import { drawTile } from '../art/tile.ts';
 import { KEY_SIZES, type TileSize } from '../art/tile-sizes.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { type Theme, type ThemeOptions, useTheme } from '../theme/theme.ts';
 

@@ -1,14 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { type Size, useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { type ListRow, type ListState, useList } from '../hooks/use-list.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Caption } from './caption.tsx';
-import { Heading, headingHeight } from './heading.tsx';
+import { Heading, headingHeight } from './big-text.tsx';
 import { List } from './list.tsx';
+import { Caption } from './notes.tsx';
 import { Stage } from './stage.tsx';
 
 export interface ListPageProps {

@@ -3,8 +3,8 @@ import { memo, type ReactNode } from 'react';
 import { widthOf } from '../../text/layout.ts';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 

@@ -1,14 +1,12 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { wrapped } from '../../text/layout.ts';
+import { useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter, type Key } from '../tty/keys.ts';
-import { Heading, headingHeight } from './heading.tsx';
-import type { KeyHint } from './key-hints.tsx';
+import { Heading, headingHeight } from './big-text.tsx';
+import type { KeyHint } from './stage.tsx';
 import { Stage } from './stage.tsx';
 
 interface PageProps {

@@ -2,16 +2,14 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import type { QuestionPage } from '../../player/menus/page.ts';
 import { clipped } from '../../text/layout.ts';
+import { useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
 import { KeyQueueContext, useKeypress } from '../hooks/use-keypress.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Caption } from './caption.tsx';
-import { Heading, headingHeight } from './heading.tsx';
+import { Heading, headingHeight } from './big-text.tsx';
+import { TextField } from './guess-prompt.tsx';
+import { Caption } from './notes.tsx';
 import { Stage } from './stage.tsx';
-import { TextField } from './text-field.tsx';
 
 interface QuestionProps {
   readonly title: string;

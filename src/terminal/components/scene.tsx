@@ -5,7 +5,7 @@ import { SCENES, type SceneName } from '../art/scenes/index.ts';
 import { drawLineArt, LINE_ART } from '../art/scenes/line-art.ts';
 import { drawConfetti } from '../art/scenes/outdoors.ts';
 import { Pen, type Story } from '../art/scenes/pen.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { type ThemeOptions, useTheme } from '../theme/theme.ts';
 
 export interface SceneProps extends Story, Size {

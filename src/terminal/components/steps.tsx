@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
 import { drawPodium, type Finisher } from '../art/show/podium.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
 import { useTheme } from '../theme/theme.ts';
 
 const CONFETTI = { ms: 2600, frameMs: 60 } as const;

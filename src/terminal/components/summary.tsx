@@ -2,12 +2,10 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.ts';
+import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { type Size, useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { hintsOf } from './key-hints.tsx';
-import { Stage } from './stage.tsx';
+import { hintsOf, Stage } from './stage.tsx';
 
 interface SummaryProps extends SeriesSummary {
   /** Fills the room at the top. It gets `leastHeadRows` however small the window. */

@@ -7,14 +7,10 @@ import { hangmanHistory } from '../../games/hangman/narrator.ts';
 import { type HangmanPresentation, hangmanPresenter } from '../../games/hangman/presenter.ts';
 import { widthOf } from '../../text/layout.ts';
 import { capitalised } from '../../text/manner.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { usePlayer } from '../hooks/use-player.ts';
+import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks/contexts.ts';
 import { useCopy, usePresenter } from '../hooks/use-presenter.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useTerminal } from '../hooks/use-terminal.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { squares } from './squares.ts';
+import { squares } from './looks.ts';
 import { WIDE_STAGE, WordStage } from './word-stage.tsx';
 
 const MOST_GRID_WIDTH = 60;

@@ -6,6 +6,8 @@ import type { Solving } from '../../games/wheel/rules/solving.ts';
 import type { SceneName } from '../art/scenes/index.ts';
 import type { BoardTile } from '../components/board.tsx';
 import type { KeyRows } from '../components/keyboard.tsx';
+import { PALETTE } from '../theme/palette.ts';
+import type { Theme } from '../theme/theme.ts';
 
 /** The tiles in capitals, with the answer filled in after a loss. */
 export function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] {
@@ -34,4 +36,13 @@ export function progressOf(view: HangmanView, scene: SceneName): number {
   if (scene !== 'garden') return view.mistakes / (view.limit + 1);
   const found = view.turns.reduce((sum, turn) => sum + turn.found, 0);
   return found / (found + countHidden(view.tiles));
+}
+
+/** Hits and misses as coloured squares, each with its mark, `width` columns to a square. */
+export function squares(cells: readonly ('hit' | 'miss')[], { style, glyphs }: Theme, width: 2 | 3): string {
+  const square = (cell: 'hit' | 'miss'): string => {
+    const [mark, background] = cell === 'hit' ? [glyphs.tick, PALETTE.green] : [glyphs.cross, PALETTE.red];
+    return style(`${mark} `.padStart(width), { colour: PALETTE.white, background, isBold: true });
+  };
+  return cells.map(square).join(width > 2 ? ' ' : '');
 }

@@ -4,8 +4,8 @@ import { weeksOf } from '../../core/days.ts';
 import type { DailyRecord, DayMark } from '../../games/hangman/daily-record.ts';
 import { centred, widthOf } from '../../text/layout.ts';
 import { DAY_MARKS, dayLabel, MARK_NAMES, weekdaysOf } from '../../text/reports/calendar.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { type TextStyle, useTheme } from '../theme/theme.ts';
 

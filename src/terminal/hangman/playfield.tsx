@@ -1,21 +1,24 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { guessLabel } from '../../games/hangman/narration.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import type { Ending } from '../../games/hangman/word-presenter.ts';
 import type { Solving } from '../../games/wheel/rules/solving.ts';
+import { clipped, widthOf, wrapped } from '../../text/layout.ts';
+import { fitHeadline } from '../art/headline.ts';
 import type { SceneName } from '../art/scenes/index.ts';
+import { BRIGHTS } from '../art/scenes/outdoors.ts';
+import { BigText } from '../components/big-text.tsx';
 import { Board } from '../components/board.tsx';
 import { Keyboard } from '../components/keyboard.tsx';
 import { MistakeCounter } from '../components/mistake-counter.tsx';
+import { type Size, useText } from '../hooks/contexts.ts';
 import { useSame } from '../hooks/use-same.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
 import { useTheme } from '../theme/theme.ts';
+import { LiveBoard, LiveScene } from './animation.tsx';
 import { contentsOf, layOut } from './layout.ts';
-import { LiveBoard } from './live-board.tsx';
-import { LiveScene } from './live-scene.tsx';
 import { boardTilesOf, keycapsOf } from './looks.ts';
-import { Misses } from './misses.tsx';
-import { Verdict } from './verdict.tsx';
 
 interface PlayfieldProps extends Size {
   readonly view: HangmanView;
@@ -84,3 +87,45 @@ export const Playfield = memo(function Playfield({
     </Box>
   );
 });
+
+/** The missed letters and then the wrong words, on one line. It keeps its row while it is empty. */
+export function Misses({ view, width }: { readonly view: HangmanView; readonly width: number }): ReactNode {
+  const { paint, glyphs } = useTheme();
+  const { missed } = useText().hangman;
+  const labels = (type: 'letter' | 'word'): string[] =>
+    view.turns
+      .filter((turn) => turn.outcome === 'miss' && turn.type === type)
+      .map((turn) => guessLabel(turn, lettersFor(view)));
+  const list = [labels('letter').join(' '), labels('word').join(', ')].filter(Boolean).join(` ${glyphs.separator} `);
+  if (list === '') return <Text> </Text>;
+  const title = widthOf(`${missed}  ${list}`) <= width ? `${missed}  ` : `${glyphs.cross} `;
+  return <Text>{paint.quiet(title) + paint.bad(clipped(list, width - widthOf(title)))}</Text>;
+}
+
+interface VerdictProps extends Ending, Size {
+  readonly isWon: boolean;
+}
+
+/** How the game ended, in the keyboard's place. */
+export function Verdict({ headline, verdict, lines, isKind, isWon, width, height }: VerdictProps): ReactNode {
+  const { colours, glyphs, isAscii, style } = useTheme();
+  const colour = isWon ? colours.good : isKind ? colours.accent : colours.bad;
+  const mark = isWon ? glyphs.star : isKind ? glyphs.heart : glyphs.cross;
+  const sentences = [
+    ...wrapped(`${mark} ${verdict}`, width).map((line) => style(line, { colour, isBold: true })),
+    ...lines.flatMap((line) => wrapped(line, width)),
+  ].slice(0, height);
+  const room = { width, height: Math.min(height - sentences.length - 1, Math.max(4, height >> 1)) };
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {headline !== '' && fitHeadline(headline, room.width, room.height, isAscii) && (
+        <Box marginBottom={1}>
+          <BigText text={headline} colour={isWon || isKind ? BRIGHTS : colours.quiet} {...room} />
+        </Box>
+      )}
+      {sentences.map((line, i) => (
+        <Text key={i}>{line}</Text>
+      ))}
+    </Box>
+  );
+}

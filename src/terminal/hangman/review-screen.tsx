@@ -9,9 +9,7 @@ import { wrapped } from '../../text/layout.ts';
 import { guessTable, verdictSentences } from '../../text/reports/review.ts';
 import { Figures } from '../components/figures.tsx';
 import { Page } from '../components/page.tsx';
-import { usePlayer } from '../hooks/use-player.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import { usePlayer, useStageSize, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** A finished game: the verdict, then guess by guess. It opens at once, and fills in when the solver has answered. */

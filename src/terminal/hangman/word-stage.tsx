@@ -4,13 +4,10 @@ import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { wrapped } from '../../text/layout.ts';
 import type { SceneName } from '../art/scenes/index.ts';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
-import { hintsOf } from '../components/key-hints.tsx';
 import { Notes } from '../components/notes.tsx';
-import { Stage } from '../components/stage.tsx';
-import { usePlayer } from '../hooks/use-player.ts';
+import { hintsOf, Stage } from '../components/stage.tsx';
+import { usePlayer, useStageSize, useText } from '../hooks/contexts.ts';
 import { useSame } from '../hooks/use-same.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { Playfield } from './playfield.tsx';
 
 interface WordStageProps {

@@ -9,13 +9,9 @@ import type { RoomView } from '../../room/protocol.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import type { KeyQueue } from '../key-queue.ts';
 import type { Frame } from '../room/frame.tsx';
+import { useNavigation, useNotices, usePlayer, useTerminal, useText } from './contexts.ts';
 import { useIsAnimated } from './use-elapsed.ts';
 import { KeyQueueContext, useKeypress } from './use-keypress.ts';
-import { useNavigation } from './use-navigation.ts';
-import { useNotices } from './use-notices.ts';
-import { usePlayer } from './use-player.ts';
-import { useTerminal } from './use-terminal.ts';
-import { useText } from './use-text.ts';
 
 export interface PresenterOptions<History> {
   history?(player: Player): History;

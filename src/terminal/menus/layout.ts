@@ -1,4 +1,4 @@
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 
 export interface CardSize {
   readonly rows: number;

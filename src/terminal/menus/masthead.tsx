@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { Canvas } from '../art/canvas.ts';
 import { fitHeadline } from '../art/headline.ts';
 import { Picture } from '../art/picture.tsx';
-import { WORDMARK_COLOURS, Wordmark } from '../components/wordmark.tsx';
-import { GAME_NAME, type Size } from '../hooks/use-stage-size.ts';
+import { WORDMARK_COLOURS, Wordmark } from '../components/big-text.tsx';
+import { GAME_NAME, type Size } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** Each digit is a square of one row and two columns, and says which letter it belongs to. */

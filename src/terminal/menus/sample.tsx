@@ -5,9 +5,9 @@ import type { SampleRow } from '../../player/menus/page.ts';
 import { clipped, padEnd, widthOf } from '../../text/layout.ts';
 import { capitalised } from '../../text/manner.ts';
 import { TitledList } from '../components/list-page.tsx';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import type { ListState } from '../hooks/use-list.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
 
 const GAP = 2;

@@ -10,11 +10,8 @@ import { Page } from '../components/page.tsx';
 import { Stage } from '../components/stage.tsx';
 import { CalendarScreen } from '../hangman/calendar-screen.tsx';
 import { fitMonth, Month } from '../hangman/month.tsx';
+import { useNavigation, usePlayer, useStageSize, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { usePlayer } from '../hooks/use-player.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 

@@ -11,9 +11,8 @@ import { BRIGHTS } from '../art/scenes/outdoors.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';
-import { usePlayer } from '../hooks/use-player.ts';
+import { usePlayer, useText } from '../hooks/contexts.ts';
 import { usePresenter } from '../hooks/use-presenter.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
 
 const RETRY_MS = 3000;

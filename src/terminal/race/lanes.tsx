@@ -3,12 +3,11 @@ import { memo, type ReactNode } from 'react';
 import type { Racer } from '../../games/race/types.ts';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 import { progressLane, standingLane } from './lane-kinds.ts';
-import { type Corner, LanePen } from './lane-pen.ts';
-import { planLanes } from './lane-plan.ts';
+import { type Corner, LanePen, planLanes } from './lane-pen.ts';
 
 interface LanesProps extends Size {
   readonly racers: readonly Racer[];

@@ -2,11 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../games/race/types.ts';
 import { widthOf } from '../../text/layout.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Clock } from '../wheel/clock.tsx';
-import { useCountdown } from '../wheel/use-countdown.ts';
+import { Clock, useCountdown } from '../wheel/clock.tsx';
 
 interface RaceClockProps extends Size {
   readonly view: RaceView;

@@ -6,7 +6,7 @@ import { rowsOfHeadline } from '../art/headline.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Notes, rowsOfNotes } from '../components/notes.tsx';
 import { Steps } from '../components/steps.tsx';
-import { useStageSize } from '../hooks/use-stage-size.ts';
+import { useStageSize } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Lanes } from './lanes.tsx';
 

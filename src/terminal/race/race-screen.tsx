@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { racePresenter } from '../../games/race/presenter.ts';
-import { hintsOf } from '../components/key-hints.tsx';
-import { Stage } from '../components/stage.tsx';
+import { hintsOf, Stage } from '../components/stage.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';
+import { useStageSize } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
 import { BARE_FRAME } from '../room/frame.tsx';
 import { RaceBoard } from './race-board.tsx';
 import { RaceClock } from './race-clock.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ListPage } from '../components/list-page.tsx';
-import { useNavigation } from '../hooks/use-navigation.ts';
+import { useNavigation } from '../hooks/contexts.ts';
 
 interface ConfirmationProps {
   readonly question: string;

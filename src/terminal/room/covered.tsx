@@ -1,5 +1,5 @@
 import { Activity, type ReactNode, useMemo } from 'react';
-import { NavigationContext, useNavigation } from '../hooks/use-navigation.ts';
+import { NavigationContext, useNavigation } from '../hooks/contexts.ts';
 
 interface CoveredProps {
   /** A page of the room's menu, if one is open. */

@@ -5,8 +5,8 @@ import { Canvas } from '../art/canvas.ts';
 import { drawHeadline, type Headline } from '../art/headline.ts';
 import { Picture } from '../art/picture.tsx';
 import { asPaper, seatColour, writingOn } from '../art/show/colours.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 import { fitName } from './names.ts';
 

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { KeyHint } from '../components/key-hints.tsx';
+import type { KeyHint } from '../components/stage.tsx';
 import { Stage } from '../components/stage.tsx';
+import { useNavigation, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { useText } from '../hooks/use-text.ts';
 
 /** What a host or a guest adds to each of the screens that they share. */
 export interface Frame {

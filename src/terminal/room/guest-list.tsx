@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GuestInfo, RoomView } from '../../room/protocol.ts';
 import type { RoomMatch } from '../../room/remote-match.ts';
 import { ListPage } from '../components/list-page.tsx';
-import { useText } from '../hooks/use-text.ts';
+import { useText } from '../hooks/contexts.ts';
 
 interface GuestListProps {
   readonly room: RoomView;

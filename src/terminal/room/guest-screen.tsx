@@ -2,8 +2,7 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useSta
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
 import { type GuestClient, needsName } from '../../room/guest.ts';
 import { Question } from '../components/question.tsx';
-import { NoticesContext, useNotices } from '../hooks/use-notices.ts';
-import { useText } from '../hooks/use-text.ts';
+import { NoticesContext, useNotices, useText } from '../hooks/contexts.ts';
 import { Confirmation } from './confirmation.tsx';
 import { Covered } from './covered.tsx';
 import { BARE_FRAME, FramedStage } from './frame.tsx';

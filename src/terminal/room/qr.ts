@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { colourCode, ink, paper } from '../theme/colour.ts';
 import type { ThemeOptions } from '../theme/theme.ts';
 

@@ -1,8 +1,8 @@
 import { Activity, type ComponentType, type ReactNode } from 'react';
 import type { RoomView } from '../../room/protocol.ts';
 import type { RoomMatch } from '../../room/remote-match.ts';
+import { useText } from '../hooks/contexts.ts';
 import type { GameScreenProps } from '../hooks/use-presenter.ts';
-import { useText } from '../hooks/use-text.ts';
 import { RaceScreen } from '../race/race-screen.tsx';
 import { type Frame, FramedStage } from './frame.tsx';
 import { RoomWheel } from './room-wheel.tsx';

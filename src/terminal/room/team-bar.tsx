@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GuestInfo } from '../../room/protocol.ts';
 import { centred, clipped } from '../../text/layout.ts';
 import { seatColour, writingOn } from '../art/show/colours.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface Team {

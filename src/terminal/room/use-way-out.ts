@@ -1,5 +1,4 @@
-import { useNavigation } from '../hooks/use-navigation.ts';
-import { useTerminal } from '../hooks/use-terminal.ts';
+import { useNavigation, useTerminal } from '../hooks/contexts.ts';
 
 export interface RoomOrigin {
   /** Whether the room was opened or joined from the home screen, and not by a command. */

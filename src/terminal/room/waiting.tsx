@@ -5,9 +5,8 @@ import { wrapped } from '../../text/layout.ts';
 import { rowsOfHeadline } from '../art/headline.ts';
 import { BRIGHTS } from '../art/scenes/outdoors.ts';
 import { BigText } from '../components/big-text.tsx';
-import { Caption } from '../components/caption.tsx';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import { Caption } from '../components/notes.tsx';
+import { useStageSize, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Crowd } from './crowd.tsx';
 

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { fitHeadline } from '../art/headline.ts';
 import { PLUM } from '../art/show/colours.ts';
 import { BigText } from '../components/big-text.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { PALETTE } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Envelope } from './envelope.tsx';
+import { Envelope } from './centrepiece.tsx';
 import { Sign } from './sign.tsx';
 
 interface BonusChoiceProps extends Size {

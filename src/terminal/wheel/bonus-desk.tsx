@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { BonusView, WheelView } from '../../games/wheel/rules/types.ts';
 import { Board, type BoardTile } from '../components/board.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
+import type { Countdown } from './clock.tsx';
 import { Clock } from './clock.tsx';
 import { type Card, ScoreCard } from './score-card.tsx';
-import type { Countdown } from './use-countdown.ts';
 
 interface BonusDeskProps extends Size {
   readonly view: WheelView;

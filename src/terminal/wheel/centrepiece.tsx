@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
-import { Envelope } from './envelope.tsx';
+import { Canvas } from '../art/canvas.ts';
+import { Picture } from '../art/picture.tsx';
+import { drawEnvelope } from '../art/show/envelope.ts';
+import { type Size, useText } from '../hooks/contexts.ts';
+import { useElapsed } from '../hooks/use-elapsed.ts';
+import { useTheme } from '../theme/theme.ts';
 import { LEAST_DOME_ROWS } from './layout.ts';
-import { Sign } from './sign.tsx';
-import { propSign } from './signs.ts';
+import { propSign, Sign } from './sign.tsx';
 import { Wheel } from './wheel.tsx';
 
 interface CentrepieceProps extends Size {
@@ -40,4 +42,19 @@ export const Centrepiece = memo(function Centrepiece({ frame, seconds, ...room }
       )}
     </Box>
   );
+});
+
+const OPENING_MS = 900;
+
+/** Sealed until there is a prize to show. */
+export const Envelope = memo(function Envelope({
+  prize,
+  width,
+  height,
+}: Size & { prize: number | undefined }): ReactNode {
+  const theme = useTheme();
+  const opened = useElapsed(prize, OPENING_MS) / OPENING_MS;
+  const canvas = new Canvas(width, Math.min(height, Math.round(0.42 * width)));
+  drawEnvelope(canvas, prize, opened, theme);
+  return <Picture canvas={canvas} />;
 });

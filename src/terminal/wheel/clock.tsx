@@ -1,11 +1,11 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useReducer } from 'react';
+import type { Timer } from '../../games/wheel/rules/types.ts';
 import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
 import { writeLarge } from '../art/show/sign.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
-import type { Countdown } from './use-countdown.ts';
 
 const HURRY_SECONDS = 5;
 const LABEL_WIDTH = 6;
@@ -26,3 +26,21 @@ export const Clock = memo(function Clock({ seconds, total, width, height }: Coun
   canvas.label(LABEL_WIDTH + lit, row, glyphs.separator.repeat(length - lit), colours.quiet);
   return <Picture canvas={canvas} />;
 });
+
+export interface Countdown {
+  readonly seconds: number;
+  readonly total: number;
+}
+
+/** The whole seconds that are left on a timer. A clock is no animation, so it runs under --no-animation too. */
+export function useCountdown(timer: Timer | null, now: () => number): Countdown | undefined {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  const left = timer ? Math.max(0, Math.min(timer.until - now(), timer.until - timer.from)) : 0;
+  useEffect(() => {
+    if (left === 0) return undefined;
+    const timeout = setTimeout(tick, Math.max(100, left % 1000 || 1000));
+    return () => clearTimeout(timeout);
+  });
+  if (!timer) return undefined;
+  return { seconds: Math.ceil(left / 1000), total: Math.ceil((timer.until - timer.from) / 1000) };
+}

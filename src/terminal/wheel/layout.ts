@@ -1,7 +1,7 @@
 import type { Tile } from '../../core/letters/tiles.ts';
 import { type BoardPlan, planBoard } from '../art/board-plan.ts';
 import { HEADROOM } from '../art/show/wheel.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
+import type { Size } from '../hooks/contexts.ts';
 import { leastCardRows } from './score-cards.tsx';
 
 export interface Contents {

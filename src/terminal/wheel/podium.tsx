@@ -8,8 +8,8 @@ import { rowsOfHeadline } from '../art/headline.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Notes, rowsOfNotes } from '../components/notes.tsx';
 import { Steps } from '../components/steps.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Standings } from './standings.tsx';
 

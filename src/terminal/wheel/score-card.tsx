@@ -5,8 +5,8 @@ import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
 import { asPaper, seatColour, writingOn } from '../art/show/colours.ts';
 import { drawNumerals, fitNumerals, type NumeralSize, numeralsWidth } from '../art/show/numerals.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import type { Colour } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 

@@ -8,9 +8,9 @@ import { Canvas } from '../art/canvas.ts';
 import { Picture } from '../art/picture.tsx';
 import { seatColour } from '../art/show/colours.ts';
 import { drawNumerals, fitNumerals, numeralsWidth } from '../art/show/numerals.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { useTheme } from '../theme/theme.ts';
 
 interface StandingsProps extends Size {

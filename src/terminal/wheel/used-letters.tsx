@@ -6,8 +6,8 @@ import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { spentKeys } from '../../games/wheel/rules/view.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { fitKeyboard, Keyboard, type Keycap } from '../components/keyboard.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** Every key of the game, in alphabetical order, and after them the marks that have been called. */

@@ -2,17 +2,15 @@ import type { ReactNode } from 'react';
 import { resultsOf } from '../../games/module.ts';
 import { bonusChoices } from '../../games/wheel/narration.ts';
 import { wheelPresenter } from '../../games/wheel/presenter.ts';
-import { hintsOf } from '../components/key-hints.tsx';
 import { Notes } from '../components/notes.tsx';
-import { Stage } from '../components/stage.tsx';
+import { hintsOf, Stage } from '../components/stage.tsx';
+import { useStageSize, useText } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
-import { useStageSize } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
 import { BonusChoice } from './bonus-choice.tsx';
+import { useCountdown } from './clock.tsx';
 import { Podium } from './podium.tsx';
 import { PromptRow } from './prompt.tsx';
-import { useWheelLayout, WheelTable } from './studio.tsx';
-import { useCountdown } from './use-countdown.ts';
+import { useWheelLayout, WheelTable } from './table.tsx';
 
 /** One game of the wheel, whether it runs here or in a room. */
 export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {

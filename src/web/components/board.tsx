@@ -5,7 +5,7 @@ import type { Letters } from '../../core/letters/letters.ts';
 import type { Tile } from '../../core/letters/tiles.ts';
 import type { Solving } from '../../games/wheel/rules/solving.ts';
 import { spokenBoard } from '../../text/speech.ts';
-import { useSize } from '../hooks/use-size.ts';
+import { useSize } from '../hooks/elements.ts';
 import { text } from '../text.ts';
 import { planBoard, TALLNESS } from './board-plan.ts';
 

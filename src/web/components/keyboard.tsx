@@ -4,7 +4,7 @@ import { alphabetical } from '../../core/letters/alphabetical.ts';
 import { directionOf } from '../../core/letters/direction.ts';
 import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
 import type { Intent, KeyState } from '../../core/presenter.ts';
-import { type Size, useSize } from '../hooks/use-size.ts';
+import { type Size, useSize } from '../hooks/elements.ts';
 import { text } from '../text.ts';
 
 interface Props {

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { graphemes } from '../../core/letters/graphemes.ts';
 import type { Note } from '../../core/presenter.ts';
-import { useFocus } from '../hooks/use-focus.ts';
+import { useFocus } from '../hooks/elements.ts';
 import { text } from '../text.ts';
-import { Confetti } from './confetti.tsx';
-import { Header } from './header.tsx';
-import { hue } from './hues.ts';
+import { Confetti, hue } from './decorations.tsx';
+import { Header } from './frames.tsx';
 import { NoteLine } from './notes.tsx';
-import { Ranking, type RankingProps } from './ranking.tsx';
 
 interface Props extends RankingProps {
   /** The last is the headline. */
@@ -44,5 +42,37 @@ export function Podium({ notes, finishers, ownSeat }: Props): VNode {
       </section>
       {scorers.some(({ seat }) => (ownSeat ?? seat) === seat) && <Confetti />}
     </main>
+  );
+}
+
+export interface Finisher {
+  readonly seat: number;
+  readonly name: string;
+  readonly place: number;
+  readonly score: number;
+  /** What the latest word added. */
+  readonly points?: number;
+}
+
+export interface RankingProps {
+  /** Best first. */
+  readonly finishers: readonly Finisher[];
+  readonly ownSeat: number | null | undefined;
+}
+
+export function Ranking({ finishers, ownSeat }: RankingProps): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
+    <ol class="ranking" aria-label={text.room.standings} tabIndex={0}>
+      {finishers.map(({ seat, name, place, score, points }) => (
+        <li key={seat} style={hue(seat)} aria-current={seat === ownSeat || undefined}>
+          <b class="place">{place}</b>
+          <bdi>{name}</bdi>
+          {seat === ownSeat && <small>{text.page.you}</small>}
+          <span class="good">{points ? `+${text.number(points)}` : ''}</span>
+          <b>{text.number(score)}</b>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,7 +1,7 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
-import { useFocus } from '../hooks/use-focus.ts';
+import { useFocus } from '../hooks/elements.ts';
 import { text } from '../text.ts';
-import { Wordmark } from './wordmark.tsx';
+import { Wordmark } from './decorations.tsx';
 
 interface Props {
   readonly label: string;

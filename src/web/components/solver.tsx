@@ -4,8 +4,8 @@ import type { LetterOptions } from '../../core/letters/letters.ts';
 import type { Intent, Prompt } from '../../core/presenter.ts';
 import { capitalised } from '../../text/manner.ts';
 import { text } from '../text.ts';
+import { Panel } from './frames.tsx';
 import { Keyboard } from './keyboard.tsx';
-import { Panel } from './panel.tsx';
 
 interface Props {
   readonly prompt: Prompt;

@@ -7,10 +7,10 @@ import { clueNote, freshPlaces, type WordPresentation } from '../../games/hangma
 import { spokenBoard } from '../../text/speech.ts';
 import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { Board } from '../components/board.tsx';
-import { Confetti } from '../components/confetti.tsx';
+import { Confetti } from '../components/decorations.tsx';
+import { Panel } from '../components/frames.tsx';
 import { Keyboard } from '../components/keyboard.tsx';
 import { Notes } from '../components/notes.tsx';
-import { Panel } from '../components/panel.tsx';
 import { Solver } from '../components/solver.tsx';
 import type { Presented } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { RoomView } from '../../room/protocol.ts';
-import { hue } from '../components/hues.ts';
-import { Wordmark } from '../components/wordmark.tsx';
-import { useFocus } from '../hooks/use-focus.ts';
+import { hue, Wordmark } from '../components/decorations.tsx';
+import { useFocus } from '../hooks/elements.ts';
 import { Scene } from '../race/scene.tsx';
 import { text } from '../text.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
-import { hue } from '../components/hues.ts';
+import { hue } from '../components/decorations.tsx';
 import { text } from '../text.ts';
 
 export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readonly ownSeat: number | null }): VNode {

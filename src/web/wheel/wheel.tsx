@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import { SPIN_MS, type WheelFrame } from '../../games/wheel/timeline.ts';
-import { hue } from '../components/hues.ts';
+import { hue } from '../components/decorations.tsx';
 import { text } from '../text.ts';
 
 const RADIUS = 94;

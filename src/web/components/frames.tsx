@@ -1,5 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Wordmark } from './decorations.tsx';
+
+interface HeaderProps {
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Header({ title, children }: HeaderProps): VNode {
+  return (
+    <header>
+      <h1>hangwheel</h1>
+      <span>{title}</span>
+      {children}
+    </header>
+  );
+}
+
+interface NoticeProps {
+  readonly message: string;
+  readonly children?: ComponentChildren;
+}
+
+/** A whole screen with one thing to say. */
+export function Notice({ message, children }: NoticeProps): VNode {
+  return (
+    <main class="sheet">
+      <Wordmark />
+      <p class="lead" role="alert">
+        {message}
+      </p>
+      {children}
+    </main>
+  );
+}
 
 /**
  * The controls of one step. As it appears it takes the focus, and for a moment it ignores taps, so that the second

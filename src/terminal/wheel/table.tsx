@@ -7,20 +7,18 @@ import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import { widthOf } from '../../text/layout.ts';
 import { Notes } from '../components/notes.tsx';
-import type { Size } from '../hooks/use-stage-size.ts';
-import { useText } from '../hooks/use-text.ts';
+import type { Size } from '../hooks/contexts.ts';
+import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 import { BonusDesk } from './bonus-desk.tsx';
-import { cardsOf } from './cards.ts';
 import { Centrepiece } from './centrepiece.tsx';
+import type { Countdown } from './clock.tsx';
 import { Clock } from './clock.tsx';
 import { type Layout, layOut } from './layout.ts';
 import { bannerText, Puzzle } from './puzzle.tsx';
-import { ScoreCards } from './score-cards.tsx';
-import { Sign } from './sign.tsx';
-import { backdropOf, newsSign, titleSign } from './signs.ts';
+import { cardsOf, ScoreCards } from './score-cards.tsx';
+import { backdropOf, newsSign, Sign, titleSign } from './sign.tsx';
 import { Standings } from './standings.tsx';
-import type { Countdown } from './use-countdown.ts';
 import { UsedLetters } from './used-letters.tsx';
 
 interface TableProps extends Size {

@@ -79,7 +79,7 @@ test('a browser that is too old is told so, and one that only lacks the newest b
   room.say('/start');
   await ana.tap(text.hangman.promptWord);
   await ana.enter('สวัสดี');
-  await ana.sees('Ana wins!');
+  await ana.sees('You are number 1 of 1');
   expect(await ana.page.locator('body').innerText()).not.toContain('too old');
 });
 

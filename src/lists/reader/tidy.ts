@@ -25,8 +25,9 @@ const invisible = lazyPattern(
   String.raw`(?!\u200c|\u200d|\u180e|\p{Variation_Selector})[\p{Default_Ignorable_Code_Point}\ufff9-\ufffc]`,
 );
 // Joiners are part of the spelling from Arabic to Sinhala, in Myanmar, Khmer and Mongolian, and inside emoji.
-const strayJoiner = lazyPattern(
-  String.raw`(?<![\u0600-\u0dff\u1000-\u109f\u1780-\u18af\p{Extended_Pictographic}\p{Emoji_Modifier}]|\ufe0f)(?:\u200c|\u200d|\u180e)`,
+// Those are captured, to be kept: the page has this file too, and Safari 15 has no lookbehind.
+const joiner = lazyPattern(
+  String.raw`((?:[\u0600-\u0dff\u1000-\u109f\u1780-\u180d\u180f-\u18af\p{Extended_Pictographic}\p{Emoji_Modifier}]|\ufe0f)(?:\u200c|\u200d|\u180e))|\u200c|\u200d|\u180e`,
 );
 const SPACES = /[\s\x85]+/g;
 
@@ -88,7 +89,7 @@ function tidyUpTo(text: string, limit: number): string {
 }
 
 function mendSpaces(text: string): string {
-  return text.replace(invisible(), '').replace(strayJoiner(), '').replace(SPACES, ' ').trim();
+  return text.replace(invisible(), '').replace(joiner(), '$1').replace(SPACES, ' ').trim();
 }
 
 function shorten(text: string, limit: number): string {

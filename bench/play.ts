@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
-import { ENDING_GUARD_MS } from '../src/core/draft.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
 import { heading, median, ONE_FRAME, report } from './report.ts';
@@ -39,11 +38,12 @@ async function keys(home: string, cols: number, rows: number): Promise<void> {
   const list = `${home}.txt`;
   writeFileSync(list, LONG_WORD);
   const pty = await open({ args: [BIN, '--words', list], home, size: { cols, rows } });
+  await timeKey(pty, '\r');
   report(`a typed key at ${cols}x${rows}`, await timeTyping(pty), 'ms', ONE_FRAME);
+  await timeKey(pty, '\x1b');
   const guesses: number[] = [];
   for (const letter of GUESSES) {
-    await timeKey(pty, letter);
-    guesses.push(await timeKey(pty, '\r'));
+    guesses.push(await timeKey(pty, letter));
     await setTimeout(SETTLE_MS);
   }
   report(`a guess at ${cols}x${rows}, with its saving`, median(guesses), 'ms', ONE_FRAME);
@@ -52,7 +52,7 @@ async function keys(home: string, cols: number, rows: number): Promise<void> {
 
 async function idle(home: string): Promise<void> {
   const pty = await open({ args: [BIN], home });
-  pty.write('e\r');
+  pty.write('e');
   await setTimeout(IDLE_MS);
   const rested = cpuMs(pty);
   await setTimeout(IDLE_MS);
@@ -84,11 +84,10 @@ async function hintsAndReviews(home: string, lang: string): Promise<void> {
     await type('?', keys.hint);
     await type('?', hintOpening);
     // No built-in word has a thorn.
-    await type('þ\r', keys.playAgain);
-    await setTimeout(ENDING_GUARD_MS);
+    await type('þ', keys.playAgain);
     await type('r', review.columns.fitted);
     await type('\x1b', keys.playAgain);
-    await type('\r', hangman.prompt);
+    await type('\r', hangman.promptInstant);
   }
   report(`${REVIEWED_GAMES} games with a hint and a review in ${lang}`, peakMegabytes(pty), 'MB', MEMORY);
   await stop(pty);

@@ -8,6 +8,7 @@ const PARTS = {
   evil: () => import('./evil.ts'),
   levels: () => import('./levels.ts'),
   climb: () => import('./climb.ts'),
+  'bot-waits': () => import('./bot-waits.ts'),
   bots: () => import('./bots.ts'),
 };
 

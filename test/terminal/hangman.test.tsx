@@ -54,12 +54,6 @@ test('a letter and its accent are one guess, and a word is typed into the blanks
   expect(await app.type('\r', 'png')).toMatch(/P E N G _ _ _.*Whole word › png/s);
 });
 
-test('a released save does not bring back the Enter that nobody chose', async () => {
-  const { player, match } = await play();
-  await player.games.takeUp({ ...player.games.deal('hangman').saved, id: match.id, settings: { instant: false } });
-  expect(player.profile.settings.instant).toBe(true);
-});
-
 describe('the ending', () => {
   test('shows the clue, and then Enter plays on with a tally', async () => {
     const app = await play({ entries: WITH_CLUE });

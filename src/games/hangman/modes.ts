@@ -13,7 +13,7 @@ import { boardRules, choiceOf, evilPool } from './dealing.ts';
 import { DEFAULT_LIMIT, type HangmanSetup, type HangmanTypes } from './rules/types.ts';
 
 /** What every game on a hangman board keeps. */
-export const BOARD_SETTINGS: readonly SettingName[] = ['lang', 'accents', 'art'];
+export const BOARD_SETTINGS: readonly SettingName[] = ['lang', 'accents', 'art', 'instant'];
 
 /** The flags that choose a word from a list, and those that choose the list too. */
 export const WORD_FLAGS = ['index', 'seed', 'level', 'evil'];

@@ -47,6 +47,12 @@ function withoutEarlyDay(record: Json): Json {
   return isEarly ? { ...record, id: `${record.id}-early`, result } : record;
 }
 
+/** Until version 3 every match was saved with `instant: false`, the default then, though nobody had chosen it. */
+function withoutUnchosenEnter(match: Json): Json {
+  const { instant, ...settings } = (match.settings ?? {}) as Json;
+  return instant === false ? { ...match, settings } : match;
+}
+
 const unchanged: Migration = (record) => record;
 
 // Versions 1 and 2 have the same outside. Add to the end of each list, and change nothing.
@@ -57,7 +63,7 @@ export const RESULT_MIGRATIONS: readonly Migration[] = [unchanged, withoutEarlyD
 /** For a record that holds a whole match, sealed. */
 export const MATCH_MIGRATIONS: readonly Migration[] = [
   (record) => ({ ...record, sealed: seal(toMatch(unseal(String(record.sealed)) as Json)) }),
-  unchanged,
+  (record) => ({ ...record, sealed: seal(withoutUnchosenEnter(unseal(String(record.sealed)) as Json)) }),
 ];
 
 /** An unfinished daily word of version 1 did not know that its date was still to come. */

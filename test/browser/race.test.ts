@@ -26,6 +26,8 @@ test('a phone and a laptop race to the podium over plain HTTP, and play again', 
 
   await rui.page.keyboard.type('oter');
   await rui.sees('1 of 2 done');
+  // Taps just after the clue are taken for extra ones.
+  await sleep(800);
   await ana.tap('Whole word', 'O', 'E', 'R', 'Send');
   await ana.sees('You are number 2 of 2');
   expect(await rowsOf(ana)).toEqual([`1${markup}+799799`, '2Anayou+650650']);

@@ -21,7 +21,7 @@ test.each(PACK_LANGUAGES)(
     expect(page).toContain('Preact (MIT licence');
     const isIn = async (other) => {
       const { text } = await import(`../../src/text/catalogues/${other}/page.ts`);
-      return page.includes(text.page.aboutPause) ? other : [];
+      return page.includes(text.room.paused) ? other : [];
     };
     // A regional catalogue builds on its parent.
     expect((await Promise.all(PACK_LANGUAGES.map(isIn))).flat()).toEqual([...new Set([lang.slice(0, 2), lang])]);

@@ -151,7 +151,7 @@ async function typeThroughADrop({ app, ana }, keys, meanwhile = () => {}) {
 
 test('keys typed before an answer comes are kept, and judged by the board that it brings', async () => {
   const race = await racing();
-  expect(await typeThroughADrop(race, 't\ro\rt\r')).toMatch(/O T T _ _.*Mistakes 0.*already guessed/s);
+  expect(await typeThroughADrop(race, 'tot')).toMatch(/O T T _ _.*Mistakes 0.*already guessed/s);
 });
 
 test('keys that waited past the end of their word are dropped', async () => {

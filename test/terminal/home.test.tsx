@@ -107,7 +107,7 @@ test('Continue takes up the settings and the list of a saved game, as resume doe
   await app.type('\r');
   await vi.waitFor(async () => expect(await app.type('')).toContain('Virheet 0'));
   expect(await app.type('s')).toContain('S _ _ K K _');
-  expect(app.player.saves.latestUnfinished().settings).toMatchObject({ lang: 'fi', instant: true, art: 'snowman' });
+  expect(app.player.saves.latestUnfinished().settings).toMatchObject({ lang: 'fi', art: 'snowman' });
   expect(app.player.supply.words.entries.map(({ answer }) => answer)).toEqual(['saukko', 'ilves']);
 });
 
@@ -148,7 +148,7 @@ test('the language changes at once, and the keys typed ahead wait for it', async
 });
 
 test('a new profile starts with nothing, and the first is as it was left', async () => {
-  const app = await atHome({ words: 'otter' }, 't\r');
+  const app = await atHome({ words: 'otter' }, 't');
   await app.choose('Settings');
   await app.choose('Profile');
   await app.choose('New profile');
@@ -182,7 +182,7 @@ test('a long page scrolls to its end', async () => {
 
 test('a move that cannot be saved is told at once', async () => {
   const app = await showApp({ ...OTTER, home: `${scratchFile('')}/home` });
-  expect(await app.type('t\r')).toContain('Cannot save');
+  expect(await app.type('t')).toContain('Cannot save');
 });
 
 test('q leaves', async () => {

@@ -6,7 +6,7 @@ import type { Tile } from '../../../core/letters/tiles.ts';
 
 export const DEFAULT_LIMIT = 6;
 export const MAX_LIMIT = 99;
-/** An evil host's words are saved with every move, so they stay few enough for that to be instant. */
+/** An evil host weighs all its words at each guess, so they stay few enough for that to be instant. */
 export const MAX_EVIL_WORDS = 2000;
 
 export interface HangmanSetup extends LetterOptions {

@@ -98,7 +98,7 @@ test('a browser that blocks storage still plays', async () => {
   await room.shown('Ana joined.');
   room.say('/start');
   await ana.tap('O', 'T', 'E', 'R');
-  await ana.sees('Ana wins!');
+  await ana.seesPodium('Ana wins!');
 });
 
 test("another site can neither open the room's socket nor frame its page, and the page loads nothing else", async () => {
@@ -155,5 +155,5 @@ test('the page works through a tunnel with https and a path of its own', async (
   expect(ana.page.url()).toBe(room.address);
   room.say('/start');
   await ana.tap('O', 'T', 'E', 'R');
-  await ana.sees('Ana wins!');
+  await ana.seesPodium('Ana wins!');
 });

@@ -3,6 +3,7 @@ import { LEVELS } from '../src/core/level.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { countLetters } from '../src/games/hangman/rules/board.ts';
 import type { RoundKind, WheelRules } from '../src/games/wheel/rules/types.ts';
+import { USUAL_MINUTES } from '../src/games/wheel/set-up.ts';
 import { minutesOf } from './episode-length.ts';
 import { type Contestant, episodes, thoughts } from './episodes.ts';
 import { heading, median, percentile, report } from './report.ts';
@@ -87,11 +88,14 @@ for (const lang of PACK_LANGUAGES) {
   }
 }
 
-heading(`Primetime: ${FEW_GAMES} English episodes of three normal bots, one timed as a person`);
-const minutes = [...episodes('en', 'primetime', ['normal', 'normal', 'normal'], FEW_GAMES)].map((episode) =>
-  minutesOf(episode, 0),
-);
-report('estimated length, median', median(minutes), 'min', { atLeast: 13, atMost: 17 });
+heading(`Length: ${FEW_GAMES} English games of the casual player and two normal bots, against what the set-up says`);
+for (const rules of ['show', 'primetime'] as const) {
+  const minutes = [...episodes('en', rules, ['casual', 'normal', 'normal'], FEW_GAMES)].map((game) =>
+    minutesOf(game, 0),
+  );
+  const said = USUAL_MINUTES[rules];
+  report(`${rules}: estimated length, median`, median(minutes), 'min', { atLeast: 0.8 * said, atMost: 1.2 * said });
+}
 
 heading(`Bots: all ${thoughts.length} thoughts`);
 thoughts.sort((a, b) => a - b);

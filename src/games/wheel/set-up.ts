@@ -12,7 +12,7 @@ import { WHEEL_RULES, type WheelRules } from './rules/types.ts';
 import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from './seats.ts';
 
 /** A game of one person and two bots at the median, as `npm run bench -- bots` estimates it. */
-export const USUAL_MINUTES: Readonly<Record<WheelRules, number>> = { classic: 2, show: 6, primetime: 13 };
+export const USUAL_MINUTES: Readonly<Record<WheelRules, number>> = { classic: 2, show: 5, primetime: 11 };
 
 const BOT: Seat = { name: '', bot: 'normal' };
 

@@ -74,7 +74,7 @@ export function* episodes(
           return plan ? { seat, at: plan.at ?? now, move: plan.move } : [];
         }
         const started = performance.now();
-        const plan = botPlan(lexicon, view, { seat, level, options, alphabet, phrases, seed: turn });
+        const plan = botPlan(lexicon, view, { seat, skill: level, options, alphabet, phrases, seed: turn });
         thoughts.push(performance.now() - started);
         return plan ? { seat, at: plan.at ?? now, move: plan.move } : [];
       });

@@ -13,7 +13,7 @@ export interface HintSources {
 export interface BotTurn<Types extends GameTypes> {
   readonly view: Types['view'];
   readonly seat: number;
-  readonly level: Level;
+  readonly skill: Level;
   /** The same whenever the match has come the same way. */
   readonly seed: string;
 }

@@ -125,8 +125,8 @@ export class Match<Name extends GameName> {
   }
 
   /** Gives a seat to a bot, or takes it back. */
-  setBot(seat: number, level: Level | undefined): void {
-    this.#standIns[seat] = level;
+  setBot(seat: number, skill: Level | undefined): void {
+    this.#standIns[seat] = skill;
     this.#plans = undefined;
     this.#schedule();
   }
@@ -231,10 +231,10 @@ export class Match<Name extends GameName> {
     const { bots } = this.#game;
     const askedAt = this.now();
     for (const seat of this.active) {
-      const level = this.#botAt(seat);
-      if (!bots || !level) continue;
+      const skill = this.#botAt(seat);
+      if (!bots || !skill) continue;
       const seed = `bot ${bots.seed(this.#opening.setup)} ${this.revision}`;
-      bots.think({ view: this.view(seat), seat, level, seed }, this.#services.adviser).then((answer) => {
+      bots.think({ view: this.view(seat), seat, skill, seed }, this.#services.adviser).then((answer) => {
         if (!answer || plans !== this.#plans) return;
         plans.push({ seat, move: answer.move, due: answer.at ?? askedAt + this.botPause });
         this.#schedule();

@@ -23,7 +23,7 @@ export interface Knowledge {
 export interface BotQuestion {
   readonly view: WheelView;
   readonly seat: number;
-  readonly level: Level;
+  readonly skill: Level;
   readonly seed: string;
 }
 

@@ -72,7 +72,7 @@ const SPEAKING = { tossUp: 2000, bonus: 6000 };
 
 export interface BotSetup extends Speaker {
   readonly seat: number;
-  readonly level: Level;
+  readonly skill: Level;
   readonly seed: string;
   /** The well-known phrases of the language, which it may recognise as a person would. */
   readonly phrases?: readonly string[];
@@ -88,7 +88,7 @@ export interface BotPlan {
 export function botPlan(lexicon: Lexicon, view: WheelView, setup: BotSetup): BotPlan | undefined {
   const { phase, timer, bonus, wrongSolves } = view;
   if (phase === 'toss-up') {
-    const at = buzzTime(view, setup.seat, SKILLS[setup.level], (board) => !!ideaOf(lexicon, board, setup));
+    const at = buzzTime(view, setup.seat, SKILLS[setup.skill], (board) => !!ideaOf(lexicon, board, setup));
     return at === undefined ? undefined : { move: { type: 'buzz' }, at };
   }
   const move = botMove(lexicon, view, setup);
@@ -123,7 +123,7 @@ export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): Whe
 
 /** The solution that a bot sees and is sure enough of to say. With nothing else to do, it looks at any board. */
 function ideaOf(lexicon: Lexicon, view: WheelView, setup: BotSetup, isStuck = view.bonus !== null): string | undefined {
-  const skill = SKILLS[setup.level];
+  const skill = SKILLS[setup.skill];
   const recalled = knownPhrase(lexicon, view, setup.phrases ?? [], setup);
   if (recalled && 100 * shownShare(view) >= between(skill.shownToRecall, `${setup.seat} ${recalled}`)) return recalled;
   if (!isStuck && shownShare(view) < (view.tossUp ? skill.shownToBuzz : skill.shownToSolve)) return undefined;
@@ -158,7 +158,7 @@ function freeMove(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Ra
 
   const text = ideaOf(lexicon, view, setup, vowels.length + consonants.length === 0);
   if (text) {
-    const wantsMore = SKILLS[setup.level].playsForMoney && (view.roundScores[view.current] ?? 0) < ENOUGH_MONEY;
+    const wantsMore = SKILLS[setup.skill].playsForMoney && (view.roundScores[view.current] ?? 0) < ENOUGH_MONEY;
     return wantsMore && bestChance(consonants) >= SURE_HIT ? { type: 'spin' } : { type: 'solve', text };
   }
 
@@ -178,7 +178,7 @@ function choose(
   setup: BotSetup,
   random: Random,
 ): string | undefined {
-  const skill = SKILLS[setup.level];
+  const skill = SKILLS[setup.skill];
   // On a board that is nearly done, even a careless player reads.
   if (random(100) < skill.habit && shownShare(view) < skill.shownToSolve) {
     const habits = keys.slice(0, HABIT_SPREAD).filter((key) => setup.alphabet.includes(key));

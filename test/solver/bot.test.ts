@@ -26,7 +26,7 @@ const english = createLexicon({
 });
 const HARD: BotSetup = {
   seat: 0,
-  level: 'hard',
+  skill: 'hard',
   options: { lang: 'en' },
   alphabet: [...'abcdefghijklmnopqrstuvwxyz'],
   seed: '',
@@ -58,10 +58,10 @@ function playOut(lexicon: Lexicon, lang: Lang, rules: WheelRules, phrases: reado
   let state = opening(lang, rules, [...phrases, ...phrases, ...phrases], seed);
   let moves = 0;
   for (; state.phase !== 'over' && moves < 1000; moves++) {
-    const level = LEVELS[state.current] ?? 'easy';
+    const skill = LEVELS[state.current] ?? 'easy';
     const move = botMove(lexicon, view(state), {
       ...HARD,
-      level,
+      skill,
       options: { lang },
       alphabet,
       seed: `${seed} ${moves}`,
@@ -98,9 +98,9 @@ test('equal views give equal moves, whatever the answer and whatever was asked b
   const words = ['cat', 'dog', 'bird', 'fish'];
   const used = createLexicon({ answers: words, options: HARD.options });
   fc.assert(
-    fc.property(fc.constantFrom(...LEVELS), fc.constantFrom('classic', 'show'), fc.string(), (level, rules, seed) => {
+    fc.property(fc.constantFrom(...LEVELS), fc.constantFrom('classic', 'show'), fc.string(), (skill, rules, seed) => {
       const moveOn = (lexicon: Lexicon, phrase: string) =>
-        botMove(lexicon, view({ ...opening('en', rules, [phrase], phrase), phase: 'guess' }), { ...HARD, level, seed });
+        botMove(lexicon, view({ ...opening('en', rules, [phrase], phrase), phase: 'guess' }), { ...HARD, skill, seed });
       const fresh = createLexicon({ answers: words, options: HARD.options });
       expect(moveOn(used, 'cat fishes')).toEqual(moveOn(fresh, 'dog barked'));
     }),
@@ -177,8 +177,8 @@ describe('in a toss-up', () => {
     const timer = { from: 1200 * count, until: 1200 * (count + 1) };
     return position(pattern, { phase: 'toss-up', called: [], timer, tossUp: { turned, lockedOut: [] } });
   }
-  const firstBuzz = (level) =>
-    Array.from({ length: 26 }, (_, count) => botPlan(english, boardAt(count), { ...HARD, level })).find(Boolean)?.at;
+  const firstBuzz = (skill) =>
+    Array.from({ length: 26 }, (_, count) => botPlan(english, boardAt(count), { ...HARD, skill })).find(Boolean)?.at;
 
   test('better bots buzz sooner, and none at once', () => {
     const knownFrom = Array.from({ length: 26 }, (_, count) => ({ ...boardAt(count), phase: 'toss-up-solve' })).find(

@@ -61,7 +61,7 @@ test.each(Object.entries(WORD_LISTS))('in %s bots play both rule sets to the end
     for (let turn = 0; turn < 2000 && state.phase !== 'over'; turn++) {
       const seat = state.current;
       const move = botMove(lexicon, wheel.view(state, seat), {
-        level: 'hard',
+        skill: 'hard',
         options: { lang },
         alphabet,
         seed: `${turn}`,

@@ -4,8 +4,8 @@ import type { Canvas, Point } from '../art/canvas.ts';
 import { seatColour } from '../art/show/colours.ts';
 import { drawNumerals, fitNumerals, numeralsWidth } from '../art/show/numerals.ts';
 import type { Colour } from '../theme/colour.ts';
-import type { Glyphs } from '../theme/glyphs.ts';
 import { PALETTE } from '../theme/palette.ts';
+import type { Glyphs } from '../theme/theme.ts';
 import type { Corner, LanePen } from './lane-pen.ts';
 
 /** Shares out a lane's width, alike for all racers so that their bars can be compared, and gives what draws one. */

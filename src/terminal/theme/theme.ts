@@ -1,7 +1,35 @@
 import { createContext, useContext } from 'react';
 import { type Colour, type ColourLevel, colourCode, inkColour } from './colour.ts';
-import { type Glyphs, glyphsFor } from './glyphs.ts';
 import { type Colours, ON_DARK, ON_LIGHT, type Tone } from './palette.ts';
+
+/** Each mark, and what stands for it in ASCII. All are one column wide. */
+const MARKS = {
+  pointer: ['▸', '>'],
+  prompt: ['›', '>'],
+  cursor: ['▌', '_'],
+  separator: ['·', '-'],
+  ellipsis: ['…', '~'],
+  heart: ['♥', '*'],
+  lostHeart: ['♡', '.'],
+  tick: ['✓', '+'],
+  cross: ['✗', 'x'],
+  star: ['★', '*'],
+  bullet: ['●', '*'],
+  ring: ['○', 'o'],
+  square: ['■', '#'],
+  rule: ['─', '-'],
+  wall: ['│', '|'],
+  left: ['‹', '<'],
+  right: ['›', '>'],
+  up: ['↑', '^'],
+  down: ['↓', 'v'],
+} as const;
+
+export type Glyphs = Readonly<Record<keyof typeof MARKS, string>>;
+
+function glyphsFor(isAscii: boolean): Glyphs {
+  return Object.fromEntries(Object.entries(MARKS).map(([name, forms]) => [name, forms[isAscii ? 1 : 0]])) as Glyphs;
+}
 
 export interface ThemeOptions {
   readonly colourLevel: ColourLevel;

@@ -62,10 +62,10 @@ export function SampleOverList({
   );
 }
 
-/** Each column takes what it needs, and the widest give way until all fit. */
+/** Each column takes what it needs, and the widest give way until all fit. The answers may be twice as wide. */
 function sharedWidths(table: readonly (readonly string[])[], room: number): number[] {
   const needs = (table[0] ?? []).map((_, x) => Math.max(...table.map((cells) => widthOf(cells[x] ?? ''))));
-  const cutTo = (most: number): number[] => needs.map((need) => Math.min(need, most));
+  const cutTo = (most: number): number[] => needs.map((need, x) => Math.min(need, x === 1 ? 2 * most : most));
   let most = room;
   while (cutTo(most).reduce((sum, width) => sum + width, 0) > room) most--;
   return cutTo(most);

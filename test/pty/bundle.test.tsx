@@ -29,13 +29,13 @@ const wheel = (phrases) => ({
 });
 
 const GUESSES = ['n\r', 'x\r', '寿\r', 'pe'];
-const MENUS = [ESC, DOWN, LEFT, '\r', DOWN, ESC, UP, '\r', 'abc'];
+const MENUS = [ESC, DOWN, LEFT, '\r', DOWN, ESC, UP, UP, '\r', DOWN, '\r', 'abc'];
 
 test.each([
   ['hangman', 3, [80, 24], hangman('penguin\n寿司'), GUESSES],
   ['hangman', 1, [40, 12], hangman('寿司 pen\npenguin'), GUESSES],
   ['the wheel', 3, [120, 36], wheel('Big bad bob'), ['\r', 'b\r']],
-  ['the menus', 2, [160, 45], hangman('penguin'), MENUS],
+  ['the menus', 2, [160, 45], { options: {}, args: [] }, MENUS],
 ])('the patched bundle draws %s in the colours of Ink itself, at level %i and %j', async (...row) => {
   const [, colourLevel, [columns, rows], { options, args }, reads] = row;
   const unpatched = await showApp({ ...options, flags: { index: 0n, seed: '1' }, colourLevel, columns, rows });

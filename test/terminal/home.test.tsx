@@ -89,7 +89,7 @@ test.each(SIZES)('in ASCII at %ix%i nothing else is drawn', async (columns, rows
 });
 
 test('Esc returns to the game as it was, with what was half typed', async () => {
-  const app = await atHome(OTTER, 't\r', 'e');
+  const app = await atHome({ words, flags: { index: 0n, instant: false } }, 't\r', 'e');
   expect(app.screen()).toContain('_ t t _ _');
   expect(await app.type(ESC)).toMatch(/_ T T _ _.*› e/s);
 });

@@ -69,9 +69,9 @@ test('Ctrl-Z gives the shell back, and fg the game', async () => {
 test('resizing redraws whole, and a window too small keeps the game', async () => {
   const game = launch(['-w', scratchFile('otter'), '--no-animation']);
   await game.waitFor('Mistakes 0');
-  const original = await game.type('t\r', 'Yes');
+  const original = await game.type('t', 'Yes');
   for (const [columns, rows, shown] of [
-    [200, 60, 'Guess a letter'],
+    [200, 60, 'Press a letter'],
     [40, 12, '›'],
     [30, 8, 'too small'],
   ]) {
@@ -117,7 +117,7 @@ test('a burst of lines is not a run of mistakes', async () => {
 test('the theme follows what the terminal replies, and keeps the game', async () => {
   const game = launch(['-w', scratchFile('otter')], { env: { COLORTERM: 'truecolor' } });
   await game.waitFor('Mistakes 0');
-  await game.type('e', '› e');
+  await game.type('\re', '› e');
   const screen = await game.type('\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[2;3R', '> e_');
   expect(screen).toMatch(/^[ -~\n]+$/);
   expect(game.terminal.buffer.active.getLine(0).getCell(1).getFgColor()).toBe(ON_LIGHT.accent.rgb);

@@ -29,7 +29,7 @@ export async function showApp(options = {}) {
 
   /** Moves down to a row or a card. */
   async function moveTo(label) {
-    for (let step = 0; !app.screen().includes(`▸ ${label}`); step++) {
+    for (let step = 0; ![`▸ ${label}`, `> ${label}`].some((row) => app.screen().includes(row)); step++) {
       if (step > 40) throw new Error(`Nothing is called ${label}:\n${app.screen()}`);
       await app.send(DOWN);
     }

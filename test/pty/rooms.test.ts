@@ -57,7 +57,7 @@ test('a host who plays and a guest play a wheel game to its podium', async () =>
   await ana.type('sBig bob\r', /Ana, pick/);
   await ana.type('cdmo\r', /O D D +C _ _/);
   await ana.type('Odd cab\r', 'Waiting for the host');
-  expect(await host.waitFor('Final ranking')).toMatch(/Ana wins.*enter play again/s);
+  expect(await host.waitFor('enter play again')).toMatch(/Ana wins.*enter play again/s);
 });
 
 test.each([

@@ -4,15 +4,12 @@ import { hash, sample } from '../core/random.ts';
 
 /** This runs before the first frame, so a long list is judged by a part of it. */
 const SAMPLE_SIZE = 300;
-/** The language's own order weighs as much as this many letters of the list, so a few odd words do not upset it. */
+/** The player's habits weigh as much as this many letters of the list, so a few odd words do not change them. */
 const HABIT = 1000;
 
-/** The share of a word's letters after which a player can read the rest. */
-const READABLE = 0.75;
-
 /**
- * Whether an answer is in one third of a list. Answers are ranked by the misses that a player who calls letters from
- * the commonest down makes before the word is readable. A list too short to split is whole at each level.
+ * Whether an answer is in one third of a list, by the misses of a player who calls letters from the commonest down.
+ * Every level has an answer: a list too short to split is whole at each level.
  */
 export function levelTest(
   answers: readonly string[],
@@ -22,35 +19,31 @@ export function levelTest(
   const letters = lettersFor(options);
   const sampled = [...new Set(sample(answers, SAMPLE_SIZE))];
   if (sampled.length < LEVELS.length) return () => true;
-  const order = callingOrder(sampled, letters);
-  const difficulty = (answer: string): number => {
-    const keys = keysOf(answer, letters);
-    // Of answers with equal misses, one with fewer letters gives fewer clues. The hash splits even a list of anagrams.
-    return missesUntil(READABLE, keys, order) + 1 / (new Set(keys).size + 1 + hash(answer) / 2 ** 32);
-  };
-  const scores = Float64Array.from(sampled, difficulty).sort();
+  const spellings = sampled.map((answer) => distinctKeys(answer, letters));
+  const order = callingOrder(spellings, letters);
+  const scores = Float64Array.from(sampled, (answer, i) => difficulty(answer, spellings[i] ?? [], order)).sort();
 
   const third = LEVELS.indexOf(level);
   const cut = (thirds: number): number => scores[Math.floor((scores.length * thirds) / LEVELS.length)] ?? Infinity;
   const [from, to] = [third === 0 ? -Infinity : cut(third), cut(third + 1)];
   return (answer) => {
-    const score = difficulty(answer);
+    const score = difficulty(answer, distinctKeys(answer, letters), order);
     return score >= from && score < to;
   };
 }
 
-/** The misses that such a player makes on a whole answer, having learned the letters of a list, which may be empty. */
+/** The misses that such a player makes on an answer, having learned the letters of a list. It may be empty. */
 export function missCounter(answers: readonly string[], options: LetterOptions): (answer: string) => number {
   const letters = lettersFor(options);
-  const order = callingOrder(answers, letters);
-  return (answer) => missesUntil(1, keysOf(answer, letters), order);
+  const spellings = answers.map((answer) => distinctKeys(answer, letters));
+  const order = callingOrder(spellings, letters);
+  return (answer) => Math.floor(difficulty(answer, distinctKeys(answer, letters), order));
 }
 
 /** The turn on which the player calls each letter. The language's order counts only if the list is in its script. */
-function callingOrder(answers: readonly string[], letters: Letters): Map<string, number> {
+function callingOrder(spellings: readonly string[][], letters: Letters): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const key of answers.flatMap((answer) => distinctKeys(answer, letters)))
-    counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const keys of spellings) for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   const shares = letterShares(letters);
   let usualLead = 0;
   for (const [key, count] of counts) usualLead += shares.has(key) ? count : -count;
@@ -59,14 +52,12 @@ function callingOrder(answers: readonly string[], letters: Letters): Map<string,
   return new Map([...counts].sort((a, b) => b[1] - a[1]).map(([key], turn) => [key, turn]));
 }
 
-function keysOf(answer: string, { tiles, isLetter, keys }: Letters): string[] {
-  return tiles(answer).filter(isLetter).flatMap(keys);
-}
-
-/** The misses made until a share of a word's letters is found. Letters that the order lacks are called last. */
-function missesUntil(share: number, keys: readonly string[], order: ReadonlyMap<string, number>): number {
-  const unlisted = [...new Set(keys)].filter((key) => !order.has(key));
-  const turns = keys.map((key) => order.get(key) ?? order.size + unlisted.indexOf(key)).sort((a, b) => a - b);
-  const found = turns.slice(0, Math.ceil(share * turns.length));
-  return (found.at(-1) ?? 0) + 1 - new Set(found).size;
+/** The misses made before the last letter is found, plus a fraction that parts answers with equal misses. */
+function difficulty(answer: string, keys: readonly string[], order: ReadonlyMap<string, number>): number {
+  let lastTurn = 0;
+  let unheardOf = 0;
+  for (const key of keys) lastTurn = Math.max(lastTurn, order.get(key) ?? order.size + unheardOf++);
+  const misses = lastTurn + 1 - keys.length;
+  // Fewer letters give fewer clues. The hash settles the rest, so that even a list of anagrams splits.
+  return misses + 1 / (keys.length + 1 + hash(answer) / 2 ** 32);
 }

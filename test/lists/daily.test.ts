@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../src/core/level.ts';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { CALENDAR_START, calendarEntry } from '../../src/lists/packs.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
-import { missCounter } from '../../src/solver/levels.ts';
+import { levelTest } from '../../src/solver/levels.ts';
 
 const dayAfter = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 const digest = (entries) =>
@@ -66,15 +67,15 @@ describe.each(PACK_LANGUAGES)('the calendar of %s', (lang) => {
 
   test('grows harder from Monday to Saturday', () => {
     const answers = calendar.map(({ answer }) => answer);
-    const misses = missCounter(answers, { lang });
+    const levels = LEVELS.map((level) => levelTest(answers, level, { lang }));
     const weekdayOf = (days) => new Date(dayAfter(CALENDAR_START, days)).getUTCDay();
     const [sunday, ...week] = [0, 1, 2, 3, 4, 5, 6].map((weekday) => {
       const dealt = answers.filter((_, days) => weekdayOf(days) === weekday);
-      return dealt.reduce((sum, answer) => sum + misses(answer), 0) / dealt.length;
+      return dealt.reduce((sum, answer) => sum + levels.findIndex((has) => has(answer)), 0) / dealt.length;
     });
-    // Each is a mean number of misses. Neighbouring days may be too close to part.
-    expect(week.slice(2).filter((mean, day) => mean <= week[day])).toEqual([]);
-    expect(week[5] - week[0]).toBeGreaterThan(2);
+    // Each is a mean level, from 0 for easy to 2 for hard. Three levels are too coarse to part neighbouring days.
+    expect(week.slice(2).filter((level, day) => level <= week[day])).toEqual([]);
+    expect(week[5] - week[0]).toBeGreaterThan(0.5);
     expect(sunday > week[0] && sunday < week[5]).toBe(true);
   });
 });

@@ -146,6 +146,7 @@ const LIST = 'otter heron badger weasel marten stoat raven beaver salmon'.replac
 test.each([
   [{ seed: 'a' }, 'beaver marten heron salmon'],
   [{ seed: '7', evil: true }, 'badger otter raven badger'],
+  [{ seed: 'a', level: 'hard' }, 'beaver weasel raven beaver'],
   [{ index: 7n }, 'beaver salmon otter heron'],
 ])('%o deals the words that it dealt when released', (flags, answers) => {
   const player = playerWith({ ...flags, words: LIST });

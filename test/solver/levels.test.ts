@@ -10,15 +10,11 @@ function split(answers: readonly string[], lang = 'en'): string[][] {
 
 test.each([
   ['by misses, not by length', 'en', ['sea', 'chocolate', 'jazz']],
-  ['even when the list is mostly odd', 'en', ['rise', 'quiz', 'fuzz']],
+  ['even when the list is mostly odd', 'en', ['rise', 'fuzz', 'quiz']],
   ["by the language's letters", 'fi', ['aita', 'koulu', 'pöydät']],
   ['in another script', 'ru', ['она', 'книга', 'щука']],
 ])('ranks %s', (_, lang, answers) => {
   expect(split(answers.toReversed(), lang)).toEqual(answers.map((answer) => [answer]));
-});
-
-test('a rare letter counts for little in a word that can be read without it', () => {
-  expect(split(['bulb', 'question', 'hold'])).toEqual([['question'], ['hold'], ['bulb']]);
 });
 
 test('splits a short list of any alphabet into exact thirds', () => {

@@ -1,8 +1,8 @@
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { type Random, seededRandom } from '../src/core/random.ts';
 import { climbEntries, HEIGHT, packLadder } from '../src/games/climb/ladder.ts';
+import type { ClimbView } from '../src/games/climb/rules.ts';
 import { climb } from '../src/games/climb/rules.ts';
-import type { ClimbView } from '../src/games/climb/types.ts';
 import type { SeriesMove } from '../src/games/hangman/rules/series.ts';
 import type { Guess, HangmanView } from '../src/games/hangman/rules/types.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';

@@ -4,7 +4,7 @@ import type { Level } from '../src/core/level.ts';
 import { seededRandom, shuffled } from '../src/core/random.ts';
 import { phraseOf } from '../src/games/wheel/rules/board.ts';
 import { wheel } from '../src/games/wheel/rules/game.ts';
-import { RULE_SETS } from '../src/games/wheel/rules/sets/index.ts';
+import { RULE_SETS } from '../src/games/wheel/rules/rule-sets.ts';
 import type { WheelMove, WheelRules, WheelState, WheelStep, WheelView } from '../src/games/wheel/rules/types.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';
 import { botPlan } from '../src/solver/bot.ts';

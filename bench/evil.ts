@@ -2,7 +2,7 @@ import type { Entry } from '../src/core/entry.ts';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { sample, seededRandom } from '../src/core/random.ts';
-import { evilPool } from '../src/games/hangman/dealing.ts';
+import { evilPool } from '../src/games/hangman/modes.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
 import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/games/hangman/rules/types.ts';
 import { keyboardFor } from '../src/lists/keyboard.ts';

@@ -7,7 +7,7 @@ import { rememberList } from '../player/used-lists.ts';
 import type { OwnLists } from '../player/word-supply.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
-import { mannerOf } from '../text/manner.ts';
+import { mannerOf } from '../text/layout.ts';
 import type { Context } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { RunOptions } from './flags.ts';

@@ -1,5 +1,5 @@
 import { type Command, Help, Option } from 'commander';
-import { capitalised } from '../text/manner.ts';
+import { capitalised } from '../text/grammar.ts';
 
 /** An 80x24 terminal, less the line of the next prompt. */
 const SCREEN = { width: 79, height: 23 };

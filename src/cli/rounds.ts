@@ -1,4 +1,4 @@
-import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
+import { RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
 import type { Context } from './context.ts';
 import { Failure } from './failure.ts';
 

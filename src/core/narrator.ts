@@ -1,6 +1,6 @@
 import type { Player } from '../player/player.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import type { Manner } from '../text/manner.ts';
+import type { Manner } from '../text/layout.ts';
 import { spokenBoard } from '../text/speech.ts';
 import type { CommonRefusal, GameTypes } from './game.ts';
 import { type LetterOptions, lettersFor } from './letters/letters.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_LIMIT } from '../games/hangman/rules/types.ts';
-import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
+import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/rule-sets.ts';
 import { FORMATS } from '../lists/reader/choices.ts';
 import { isDay } from './days.ts';
 import { isLanguageTag } from './letters/languages.ts';

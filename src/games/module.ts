@@ -13,7 +13,7 @@ import type { MenuContext, Row, Step } from '../player/menus/page.ts';
 import type { SettingName, Settings } from '../player/settings.ts';
 import type { OwnLists, WordSupply } from '../player/word-supply.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import type { TextLayout } from '../text/manner.ts';
+import type { TextLayout } from '../text/layout.ts';
 import type { GameName, Result } from './index.ts';
 import type { RoomRules } from './room-rules.ts';
 
@@ -123,4 +123,29 @@ export function resultsOf<Name extends Result['game']>(
   results: readonly Result[],
 ): Extract<Result, { game: Name }>[] {
   return results.filter((result): result is Extract<Result, { game: Name }> => result.game === game);
+}
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+}
+
+export function tally(games: readonly { readonly won: boolean }[]): Tally {
+  return { played: games.length, won: games.filter((game) => game.won).length };
+}
+
+/** The largest group first. */
+export function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  const grouped = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = grouped.get(key) ?? [];
+    group.push(item);
+    grouped.set(key, group);
+  }
+  return [...grouped].sort(([, a], [, b]) => b.length - a.length);
+}
+
+export function largest(numbers: readonly number[]): number {
+  return numbers.reduce((most, number) => Math.max(most, number), 0);
 }

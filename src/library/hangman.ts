@@ -1,10 +1,9 @@
 import { type LetterOptions, letterShares, lettersFor } from '../core/letters/letters.ts';
 import { boardText } from '../core/letters/tiles.ts';
-import { afterGuess, afterHint, hangman } from '../games/hangman/rules/game.ts';
-import { nextHint, usefulLetters } from '../games/hangman/rules/hints.ts';
+import { view } from '../games/hangman/rules/board.ts';
+import { afterGuess, afterHint, hangman, nextHint, usefulLetters } from '../games/hangman/rules/game.ts';
 import { readGuess, type Slip } from '../games/hangman/rules/typed-guess.ts';
 import { DEFAULT_LIMIT, type HangmanState, type HangmanStatus } from '../games/hangman/rules/types.ts';
-import { view } from '../games/hangman/rules/view.ts';
 import { tidyCategory, tidyText } from '../lists/reader/tidy.ts';
 import { checkedAnswer, checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
 import { restored, savedText } from './saves.ts';

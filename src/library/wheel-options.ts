@@ -1,7 +1,6 @@
 import type { LetterOptions } from '../core/letters/letters.ts';
 import type { Seat } from '../core/seat.ts';
-import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
-import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
+import { MAX_SEATS, MIN_SEATS, RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
 import type { WheelSetup } from '../games/wheel/rules/types.ts';
 import { checkedAnswer, checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 

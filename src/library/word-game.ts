@@ -1,9 +1,9 @@
 import { graphemes } from '../core/letters/graphemes.ts';
 import { type LetterOptions, lettersFor } from '../core/letters/letters.ts';
+import { view } from '../games/hangman/rules/board.ts';
 import { afterGuess, hangman } from '../games/hangman/rules/game.ts';
 import { characterGuess } from '../games/hangman/rules/typed-guess.ts';
 import type { Guess, HangmanState } from '../games/hangman/rules/types.ts';
-import { view } from '../games/hangman/rules/view.ts';
 import { checkAnswer } from '../lists/reader/tidy.ts';
 import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 import { GameStateException } from './game-state-exception.ts';

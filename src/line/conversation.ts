@@ -4,7 +4,7 @@ import { type Player, takeNotices } from '../player/player.ts';
 import { toAscii } from '../text/ascii.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { KEY_SEQUENCE } from '../text/key-sequences.ts';
-import type { Manner } from '../text/manner.ts';
+import type { Manner } from '../text/layout.ts';
 import { describeNotice } from '../text/notices.ts';
 import { LineInput } from './line-input.ts';
 
@@ -98,4 +98,12 @@ export class Conversation {
 
 function safe(line: string, tidy = tidyText): string {
   return tidy(line.replace(KEY_SEQUENCE, ''));
+}
+
+export const COMMAND = /^\/(\S+) ?(.*)/;
+
+/** The English name of a slash command, typed in any case and in either language. Empty for any other line. */
+export function commandName(line: string, { lineMode }: Catalogue): string {
+  const typed = COMMAND.exec(line)?.[1]?.toLowerCase() ?? '';
+  return Object.entries(lineMode.commands).find(([, own]) => own === typed)?.[0] ?? typed;
 }

@@ -1,7 +1,6 @@
 import type { Lines } from '../core/narrator.ts';
 import type { Host } from '../room/host.ts';
-import type { Conversation } from './conversation.ts';
-import type { Commands } from './move-prompt.ts';
+import type { Commands, Conversation } from './conversation.ts';
 
 /** What the host can do at any time. A change that everyone sees is announced as news, not here. */
 export function hostCommands({ text }: Conversation, host: Host): Commands {

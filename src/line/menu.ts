@@ -15,8 +15,7 @@ import {
 import { MenuStack } from '../player/menus/stack.ts';
 import { needsName } from '../room/guest.ts';
 import type { RoomOpening } from '../room/opening.ts';
-import { commandName } from './command.ts';
-import { BURST_GAP_MS, type Conversation } from './conversation.ts';
+import { BURST_GAP_MS, type Conversation, commandName } from './conversation.ts';
 
 const QUIT: Step = { close: 'program' };
 

@@ -1,17 +1,16 @@
 import type { MatchClient } from '../core/client.ts';
 import type { Lines } from '../core/narrator.ts';
 import type { GameName } from '../games/index.ts';
-import { groups } from '../games/tally.ts';
+import { groups } from '../games/module.ts';
 import { type GuestClient, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
 import { roomNews } from '../room/news.ts';
 import type { GuestInfo } from '../room/protocol.ts';
 import type { RoomMatch, RoomState } from '../room/remote-match.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import type { Conversation } from './conversation.ts';
+import type { Commands, Conversation } from './conversation.ts';
 import { hostCommands } from './host-commands.ts';
-import { aborted, type Commands, MovePrompt, signalWhen } from './move-prompt.ts';
-import { playMatch } from './play.ts';
+import { aborted, MovePrompt, playMatch, signalWhen } from './play.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   const say = talk.text.room;

@@ -7,8 +7,7 @@ import type { Opening } from '../player/opening.ts';
 import type { Player } from '../player/player.ts';
 import { farewell } from '../player/statistics.ts';
 import type { RoomOpening } from '../room/opening.ts';
-import { commandName } from './command.ts';
-import { Conversation, type ConversationOptions } from './conversation.ts';
+import { Conversation, type ConversationOptions, commandName } from './conversation.ts';
 import { askMenus } from './menu.ts';
 import { narratorOf, playMatch } from './play.ts';
 

@@ -7,8 +7,7 @@ import { Lang, Limit, Seats, StoredLevel, Text, wholeNumber } from '../core/sche
 import type { Seat } from '../core/seat.ts';
 import { DEFAULT_LIMIT, MAX_LIMIT } from '../games/hangman/rules/types.ts';
 import { DEFAULT_SECONDS, DEFAULT_WORDS, MAX_SECONDS } from '../games/race/types.ts';
-import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/constants.ts';
-import { RULE_SETS } from '../games/wheel/rules/sets/index.ts';
+import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS, RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES, type WheelRules } from '../games/wheel/rules/types.ts';
 import { parseSeats } from '../games/wheel/seats.ts';
 import { categoriesOf } from '../lists/categories.ts';

@@ -1,9 +1,10 @@
 import { today } from '../core/days.ts';
-import type { DailyRecord } from '../games/hangman/daily-record.ts';
+import type { DailyRecord } from '../games/hangman/daily.ts';
 import { ALL_GAMES, type Result } from '../games/index.ts';
 import type { KeyFigure } from '../games/module.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { capitalised, sentence, type TextLayout } from '../text/manner.ts';
+import { capitalised } from '../text/grammar.ts';
+import { sentence, type TextLayout } from '../text/layout.ts';
 import { forProfile } from '../text/notices.ts';
 import { calendarReport } from '../text/reports/calendar.ts';
 import type { Player } from './player.ts';

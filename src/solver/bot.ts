@@ -3,7 +3,7 @@ import { lettersFor } from '../core/letters/letters.ts';
 import { countHidden } from '../core/letters/tiles.ts';
 import type { Level } from '../core/level.ts';
 import { hash, type Random, seededRandom } from '../core/random.ts';
-import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/constants.ts';
+import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/rule-sets.ts';
 import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
 import { byChance, type Chances, canCall, freshKeys, readBoard } from './bot/reading.ts';
 import { bestSolution, knownPhrase, type Speaker } from './bot/solving.ts';

@@ -2,7 +2,7 @@ import { lettersFor } from '../core/letters/letters.ts';
 import { boardText } from '../core/letters/tiles.ts';
 import { sample } from '../core/random.ts';
 import { openingTiles, tilesAfter } from '../games/hangman/rules/board.ts';
-import { type Standing, worstOf } from '../games/hangman/rules/reply.ts';
+import { type Standing, worstOf } from '../games/hangman/rules/game.ts';
 import { type HangmanView, type Hint, MAX_EVIL_WORDS, type Turn } from '../games/hangman/rules/types.ts';
 import { fitsOf } from './advice.ts';
 import type { Lexicon } from './lexicon.ts';

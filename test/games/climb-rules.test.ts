@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { climb } from '../../src/games/climb/rules.ts';
-import { LIVES, POINT_STEP } from '../../src/games/climb/scoring.ts';
+import { climb, LIVES, POINT_STEP } from '../../src/games/climb/rules.ts';
 
 const ladder = (count) => Array(count).fill({ entry: { answer: 'abcd', clue: 'a clue', category: '' }, difficulty: 2 });
 

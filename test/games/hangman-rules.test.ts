@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardText } from '../../src/core/letters/tiles.ts';
+import { view } from '../../src/games/hangman/rules/board.ts';
 import { afterGuess, hangman } from '../../src/games/hangman/rules/game.ts';
 import { readGuess } from '../../src/games/hangman/rules/typed-guess.ts';
-import { view } from '../../src/games/hangman/rules/view.ts';
 
 const guessOf = (text) => ({ type: text.length === 1 ? 'letter' : 'word', text });
 const after = (answers, guesses, setup = {}) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { primetime } from '../../src/games/wheel/rules/sets/primetime.ts';
+import { primetime } from '../../src/games/wheel/rules/rule-sets.ts';
 import { run } from './wheel-script.ts';
 import { setupOf } from './wheel-setup.ts';
 

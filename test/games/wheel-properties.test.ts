@@ -4,7 +4,7 @@ import { isOver, TICK } from '../../src/core/game.ts';
 import { boardText } from '../../src/core/letters/tiles.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { wheel } from '../../src/games/wheel/rules/game.ts';
-import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
+import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { setupOf } from './wheel-setup.ts';
 
 // biome-ignore format: a table

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { show } from '../../src/games/wheel/rules/sets/show.ts';
+import { show } from '../../src/games/wheel/rules/rule-sets.ts';
 import { run } from './wheel-script.ts';
 
 describe('classic rules', () => {

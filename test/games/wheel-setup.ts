@@ -1,4 +1,4 @@
-import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
+import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 
 /** A setup from phrases and a number of seats. A phrase may be a whole entry. */
 export function setupOf({ rules, phrases, seats = 3, ...rest }) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boardText, boardTiles } from '../../src/core/letters/tiles.ts';
-import { readSolving } from '../../src/games/wheel/rules/solving.ts';
+import { readSolving } from '../../src/games/hangman/rules/typed-guess.ts';
 
 test.each([
   // board, called, typed, shown, sent

@@ -2,8 +2,7 @@ import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { StoredEntry } from '../../src/core/schemas.ts';
 import { afterGuess, hangman, viewsOf } from '../../src/games/hangman/rules/game.ts';
-import { readGuess } from '../../src/games/hangman/rules/typed-guess.ts';
-import { readSolving } from '../../src/games/wheel/rules/solving.ts';
+import { readGuess, readSolving } from '../../src/games/hangman/rules/typed-guess.ts';
 
 const startWith = (entry, lang = 'en') =>
   hangman.start({ entries: [{ clue: '', category: '', ...entry }], limit: 6, keyboard: [], lang });

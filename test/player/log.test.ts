@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
+import { dailyRecordOf } from '../../src/games/hangman/daily.ts';
 import { GAMES, modeNamed } from '../../src/games/index.ts';
 import { flushed } from '../../src/node/file-storage.ts';
 import { takeNotices } from '../../src/player/player.ts';

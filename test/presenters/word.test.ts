@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { hangmanHistory } from '../../src/games/hangman/narrator.ts';
+import { hangmanHistory } from '../../src/games/hangman/presenter.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { listOf, playerWith } from '../player.ts';
 import { delayed, sessionOf } from './session.ts';

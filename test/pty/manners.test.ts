@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ON_LIGHT } from '../../src/terminal/theme/palette.ts';
+import { ON_LIGHT } from '../../src/terminal/theme/theme.ts';
 import { BIN, NODE } from '../command.ts';
 import { scratchFile } from '../scratch.ts';
 import { inPty, launch } from './pty.ts';

@@ -4,7 +4,7 @@ import { graphemes, isLetter } from '../../src/core/letters/graphemes.ts';
 import { lettersFor } from '../../src/core/letters/letters.ts';
 import { LEVELS } from '../../src/core/level.ts';
 import { wheel } from '../../src/games/wheel/rules/game.ts';
-import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
+import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/games/wheel/rules/types.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { type BotSetup, botMove, botPlan } from '../../src/solver/bot.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { reviewOf } from '../../src/games/hangman/help.ts';
+import { view } from '../../src/games/hangman/rules/board.ts';
 import { afterGuess, hangman } from '../../src/games/hangman/rules/game.ts';
-import { view } from '../../src/games/hangman/rules/view.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';
 import { review } from '../../src/solver/review.ts';
 import { verdictOn } from '../../src/solver/verdict.ts';

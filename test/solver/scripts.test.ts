@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterGuess, hangman, viewsOf } from '../../src/games/hangman/rules/game.ts';
 import { wheel } from '../../src/games/wheel/rules/game.ts';
-import { RULE_SETS } from '../../src/games/wheel/rules/sets/index.ts';
+import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { Solver, WheelGame } from '../../src/index.ts';
 import { keyboardFor } from '../../src/lists/keyboard.ts';
 import { advise } from '../../src/solver/advice.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { today } from '../../src/core/days.ts';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
-import { dailyRecordOf } from '../../src/games/hangman/daily-record.ts';
+import { dailyRecordOf } from '../../src/games/hangman/daily.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { statistics } from '../../src/player/statistics.ts';
 import { Figures } from '../../src/terminal/components/figures.tsx';

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardTiles } from '../../src/core/letters/tiles.ts';
 import { contentsOf, layOut } from '../../src/terminal/hangman/layout.ts';
-import { ON_DARK, ON_LIGHT, PALETTE } from '../../src/terminal/theme/palette.ts';
+import { PALETTE } from '../../src/terminal/theme/colour.ts';
+import { ON_DARK, ON_LIGHT } from '../../src/terminal/theme/theme.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { showApp } from './app.tsx';
 

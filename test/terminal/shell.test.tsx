@@ -7,7 +7,7 @@ import { useNavigation, useNotices } from '../../src/terminal/hooks/contexts.ts'
 import { useElapsed } from '../../src/terminal/hooks/use-elapsed.ts';
 import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
 import { useTextField } from '../../src/terminal/hooks/use-text-field.ts';
-import { ON_DARK } from '../../src/terminal/theme/palette.ts';
+import { ON_DARK } from '../../src/terminal/theme/theme.ts';
 import { ESC, showScreen } from './screen.tsx';
 
 /** Lists the lines sent to it. n gives a notice, and > opens another that loads late. */

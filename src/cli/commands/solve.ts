@@ -58,7 +58,7 @@ async function solve(patternWords: string[], options: SolveOptions, command: Com
 
   const [{ adviseOnList }, { solveReport }] = await Promise.all([
     import('../../solver/advice.ts'),
-    import('../../text/reports/solve.ts'),
+    import('../../text/reports/review.ts'),
   ]);
   const isBlocked = installedPacks.blocklist(rules.lang);
   const answers = source.entries.map((entry) => entry.answer).filter((answer) => !isBlocked(answer));

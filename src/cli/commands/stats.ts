@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { today } from '../../core/days.ts';
-import { DailyRecord } from '../../games/hangman/daily-record.ts';
+import { DailyRecord } from '../../games/hangman/daily.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { statistics, statsReport } from '../../player/statistics.ts';
@@ -9,7 +9,7 @@ import { listText } from '../../reports/rows.ts';
 import { classSummary, missedWords } from '../../reports/summary.ts';
 import { summaryLines } from '../../reports/summary-lines.ts';
 import { toAscii } from '../../text/ascii.ts';
-import { mannerOf } from '../../text/manner.ts';
+import { mannerOf } from '../../text/layout.ts';
 import { openContext } from '../context.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_SEAT_COUNT } from '../../games/wheel/rules/constants.ts';
+import { DEFAULT_SEAT_COUNT } from '../../games/wheel/rules/rule-sets.ts';
 import { nameSeats } from '../../games/wheel/seats.ts';
 import { wheelMenu } from '../../games/wheel/set-up.ts';
 import { openContext } from '../context.ts';

@@ -2,19 +2,16 @@ import * as v from 'valibot';
 import { Count, StoredEntry, wholeNumber } from '../../core/schemas.ts';
 import type { Packs } from '../../lists/packs.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
-import { sentence } from '../../text/manner.ts';
-import { boardRules } from '../hangman/dealing.ts';
+import { sentence } from '../../text/layout.ts';
 import { completeHint } from '../hangman/help.ts';
-import { BOARD_SETTINGS } from '../hangman/modes.ts';
+import { BOARD_SETTINGS, boardRules } from '../hangman/modes.ts';
 import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { decodeClimb, type SharedClimb } from './code.ts';
 import { CLIMB_PACKS, climbEntries, listLadder, packLadder } from './ladder.ts';
-import { BEST_SCORE, climbNarrator, personalBest } from './narrator.ts';
-import { climbPresenter } from './presenter.ts';
-import { climb as rules } from './rules.ts';
-import { MAX_DIFFICULTY } from './scoring.ts';
-import type { ClimbSetup, ClimbTypes } from './types.ts';
+import { BEST_SCORE, climbNarrator, climbPresenter, personalBest } from './presenter.ts';
+import type { ClimbSetup, ClimbTypes } from './rules.ts';
+import { MAX_DIFFICULTY, climb as rules } from './rules.ts';
 
 const ClimbResult = v.object({ game: v.literal('climb'), score: Count, solved: Count });
 

@@ -4,8 +4,8 @@ import { type Random, sample, shuffled } from '../../core/random.ts';
 import { answerKey } from '../../lists/dealer.ts';
 import type { Packs } from '../../lists/packs.ts';
 import { missCounter } from '../../solver/levels.ts';
-import { MAX_DIFFICULTY } from './scoring.ts';
-import type { Rung } from './types.ts';
+import type { Rung } from './rules.ts';
+import { MAX_DIFFICULTY } from './rules.ts';
 
 export const HEIGHT = 20;
 export const CLIMB_PACKS = ['standard', 'expert'] as const;

@@ -1,8 +1,16 @@
+import type { MatchClient } from '../../core/client.ts';
+import type { Lines, Listener, Narrator } from '../../core/narrator.ts';
 import { offered, type PlayerAction } from '../../core/presenter.ts';
-import { nextHelp } from '../hangman/rules/view.ts';
+import type { Summary } from '../../core/storage.ts';
+import type { Player } from '../../player/player.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { table } from '../../text/layout.ts';
+import { seriesNarrator } from '../hangman/narration.ts';
+import { nextHelp } from '../hangman/rules/board.ts';
 import { seriesPresenter } from '../hangman/series-presenter.ts';
-import { climbVerdicts, describeStep, signed } from './narration.ts';
-import type { ClimbTypes } from './types.ts';
+import type { Result } from '../index.ts';
+import { climbCommand } from './code.ts';
+import type { ClimbTally, ClimbTypes, ClimbView, Step } from './rules.ts';
 
 export interface ClimbHistory {
   /** The personal best before this climb. */
@@ -56,3 +64,116 @@ export const climbPresenter = seriesPresenter<ClimbTypes, ClimbHistory>({
     };
   },
 });
+
+export const BEST_SCORE: Summary<number, Result> = {
+  name: 'climb-best',
+  start: () => 0,
+  add: (best, result) => (result.game === 'climb' ? Math.max(best, result.score) : best),
+};
+
+export function personalBest({ profile }: Pick<Player, 'profile'>): number {
+  return profile.history.summary(BEST_SCORE);
+}
+
+export function climbHistory(match: MatchClient<'climb'>, player: Player): ClimbHistory {
+  let command: string | undefined;
+  return {
+    best: personalBest(player),
+    command() {
+      command ??= climbCommand(match.snapshot().view, player.platform);
+      return command;
+    },
+  };
+}
+
+export function climbNarrator(match: MatchClient<'climb'>, listener: Listener): Narrator<ClimbTypes> {
+  const { text } = listener;
+  const { climb: say, quiz } = text;
+  const view = (): ClimbView => match.snapshot().view;
+  const { best, command } = climbHistory(match, listener.player);
+  const series = seriesNarrator(match, listener, {
+    before: () => [`${text.modes.climb.label}, ${quiz.place(view().number, view().height)}.`, ...standing()],
+    after: () => describeStep(view().outcomes.at(-1) as Step, view(), text),
+  });
+
+  function clueOffer(): string | false {
+    const { word, stakes } = view();
+    return word.moves.includes('clue') && say.prices(stakes.prices.clue, stakes.prices.hint);
+  }
+
+  function standing(): Lines {
+    const { tally, word, rival, stakes } = view();
+    return [
+      `${say.standing(tally.score, word.lives)}${rival ? ` ${say.toBeat(rival.score)}` : ''}`,
+      `${say.worth(stakes.worth, stakes.multiplier)} ${clueOffer() || say.hintPrice(stakes.prices.hint)}`,
+    ];
+  }
+
+  return {
+    ...series,
+    opening: () => [
+      match.snapshot().revision === 0 && `${say.intro(view().height)} ${say.introMore}`,
+      ...series.opening(),
+    ],
+    change(before) {
+      const { spent, prices } = view().stakes;
+      const paid = spent - before.stakes.spent;
+      return [paid > 0 && `${say.helpCost(paid)} ${say.hintPrice(prices.hint)}`, ...series.change(before)];
+    },
+    commands: {
+      ...series.commands,
+      help: () => [text.hangman.welcome, ...say.rules.map(({ title, body }) => `${title}: ${body}`)],
+      scores: () => [...standing(), view().stakes.bonus > 0 && say.callNow(view().stakes.bonus), say.best(best)],
+      // No command costs anything, so this one only repeats a clue that was bought.
+      clue: () => [view().word.clue ? text.hangman.clue(view().word.clue) : clueOffer() || text.lineMode.noClue],
+    },
+    ending() {
+      const { outcomes, tally, rival } = view();
+      const words = outcomes.map(
+        ({ answer, isWon, mistakes, points }, i) =>
+          `${i + 1}. ${answer}: ${isWon ? `${signed(points, text)}, ${quiz.mistakes(mistakes)}` : quiz.missed}`,
+      );
+      const results = rival ? comparison(tally, rival, text) : [];
+      const spoken = results
+        .slice(1)
+        .map(([name, own, other]) => `${name}: ${say.you} ${own}, ${say.friend} ${other}.`);
+      const compared = listener.manner === 'spoken' ? spoken : table(results);
+      return [...words, ...climbVerdicts(view(), best, text), ...compared, say.send, command()];
+    },
+  };
+}
+
+/** What a word paid and why, and then what it did to the lives and the multiplier. */
+export function describeStep(step: Step, { isOver, stakes }: ClimbView, { climb: say }: Catalogue): string[] {
+  const { isWon, isClean, earned, bonus, spent, points, livesBack } = step;
+  if (!isWon) return points < 0 ? [say.helpCost(-points)] : [];
+  const parts = [say.parts.word(earned), bonus > 0 && say.parts.call(bonus), spent > 0 && say.parts.help(spent)];
+  const sum = say.points(points) + (bonus + spent > 0 ? `: ${parts.filter(Boolean).join(', ')}.` : '.');
+  if (isOver) return [sum];
+  const streak = isClean ? say.clean(step.nextMultiplier) : stakes.multiplier > 1 && say.multiplierLost;
+  return [sum, [streak, livesBack > 0 && say.livesBack(livesBack)].filter(Boolean).join(' ')].filter(Boolean);
+}
+
+/** How a finished climb went: by itself, against a friend's, and against the best before it. */
+export function climbVerdicts({ tally, height, rival }: ClimbView, best: number, { climb: say }: Catalogue): string[] {
+  const lead = tally.score - (rival?.score ?? 0);
+  return [
+    tally.solved === height ? say.top(tally.score) : say.fell(tally.solved + 1, height, tally.score),
+    ...(rival ? [lead > 0 ? say.ahead(lead) : lead < 0 ? say.behind(-lead) : say.level] : []),
+    tally.score > best ? say.newBest(tally.score) : say.best(best),
+  ];
+}
+
+/** Two results side by side, under a header row. */
+export function comparison(own: ClimbTally, rival: ClimbTally, { climb: say, number }: Catalogue): string[][] {
+  const rows = (['score', 'solved', 'clean', 'mistakes'] as const).map((figure) => [
+    say.figures[figure],
+    number(own[figure]),
+    number(rival[figure]),
+  ]);
+  return [['', say.you, say.friend], ...rows];
+}
+
+export function signed(points: number, { number }: Catalogue): string {
+  return points === 0 ? '0' : `${points < 0 ? '-' : '+'}${number(Math.abs(points))}`;
+}

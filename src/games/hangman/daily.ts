@@ -1,15 +1,23 @@
 import type { AnyClient, MatchClient } from '../../core/client.ts';
-import { addMonths, isDay, today } from '../../core/days.ts';
+import { addMonths, isDay, minutesToMidnight, today } from '../../core/days.ts';
 import { packLanguage } from '../../core/packs.ts';
+import type { Summary } from '../../core/storage.ts';
 import { keyboardFor } from '../../lists/keyboard.ts';
 import type { Packs } from '../../lists/packs.ts';
 import type { Menu } from '../../player/menus/page.ts';
+import type { Player } from '../../player/player.ts';
+import type { Profile } from '../../player/profile.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { capitalised } from '../../text/grammar.ts';
+import type { Manner } from '../../text/layout.ts';
 import { calendarReport } from '../../text/reports/calendar.ts';
+import type { Result } from '../index.ts';
 import type { Mode } from '../module.ts';
-import { nextWord } from './daily-narration.ts';
-import { DailyRecord, dailyRecordOf } from './daily-record.ts';
 import { BOARD_SETTINGS, LIST_FLAGS } from './modes.ts';
-import { DEFAULT_LIMIT, type HangmanTypes } from './rules/types.ts';
+import { helpsTaken } from './rules/board.ts';
+import { DEFAULT_LIMIT, type HangmanTypes, type HangmanView } from './rules/types.ts';
+import { dailyStreaks } from './statistics.ts';
+import type { HangmanResult } from './stored.ts';
 
 /** One word for each date and language, under fixed rules. The request is the date, today by default. */
 export const daily: Mode<HangmanTypes, string | undefined> = {
@@ -78,4 +86,117 @@ export function dailyFacts({ about, snapshot }: MatchClient<'hangman'>, packs: P
   const { day = today(), isEarly = false } = about;
   const { lang = 'en', answer } = snapshot().view;
   return { day, isEarly, par: packs.parOf(lang, answer ?? packs.dailyEntry(lang, day).answer) };
+}
+
+/** `par` is a win whose mistakes, clue and hints come to no more than the solver's mistakes. */
+export type DayMark = 'par' | 'won' | 'lost';
+
+const DAILY_GAMES: Summary<HangmanResult[], Result> = {
+  name: 'daily-games',
+  start: () => [],
+  add(games, result) {
+    if (result.game === 'hangman' && result.day) games.push(result);
+    return games;
+  },
+};
+
+/** A person's daily words, by date. */
+export class DailyRecord {
+  readonly #games: HangmanResult[];
+  readonly #lang: string;
+  readonly #packs: Packs;
+
+  constructor({ history, settings }: Profile, packs: Packs) {
+    this.#packs = packs;
+    this.#games = history.summary(DAILY_GAMES);
+    this.#lang = packLanguage(settings.lang);
+  }
+
+  /** Whether the date's word in this language has been played to its end. */
+  isPlayed(day: string): boolean {
+    return this.resultOn(day)?.lang === this.#lang;
+  }
+
+  /** The date's game in this language, or else in another, since a streak runs across languages. */
+  resultOn(day: string): HangmanResult | undefined {
+    const games = this.#games.filter((game) => game.day === day);
+    return games.find(({ lang }) => lang === this.#lang) ?? games.find(({ won }) => won) ?? games[0];
+  }
+
+  markOn(day: string): DayMark | undefined {
+    const result = this.resultOn(day);
+    if (!result?.won) return result && 'lost';
+    // An older result says only whether there was a hint, and keeps the mark that it had.
+    const score = result.mistakes + (result.helps ?? (result.helped ? Infinity : 0));
+    return score <= (this.#packs.parOf(result.lang, result.entry.answer) ?? -1) ? 'par' : 'won';
+  }
+
+  streakOn(day: string): number {
+    return dailyStreaks(this.#games, day).streak;
+  }
+}
+
+export function dailyRecordOf({ profile, platform }: Player): DailyRecord {
+  return new DailyRecord(profile, platform.packs);
+}
+
+const GRID_WIDTH = 5;
+const SQUARES = { drawn: { hit: '🟩', miss: '🟥' }, ascii: { hit: '+', miss: 'x' } };
+
+/** A finished game's hits and misses, in rows. */
+export function gridOf({ turns }: HangmanView): ('hit' | 'miss')[][] {
+  const cells = turns.map(({ outcome }) => (outcome === 'hit' ? 'hit' : 'miss'));
+  return Array.from({ length: Math.ceil(cells.length / GRID_WIDTH) }, (_, row) =>
+    cells.slice(row * GRID_WIDTH, (row + 1) * GRID_WIDTH),
+  );
+}
+
+/** The par and the help that was taken, in a word or two each. */
+export function shareTags(view: HangmanView, facts: DailyFacts, { daily }: Catalogue, manner: Manner): string[] {
+  const marked = (mark: string, tag: string): string => (manner === 'drawn' ? `${mark} ${tag}` : tag);
+  return [
+    facts.par === undefined ? '' : marked('⛳', daily.par(facts.par)),
+    view.usedClue ? marked('🔎', daily.clue) : '',
+    view.hintsUsed > 0 ? marked('💡', daily.hints(view.hintsUsed)) : '',
+    facts.isEarly ? marked('⏳', daily.earlyTag) : '',
+  ].filter(Boolean);
+}
+
+/** A finished daily game, with no letter of it given away. */
+export function shareText(view: HangmanView, facts: DailyFacts, text: Catalogue, manner: Manner): string {
+  const { daily } = text;
+  const outcome = daily.spokenResult(view.mistakes, view.status === 'won');
+  const score = againstPar(view, facts, text);
+  const title = `hangwheel ${view.lang} ${facts.day}`;
+  const tags = shareTags(view, facts, text, manner);
+  if (manner === 'spoken') {
+    const guesses = gridOf(view).flatMap((row) => row.map((cell) => daily.guesses[cell]));
+    return `${title}: ${score && `${score} `}${capitalised([outcome, ...tags].join(', '))}: ${guesses.join(', ')}.`;
+  }
+  return [
+    `${title}: ${score || outcome}`,
+    ...gridOf(view).map((row) => row.map((cell) => SQUARES[manner][cell]).join('')),
+    tags.join(manner === 'drawn' ? '  ' : ', '),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function describePar(par: number, { daily }: Catalogue): string {
+  return par > DEFAULT_LIMIT ? daily.solverLost(par) : daily.aboutPar(par);
+}
+
+/** How a win compares with the par. The clue and each hint count as a mistake, and a loss is not measured. */
+export function againstPar(view: HangmanView, { par }: DailyFacts, { daily }: Catalogue): string {
+  if (view.status !== 'won' || par === undefined) return '';
+  const over = view.mistakes + helpsTaken(view) - par;
+  if (over === 0) return daily.onPar;
+  return over < 0 ? daily.underPar(-over) : daily.overPar(over);
+}
+
+/** The time to the next word, unless today's is still to play. */
+export function nextWord(record: DailyRecord, now: Date, { daily }: Catalogue, manner: Manner = 'drawn'): string {
+  if (!record.isPlayed(today(now))) return daily.waiting;
+  const minutes = minutesToMidnight(now);
+  return daily.next((manner === 'spoken' ? daily.spokenTime : daily.time)(Math.floor(minutes / 60), minutes % 60));
 }

@@ -6,11 +6,11 @@ import type { Player } from '../../player/player.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import { knowledgeOf } from '../../solver/adviser.ts';
 import type { ReviewRow } from '../../solver/review.ts';
-import { choiceOf } from './dealing.ts';
-import { nextHint, usefulLetters } from './rules/hints.ts';
+import { choiceOf } from './modes.ts';
+import { view } from './rules/board.ts';
+import { nextHint, usefulLetters } from './rules/game.ts';
 import type { SeriesMove } from './rules/series.ts';
 import type { HangmanMove, HangmanState, HangmanView } from './rules/types.ts';
-import { view } from './rules/view.ts';
 
 /** Fills in the letter of a hint that was asked for. The solver is shown the view alone. */
 export function completeHint(

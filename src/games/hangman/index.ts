@@ -5,14 +5,12 @@ import { type Challenge, challenge } from './challenge.ts';
 import { daily } from './daily.ts';
 import { completeHint } from './help.ts';
 import { freePlay, type KidsRequest, kids } from './modes.ts';
-import { hangmanNarrator } from './narrator.ts';
 import { practice } from './practice.ts';
-import { hangmanPresenter } from './presenter.ts';
-import { HangmanResult, hangmanResult, Uncounted } from './result.ts';
+import { hangmanNarrator, hangmanPresenter } from './presenter.ts';
 import { hangman as rules } from './rules/game.ts';
 import type { HangmanTypes } from './rules/types.ts';
 import { type HangmanFigures, hangmanStatistics } from './statistics.ts';
-import { HangmanMoveSchema, storedBoardRules } from './stored.ts';
+import { HangmanMoveSchema, HangmanResult, hangmanResult, storedBoardRules, Uncounted } from './stored.ts';
 
 interface Own {
   readonly requests: {

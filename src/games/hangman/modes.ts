@@ -1,16 +1,22 @@
 import type { AnyClient } from '../../core/client.ts';
 import type { Entry } from '../../core/entry.ts';
-import { lettersFor } from '../../core/letters/letters.ts';
+import { type LetterOptions, type Letters, lettersFor } from '../../core/letters/letters.ts';
+import { boardText } from '../../core/letters/tiles.ts';
+import { type Random, shuffled } from '../../core/random.ts';
+import type { About } from '../../core/saved-match.ts';
 import type { Summary } from '../../core/storage.ts';
-import { inAlphabeticalOrder } from '../../lists/keyboard.ts';
+import { narrowed } from '../../lists/categories.ts';
+import { answerKey } from '../../lists/dealer.ts';
+import { inAlphabeticalOrder, keyboardFor } from '../../lists/keyboard.ts';
+import { listScripts } from '../../lists/list-letters.ts';
 import type { WordSource } from '../../lists/word-source.ts';
 import type { SettingName, Settings } from '../../player/settings.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
+import { levelTest } from '../../solver/levels.ts';
 import type { Result } from '../index.ts';
-import type { Deal, Mode } from '../module.ts';
-import type { Tally } from '../tally.ts';
-import { boardRules, choiceOf, evilPool } from './dealing.ts';
-import { DEFAULT_LIMIT, type HangmanSetup, type HangmanTypes } from './rules/types.ts';
+import type { Deal, Mode, Tally } from '../module.ts';
+import { openingTiles } from './rules/board.ts';
+import { type BoardRules, DEFAULT_LIMIT, type HangmanSetup, type HangmanTypes, MAX_EVIL_WORDS } from './rules/types.ts';
 
 /** What every game on a hangman board keeps. */
 export const BOARD_SETTINGS: readonly SettingName[] = ['lang', 'accents', 'art', 'instant'];
@@ -94,3 +100,52 @@ export const kids: Mode<HangmanTypes, KidsRequest> = {
   },
   again: ({ limit }, { category, level }) => ({ category, level, limit }),
 };
+
+/** They follow from the whole list, so that they say nothing of the word in play. */
+export function boardRules(entries: readonly Entry[], letters: LetterOptions & { readonly lang: string }): BoardRules {
+  return { ...letters, keyboard: keyboardFor(entries, letters), scripts: listScripts(entries) };
+}
+
+export interface Choice {
+  /** The list, or its chosen category. */
+  readonly entries: readonly Entry[];
+  suitsLevel(entry: Entry): boolean;
+}
+
+/** The part of a list that a game with this category and level is dealt from. */
+export function choiceOf(
+  list: readonly Entry[],
+  { category, level }: Pick<About, 'category' | 'level'>,
+  letters: LetterOptions,
+): Choice {
+  const entries = narrowed(list, category);
+  if (!level) return { entries, suitsLevel: () => true };
+  const answers = entries.map((entry) => entry.answer);
+  const isAtLevel = levelTest(answers, level, letters);
+  return { entries, suitsLevel: (entry) => isAtLevel(entry.answer) };
+}
+
+/** Here a character is a tile, which spares a long list from being laid out before the first frame. */
+const LATIN_1 = /^[ -ÿ]*$/;
+
+/** The words that an evil host may hide behind the opening board of `first`. */
+export function evilPool(
+  first: Entry,
+  entries: readonly Entry[],
+  accepts: (entry: Entry) => boolean,
+  random: Random,
+  letters: Letters,
+): Entry[] {
+  const boardOf = (entry: Entry): string => boardText(openingTiles(entry.answer, letters));
+  const tileCount = ({ answer }: Entry): number => (LATIN_1.test(answer) ? answer : letters.tiles(answer)).length;
+  const [board, length] = [boardOf(first), tileCount(first)];
+  const pool = new Map([[answerKey(first), first]]);
+  for (const entry of shuffled(
+    entries.filter((entry) => tileCount(entry) === length),
+    random,
+  )) {
+    if (pool.size === MAX_EVIL_WORDS) break;
+    if (!pool.has(answerKey(entry)) && boardOf(entry) === board && accepts(entry)) pool.set(answerKey(entry), entry);
+  }
+  return [...pool.values()];
+}

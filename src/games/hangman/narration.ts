@@ -1,8 +1,14 @@
+import type { MatchClient } from '../../core/client.ts';
 import type { Warning } from '../../core/draft.ts';
-import type { Letters } from '../../core/letters/letters.ts';
+import { alphabetical } from '../../core/letters/alphabetical.ts';
+import { type Letters, lettersFor } from '../../core/letters/letters.ts';
+import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/narrator.ts';
 import type { About } from '../../core/saved-match.ts';
 import type { GameText } from '../../text/catalogue.ts';
-import type { HangmanView, Hint, Turn } from './rules/types.ts';
+import { isLastLife, missed, nextHelp } from './rules/board.ts';
+import type { SeriesTypes, SeriesView } from './rules/series.ts';
+import { lengthWarning, readGuess } from './rules/typed-guess.ts';
+import type { HangmanTypes, HangmanView, Hint, Turn } from './rules/types.ts';
 
 export function guessLabel({ type, text }: Turn, letters: Letters): string {
   return type === 'letter' ? letters.upper(text) : text;
@@ -52,4 +58,111 @@ export function boardTitle(mode: string, category: string, { hangman }: GameText
 export function describeRefusal(refusal: string | undefined, { hangman }: GameText): string | undefined {
   if (refusal === 'turns-nothing') return hangman.turnsNothing;
   return refusal === 'no-hint' ? hangman.noHint : undefined;
+}
+
+/** One word on a hangman board in sentences, as a part of any game's narrator. */
+export interface WordNarrator extends Pick<Narrator<HangmanTypes>, 'read' | 'setbacks'> {
+  status(): Lines;
+  /** `afterHit` is what more there is to say of a right guess. */
+  change(before: HangmanView, afterHit?: Lines): Lines;
+  refusal(refusal: string): string | undefined;
+  readonly commands: Omit<Narrator<HangmanTypes>['commands'], 'scores'>;
+}
+
+export function wordNarrator(word: () => HangmanView, listener: Listener): WordNarrator {
+  const { text, isLive } = listener;
+  const say = text.hangman;
+  /** A hint that is asked for again changes nothing on the board, and is said all the same. */
+  let isHintAsked = false;
+
+  function status(): Lines {
+    const view = word();
+    const board = view.answer ?? sayBoard(view.tiles, view, listener);
+    return [say.status(board, view.mistakes, view.limit, view.missing), isLastLife(view) && say.lastChance];
+  }
+
+  function letterLines(): Lines {
+    const { turns, keyboard, lang } = word();
+    const { found, absent, untried } = text.lineMode.letters;
+    const tried = turns.filter((turn) => turn.type === 'letter');
+    const hits = tried.filter((turn) => turn.outcome === 'hit').map((turn) => turn.text);
+    const left = keyboard.flat().filter((key) => !tried.some((turn) => turn.text === key));
+    const line = (label: string, keys: readonly string[]): string | false =>
+      keys.length > 0 && `${label}: ${keys.map(lettersFor(word()).upper).join(' ')}`;
+    return [line(found, hits), line(absent, missed(turns, 'letter')), line(untried, alphabetical(left, lang))];
+  }
+
+  return {
+    status,
+    setbacks: () => word().mistakes,
+    refusal: (refusal) => describeRefusal(refusal, text),
+    read(line) {
+      const help = line === '?' && nextHelp(word());
+      isHintAsked = help === 'hint';
+      if (line === '?') return help ? { move: { type: help } } : [say.noHint];
+      const typed = readGuess(line, word());
+      if (typed.slip) return [say.slips[typed.slip]];
+      return { move: typed.guess, warning: typed.warning && describeWarning(typed.warning, text) };
+    },
+    change(before, afterHit = []) {
+      const view = word();
+      const letters = lettersFor(view);
+      const turns = view.turns.slice(before.turns.length);
+      const [first] = turns;
+      if (!first && view.usedClue && !before.usedClue) return [say.clue(view.clue)];
+      if (!first) return [isHintAsked && describeHint(view.hint, letters, text)];
+      // A pipe's guess is not held back, so its warning comes with the miss.
+      const warning =
+        first.type === 'word' && first.outcome === 'miss' && lengthWarning(first.text, before.tiles, letters);
+      return [
+        ...turns.map((turn) => describeTurn(turn, letters, text)),
+        !isLive && warning && describeWarning(warning, text),
+        ...(first.outcome === 'hit' ? afterHit : []),
+        ...status(),
+      ];
+    },
+    commands: {
+      help: () => [say.welcome],
+      board: () => [word().category && say.category(word().category), ...status()],
+      letters: letterLines,
+      clue() {
+        const { moves, clue } = word();
+        return moves.includes('clue') ? { move: { type: 'clue' } } : [clue ? say.clue(clue) : text.lineMode.noClue];
+      },
+    },
+  };
+}
+
+/** One word after another, with the lines that a game says before and after each. */
+export function seriesNarrator(
+  match: MatchClient<'climb' | 'quiz'>,
+  listener: Listener,
+  around: { before(): Lines; after?(): Lines },
+): Omit<Narrator<SeriesTypes<unknown, unknown, unknown>>, 'commands' | 'ending'> & Pick<WordNarrator, 'commands'> {
+  const { text } = listener;
+  const say = text.hangman;
+  const view = (): SeriesView<unknown> => match.snapshot().view;
+  const word = wordNarrator(() => view().word, listener);
+  const isWordOver = (): boolean => view().word.status !== 'playing';
+
+  function newWord(): Lines {
+    const { category, clue } = view().word;
+    return [...around.before(), category && say.category(category), clue && say.clue(clue), ...word.status()];
+  }
+
+  return {
+    ...word,
+    opening: () => [say.welcome, ...(isWordOver() ? [] : newWord())],
+    automaticMove: () => (isWordOver() ? { type: 'next' } : undefined),
+    // The rest of a paste was meant for the word that has just ended.
+    setbacks: () => `${word.setbacks()} ${isWordOver()}`,
+    change(before) {
+      const now = view();
+      if (now.number !== before.number) return newWord();
+      const closing = isWordOver()
+        ? [`${verdict(now.word, text)} ${say.answer(now.word.answer ?? '')}`, ...(around.after?.() ?? [])]
+        : [];
+      return [...word.change(before.word), ...closing];
+    },
+  };
 }

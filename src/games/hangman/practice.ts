@@ -10,8 +10,8 @@ import type { WordSupply } from '../../player/word-supply.ts';
 import type { Result } from '../index.ts';
 import type { Mode } from '../module.ts';
 import { BOARD_SETTINGS, WORD_FLAGS } from './modes.ts';
-import { wordsPlayed } from './result.ts';
 import type { HangmanTypes } from './rules/types.ts';
+import { wordsPlayed } from './stored.ts';
 
 /**
  * The words whose latest game was lost or helped, each under `any <word>` and under `<language> <word>`. A word in

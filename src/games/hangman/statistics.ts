@@ -2,12 +2,10 @@ import { dayNumber } from '../../core/days.ts';
 import { LEVELS, type Level } from '../../core/level.ts';
 import { answerKey } from '../../lists/dealer.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { bar, clipped, percent, table } from '../../text/layout.ts';
-import { nameCell, sentence, type TextLayout, titled } from '../../text/manner.ts';
+import { bar, clipped, nameCell, percent, sentence, type TextLayout, table, titled } from '../../text/layout.ts';
 import type { Result } from '../index.ts';
-import { type GameStatistics, resultsOf } from '../module.ts';
-import { groups, largest, type Tally, tally } from '../tally.ts';
-import { type HangmanResult, wordsPlayed } from './result.ts';
+import { type GameStatistics, groups, largest, resultsOf, type Tally, tally } from '../module.ts';
+import { type HangmanResult, wordsPlayed } from './stored.ts';
 
 interface Streaks {
   readonly streak: number;

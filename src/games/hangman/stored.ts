@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { Count, letterOptions, Text } from '../../core/schemas.ts';
+import type { About } from '../../core/saved-match.ts';
+import { Count, Day, Lang, letterOptions, StoredEntry, StoredLevel, Text, wholeNumber } from '../../core/schemas.ts';
+import type { Result } from '../index.ts';
+import { resultsOf } from '../module.ts';
+import { entryOf, helpsTaken } from './rules/board.ts';
+import { type HangmanView, MAX_LIMIT } from './rules/types.ts';
 
 export const HangmanMoveSchema = v.variant('type', [
   v.object({ type: v.picklist(['letter', 'word']), text: Text }),
@@ -25,3 +30,42 @@ export const storedBoardRules = {
 };
 
 export const SeriesMoveSchema = v.variant('type', [HangmanMoveSchema, v.object({ type: v.literal('next') })]);
+
+export const HangmanResult = v.object({
+  game: v.literal('hangman'),
+  entry: StoredEntry,
+  lang: Lang,
+  won: v.boolean(),
+  mistakes: wholeNumber(0, MAX_LIMIT + 1),
+  helped: v.boolean(),
+  /** For a day's word, the clue and the hints that were taken. Earlier versions did not count them. */
+  helps: v.optional(Count),
+  evil: v.boolean(),
+  level: v.optional(StoredLevel),
+  day: v.optional(Day),
+});
+export type HangmanResult = v.InferOutput<typeof HangmanResult>;
+
+/** A game that counts for nothing, such as a day's word played before its date. */
+export const Uncounted = v.object({ game: v.literal('uncounted') });
+
+export function hangmanResult(view: HangmanView, { level, day }: About): HangmanResult {
+  const { lang = 'en', status, mistakes, hintsUsed, isEvil } = view;
+  const outcome = { won: status === 'won', mistakes, helped: hintsUsed > 0 };
+  return {
+    game: 'hangman',
+    entry: entryOf(view),
+    lang,
+    ...outcome,
+    evil: isEvil,
+    level,
+    day,
+    ...(day && { helps: helpsTaken(view) }),
+  };
+}
+
+/** Every word that was played, alone or in a series. An evil host's is left out, as it was never there to be found. */
+export function wordsPlayed(results: readonly Result[]): HangmanResult[] {
+  const played = results.flatMap((result): readonly Result[] => ('words' in result ? result.words : [result]));
+  return resultsOf('hangman', played).filter(({ evil }) => !evil);
+}

@@ -14,11 +14,10 @@ import {
   type Situation,
 } from '../../core/presenter.ts';
 import type { GameText } from '../../text/catalogue.ts';
-import { readSolving, type Solving } from '../wheel/rules/solving.ts';
 import { describeHint, describeRefusal, describeTurn, describeWarning, verdict } from './narration.ts';
-import { readGuess, type TypedGuess } from './rules/typed-guess.ts';
+import { isLastLife, nextHelp } from './rules/board.ts';
+import { readGuess, readSolving, type Solving, type TypedGuess } from './rules/typed-guess.ts';
 import type { Guess, HangmanMove, HangmanView } from './rules/types.ts';
-import { isLastLife, nextHelp } from './rules/view.ts';
 
 export interface WordUi {
   readonly draft: Draft;

@@ -1,9 +1,9 @@
 import type { Entry } from '../../core/entry.ts';
 import type { Game } from '../../core/game.ts';
+import { entryOf } from '../hangman/rules/board.ts';
 import { hangman } from '../hangman/rules/game.ts';
 import { type SeriesTypes, series } from '../hangman/rules/series.ts';
 import type { BoardRules, HangmanView } from '../hangman/rules/types.ts';
-import { entryOf } from '../hangman/rules/view.ts';
 
 /** What is written at the top of a quiz. No rule depends on it. */
 export interface QuizSheet {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count, Entries, Limit, Text } from '../../core/schemas.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
-import { sentence } from '../../text/manner.ts';
+import { sentence } from '../../text/layout.ts';
 import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
 import { storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, resultsOf } from '../module.ts';

@@ -1,7 +1,7 @@
 import type { MatchClient } from '../../core/client.ts';
 import { type Lines, type Listener, type Narrator, type Reply, sayBoard } from '../../core/narrator.ts';
+import { wordNarrator } from '../hangman/narration.ts';
 import type { HangmanMove, HangmanView } from '../hangman/rules/types.ts';
-import { wordNarrator } from '../hangman/word-narrator.ts';
 import { ownEnding } from './presenter.ts';
 import type { RaceMove, RaceTypes, RaceView } from './types.ts';
 import { standingsOf } from './view.ts';

@@ -4,7 +4,7 @@ import { answerKey } from '../../lists/dealer.ts';
 import type { MenuContext, Row } from '../../player/menus/page.ts';
 import { categoryRow, choiceRow, countingTo, rowsOf } from '../../player/menus/rows.ts';
 import type { Settings } from '../../player/settings.ts';
-import { MAX_ROUNDS } from '../wheel/rules/constants.ts';
+import { MAX_ROUNDS } from '../wheel/rules/rule-sets.ts';
 import { DEFAULT_WORDS } from './types.ts';
 
 const SECONDS = [30, 45, 60, 90, 120, 180, 300, 0];

@@ -3,9 +3,8 @@ import type { Viewer } from '../../core/game.ts';
 import { directionOf } from '../../core/letters/direction.ts';
 import { letterOptionsOf, lettersFor } from '../../core/letters/letters.ts';
 import { countHidden } from '../../core/letters/tiles.ts';
-import { openingTiles } from '../hangman/rules/board.ts';
+import { openingTiles, view as wordView } from '../hangman/rules/board.ts';
 import type { HangmanState, HangmanView } from '../hangman/rules/types.ts';
-import { view as wordView } from '../hangman/rules/view.ts';
 import { type Racer, type RacerState, type RaceState, type RaceView, STANDINGS_MS } from './types.ts';
 
 /** How much of the standings a phone shows. */

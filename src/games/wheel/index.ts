@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { letterOptionsOf } from '../../core/letters/letters.ts';
 import { Count, Entries, letterOptions, Seats, StoredSeat, Text, wholeNumber } from '../../core/schemas.ts';
 import type { GameModule } from '../module.ts';
-import { type WheelRequest, wheelMode } from './mode.ts';
-import { wheelNarrator } from './narrator.ts';
+import { wheelNarrator } from './narration.ts';
 import { wheelPresenter } from './presenter.ts';
 import { wheelRoom } from './room.ts';
-import { MAX_ROUNDS } from './rules/constants.ts';
 import { wheel as rules } from './rules/game.ts';
-import { RULE_SETS } from './rules/sets/index.ts';
+import { MAX_ROUNDS, RULE_SETS } from './rules/rule-sets.ts';
 import { BARE_MOVES, TEXT_MOVES, WHEEL_RULES, type WheelTypes } from './rules/types.ts';
+import { type WheelRequest, wheelMode } from './set-up.ts';
 import { type WheelFigures, WheelResult, wheelStatistics } from './statistics.ts';
 
 interface Own {

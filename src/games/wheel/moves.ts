@@ -13,10 +13,9 @@ import {
 } from '../../core/presenter.ts';
 import type { GameText } from '../../text/catalogue.ts';
 import { describeWarning } from '../hangman/narration.ts';
-import { isTurnedBy } from './rules/board.ts';
-import { VOWEL_PRICE } from './rules/constants.ts';
-import { moveRefusal, moveWarning, typeRefusal } from './rules/legal.ts';
-import { readSolving, type Solving } from './rules/solving.ts';
+import { readSolving, type Solving } from '../hangman/rules/typed-guess.ts';
+import { isTurnedBy, moveRefusal, moveWarning, typeRefusal } from './rules/board.ts';
+import { VOWEL_PRICE } from './rules/rule-sets.ts';
 import type { WheelMove, WheelMoveType, WheelRefusal, WheelTypes, WheelView } from './rules/types.ts';
 
 /** The move that the prompt is open for. */

@@ -17,6 +17,7 @@ import {
 } from '../../core/presenter.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { GameText } from '../../text/catalogue.ts';
+import type { Solving } from '../hangman/rules/typed-guess.ts';
 import { clueNote } from '../hangman/word-presenter.ts';
 import {
   clueAction,
@@ -31,7 +32,6 @@ import {
   typedMove,
 } from './moves.ts';
 import { bonusChoices, botRemark, describeStep, hostRemark, roundName, titleOf, turnPrompt } from './narration.ts';
-import type { Solving } from './rules/solving.ts';
 import type { WheelMove, WheelTypes, WheelView } from './rules/types.ts';
 import type { WheelResult } from './statistics.ts';
 import { extendTimeline, skipAhead, startTimeline, type Timeline, type WheelFrame } from './timeline.ts';

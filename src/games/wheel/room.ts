@@ -1,11 +1,10 @@
 import type { Seat } from '../../core/seat.ts';
 import { categoryIn } from '../../lists/categories.ts';
 import type { RoomContext, RoomRules } from '../room-rules.ts';
-import type { WheelRequest } from './mode.ts';
-import { DEFAULT_SEAT_COUNT, MAX_SEATS } from './rules/constants.ts';
-import { RULE_SETS } from './rules/sets/index.ts';
+import { DEFAULT_SEAT_COUNT, MAX_SEATS, RULE_SETS } from './rules/rule-sets.ts';
 import type { WheelTypes } from './rules/types.ts';
 import { nameSeats } from './seats.ts';
+import type { WheelRequest } from './set-up.ts';
 
 const USUAL_TEAM_SIZE = 4;
 

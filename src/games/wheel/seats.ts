@@ -2,7 +2,7 @@ import { graphemes } from '../../core/letters/graphemes.ts';
 import { LEVELS } from '../../core/level.ts';
 import { type BotManner, MANNERS, type Seat } from '../../core/seat.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
-import { DEFAULT_SEAT_COUNT, MAX_SEATS, MIN_SEATS } from './rules/constants.ts';
+import { DEFAULT_SEAT_COUNT, MAX_SEATS, MIN_SEATS } from './rules/rule-sets.ts';
 
 export const MAX_NAME_LENGTH = 30;
 

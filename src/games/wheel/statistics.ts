@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import type { Level } from '../../core/level.ts';
 import { Count, StoredLevel, Text } from '../../core/schemas.ts';
-import { table } from '../../text/layout.ts';
-import { nameCell, sentence, titled } from '../../text/manner.ts';
-import { type GameStatistics, resultsOf } from '../module.ts';
-import { groups, largest, type Tally, tally } from '../tally.ts';
+import { nameCell, sentence, table, titled } from '../../text/layout.ts';
+import { type GameStatistics, groups, largest, resultsOf, type Tally, tally } from '../module.ts';
 
 export const WheelResult = v.object({
   game: v.literal('wheel'),

@@ -3,7 +3,7 @@ import type { Entry } from '../../core/entry.ts';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import type { RoomOpening } from '../../room/opening.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import type { Manner } from '../../text/manner.ts';
+import type { Manner } from '../../text/layout.ts';
 import type { Player } from '../player.ts';
 
 export interface MenuContext {

@@ -1,6 +1,6 @@
 import { isLetter } from '../../core/letters/graphemes.ts';
 import { type LetterOptions, letterShares, lettersFor } from '../../core/letters/letters.ts';
-import { keyOf, moveRefusal } from '../../games/wheel/rules/legal.ts';
+import { keyOf, moveRefusal } from '../../games/wheel/rules/board.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { tierWeight } from '../dictionary.ts';
 import type { Fit, Lexicon } from '../lexicon.ts';

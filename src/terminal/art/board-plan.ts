@@ -3,7 +3,7 @@ import { isLetter } from '../../core/letters/graphemes.ts';
 import type { Tile } from '../../core/letters/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
 import { covers } from './lettering.ts';
-import { TILE_SIZES, type TileSize } from './tile-sizes.ts';
+import { TILE_SIZES, type TileSize } from './tiles.ts';
 
 export interface BoardRoom {
   /** The most columns and rows that the board may take. */

@@ -1,10 +1,8 @@
 import { Text } from 'ink';
 import { type ReactNode, useEffect } from 'react';
 import type { MatchClient } from '../../core/client.ts';
-import { signed } from '../../games/climb/narration.ts';
-import { climbHistory } from '../../games/climb/narrator.ts';
-import { climbPresenter } from '../../games/climb/presenter.ts';
-import type { ClimbView } from '../../games/climb/types.ts';
+import { climbHistory, climbPresenter, signed } from '../../games/climb/presenter.ts';
+import type { ClimbView } from '../../games/climb/rules.ts';
 import { widthOf } from '../../text/layout.ts';
 import { Page } from '../components/page.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';

@@ -1,16 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { comparison } from '../../games/climb/narration.ts';
-import type { ClimbTally, ClimbView } from '../../games/climb/types.ts';
+import { comparison } from '../../games/climb/presenter.ts';
+import type { ClimbTally, ClimbView } from '../../games/climb/rules.ts';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { table, widthOf } from '../../text/layout.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
+import { Canvas, Picture } from '../art/canvas.tsx';
 import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 
 interface ClimbSummaryProps extends SeriesSummary {

@@ -1,11 +1,10 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { Canvas } from '../art/canvas.ts';
-import { drawHeadline, fitHeadline } from '../art/headline.ts';
-import { Picture } from '../art/picture.tsx';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawHeadline, fitHeadline } from '../art/lettering.ts';
 import { useStageSize } from '../hooks/contexts.ts';
 import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface BigTextProps {

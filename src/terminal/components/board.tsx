@@ -2,12 +2,10 @@ import { memo, type ReactNode } from 'react';
 import { facing } from '../../core/letters/direction.ts';
 import { HIDDEN, type Tile } from '../../core/letters/tiles.ts';
 import { type BoardRoom, planBoard } from '../art/board-plan.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { drawTile, type TileLook } from '../art/tile.ts';
-import type { Colour } from '../theme/colour.ts';
-import { PALETTE, type Tone } from '../theme/palette.ts';
-import { type Theme, useTheme } from '../theme/theme.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawTile, type TileLook } from '../art/tiles.ts';
+import { type Colour, PALETTE } from '../theme/colour.ts';
+import { type Theme, type Tone, useTheme } from '../theme/theme.ts';
 
 /**
  * `fresh` was turned by the last move, `unfound` is shown only because the game is lost, `typed` is a letter of a

@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { KeyFigure } from '../../games/module.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { rowsOfHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { BigText } from './big-text.tsx';
 

@@ -1,13 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import type { KeyState } from '../../core/presenter.ts';
 import { widthOf } from '../../text/layout.ts';
-import { Canvas } from '../art/canvas.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
 import { covers } from '../art/lettering.ts';
-import { Picture } from '../art/picture.tsx';
-import { drawTile } from '../art/tile.ts';
-import { KEY_SIZES, type TileSize } from '../art/tile-sizes.ts';
+import { drawTile, KEY_SIZES, type TileSize } from '../art/tiles.ts';
 import type { Size } from '../hooks/contexts.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { type Theme, type ThemeOptions, useTheme } from '../theme/theme.ts';
 
 export interface Keycap {

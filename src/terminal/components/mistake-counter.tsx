@@ -1,11 +1,10 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { widthOf } from '../../text/layout.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
+import { Canvas, Picture } from '../art/canvas.tsx';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 
 export interface MistakeCounterProps extends Size {

@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import type { Note } from '../../core/presenter.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import type { Size } from '../hooks/contexts.ts';
-import type { Tone } from '../theme/palette.ts';
-import { useTheme } from '../theme/theme.ts';
+import { type Tone, useTheme } from '../theme/theme.ts';
 
 export interface NotesProps extends Size {
   /** In rising order of importance. */

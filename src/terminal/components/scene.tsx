@@ -1,10 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { SCENES, type SceneName } from '../art/scenes/index.ts';
-import { drawLineArt, LINE_ART } from '../art/scenes/line-art.ts';
-import { drawConfetti } from '../art/scenes/outdoors.ts';
-import { Pen, type Story } from '../art/scenes/pen.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawLineArt, LINE_ART } from '../art/line-art.ts';
+import { Pen, type Story } from '../art/pen.ts';
+import { drawConfetti } from '../art/scenery.ts';
+import { SCENES, type SceneName } from '../art/scenes.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { type ThemeOptions, useTheme } from '../theme/theme.ts';
 

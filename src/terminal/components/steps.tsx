@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { drawPodium, type Finisher } from '../art/show/podium.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawPodium, type Finisher } from '../art/podium.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
 import { useTheme } from '../theme/theme.ts';

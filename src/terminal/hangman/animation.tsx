@@ -3,8 +3,7 @@ import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { Board, type BoardProps, type BoardTile } from '../components/board.tsx';
 import { Scene, type SceneProps } from '../components/scene.tsx';
 import { staggered, useElapsed } from '../hooks/use-elapsed.ts';
-import { mix } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { mix, PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { progressOf } from './looks.ts';
 

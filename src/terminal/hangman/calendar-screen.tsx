@@ -2,13 +2,19 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { addDays, addMonths, dayOfMonth, isDay, today } from '../../core/days.ts';
-import { dailyFacts } from '../../games/hangman/daily.ts';
-import { againstPar, gridOf, nextWord, shareTags, shareText } from '../../games/hangman/daily-narration.ts';
-import { dailyRecordOf } from '../../games/hangman/daily-record.ts';
+import {
+  againstPar,
+  dailyFacts,
+  dailyRecordOf,
+  gridOf,
+  nextWord,
+  shareTags,
+  shareText,
+} from '../../games/hangman/daily.ts';
 import { verdict } from '../../games/hangman/narration.ts';
 import { languageName } from '../../text/catalogue.ts';
+import { capitalised } from '../../text/grammar.ts';
 import { wrapped } from '../../text/layout.ts';
-import { capitalised } from '../../text/manner.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Caption } from '../components/notes.tsx';
 import { Stage } from '../components/stage.tsx';

@@ -1,12 +1,10 @@
 import { Text } from 'ink';
 import { type ReactNode, useEffect } from 'react';
 import type { MatchClient } from '../../core/client.ts';
-import type { DailyFacts } from '../../games/hangman/daily.ts';
-import { gridOf, shareTags, shareText } from '../../games/hangman/daily-narration.ts';
-import { hangmanHistory } from '../../games/hangman/narrator.ts';
-import { type HangmanPresentation, hangmanPresenter } from '../../games/hangman/presenter.ts';
+import { type DailyFacts, gridOf, shareTags, shareText } from '../../games/hangman/daily.ts';
+import { type HangmanPresentation, hangmanHistory, hangmanPresenter } from '../../games/hangman/presenter.ts';
+import { capitalised } from '../../text/grammar.ts';
 import { widthOf } from '../../text/layout.ts';
-import { capitalised } from '../../text/manner.ts';
 import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks/contexts.ts';
 import { useCopy, usePresenter } from '../hooks/use-presenter.ts';
 import { useTheme } from '../theme/theme.ts';

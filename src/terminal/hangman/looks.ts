@@ -1,12 +1,12 @@
 import { lettersFor } from '../../core/letters/letters.ts';
 import { countHidden } from '../../core/letters/tiles.ts';
+import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { freshPlaces, keyStatesOf } from '../../games/hangman/word-presenter.ts';
-import type { Solving } from '../../games/wheel/rules/solving.ts';
-import type { SceneName } from '../art/scenes/index.ts';
+import type { SceneName } from '../art/scenes.ts';
 import type { BoardTile } from '../components/board.tsx';
 import type { KeyRows } from '../components/keyboard.tsx';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import type { Theme } from '../theme/theme.ts';
 
 /** The tiles in capitals, with the answer filled in after a loss. */

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { weeksOf } from '../../core/days.ts';
-import type { DailyRecord, DayMark } from '../../games/hangman/daily-record.ts';
+import type { DailyRecord, DayMark } from '../../games/hangman/daily.ts';
 import { centred, widthOf } from '../../text/layout.ts';
 import { DAY_MARKS, dayLabel, MARK_NAMES, weekdaysOf } from '../../text/reports/calendar.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { type TextStyle, useTheme } from '../theme/theme.ts';
 
 /** A day's tile, and the gap to its right. Its rows include the half rows of gap above and below. */

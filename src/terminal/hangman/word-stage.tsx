@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { wrapped } from '../../text/layout.ts';
-import type { SceneName } from '../art/scenes/index.ts';
+import type { SceneName } from '../art/scenes.ts';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
 import { Notes } from '../components/notes.tsx';
 import { hintsOf, Stage } from '../components/stage.tsx';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { clipped, wrapped } from '../../text/layout.ts';
-import { Picture } from '../art/picture.tsx';
+import { Picture } from '../art/canvas.tsx';
 import { Heading, headingHeight } from '../components/big-text.tsx';
 import { ListLine } from '../components/list.tsx';
 import { TitledList } from '../components/list-page.tsx';

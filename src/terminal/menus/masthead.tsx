@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { Canvas } from '../art/canvas.ts';
-import { fitHeadline } from '../art/headline.ts';
-import { Picture } from '../art/picture.tsx';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { fitHeadline } from '../art/lettering.ts';
 import { WORDMARK_COLOURS, Wordmark } from '../components/big-text.tsx';
 import { GAME_NAME, type Size } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';

@@ -2,11 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ROLES } from '../../lists/reader/choices.ts';
 import type { SampleRow } from '../../player/menus/page.ts';
+import { capitalised } from '../../text/grammar.ts';
 import { clipped, padEnd, widthOf } from '../../text/layout.ts';
-import { capitalised } from '../../text/manner.ts';
 import { TitledList } from '../components/list-page.tsx';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import { type Size, useText } from '../hooks/contexts.ts';
 import type { ListState } from '../hooks/use-list.ts';
 import { useTheme } from '../theme/theme.ts';
 

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { today, weeksOf } from '../../core/days.ts';
-import { DailyRecord } from '../../games/hangman/daily-record.ts';
+import { DailyRecord } from '../../games/hangman/daily.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import { DEFAULT_PROFILE } from '../../player/profile.ts';
 import { gamesPlayed, keyFigures, statistics, statsDetails } from '../../player/statistics.ts';

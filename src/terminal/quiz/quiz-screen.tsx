@@ -7,7 +7,7 @@ import { countRight } from '../../games/quiz/narration.ts';
 import { quizPresenter } from '../../games/quiz/presenter.ts';
 import type { QuizView } from '../../games/quiz/rules.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
-import { BRIGHTS } from '../art/scenes/outdoors.ts';
+import { BRIGHTS } from '../art/scenery.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';

@@ -1,10 +1,9 @@
 import type { Racer } from '../../games/race/types.ts';
 import { padStart } from '../../text/layout.ts';
-import type { Canvas, Point } from '../art/canvas.ts';
-import { seatColour } from '../art/show/colours.ts';
-import { drawNumerals, fitNumerals, numeralsWidth } from '../art/show/numerals.ts';
+import type { Canvas, Point } from '../art/canvas.tsx';
+import { drawNumerals, fitNumerals, numeralsWidth } from '../art/lettering.ts';
 import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE, seatColour } from '../theme/colour.ts';
 import type { Glyphs } from '../theme/theme.ts';
 import type { Corner, LanePen } from './lane-pen.ts';
 

@@ -1,6 +1,6 @@
 import { clipped, widthOf } from '../../text/layout.ts';
-import type { Canvas } from '../art/canvas.ts';
-import { drawHeadline } from '../art/headline.ts';
+import type { Canvas } from '../art/canvas.tsx';
+import { drawHeadline } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { fitName } from '../room/names.ts';
 import type { Colour } from '../theme/colour.ts';

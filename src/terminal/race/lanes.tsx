@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { Racer } from '../../games/race/types.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
+import { Canvas, Picture } from '../art/canvas.tsx';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Note } from '../../core/presenter.ts';
 import type { RaceView } from '../../games/race/types.ts';
-import { rowsOfHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/lettering.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Notes, rowsOfNotes } from '../components/notes.tsx';
 import { Steps } from '../components/steps.tsx';

@@ -1,12 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import type { GuestInfo } from '../../room/protocol.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { Canvas } from '../art/canvas.ts';
-import { drawHeadline, type Headline } from '../art/headline.ts';
-import { Picture } from '../art/picture.tsx';
-import { asPaper, seatColour, writingOn } from '../art/show/colours.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawHeadline, type Headline } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
+import { asPaper, seatColour, writingOn } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 import { fitName } from './names.ts';
 

@@ -1,5 +1,5 @@
 import { graphemes } from '../../core/letters/graphemes.ts';
-import { fitHeadline, type Headline } from '../art/headline.ts';
+import { fitHeadline, type Headline } from '../art/lettering.ts';
 
 const LEAST_LETTERS = 5;
 

@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { GuestInfo } from '../../room/protocol.ts';
 import { centred, clipped } from '../../text/layout.ts';
-import { seatColour, writingOn } from '../art/show/colours.ts';
 import type { Size } from '../hooks/contexts.ts';
+import { seatColour, writingOn } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface Team {

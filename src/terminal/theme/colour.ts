@@ -55,3 +55,41 @@ export function colourCode({ rgb, basic }: Colour, level: ColourLevel, layer: 't
 export function inkColour({ rgb, basic }: Colour, level: ColourLevel): string | undefined {
   return [undefined, basic, `ansi256(${nearestOf256(rgb)})`, `#${rgb.toString(16).padStart(6, '0')}`][level];
 }
+
+/** Fills, which are the same on dark and on light. `night` and `white` are for what is written on them. */
+export const PALETTE = {
+  red: ink(0xe5484d, 'red'),
+  orange: ink(0xff9440, 'redBright'),
+  gold: ink(0xffc940, 'yellow'),
+  green: ink(0x1f9d5b, 'green'),
+  teal: ink(0x1fb5b0, 'cyan'),
+  blue: ink(0x3d8bfd, 'blueBright'),
+  purple: ink(0xa970f0, 'magenta'),
+  pink: ink(0xff7eb6, 'magentaBright'),
+  navy: paper(0x12286e, 'blue'),
+  night: paper(0x161a2b, 'black'),
+  white: ink(0xfafaf5, 'whiteBright'),
+} as const satisfies Record<string, Colour>;
+
+export const BLACK = paper(0x08080c, 'black');
+export const MYSTERY = ink(0x7a35d6, 'magenta');
+export const PLUM = paper(0x43186b, 'magenta');
+export const BRASS = ink(0xc8962e, 'yellow');
+export const BULB = ink(0xfff3c4, 'whiteBright');
+
+const SEAT_COLOURS = [PALETTE.red, PALETTE.gold, PALETTE.blue, PALETTE.teal, PALETTE.purple, PALETTE.pink];
+
+export function seatColour(seat: number): Colour {
+  return SEAT_COLOURS[seat % SEAT_COLOURS.length] as Colour;
+}
+
+/** What can be read on a fill. */
+export function writingOn({ rgb }: Colour): Colour {
+  const brightness = 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 0xff) + 0.11 * (rgb & 0xff);
+  return brightness > 125 ? { ...PALETTE.night, isInk: true } : PALETTE.white;
+}
+
+/** A fill that is left out where there is no colour, so that what is written on it shows. */
+export function asPaper(colour: Colour): Colour {
+  return { ...colour, isInk: false };
+}

@@ -1,6 +1,31 @@
 import { createContext, useContext } from 'react';
-import { type Colour, type ColourLevel, colourCode, inkColour } from './colour.ts';
-import { type Colours, ON_DARK, ON_LIGHT, type Tone } from './palette.ts';
+import { type Colour, type ColourLevel, colourCode, ink, inkColour, PALETTE, paper } from './colour.ts';
+
+export type Tone = 'quiet' | 'accent' | 'good' | 'bad' | 'warning';
+
+/** Text tones, and `surface` with `onSurface` for a keycap, a card or a blank tile. */
+export type Colours = Readonly<Record<Tone | 'surface' | 'onSurface', Colour>>;
+
+// Many terminals never say what their background is, so the tones for dark can still be read on white.
+export const ON_DARK: Colours = {
+  quiet: ink(0x868c9c, 'blackBright'),
+  accent: ink(0x4598f7, 'cyan'),
+  good: ink(0x2fb36b, 'green'),
+  bad: ink(0xf05a5f, 'redBright'),
+  warning: ink(0xd9961a, 'yellow'),
+  surface: paper(0x3b4157, 'blackBright'),
+  onSurface: PALETTE.white,
+};
+
+export const ON_LIGHT: Colours = {
+  quiet: ink(0x6b7180, 'blackBright'),
+  accent: ink(0x1766cf, 'blue'),
+  good: ink(0x13804a, 'green'),
+  bad: ink(0xcc2f35, 'red'),
+  warning: ink(0xa86200, 'magenta'),
+  surface: paper(0xd5d9e4, 'white'),
+  onSurface: { ...PALETTE.night, isInk: true },
+};
 
 /** Each mark, and what stands for it in ASCII. All are one column wide. */
 const MARKS = {

@@ -1,12 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 
-import { fitHeadline } from '../art/headline.ts';
-import { PLUM } from '../art/show/colours.ts';
+import { fitHeadline } from '../art/lettering.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE, PLUM } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Envelope } from './centrepiece.tsx';
 import { Sign } from './sign.tsx';

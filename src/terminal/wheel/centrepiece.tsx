@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { drawEnvelope } from '../art/show/envelope.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawEnvelope } from '../art/signs.ts';
 import { type Size, useText } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
 import { useTheme } from '../theme/theme.ts';

@@ -1,8 +1,7 @@
 import { memo, type ReactNode, useEffect, useReducer } from 'react';
 import type { Timer } from '../../games/wheel/rules/types.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { writeLarge } from '../art/show/sign.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { writeLarge } from '../art/signs.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';

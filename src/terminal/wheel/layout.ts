@@ -1,6 +1,6 @@
 import type { Tile } from '../../core/letters/tiles.ts';
 import { type BoardPlan, planBoard } from '../art/board-plan.ts';
-import { HEADROOM } from '../art/show/wheel.ts';
+import { HEADROOM } from '../art/wheel.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { leastCardRows } from './score-cards.tsx';
 

@@ -4,7 +4,7 @@ import type { Note } from '../../core/presenter.ts';
 import type { Seat } from '../../core/seat.ts';
 import { ranking, seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
-import { rowsOfHeadline } from '../art/headline.ts';
+import { rowsOfHeadline } from '../art/lettering.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Notes, rowsOfNotes } from '../components/notes.tsx';
 import { Steps } from '../components/steps.tsx';

@@ -4,7 +4,7 @@ import type { PlayerAction } from '../../core/presenter.ts';
 import type { WheelPresentation } from '../../games/wheel/presenter.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
-import { PALETTE } from '../theme/palette.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** The one row that says who is to do what, and takes their typing. */

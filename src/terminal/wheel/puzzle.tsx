@@ -5,11 +5,10 @@ import { boardText, type Tile } from '../../core/letters/tiles.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { turningMs } from '../../games/wheel/timeline.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import type { TileLook } from '../art/tile.ts';
+import type { TileLook } from '../art/tiles.ts';
 import { Board, type BoardTile, type LookName } from '../components/board.tsx';
 import { staggered, useElapsed } from '../hooks/use-elapsed.ts';
-import { type Colour, ink } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { type Colour, ink, PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { GRID_LINES, type PuzzleLayout } from './layout.ts';
 

@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { centred, clipped, padEnd, widthOf } from '../../text/layout.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { asPaper, seatColour, writingOn } from '../art/show/colours.ts';
-import { drawNumerals, fitNumerals, type NumeralSize, numeralsWidth } from '../art/show/numerals.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawNumerals, fitNumerals, type NumeralSize, numeralsWidth } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
 import type { Colour } from '../theme/colour.ts';
+import { asPaper, seatColour, writingOn } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface Card {

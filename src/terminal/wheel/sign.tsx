@@ -3,14 +3,11 @@ import { roundName, titleOf, wedgeName } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { opensBoard, type WheelFrame } from '../../games/wheel/timeline.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { BLACK, MYSTERY, PLUM, seatColour } from '../art/show/colours.ts';
-import { drawSign, type SignFace } from '../art/show/sign.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawSign, type SignFace } from '../art/signs.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
-import { type Colour, paper } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { BLACK, type Colour, MYSTERY, PALETTE, PLUM, paper, seatColour } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 const CHASE = { ms: 1800, stepMs: 120 } as const;

@@ -4,13 +4,12 @@ import type { Seat } from '../../core/seat.ts';
 import { ranking, seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { seatColour } from '../art/show/colours.ts';
-import { drawNumerals, fitNumerals, numeralsWidth } from '../art/show/numerals.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawNumerals, fitNumerals, numeralsWidth } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
+import { seatColour } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 interface StandingsProps extends Size {

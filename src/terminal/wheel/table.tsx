@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { Note } from '../../core/presenter.ts';
-import type { Solving } from '../../games/wheel/rules/solving.ts';
+import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import { widthOf } from '../../text/layout.ts';

@@ -3,15 +3,13 @@ import { wedgeName } from '../../games/wheel/narration.ts';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import { SPIN_MS } from '../../games/wheel/timeline.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { Canvas } from '../art/canvas.ts';
-import { Picture } from '../art/picture.tsx';
-import { BLACK, MYSTERY } from '../art/show/colours.ts';
-import { drawStrip, drawWheel, type WedgeFace } from '../art/show/wheel.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawStrip, drawWheel, type WedgeFace } from '../art/wheel.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
 import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { BLACK, MYSTERY, PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { LEAST_DOME_ROWS } from './layout.ts';
 

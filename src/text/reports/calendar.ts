@@ -1,8 +1,8 @@
 import { dayOfMonth, today, weeksOf } from '../../core/days.ts';
-import type { DailyRecord, DayMark } from '../../games/hangman/daily-record.ts';
+import type { DailyRecord, DayMark } from '../../games/hangman/daily.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { centred } from '../layout.ts';
-import { capitalised, type Manner } from '../manner.ts';
+import { capitalised } from '../grammar.ts';
+import { centred, type Manner } from '../layout.ts';
 
 export const DAY_MARKS: Readonly<Record<DayMark, string>> = { par: '★', won: '✓', lost: '✗' };
 export const MARK_NAMES = Object.keys(DAY_MARKS) as DayMark[];

@@ -1,11 +1,11 @@
 import { type Letters, lettersFor } from '../../core/letters/letters.ts';
-import { guessLabel } from '../../games/hangman/narration.ts';
+import { describeHint, guessLabel } from '../../games/hangman/narration.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
+import type { Advice } from '../../solver/advice.ts';
 import type { ReviewRow } from '../../solver/review.ts';
 import { type Verdict, verdictOn } from '../../solver/verdict.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { bar, clipped, percent, table } from '../layout.ts';
-import type { Manner } from '../manner.ts';
+import { bar, clipped, firstFew, type Manner, percent, table, wrapped } from '../layout.ts';
 
 /** A guess as a sentence names it. */
 function named({ turn }: ReviewRow, letters: Letters): string {
@@ -74,4 +74,34 @@ export function reviewReport(
     return best !== null && merit < 1 ? `${sentence} ${review.spokenBest(letters.upper(best))}` : sentence;
   });
   return [...opening, ...guesses];
+}
+
+const MOST_LETTERS = 6;
+const MOST_WORDS = 40;
+
+export function solveReport(advice: Advice, letters: Letters, text: Catalogue): string[] {
+  const { letter, candidates, alternatives, slots } = advice;
+  if (letter === null) return [slots.length === 0 ? text.solve.complete : text.hangman.noHint];
+  const { fitted, chance } = text.review.columns;
+  const odds = alternatives
+    .filter((choice) => candidates === 0 || choice.words > 0)
+    .slice(0, MOST_LETTERS)
+    .map((choice) => [
+      letters.upper(choice.letter),
+      String(choice.words),
+      percent(choice.chance),
+      bar(choice.chance, 16),
+    ]);
+  return [
+    describeHint({ letter, candidates, holding: alternatives[0]?.words ?? 0 }, letters, text),
+    '',
+    ...table([[text.solve.letter, fitted, chance, ''], ...odds]),
+    '',
+    ...wrapped(slots.length > 1 ? `${text.solve.order} ${text.solve.phrase}` : text.solve.order, 78),
+    ...slots.flatMap(({ pattern, words }) => {
+      const count = words.length;
+      const listed = firstFew(words, MOST_WORDS, text.files.more);
+      return ['', `${pattern}: ${text.solve.fit(count)}`, ...wrapped(listed.join(', '), 76).map((line) => `  ${line}`)];
+    }),
+  ];
 }

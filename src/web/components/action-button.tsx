@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, VNode } from 'preact';
 import type { Intent, PlayerAction, Presentation } from '../../core/presenter.ts';
-import { capitalised } from '../../text/manner.ts';
+import { capitalised } from '../../text/grammar.ts';
 
 interface Props extends Pick<ButtonHTMLAttributes, 'class' | 'style'> {
   readonly action: PlayerAction | undefined;

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { isCluster } from '../../core/letters/clusters.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
 import type { Intent, Prompt } from '../../core/presenter.ts';
-import { capitalised } from '../../text/manner.ts';
+import { capitalised } from '../../text/grammar.ts';
 import { text } from '../text.ts';
 import { Panel } from './frames.tsx';
 import { Keyboard } from './keyboard.tsx';

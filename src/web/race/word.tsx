@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { offered } from '../../core/presenter.ts';
+import { isLastLife } from '../../games/hangman/rules/board.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
-import { isLastLife } from '../../games/hangman/rules/view.ts';
 import { clueNote, freshPlaces, type WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { spokenBoard } from '../../text/speech.ts';
 import { ActionButton, actionNamed } from '../components/action-button.tsx';

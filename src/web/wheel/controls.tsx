@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { WheelPresentation } from '../../games/wheel/presenter.ts';
-import { capitalised } from '../../text/manner.ts';
+import { capitalised } from '../../text/grammar.ts';
 import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { hue } from '../components/decorations.tsx';
 import { Panel } from '../components/frames.tsx';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { Canvas } from '../../../src/terminal/art/canvas.ts';
-import { renderCanvas } from '../../../src/terminal/art/picture.tsx';
-import { nearestOf256 } from '../../../src/terminal/theme/colour.ts';
-import { ON_DARK, ON_LIGHT, PALETTE } from '../../../src/terminal/theme/palette.ts';
+import { Canvas, renderCanvas } from '../../../src/terminal/art/canvas.tsx';
+import { nearestOf256, PALETTE } from '../../../src/terminal/theme/colour.ts';
+import { ON_DARK, ON_LIGHT } from '../../../src/terminal/theme/theme.ts';
 import { widthOf } from '../../../src/text/layout.ts';
 
 const rowsOf = (canvas, colourLevel = 0, isAscii = false) => renderCanvas(canvas, { colourLevel, isAscii });

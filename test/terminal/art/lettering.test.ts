@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { Canvas } from '../../../src/terminal/art/canvas.ts';
-import { drawHeadline, fitHeadline } from '../../../src/terminal/art/headline.ts';
-import { covers, FACES, glyphOf } from '../../../src/terminal/art/lettering.ts';
-import { renderCanvas } from '../../../src/terminal/art/picture.tsx';
-import { drawTile } from '../../../src/terminal/art/tile.ts';
-import { TILE_SIZES } from '../../../src/terminal/art/tile-sizes.ts';
-import { PALETTE } from '../../../src/terminal/theme/palette.ts';
+import { Canvas, renderCanvas } from '../../../src/terminal/art/canvas.tsx';
+import { covers, drawHeadline, FACES, fitHeadline, glyphOf } from '../../../src/terminal/art/lettering.ts';
+import { drawTile, TILE_SIZES } from '../../../src/terminal/art/tiles.ts';
+import { PALETTE } from '../../../src/terminal/theme/colour.ts';
 
 const MONOCHROME = { colourLevel: 0, isAscii: false };
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÍÎÏÑÓÔÕÖØÚÜÝÞĄĆČĘĚĞİŁŃŐŘŚŞŠŰŹŻŽ';

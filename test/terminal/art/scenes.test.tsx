@@ -1,6 +1,6 @@
 import { renderToString } from 'ink';
 import { describe, expect, test } from 'vitest';
-import { SCENES } from '../../../src/terminal/art/scenes/index.ts';
+import { SCENES } from '../../../src/terminal/art/scenes.ts';
 import { Scene } from '../../../src/terminal/components/scene.tsx';
 import { createTheme, ThemeContext } from '../../../src/terminal/theme/theme.ts';
 import { widthOf } from '../../../src/text/layout.ts';

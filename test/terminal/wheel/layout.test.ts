@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MYSTERY, seatColour } from '../../../src/terminal/art/show/colours.ts';
-import { PALETTE } from '../../../src/terminal/theme/palette.ts';
+import { MYSTERY, PALETTE, seatColour } from '../../../src/terminal/theme/colour.ts';
 import { layOut } from '../../../src/terminal/wheel/layout.ts';
 import { PHRASE, showWheel } from './game.ts';
 

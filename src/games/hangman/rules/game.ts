@@ -1,12 +1,10 @@
 import type { Entry } from '../../../core/entry.ts';
 import type { Game } from '../../../core/game.ts';
-import { letterOptionsOf, lettersFor } from '../../../core/letters/letters.ts';
+import { type Letters, letterOptionsOf, lettersFor } from '../../../core/letters/letters.ts';
 import { scriptsOf } from '../../../core/letters/scripts.ts';
-import { countShown, isRepeat, openingTiles, tilesAfter } from './board.ts';
-import { guessesIn, holdsCompound, isCompound } from './compounds.ts';
-import { worstReply } from './reply.ts';
+import { boardText, countHidden, type Tile } from '../../../core/letters/tiles.ts';
+import { countShown, entryOf, isRepeat, openingTiles, tilesAfter, view } from './board.ts';
 import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView, Hint } from './types.ts';
-import { entryOf, view } from './view.ts';
 
 /** One word, for one seat. */
 export const hangman: Game<HangmanTypes> = {
@@ -83,4 +81,88 @@ export function viewsOf(ending: HangmanView): HangmanView[] {
     views.push(view(state));
   }
   return views;
+}
+
+interface Reply {
+  readonly tiles: readonly Tile[];
+  readonly found: number;
+  readonly entries: Entry[];
+}
+
+export type Standing = Pick<HangmanView, 'missing' | 'lives'>;
+
+/**
+ * Groups the entries by the board that each would show, and keeps the group that is worst for the player. An honest
+ * host has one entry, and so one group.
+ */
+export function worstReply(
+  entries: readonly Entry[],
+  before: Standing,
+  boardFor: (entry: Entry) => readonly Tile[],
+): Reply {
+  const replies = new Map<string, Reply>();
+  for (const entry of entries) {
+    const tiles = boardFor(entry);
+    const board = boardText(tiles);
+    const reply = replies.get(board) ?? { tiles, found: before.missing - countHidden(tiles), entries: [] };
+    reply.entries.push(entry);
+    replies.set(board, reply);
+  }
+  return worstOf([...replies.values()], before);
+}
+
+/** A miss that ends the game, else the largest group that does not hand over the win, else the one that shows least. */
+export function worstOf<Group extends { readonly found: number; readonly entries: readonly unknown[] }>(
+  groups: readonly Group[],
+  before: Standing,
+): Group {
+  const harm = ({ found, entries }: Group): number => {
+    if (found === 0 && before.lives === 1) return Number.MAX_SAFE_INTEGER;
+    return found === before.missing ? 0 : entries.length;
+  };
+  return groups.toSorted((a, b) => harm(b) - harm(a) || a.found - b.found)[0] as Group;
+}
+
+// A compound is typed as one letter and lies on several tiles: a digraph, a ligature or a Korean syllable.
+
+export function isCompound({ type, text }: Guess, letters: Letters): boolean {
+  return letters.isDigraph(text) || (type === 'letter' && letters.tiles(text).length > 1);
+}
+
+export function holdsCompound(answer: string, compound: string, { tiles, key }: Letters): boolean {
+  const keysOf = (text: string): string => tiles(text).map(key).join('');
+  return keysOf(answer).includes(keysOf(compound));
+}
+
+/**
+ * The guesses that a compound comes to: its letters that are still to guess, if the answer holds it. Otherwise a
+ * digraph comes to none, since it is a letter to the player and has no tile, and a syllable is a miss.
+ */
+export function guessesIn({ text }: Guess, { setup, entries, turns }: HangmanState): Guess[] {
+  const letters = lettersFor(setup);
+  const guessOf = (letter: string): Guess => ({ type: 'letter', text: letter });
+  if (!entries.every(({ answer }) => holdsCompound(answer, text, letters))) {
+    return letters.isDigraph(text) ? [] : [guessOf(text)];
+  }
+  const keys = new Set(letters.tiles(text).filter(letters.isLetter).map(letters.key));
+  return [...keys].map(guessOf).filter((guess) => !isRepeat(turns, guess, setup));
+}
+
+/**
+ * The word's hidden letters, the most useful first: the one that turns most tiles, and of equals the one that a player
+ * is least likely to try. `likeliest` is the solver's order for the board.
+ */
+export function usefulLetters({ setup, entries, tiles }: HangmanState, likeliest: readonly string[]): Hint[] {
+  const letters = lettersFor(setup);
+  const hidden = letters.tiles((entries[0] as Entry).answer).filter((_, place) => tiles[place] === null);
+  const turned = (key: string): number => hidden.filter((tile) => letters.keys(tile).includes(key)).length;
+  const rarity = (key: string): number => (likeliest.includes(key) ? likeliest.indexOf(key) : likeliest.length);
+  return [...new Set(hidden.flatMap(letters.keys))]
+    .sort((a, b) => turned(b) - turned(a) || rarity(b) - rarity(a))
+    .map((letter) => ({ letter }));
+}
+
+/** The best of some hints that has not been given, or else a reminder of the best. */
+export function nextHint({ hinted }: HangmanState, hints: readonly Hint[]): Hint | undefined {
+  return hints.find(({ letter }) => !hinted.includes(letter)) ?? (hints[0] && { ...hints[0], isReminder: true });
 }

@@ -1,15 +1,12 @@
 import type { Action, Game, Outcome } from '../../../core/game.ts';
 import { hash } from '../../../core/random.ts';
 import type { Seat } from '../../../core/seat.ts';
-import { tilesAfter } from './board.ts';
-import { MAX_SEATS } from './constants.ts';
-import { charactersOf, keyOf, moveRefusal } from './legal.ts';
-import { bonusRound } from './rounds/bonus.ts';
-import { finalRound } from './rounds/final.ts';
-import type { Round } from './rounds/round.ts';
-import { spinRound } from './rounds/spin.ts';
-import { endUnsolved, tossUp } from './rounds/toss-up.ts';
-import { RULE_SETS } from './sets/index.ts';
+import { charactersOf, keyOf, moveRefusal, tilesAfter } from './board.ts';
+import { bonusRound } from './bonus-round.ts';
+import { MAX_SEATS, RULE_SETS } from './rule-sets.ts';
+import { finalRound, spinRound } from './spin-rounds.ts';
+import { endUnsolved, tossUp } from './toss-up.ts';
+import type { Round } from './transition.ts';
 import { Transition } from './transition.ts';
 import type {
   Part,

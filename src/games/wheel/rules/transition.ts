@@ -2,10 +2,9 @@ import { lettersFor } from '../../../core/letters/letters.ts';
 import { countHidden } from '../../../core/letters/tiles.ts';
 import { draw } from '../../../core/random.ts';
 import { isTurnedBy, phraseOf, solvedTiles, tilesAfter } from './board.ts';
-import { TIMES } from './constants.ts';
-import { RULE_SETS } from './sets/index.ts';
-import type { RuleSet } from './sets/rule-set.ts';
-import type { WheelEvent, WheelState, WheelStep } from './types.ts';
+import type { RuleSet } from './rule-sets.ts';
+import { RULE_SETS, TIMES } from './rule-sets.ts';
+import type { WheelEvent, WheelMove, WheelState, WheelStep } from './types.ts';
 import { view } from './view.ts';
 
 type Happening<Event = WheelEvent> = Event extends WheelEvent ? Omit<Event, 'seat'> : never;
@@ -86,4 +85,39 @@ export class Transition {
   close(): void {
     this.isClosed = true;
   }
+}
+
+/** How one kind of board is played. */
+export interface Round {
+  /** The board is on the table, all hidden. */
+  open(next: Transition): void;
+  /** The move is legal, and `keys` are those of a call, a purchase or a pick. */
+  play(next: Transition, move: WheelMove, keys: readonly string[]): void;
+  /** Ends the current player's turn, whatever they were to do. */
+  skip(next: Transition): void;
+  /** The timer has run out. */
+  tick?(next: Transition): void;
+  /** Puts turns and tries in the place of a timer that was running. */
+  dropClock?(next: Transition): void;
+}
+
+/** The toss-up's winner starts. Otherwise the first seat rotates. */
+export function firstSeat({ state }: Transition): number {
+  return state.tossUpWinner ?? state.part.round % state.setup.seats.length;
+}
+
+export function passTurn(next: Transition): void {
+  const { current, setup } = next.state;
+  next.set({ current: (current + 1) % setup.seats.length });
+  next.announce({ type: 'turn' });
+}
+
+export function winRound(next: Transition): void {
+  const { current, part, roundScores, roundWinners } = next.state;
+  const points = Math.max(roundScores[current] ?? 0, part.prize);
+  next.uncover();
+  next.add('scores', points);
+  next.set({ roundScores: roundScores.map(() => 0), roundWinners: [...roundWinners, current] });
+  next.announce({ type: 'round-won', points });
+  next.close();
 }

@@ -1,10 +1,8 @@
 import type { Viewer } from '../../../core/game.ts';
 import { directionOf } from '../../../core/letters/direction.ts';
 import { letterOptionsOf, lettersFor } from '../../../core/letters/letters.ts';
-import { hiddenKeys, phraseOf } from './board.ts';
-import { BONUS, MYSTERY } from './constants.ts';
-import { typeRefusal } from './legal.ts';
-import { RULE_SETS } from './sets/index.ts';
+import { hiddenKeys, phraseOf, typeRefusal } from './board.ts';
+import { BONUS, MYSTERY, RULE_SETS } from './rule-sets.ts';
 import type { BonusView, WheelMoveType, WheelState, WheelView } from './types.ts';
 
 // biome-ignore format: one line reads better

@@ -1,4 +1,4 @@
-import { datesOf } from '../../dates.ts';
+import { datesOf } from '../../grammar.ts';
 import { count, listed } from './grammar.ts';
 
 export const daily = {

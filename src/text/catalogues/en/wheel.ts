@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/seat.ts';
-import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/rule-sets.ts';
 import type { WheelRefusal } from '../../../games/wheel/rules/types.ts';
 import { count, listed, number } from './grammar.ts';
 

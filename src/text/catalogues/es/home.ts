@@ -1,4 +1,4 @@
-import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import { BONUS, ROUND_MINIMUM, VOWEL_PRICE } from '../../../games/wheel/rules/rule-sets.ts';
 import { MAX_ANSWER_LENGTH } from '../../../lists/reader/limits.ts';
 import type { home as en } from '../en/home.ts';
 import { count, number } from './grammar.ts';

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { datesOf } from '../../dates.ts';
+import { datesOf } from '../../grammar.ts';
 import { count, listed } from './grammar.ts';
 
 export const daily: Pick<Catalogue, 'daily' | 'calendar'> = {

@@ -1,4 +1,4 @@
-import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/rule-sets.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count, listed, number } from './grammar.ts';
 

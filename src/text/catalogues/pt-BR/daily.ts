@@ -1,4 +1,4 @@
-import { datesOf } from '../../dates.ts';
+import { datesOf } from '../../grammar.ts';
 import { daily as pt } from '../pt/daily.ts';
 
 export const daily: typeof pt = {

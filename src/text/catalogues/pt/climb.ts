@@ -1,4 +1,4 @@
-import { CLEAN_MISTAKES, LIVES, LIVES_BACK, MAX_MULTIPLIER } from '../../../games/climb/scoring.ts';
+import { CLEAN_MISTAKES, LIVES, LIVES_BACK, MAX_MULTIPLIER } from '../../../games/climb/rules.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count, number } from './grammar.ts';
 

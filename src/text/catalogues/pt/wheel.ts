@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/seat.ts';
-import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/constants.ts';
+import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/rule-sets.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count, listed } from './grammar.ts';
 

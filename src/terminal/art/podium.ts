@@ -1,11 +1,9 @@
-import { type Colour, ink, mix } from '../../theme/colour.ts';
-import { PALETTE } from '../../theme/palette.ts';
-import type { Theme } from '../../theme/theme.ts';
-import type { Canvas } from '../canvas.ts';
-import { bright, scatter } from '../scenes/outdoors.ts';
-import { asPaper, BRASS, seatColour, writingOn } from './colours.ts';
-import { fitNumerals } from './numerals.ts';
-import { type Area, write, writeLarge } from './sign.ts';
+import { asPaper, BRASS, type Colour, ink, mix, PALETTE, seatColour, writingOn } from '../theme/colour.ts';
+import type { Theme } from '../theme/theme.ts';
+import type { Canvas } from './canvas.tsx';
+import { fitNumerals } from './lettering.ts';
+import { bright, scatter } from './scenery.ts';
+import { type Area, write, writeLarge } from './signs.ts';
 
 export interface Finisher {
   readonly seat: number;

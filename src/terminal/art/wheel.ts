@@ -1,10 +1,8 @@
-import { widthOf } from '../../../text/layout.ts';
-import { type Colour, ink } from '../../theme/colour.ts';
-import { PALETTE } from '../../theme/palette.ts';
-import type { Theme, ThemeOptions } from '../../theme/theme.ts';
-import type { Canvas, Point } from '../canvas.ts';
-import { asPaper, BRASS, BULB, writingOn } from './colours.ts';
-import { drawNumerals, fitNumerals, numeralsWidth } from './numerals.ts';
+import { widthOf } from '../../text/layout.ts';
+import { asPaper, BRASS, BULB, type Colour, ink, PALETTE, writingOn } from '../theme/colour.ts';
+import type { Theme, ThemeOptions } from '../theme/theme.ts';
+import type { Canvas, Point } from './canvas.tsx';
+import { drawNumerals, fitNumerals, numeralsWidth } from './lettering.ts';
 
 export interface WedgeFace {
   readonly fill: Colour;

@@ -1,8 +1,7 @@
-import type { Tone } from '../../theme/palette.ts';
-import type { Theme } from '../../theme/theme.ts';
-import { Canvas } from '../canvas.ts';
-import type { SceneName } from './index.ts';
+import type { Theme, Tone } from '../theme/theme.ts';
+import { Canvas } from './canvas.tsx';
 import type { Story } from './pen.ts';
+import type { SceneName } from './scenes.ts';
 
 export const LINE_ART = { large: { width: 13, height: 9 }, small: { width: 7, height: 4 } } as const;
 const STEPS = 7;

@@ -1,9 +1,9 @@
-import { hiddenKeys } from '../board.ts';
-import { MYSTERY, VOWEL_PRICE } from '../constants.ts';
-import type { Transition } from '../transition.ts';
-import type { Wedge } from '../types.ts';
-import { callValue, remaining } from '../view.ts';
-import { firstSeat, passTurn, type Round, winRound } from './round.ts';
+import { lettersFor } from '../../../core/letters/letters.ts';
+import { hiddenKeys } from './board.ts';
+import { FINAL_EXTRA, MYSTERY, VOWEL_PRICE } from './rule-sets.ts';
+import { firstSeat, passTurn, type Round, type Transition, winRound } from './transition.ts';
+import type { Wedge } from './types.ts';
+import { callValue, remaining } from './view.ts';
 
 /** An ordinary round: a player spins and calls until they miss. */
 export const spinRound: Round = {
@@ -115,4 +115,47 @@ function nextTurn(next: Transition): void {
   } else {
     passTurn(next);
   }
+}
+
+/** One spin fixes what every consonant pays. Then it is one letter each, with a chance to solve after a hit. */
+export const finalRound: Round = {
+  open(next) {
+    next.set({ current: firstSeat(next), phase: 'final-spin' });
+    next.announce({ type: 'round-started' });
+  },
+  play(next, move, [key = '']) {
+    if (move.type === 'spin') return finalSpin(next);
+    if (move.type === 'call') return finalCall(next, key);
+    if (move.type !== 'solve') next.announce({ type: 'passed' });
+    else if (next.judgeSolve(move.text)) return winRound(next);
+    nextCaller(next);
+  },
+  skip: (next) => (next.state.phase === 'final-spin' ? passTurn(next) : nextCaller(next)),
+};
+
+function finalSpin(next: Transition): void {
+  const numbered = next.state.part.wedges.flatMap((wedge, place) =>
+    typeof wedge === 'number' ? { wedge, place } : [],
+  );
+  const { wedge, place } = next.draw(numbered);
+  next.set({ wedgeIndex: place });
+  next.announce({ type: 'spun', wedge });
+  next.set({ finalValue: wedge + FINAL_EXTRA, phase: 'final-call' });
+  next.announce({ type: 'final-value', value: wedge + FINAL_EXTRA });
+}
+
+function finalCall(next: Transition, key: string): void {
+  const { setup, called, finalValue } = next.state;
+  const found = next.turnTiles([key]);
+  const points = lettersFor(setup).isVowel(key) ? 0 : (finalValue ?? 0) * found;
+  next.add('roundScores', points);
+  if (found > 0) next.set({ phase: 'final-solve' });
+  next.announce({ type: 'called', key, found, points, repeat: called.includes(key) });
+  if (next.isUncovered) winRound(next);
+  else if (found === 0) nextCaller(next);
+}
+
+function nextCaller(next: Transition): void {
+  next.set({ phase: 'final-call' });
+  passTurn(next);
 }

@@ -1,10 +1,9 @@
-import { lettersFor } from '../../../../core/letters/letters.ts';
-import { phraseOf, tilesAfter } from '../board.ts';
-import { BONUS, TIMES } from '../constants.ts';
-import type { Transition } from '../transition.ts';
-import type { WheelState } from '../types.ts';
-import { leaders } from '../view.ts';
-import type { Round } from './round.ts';
+import { lettersFor } from '../../../core/letters/letters.ts';
+import { phraseOf, tilesAfter } from './board.ts';
+import { BONUS, TIMES } from './rule-sets.ts';
+import type { Round, Transition } from './transition.ts';
+import type { WheelState } from './types.ts';
+import { leaders } from './view.ts';
 
 /** The leader alone: some letters given, some picked, and then tries or a clock. */
 export const bonusRound: Round = {

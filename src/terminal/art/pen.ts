@@ -1,4 +1,4 @@
-import type { Canvas, Fill, Point } from '../canvas.ts';
+import type { Canvas, Fill, Point } from './canvas.tsx';
 
 /** What a scene shows. */
 export interface Story {

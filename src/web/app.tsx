@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GuestClient } from '../room/guest.ts';
 import { Notice } from './components/frames.tsx';
-import { useStore } from './hooks/use-store.ts';
+import { useStore } from './hooks/use-presenter.ts';
 import { CodeScreen } from './screens/code-screen.tsx';
 import { NameScreen } from './screens/name-screen.tsx';
 import { RoomScreen } from './screens/room-screen.tsx';

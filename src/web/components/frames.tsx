@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isBounce } from '../../core/draft.ts';
 import { Wordmark } from './decorations.tsx';
 
 interface HeaderProps {
@@ -51,4 +52,17 @@ export function Panel({ children }: { readonly children: ComponentChildren }): V
       {children}
     </section>
   );
+}
+
+/** Starts a page. */
+export function mount(app: VNode): void {
+  // A held or bounced Enter would press one button after another, as each takes the focus.
+  let enteredAt = Number.NEGATIVE_INFINITY;
+  addEventListener('keydown', (event) => {
+    const isEnter = event.key === 'Enter';
+    if (isEnter && !(event.target instanceof HTMLInputElement) && isBounce(enteredAt, event.timeStamp))
+      event.preventDefault();
+    enteredAt = isEnter ? event.timeStamp : Number.NEGATIVE_INFINITY;
+  });
+  render(app, document.getElementById('app') as HTMLElement);
 }

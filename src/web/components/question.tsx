@@ -1,4 +1,4 @@
-import type { InputHTMLAttributes, VNode } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes, VNode } from 'preact';
 import { useFocus } from '../hooks/elements.ts';
 import { text } from '../text.ts';
 import { Wordmark } from './decorations.tsx';
@@ -9,20 +9,31 @@ interface Props {
   /** What was wrong with the last answer. */
   readonly complaint: string;
   readonly field: Pick<InputHTMLAttributes, 'class' | 'defaultValue' | 'autocomplete' | 'autocapitalize' | 'pattern'>;
+  readonly submit?: string;
+  readonly children?: ComponentChildren;
   onAnswer(answer: string): void;
 }
 
-/** A whole screen that asks for one thing on the way into a room. */
-export function Question({ label, about, complaint, field, onAnswer }: Props): VNode {
+/** A whole screen that asks for one thing. */
+export function Question({
+  label,
+  about,
+  complaint,
+  field,
+  submit = text.page.join,
+  children,
+  onAnswer,
+}: Props): VNode {
   const input = useFocus<HTMLInputElement>();
-  function submit(event: Event): void {
+  function onSubmit(event: Event): void {
     event.preventDefault();
     onAnswer(input.current?.value.trim() ?? '');
   }
   return (
     <main class="sheet">
       <Wordmark />
-      <form onSubmit={submit}>
+      {children}
+      <form onSubmit={onSubmit}>
         <label for="answer">{label}</label>
         <input
           {...field}
@@ -40,7 +51,7 @@ export function Question({ label, about, complaint, field, onAnswer }: Props): V
           {complaint || about}
         </p>
         <button type="submit" class="primary">
-          {text.page.join}
+          {submit}
         </button>
       </form>
     </main>

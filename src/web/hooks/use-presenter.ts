@@ -1,13 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchClient } from '../../core/client.ts';
 import { systemClock } from '../../core/clock.ts';
-import { Controller } from '../../core/controller.ts';
+import { Controller, type ControllerOptions } from '../../core/controller.ts';
 import type { Context, Intent, KeyPress, Presentation, Presenter } from '../../core/presenter.ts';
 import type { GameName, Games } from '../../games/index.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { recall, remember } from '../storage.ts';
 import { text } from '../text.ts';
-import { useStore } from './use-store.ts';
 
 export interface GameScreenProps<Name extends GameName> {
   readonly match: MatchClient<Name>;
@@ -22,7 +21,7 @@ export interface Presented<Shown> {
 const KEY_NAMES: Readonly<Record<string, string>> = { Enter: 'enter', Escape: 'escape', Backspace: 'backspace' };
 const DRAFT_KEY = 'draft';
 
-/** Plays a match through its presenter, with a physical keyboard too. A half-typed solution outlasts a reload. */
+/** Plays a room's match, as this page's guest. */
 export function usePresenter<Name extends GameName, Ui, Shown extends Presentation, History>(
   { match, room }: GameScreenProps<Name>,
   presenter: Presenter<Games[Name], Ui, Shown, History>,
@@ -37,20 +36,29 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
     }),
     [you?.name, you?.seat],
   );
+  return useController(match, presenter, { context }, room.isPaused);
+}
+
+/** Plays a match through its presenter, with a physical keyboard too. A half-typed solution outlasts a reload. */
+export function useController<Name extends GameName, Ui, Shown extends Presentation, History, Text>(
+  match: MatchClient<Name>,
+  presenter: Presenter<Games[Name], Ui, Shown, History, Text>,
+  options: Omit<ControllerOptions<History, Text>, 'clock'>,
+  isPaused = false,
+): Presented<Shown> {
   const [controller] = useState(() => {
-    const created = new Controller(match, presenter, { context, clock: systemClock });
+    const created = new Controller(match, presenter, { ...options, clock: systemClock });
     const [turn, draft] = recall(DRAFT_KEY)?.split('\n') ?? [];
     if (draft && turn === match.id + created.snapshot().turn) created.press({ type: 'field', text: draft });
     return created;
   });
-  controller.setContext(context);
+  controller.setContext(options.context);
   const shown = useStore(controller.subscribe, controller.snapshot);
   const kept = `${match.id}${shown.turn}\n${shown.prompt?.draft ?? ''}`;
   useLayoutEffect(() => remember(DRAFT_KEY, kept), [kept]);
 
   // During a pause a field keeps its focus, and so its text can still change.
-  const press = (intent: Intent): void =>
-    void ((!room.isPaused || intent.type === 'field') && controller.press(intent));
+  const press = (intent: Intent): void => void ((!isPaused || intent.type === 'field') && controller.press(intent));
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
       const key = keyPressIn(event);
@@ -78,4 +86,11 @@ function keyPressIn(event: KeyboardEvent): KeyPress | undefined {
   if (name) return { name, text: '' };
   // Keys that type nothing have names, such as Shift, F5 and Dead.
   return /^[A-Z]\w+$/.test(key) ? undefined : { name: 'character', text: key };
+}
+
+/** The present value of something that changes outside Preact. */
+export function useStore<Value>(subscribe: (listener: () => void) => () => void, read: () => Value): Value {
+  const [, setValue] = useState(read);
+  useLayoutEffect(() => subscribe(() => setValue(read)), [subscribe, read]);
+  return read();
 }

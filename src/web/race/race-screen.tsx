@@ -9,10 +9,10 @@ import { Clock } from '../components/clock.tsx';
 import { Confetti } from '../components/decorations.tsx';
 import { Header } from '../components/frames.tsx';
 import { Podium, Ranking } from '../components/podium.tsx';
+import { Word } from '../components/word.tsx';
 import { useFocus } from '../hooks/elements.ts';
 import { type GameScreenProps, type Presented, usePresenter } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
-import { Word } from './word.tsx';
 
 export function RaceScreen(props: GameScreenProps<'race'>): VNode {
   const { shown, press } = usePresenter(props, racePresenter);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { RoomView } from '../../room/protocol.ts';
 import { hue, Wordmark } from '../components/decorations.tsx';
+import { Scene } from '../components/scene.tsx';
 import { useFocus } from '../hooks/elements.ts';
-import { Scene } from '../race/scene.tsx';
 import { text } from '../text.ts';
 
 export function LobbyScreen({ room: { game, guests, you } }: { readonly room: RoomView }): VNode {

@@ -5,36 +5,38 @@ import { isLastLife } from '../../games/hangman/rules/board.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { clueNote, freshPlaces, type WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { spokenBoard } from '../../text/speech.ts';
-import { ActionButton, actionNamed } from '../components/action-button.tsx';
-import { Board } from '../components/board.tsx';
-import { Confetti } from '../components/decorations.tsx';
-import { Panel } from '../components/frames.tsx';
-import { Keyboard } from '../components/keyboard.tsx';
-import { Notes } from '../components/notes.tsx';
-import { Solver } from '../components/solver.tsx';
 import type { Presented } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
+import { ActionButton, actionNamed } from './action-button.tsx';
+import { Board } from './board.tsx';
+import { Confetti } from './decorations.tsx';
+import { Panel } from './frames.tsx';
+import { Keyboard } from './keyboard.tsx';
+import { Notes } from './notes.tsx';
 import { Scene } from './scene.tsx';
+import { Solver } from './solver.tsx';
 
 interface Props extends Presented<WordPresentation> {
   readonly header: VNode;
+  /** Shown once the word is over, in a game where nobody else is still guessing it. */
+  readonly answer?: string | null;
   /** Takes the place of the controls once the player can guess no more. */
   readonly children: ComponentChildren;
 }
 
 /** One word on the player's own board. */
-export function Word({ shown, press, header, children }: Props): VNode {
+export function Word({ shown, press, header, answer, children }: Props): VNode {
   const { word, prompt, entry } = shown;
   const say = text.hangman;
   const letters = lettersFor(word);
   const keys = word.keyboard.flat();
   const isTyping = prompt && entry !== 'instant';
   const clue = <ActionButton action={actionNamed(shown, 'help')} press={press} />;
-  const notes = prompt ? shown.notes : offered(clueNote(word.clue, text));
+  const notes = prompt || answer ? shown.notes : offered(clueNote(word.clue, text));
   return (
-    <main class="stage race" data-solving={isTyping ? '' : undefined}>
+    <main class="stage word" data-solving={isTyping || undefined} data-gentle={word.isGentle}>
       {header}
-      <Scene lives={word.lives} most={word.limit + 1} status={word.status}>
+      <Scene lives={word.lives} most={word.limit + 1} status={word.status} isGentle={word.isGentle}>
         <Lives word={word} />
       </Scene>
       <section class="puzzle">
@@ -43,6 +45,7 @@ export function Word({ shown, press, header, children }: Props): VNode {
           tiles={word.tiles}
           letters={letters}
           direction={word.direction}
+          answer={answer ? letters.tiles(answer) : undefined}
           fresh={freshPlaces(word)}
           solving={shown.solving}
         />
@@ -81,14 +84,14 @@ export function Word({ shown, press, header, children }: Props): VNode {
 
 const MOST_HEARTS = 10;
 
-function Lives({ word: { lives, limit, mistakes } }: { readonly word: HangmanView }): VNode {
+function Lives({ word: { lives, limit, mistakes, isGentle } }: { readonly word: HangmanView }): VNode {
   const hearts = limit < MOST_HEARTS ? '♥'.repeat(lives) + '♡'.repeat(limit + 1 - lives) : '♥';
   return (
     <p class="lives">
       {/* The selector keeps a heart from turning into an emoji. */}
       <span aria-hidden="true">{hearts.replaceAll('♥', '♥\ufe0e')}</span>
       <b>{text.hangman.lives(lives)}</b>
-      <small>{text.hangman.mistakes(mistakes)}</small>
+      {!isGentle && <small>{text.hangman.mistakes(mistakes)}</small>}
     </p>
   );
 }

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { HangmanStatus } from '../../games/hangman/rules/types.ts';
-import { hue } from '../components/decorations.tsx';
+import { hue } from './decorations.tsx';
 
 interface Props {
   readonly lives: number;
   /** The lives that there were at the start. */
   readonly most: number;
   readonly status: HangmanStatus;
+  /** The bear enjoys its swim. */
+  readonly isGentle?: boolean | undefined;
   readonly children?: ComponentChildren;
 }
 
@@ -17,12 +19,13 @@ const BUNCH = [[-66, -26], [66, -26], [-47, -43], [47, -43], [-24, -53], [24, -5
 const WAVES = `M-400 0${'q10-6 20 0t20 0'.repeat(22)}v60h-880z`;
 
 /** Balloons burst and the bear sinks, to end up in the sea in a rubber ring. A win lands on an island. */
-export function Scene({ lives, most, status, children }: Props): VNode {
+export function Scene({ lives, most, status, isGentle, children }: Props): VNode {
   const bunch = BUNCH.slice(-most);
   const share = status === 'won' ? 1 : lives / most;
   const burst = bunch.length - Math.ceil(share * bunch.length);
   const height = { playing: 104 - 22 * share, won: 94, lost: 116 }[status];
-  const mood = { playing: share > 0.5 ? 'calm' : 'worried', won: 'glad', lost: 'sad' } as const;
+  const playing = share > 0.5 || isGentle ? 'calm' : 'worried';
+  const mood = { playing, won: 'glad', lost: isGentle ? 'glad' : 'sad' } as const;
   return (
     <div class="scene" data-status={status}>
       <svg viewBox="-100 0 200 160" preserveAspectRatio="xMidYMax meet" aria-hidden="true">

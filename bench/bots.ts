@@ -1,5 +1,5 @@
+import { LEVELS } from '../src/core/game.ts';
 import { countHidden } from '../src/core/letters/tiles.ts';
-import { LEVELS } from '../src/core/level.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { countLetters } from '../src/games/hangman/rules/board.ts';
 import type { RoundKind, WheelRules } from '../src/games/wheel/rules/types.ts';

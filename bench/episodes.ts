@@ -1,6 +1,6 @@
+import type { Level } from '../src/core/game.ts';
 import { TICK } from '../src/core/game.ts';
 import { distinctKeys, lettersFor } from '../src/core/letters/letters.ts';
-import type { Level } from '../src/core/level.ts';
 import { seededRandom, shuffled } from '../src/core/random.ts';
 import { phraseOf } from '../src/games/wheel/rules/board.ts';
 import { wheel } from '../src/games/wheel/rules/game.ts';

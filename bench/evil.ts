@@ -1,11 +1,11 @@
-import type { Entry } from '../src/core/entry.ts';
+import type { Entry } from '../src/core/game.ts';
 import { lettersFor } from '../src/core/letters/letters.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { sample, seededRandom } from '../src/core/random.ts';
 import { evilPool } from '../src/games/hangman/modes.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
 import { DEFAULT_LIMIT, type HangmanSetup, type HangmanView, type Hint } from '../src/games/hangman/rules/types.ts';
-import { keyboardFor } from '../src/lists/keyboard.ts';
+import { keyboardFor } from '../src/lists/list-letters.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';
 import { advise } from '../src/solver/advice.ts';
 import { knowledgeOf } from '../src/solver/adviser.ts';

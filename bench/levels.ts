@@ -1,5 +1,5 @@
-import { graphemes, isLetter } from '../src/core/letters/graphemes.ts';
-import { LEVELS } from '../src/core/level.ts';
+import { LEVELS } from '../src/core/game.ts';
+import { graphemes, isLetter } from '../src/core/letters/tiles.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { type Random, seededRandom } from '../src/core/random.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';

@@ -6,8 +6,8 @@ import { nodePlatform } from '../src/node/platform.ts';
 import { createPlayer } from '../src/player/player.ts';
 import { Profile } from '../src/player/profile.ts';
 import { DataFolder } from '../src/player/store/data-folder.ts';
-import { storedDealt } from '../src/player/store/dealt.ts';
 import { unfinishedIds } from '../src/player/store/game-log.ts';
+import { storedDealt } from '../src/player/word-supply.ts';
 
 export function writeWordList(path: string, count: number): string {
   const random = seededRandom('bench');

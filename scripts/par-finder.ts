@@ -1,8 +1,8 @@
 import type { LetterOptions } from '../src/core/letters/letters.ts';
 import { afterGuess, hangman } from '../src/games/hangman/rules/game.ts';
 import { DEFAULT_LIMIT } from '../src/games/hangman/rules/types.ts';
+import type { Dictionary } from '../src/lists/dictionary.ts';
 import { advise } from '../src/solver/advice.ts';
-import type { Dictionary } from '../src/solver/dictionary.ts';
 import { createLexicon } from '../src/solver/lexicon.ts';
 import { positionOf } from '../src/solver/position.ts';
 

@@ -1,5 +1,4 @@
-import { systemClock } from '../src/core/clock.ts';
-import { MemoryStorage } from '../src/core/storage.ts';
+import { MemoryStorage, systemClock } from '../src/core/platform.ts';
 import { readGuess } from '../src/games/hangman/rules/typed-guess.ts';
 import { FileStorage } from '../src/node/file-storage.ts';
 import { installedPacks } from '../src/node/installed-packs.ts';

@@ -1,8 +1,6 @@
-import { withoutAccents } from '../../src/core/letters/accents.ts';
-import { isCluster } from '../../src/core/letters/clusters.ts';
-import { FORMS, plainKana } from '../../src/core/letters/forms.ts';
-import { isLetter } from '../../src/core/letters/graphemes.ts';
 import { JAMO } from '../../src/core/letters/hangul.ts';
+import { FORMS, plainKana, withoutAccents } from '../../src/core/letters/scripts.ts';
+import { isCluster, isLetter } from '../../src/core/letters/tiles.ts';
 
 export interface Alphabet {
   readonly characters: string[];

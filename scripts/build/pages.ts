@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from 'lightningcss';
 import type { BuildOptions, Plugin } from 'rolldown';
-import { directionOf } from '../../src/core/letters/direction.ts';
+import { directionOf } from '../../src/core/letters/tiles.ts';
 import type { PageText } from '../../src/text/catalogues/en/page.ts';
 
 interface Page {

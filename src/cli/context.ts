@@ -1,12 +1,28 @@
 import type { Command } from 'commander';
-import { MemoryStorage } from '../core/storage.ts';
+import { isLanguageTag } from '../core/letters/languages.ts';
+import { hasPack, resolveLanguage } from '../core/packs.ts';
+import { MemoryStorage } from '../core/platform.ts';
+import { RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
 import { nodePlatform } from '../node/platform.ts';
+import type { Notice } from '../player/player.ts';
 import { Profile } from '../player/profile.ts';
 import type { Settings } from '../player/settings.ts';
 import { DataFolder } from '../player/store/data-folder.ts';
 import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
+import { describeNotice } from '../text/notices.ts';
 import { flaggedSettings, type RunOptions } from './flags.ts';
-import { localeLanguage } from './locale.ts';
+
+export const EXIT = { ok: 0, file: 1, usage: 2, crash: 70, interrupted: 130 } as const;
+
+/** Something the user can put right. It is printed as one message, with no stack trace. */
+export class Failure extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode: number = EXIT.usage) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
 
 /** What every command starts from: the flags over the stored settings over the locale. */
 export interface Context {
@@ -26,4 +42,37 @@ export function openProfile(command: Command, moreFlags: Partial<Settings> = {})
 export async function openContext(command: Command, moreFlags?: Partial<Settings>): Promise<Context> {
   const profile = openProfile(command, moreFlags);
   return { command, profile, text: await loadCatalogue(profile.settings.lang) };
+}
+
+/** The language that the system asks for, read as gettext reads it. */
+export function localeLanguage({ LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env): string {
+  // Windows has no such variables. Elsewhere Intl would only repeat them, slowly.
+  const system = (): string => (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '');
+  const locale = LC_ALL || LC_MESSAGES || LANG || system();
+  const preferred = locale === 'C' || locale === 'POSIX' ? [] : LANGUAGE.split(':').filter(isLanguageTag);
+  const [first = 'en', ...rest] = (preferred.length > 0 ? preferred : [locale].filter(isLanguageTag)).map(
+    resolveLanguage,
+  );
+  // English stands in for a missing pack anyway, so `de:en` keeps German's letters for the player's own lists.
+  const translated = [first, ...rest].find(hasPack);
+  return translated === undefined || translated === 'en' ? first : translated;
+}
+
+export function printLines(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(value: object): void {
+  printLines([JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined)]);
+}
+
+export function printNotices(notices: readonly Notice[], text: Catalogue): void {
+  for (const notice of notices) process.stderr.write(`${describeNotice(notice, text)}\n`);
+}
+
+export function requireRulesWithRounds({ profile }: Context): void {
+  const { rules = 'classic', rounds } = profile.options.flags;
+  if (rounds !== undefined && !RULE_SETS[rules].traits.hasRounds) {
+    throw new Failure('--rounds needs --rules show or primetime: a game under classic rules is one sentence.');
+  }
 }

@@ -1,17 +1,24 @@
+import type { Option } from 'commander';
+import { LIST_FLAGS } from '../games/hangman/modes.ts';
 import { nodePlatform } from '../node/platform.ts';
 import type { Menu } from '../player/menus/page.ts';
-import type { Opening } from '../player/opening.ts';
-import { createPlayer, type Player, takeNotices } from '../player/player.ts';
+import {
+  accept,
+  createPlayer,
+  type Invitation,
+  type Opening,
+  type Player,
+  readCode,
+  takeNotices,
+} from '../player/player.ts';
 import type { Profile } from '../player/profile.ts';
-import { rememberList } from '../player/used-lists.ts';
+import { rememberList } from '../player/reading.ts';
 import type { OwnLists } from '../player/word-supply.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/layout.ts';
-import type { Context } from './context.ts';
-import { EXIT, Failure } from './failure.ts';
-import type { RunOptions } from './flags.ts';
-import { printNotices } from './output.ts';
+import { type Context, EXIT, Failure, printNotices } from './context.ts';
+import { type Parsed, parsedOption, type RunOptions } from './flags.ts';
 import { closeReportsOnExit } from './reports.ts';
 
 export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
@@ -58,4 +65,27 @@ export async function askFirst({ command, profile, text }: Context, menu: Menu):
     const { runScreen } = await import('../terminal/run.tsx');
     await runScreen(player, { type: 'menu', menu }, { ...options, text }, () => '');
   }
+}
+
+export interface CodeOptions extends RunOptions {
+  readonly code?: Parsed<Invitation>;
+}
+
+const FAULTS = {
+  mistyped: 'The code is mistyped. Check every character, or ask for it again.',
+  otherVersion: 'The code is from another version of hangwheel. Both of you need the latest.',
+};
+
+export function codeOption(): Option {
+  return parsedOption('--code <code>', "play a friend's code", (code) => {
+    const invitation = readCode(code, nodePlatform);
+    if (typeof invitation === 'string') throw new RangeError(FAULTS[invitation]);
+    return invitation;
+  }).conflicts([...LIST_FLAGS, 'mistakes', 'lang', 'accents', 'secret', 'daily']);
+}
+
+export function playCode(options: RunOptions, player: Player, invitation: Invitation): Promise<void> {
+  // A friend's code brings its language with it.
+  player.profile.use({ lang: invitation.request.lang });
+  return playIn(options, player, { type: 'new', match: accept(player, invitation) });
 }

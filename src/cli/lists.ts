@@ -1,18 +1,18 @@
 import { Option } from 'commander';
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 import { hasPack, PACK_LANGUAGES } from '../core/packs.ts';
-import { categoriesOf, inCategory } from '../lists/categories.ts';
 import { openList } from '../lists/list-file.ts';
 import { parseColumns, parseFormat, parseSeparator, type ReadChoices } from '../lists/reader/choices.ts';
 import { parseEncoding } from '../lists/reader/decode.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { playableList, sureList, WordFileError } from '../lists/reader/word-file-error.ts';
 import type { WordSource } from '../lists/word-source.ts';
+import { categoriesOf, inCategory } from '../lists/word-source.ts';
 import type { Step } from '../player/menus/page.ts';
 import { previewMenu } from '../player/menus/preview.ts';
 import { openReading, type Reading, sourceOf } from '../player/reading.ts';
 import type { Context } from './context.ts';
-import { EXIT, Failure } from './failure.ts';
+import { EXIT, Failure } from './context.ts';
 import { argumentParser } from './flags.ts';
 import { askFirst } from './front-end.ts';
 

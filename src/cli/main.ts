@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { tidyText } from '../lists/reader/tidy.ts';
-import { EXIT, Failure } from './failure.ts';
+import { EXIT, Failure } from './context.ts';
 import { createProgram } from './program.ts';
 
 /** Waits for output to reach a slow pipe, and then leaves even if the input is still open. */

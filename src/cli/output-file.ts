@@ -4,7 +4,7 @@ import { PAGE_OPENING } from '../homework/html.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { problemOf, WORKBOOK } from '../reports/report-file.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { EXIT, Failure } from './failure.ts';
+import { EXIT, Failure } from './context.ts';
 
 /** Yes, sí, sim and kyllä. */
 const YES = /^\s*[ysk]/i;

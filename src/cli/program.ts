@@ -1,17 +1,14 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tidyText } from '../lists/reader/tidy.ts';
-import { defineClimb } from './commands/climb.ts';
-import { defineHangman } from './commands/hangman.ts';
 import { defineHost } from './commands/host.ts';
 import { defineJoin } from './commands/join.ts';
+import { defineClimb, defineHangman, defineResume, defineWheel } from './commands/play.ts';
 import { defineQuiz } from './commands/quiz.ts';
-import { defineResume } from './commands/resume.ts';
 import { defineSolve } from './commands/solve.ts';
 import { defineStats } from './commands/stats.ts';
-import { defineWheel } from './commands/wheel.ts';
 import { defineWords } from './commands/words.ts';
-import { Failure } from './failure.ts';
+import { Failure } from './context.ts';
 import { addHelp, withExamples } from './help.ts';
 
 /** In the order of the help. Hangman is the program's own action. */

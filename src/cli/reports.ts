@@ -5,7 +5,7 @@ import { ReportFile } from '../reports/report-file.ts';
 import { COLUMNS, type Layout, rowText } from '../reports/rows.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { forProfile } from '../text/notices.ts';
-import { EXIT, Failure } from './failure.ts';
+import { EXIT, Failure } from './context.ts';
 
 const PRINTED: Layout = { columns: COLUMNS, delimiter: ',', lineBreak: '\n' };
 

@@ -1,7 +1,7 @@
 import type { GameName, Games } from '../games/index.ts';
 import type { CommonRefusal, Viewer } from './game.ts';
 import type { Match } from './match.ts';
-import type { About } from './saved-match.ts';
+import type { About } from './schemas.ts';
 
 export type Refusal<Name extends GameName> = Games[Name]['refusal'] | CommonRefusal;
 

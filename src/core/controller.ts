@@ -1,8 +1,8 @@
 import type { GameName, Games } from '../games/index.ts';
 import type { GameText } from '../text/catalogue.ts';
 import type { MatchClient, Refusal, Snapshot } from './client.ts';
-import type { Clock } from './clock.ts';
 import { BOUNCE_MS, ENDING_GUARD_MS } from './draft.ts';
+import type { Clock } from './platform.ts';
 import {
   type AppRequest,
   type Context,

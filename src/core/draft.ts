@@ -1,6 +1,6 @@
 import { MAX_ANSWER_LENGTH } from '../lists/reader/limits.ts';
 import { tidyWhole } from '../lists/reader/tidy.ts';
-import { graphemes } from './letters/graphemes.ts';
+import { graphemes } from './letters/tiles.ts';
 import type { Intent, KeyPress } from './presenter.ts';
 
 /** What is typed at a prompt after one more key. Keys that do not edit leave it as it is. */

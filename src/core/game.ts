@@ -1,3 +1,27 @@
+/** A word or phrase to play. Text is in NFC with tidy spaces, and an absent clue or category is empty. */
+export interface Entry {
+  readonly answer: string;
+  readonly clue: string;
+  readonly category: string;
+  /** Other answers that are as right, as `couch` is for `sofa/couch`. The board shows none of them. */
+  readonly alternatives?: readonly string[] | undefined;
+}
+
+/** How hard a word is, or how well a bot plays. */
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const MANNERS = ['bold', 'dreamy', 'exact', 'cheery', 'gruff', 'calm'] as const;
+export type BotManner = (typeof MANNERS)[number];
+
+/** A player at a table. Gender and a bot's manner change only the wording, never the play. */
+export interface Seat {
+  readonly name: string;
+  readonly gender?: 'f' | 'm' | undefined;
+  readonly bot?: Level | undefined;
+  readonly manner?: BotManner | undefined;
+}
+
 /** Who is looking: a seat, counted from 0, or someone who only watches. */
 export type Viewer = number | 'spectator';
 

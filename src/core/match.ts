@@ -1,10 +1,79 @@
+import type { WordResult } from '../games/hangman/word-result.ts';
 import type { GameName, Games } from '../games/index.ts';
+import type { ReadChoices } from '../lists/reader/choices.ts';
+import type { Adviser } from '../solver/adviser.ts';
 import type { Refusal } from './client.ts';
-import { type Clock, Stopwatch } from './clock.ts';
-import { type Action, isOver, TICK, type Viewer } from './game.ts';
-import type { Level } from './level.ts';
-import type { HintSources, MatchRules, RoundReport } from './match-rules.ts';
-import type { About, SavedMatch } from './saved-match.ts';
+import { type Action, type Entry, type Game, type GameTypes, isOver, type Level, TICK, type Viewer } from './game.ts';
+import { type Clock, Stopwatch } from './platform.ts';
+import type { About } from './schemas.ts';
+
+/** With no seat, the action is that of the seat whose turn it was. */
+export type LoggedAction<Move> = Action<Move> | { readonly seat?: undefined; readonly at: number; readonly move: Move };
+
+export interface SavedMatch<Name extends GameName = GameName> {
+  readonly game: Name;
+  readonly id: string;
+  readonly about: About;
+  /** The user's list that it was dealt from. */
+  readonly file?: string | undefined;
+  readonly readAs?: ReadChoices | undefined;
+  /** The settings that `resume` takes up again. */
+  readonly settings?: Readonly<Record<string, unknown>> | undefined;
+  readonly setup: Games[Name]['setup'];
+  readonly log: readonly LoggedAction<Games[Name]['move']>[];
+  /** How far the match's time had run, if a clock was counting down. */
+  readonly at?: number | undefined;
+}
+
+/** What a hint draws on: the solver, and the entries of the list in play. */
+export interface HintSources {
+  readonly adviser: Adviser;
+  entries(): readonly Entry[];
+}
+
+export interface BotTurn<Types extends GameTypes> {
+  readonly view: Types['view'];
+  readonly seat: number;
+  readonly skill: Level;
+  /** The same whenever the match has come the same way. */
+  readonly seed: string;
+}
+
+export interface BotMove<Move> {
+  readonly move: Move;
+  /** When to make it, in the match's time. Without one, the bot takes the match's usual pause. */
+  readonly at?: number | undefined;
+}
+
+/** What a match needs to run one game. */
+export interface MatchRules<Types extends GameTypes> {
+  readonly rules: Game<Types>;
+  /** For a move that needs the solver's part, the whole move or a refusal. For any other, nothing. */
+  complete?(
+    move: Types['move'],
+    state: Types['state'],
+    sources: HintSources,
+  ): Promise<Types['move'] | Types['refusal']> | undefined;
+  /** A smaller setup that replays a finished game just as well. */
+  archived?(state: Types['state']): Types['setup'];
+  /** For a class report. */
+  report?(state: Types['state']): RoundReport;
+  readonly bots?: {
+    /** Each seat's bot, if it has one. */
+    levels(state: Types['state']): readonly (Level | undefined)[];
+    seed(setup: Types['setup']): string;
+    /** Nothing means that the bot waits for the game to move on. */
+    think(turn: BotTurn<Types>, adviser: Adviser): Promise<BotMove<Types['move']> | undefined>;
+  };
+}
+
+/** The results so far of the word in play. A round and a seat name one result for good. */
+export interface RoundReport {
+  /** The report's file, if the game names its own. */
+  readonly file?: string | undefined;
+  readonly round: number;
+  readonly results: readonly (WordResult & { readonly seat: number })[];
+}
 
 export interface Saving<Name extends GameName> {
   /** Called after every action, before anybody is told of it. */

@@ -1,6 +1,6 @@
 import type { GameText } from '../text/catalogue.ts';
 import type { CommonRefusal, GameTypes } from './game.ts';
-import type { About } from './saved-match.ts';
+import type { About } from './schemas.ts';
 
 /** A key of a real keyboard. */
 export interface KeyPress {

@@ -3,10 +3,10 @@ import { MAX_LIMIT } from '../games/hangman/rules/types.ts';
 import { MAX_SEATS, MIN_SEATS } from '../games/wheel/rules/rule-sets.ts';
 import { FORMATS } from '../lists/reader/choices.ts';
 import { isDay } from './days.ts';
+import { LEVELS, MANNERS } from './game.ts';
 import { isLanguageTag } from './letters/languages.ts';
 import { ACCENT_MODES } from './letters/letters.ts';
-import { LEVELS } from './level.ts';
-import { MANNERS } from './seat.ts';
+import { PACKS } from './packs.ts';
 
 // The parts that stored records share. A file can be edited, so text holds no control codes and numbers have bounds.
 
@@ -55,3 +55,18 @@ export const ReadAs = v.object({
   sections: v.optional(v.array(v.string())),
   lang: v.optional(v.string()),
 });
+
+/** What a player may know of a match beyond its view. */
+export const About = v.object({
+  mode: Id,
+  level: v.optional(StoredLevel),
+  /** The category that was asked for. */
+  category: v.optional(Text),
+  day: v.optional(Day),
+  /** A day's word that was opened before its date. */
+  isEarly: v.optional(v.boolean()),
+  /** The built-in pack that hints may draw on. A game from the user's own list has none. */
+  pack: v.optional(v.picklist(PACKS)),
+  secondPack: v.optional(v.picklist(PACKS)),
+});
+export type About = v.InferOutput<typeof About>;

@@ -1,4 +1,4 @@
-import type { Direction } from '../core/letters/direction.ts';
+import type { Direction } from '../core/letters/tiles.ts';
 import { wordStarts } from './crossword.ts';
 import type { Cell, Puzzle } from './grid.ts';
 import { html, type Markup } from './html.ts';

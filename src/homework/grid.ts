@@ -1,4 +1,4 @@
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 import { type Random, shuffled } from '../core/random.ts';
 
 export interface Cell {

@@ -1,4 +1,4 @@
-import { isLetter } from '../core/letters/graphemes.ts';
+import { isLetter } from '../core/letters/tiles.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import {
   ACROSS,

@@ -1,8 +1,6 @@
-import type { Entry } from '../core/entry.ts';
-import { type Direction, directionOf } from '../core/letters/direction.ts';
-import { graphemes, isLetter } from '../core/letters/graphemes.ts';
+import type { Entry } from '../core/game.ts';
 import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
-import { isOneTilePerGrapheme } from '../core/letters/tiles.ts';
+import { type Direction, directionOf, graphemes, isLetter, isOneTilePerGrapheme } from '../core/letters/tiles.ts';
 import { type Random, seededRandom, shuffled } from '../core/random.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { crossword, isAcross, wordNumber } from './crossword.ts';

@@ -1,7 +1,13 @@
+import { CODE_KINDS, fromCode, toCode } from '../core/code-text.ts';
 import { isLanguageTag } from '../core/letters/languages.ts';
 import { ACCENT_MODES, type LetterOptions } from '../core/letters/letters.ts';
 import { MAX_ANSWER_LENGTH } from '../lists/reader/limits.ts';
 import { checkAnswer } from '../lists/reader/tidy.ts';
+
+/** A move or a question that the game cannot take in its present state. */
+export class GameStateException extends Error {
+  override name = 'GameStateException';
+}
 
 export function checkWholeNumber(name: string, value: number, least = 0): void {
   if (!Number.isInteger(value) || value < least) {
@@ -50,4 +56,24 @@ export function checkedAnswer(name: string, text: string): string {
   throw new RangeError(
     `${name} needs a letter, at most ${MAX_ANSWER_LENGTH} characters, and no "_" or control character.`,
   );
+}
+
+// A save is a game's options and moves, written as the game's codes are: scrambled, and with a checksum.
+const KINDS = { Hangman: CODE_KINDS.savedHangman, WheelGame: CODE_KINDS.savedWheel };
+
+export function savedText(game: keyof typeof KINDS, saved: unknown): string {
+  return toCode({ kind: KINDS[game], accents: undefined, body: new TextEncoder().encode(JSON.stringify(saved)) });
+}
+
+/** `replay` makes the game through its public methods, which check every part of the save. */
+export function restored<Saved, Game>(game: keyof typeof KINDS, text: string, replay: (saved: Saved) => Game): Game {
+  checkText('A save', text);
+  const problem = `This is not a whole text from ${game}'s save().`;
+  const coded = fromCode(text);
+  if (coded?.kind !== KINDS[game]) throw new RangeError(problem);
+  try {
+    return replay(JSON.parse(new TextDecoder().decode(coded.body)));
+  } catch (cause) {
+    throw new RangeError(problem, { cause });
+  }
 }

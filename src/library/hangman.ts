@@ -5,8 +5,7 @@ import { afterGuess, afterHint, hangman, nextHint, usefulLetters } from '../game
 import { readGuess, type Slip } from '../games/hangman/rules/typed-guess.ts';
 import { DEFAULT_LIMIT, type HangmanState, type HangmanStatus } from '../games/hangman/rules/types.ts';
 import { tidyCategory, tidyText } from '../lists/reader/tidy.ts';
-import { checkedAnswer, checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
-import { restored, savedText } from './saves.ts';
+import { checkedAnswer, checkedLetterOptions, checkText, checkWholeNumber, restored, savedText } from './arguments.ts';
 
 export interface HangmanOptions extends LetterOptions {
   readonly answer: string;

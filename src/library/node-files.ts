@@ -1,4 +1,4 @@
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 import type { Packs } from '../lists/packs.ts';
 import { parseColumns, parseFormat, parseSeparator, type ReadChoices } from '../lists/reader/choices.ts';
 import { parseEncoding } from '../lists/reader/decode.ts';

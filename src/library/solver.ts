@@ -1,8 +1,8 @@
 import { distinctKeys, type LetterOptions } from '../core/letters/letters.ts';
 import { boardTiles } from '../core/letters/tiles.ts';
+import { type Alternative, rank, type Suggestion } from '../solver/advice.ts';
 import { ListLexicon } from '../solver/lexicon.ts';
 import { triedKeys } from '../solver/position.ts';
-import { type Alternative, rank, type Suggestion } from '../solver/ranking.ts';
 import { checkedLetterOptions, checkedList } from './arguments.ts';
 
 export type { Alternative, Suggestion };

@@ -1,14 +1,56 @@
-import { graphemes } from '../core/letters/graphemes.ts';
 import { type LetterOptions, lettersFor } from '../core/letters/letters.ts';
+import { boardText, graphemes } from '../core/letters/tiles.ts';
 import { view } from '../games/hangman/rules/board.ts';
 import { afterGuess, hangman } from '../games/hangman/rules/game.ts';
 import { characterGuess } from '../games/hangman/rules/typed-guess.ts';
-import type { Guess, HangmanState } from '../games/hangman/rules/types.ts';
+import type { Guess, HangmanState, HangmanView } from '../games/hangman/rules/types.ts';
 import { checkAnswer } from '../lists/reader/tidy.ts';
-import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
-import { GameStateException } from './game-state-exception.ts';
+import { checkedLetterOptions, checkedList, checkText, checkWholeNumber, GameStateException } from './arguments.ts';
 import { type FileOptions, readEntries } from './node-files.ts';
-import { type WordGameState as Snapshot, snapshotOf } from './word-game-state.ts';
+
+const INSIDE_THE_LIBRARY = Symbol();
+
+let snapshotOf: (view: HangmanView) => WordGameState;
+
+/** An immutable snapshot of a `WordGame`. It holds only what the player can see. */
+export class WordGameState {
+  private readonly word: string;
+  private readonly mistakes: number;
+  private readonly mistakeLimit: number;
+  private readonly missingChars: number;
+
+  static {
+    snapshotOf = (view) => new WordGameState(INSIDE_THE_LIBRARY, view);
+  }
+
+  private constructor(permit: symbol, view: HangmanView) {
+    if (permit !== INSIDE_THE_LIBRARY) throw new TypeError('A WordGameState comes only from a WordGame.');
+    this.word = view.answer ?? boardText(view.tiles);
+    this.mistakes = view.mistakes;
+    this.mistakeLimit = view.limit;
+    this.missingChars = view.missing;
+    Object.freeze(this);
+  }
+
+  /** The board, with `_` for each letter not yet found. After a loss, the whole word. */
+  getWord(): string {
+    return this.word;
+  }
+
+  getMistakes(): number {
+    return this.mistakes;
+  }
+
+  /** The game is lost when the mistakes exceed this. */
+  getMistakeLimit(): number {
+    return this.mistakeLimit;
+  }
+
+  /** How many positions the player has not found. */
+  getMissingChars(): number {
+    return this.missingChars;
+  }
+}
 
 /** Carries `fromWords`' list through a constructor whose public form takes a file name. */
 class ReadyWords {
@@ -63,24 +105,24 @@ export class WordGame {
     return this.#state !== undefined && view(this.#state).status === 'playing';
   }
 
-  getGameState(): Snapshot {
+  getGameState(): WordGameState {
     return snapshotOf(view(this.#activeState()));
   }
 
   /** One character is a letter guess, and anything longer a word guess. */
-  guess(text: string): Snapshot {
+  guess(text: string): WordGameState {
     return this.#play(text);
   }
 
-  guessLetter(letter: string): Snapshot {
+  guessLetter(letter: string): WordGameState {
     return this.#play(letter, 'letter');
   }
 
-  guessWord(word: string): Snapshot {
+  guessWord(word: string): WordGameState {
     return this.#play(word, 'word');
   }
 
-  #play(text: string, type?: Guess['type']): Snapshot {
+  #play(text: string, type?: Guess['type']): WordGameState {
     const state = this.#activeState();
     checkText('A guess', text);
     const { length } = graphemes(text);
@@ -99,6 +141,8 @@ export class WordGame {
     return this.#state;
   }
 }
+
+type Snapshot = WordGameState;
 
 export declare namespace WordGame {
   export type WordGameState = Snapshot;

@@ -1,5 +1,5 @@
 import { isDay, today } from '../core/days.ts';
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 import { hasPack, PACK_KINDS, PACK_LANGUAGES, type PackKind, resolveLanguage } from '../core/packs.ts';
 import { checkOptions, checkText } from './arguments.ts';
 import { type FileOptions, packsFor, readEntries } from './node-files.ts';

@@ -1,4 +1,4 @@
-import { graphemes } from '../core/letters/graphemes.ts';
+import { graphemes } from '../core/letters/tiles.ts';
 
 /** Far more than any move, and little enough to refuse an endless line at once. */
 export const MAX_LINE_LENGTH = 1_000_000;

@@ -1,5 +1,5 @@
 import type { AnyClient } from '../core/client.ts';
-import { graphemes } from '../core/letters/graphemes.ts';
+import { graphemes } from '../core/letters/tiles.ts';
 import { tidyWhole } from '../lists/reader/tidy.ts';
 import { helpMenu, homeMenu } from '../player/menus/home.ts';
 import {

@@ -1,9 +1,9 @@
 import { dayNumber } from '../core/days.ts';
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 import { primaryLanguage } from '../core/letters/languages.ts';
 import { type PackFiles, type PackKind, packLanguage, parentLanguage, resolveLanguage } from '../core/packs.ts';
-import type { Dictionary, Pairs } from '../solver/dictionary.ts';
 import { parseBlocklist } from './blocklist.ts';
+import type { Dictionary, Pairs } from './dictionary.ts';
 import { decodeDictionary, decodePairs, TIERS } from './dictionary.ts';
 import type { WordSource } from './word-source.ts';
 

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { localAdviser } from '../solver/local-adviser.ts';
 import { installedPacks } from './installed-packs.ts';
-import type { ThreadRequest } from './thread-adviser.ts';
+import type { ThreadRequest } from './platform.ts';
 
 const adviser = localAdviser(installedPacks);
 

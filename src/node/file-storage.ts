@@ -1,20 +1,8 @@
-import {
-  appendFileSync,
-  closeSync,
-  existsSync,
-  fstatSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  readSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { Storage } from '../core/storage.ts';
-import { makeFolder, mayWriteIn, removeDrafts, replaceFile, retryWhileBusy } from './files.ts';
+import type { Storage } from '../core/platform.ts';
 
 export function defaultDataPath(): string {
   return resolve(process.env.HANGWHEEL_HOME || envPaths('hangwheel', { suffix: '' }).data);
@@ -47,7 +35,7 @@ export class FileStorage implements Storage {
   list(folder: string): string[] {
     const path = this.placeOf(folder);
     try {
-      return readdirSync(path).filter((name) => !unremoved.has(join(path, name)));
+      return fs.readdirSync(path).filter((name) => !unremoved.has(join(path, name)));
     } catch {
       return [];
     }
@@ -55,18 +43,18 @@ export class FileStorage implements Storage {
 
   size(name: string): number {
     const path = this.placeOf(name);
-    return this.#has(path) ? (statSync(path, { throwIfNoEntry: false })?.size ?? 0) : 0;
+    return this.#has(path) ? (fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0) : 0;
   }
 
   read(name: string, from = 0, to = Infinity): Uint8Array | undefined {
     const path = this.placeOf(name);
     if (!this.#has(path)) return undefined;
-    const file = openSync(path, 'r');
+    const file = fs.openSync(path, 'r');
     try {
-      const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(to, fstatSync(file).size) - from));
-      return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, from));
+      const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(to, fs.fstatSync(file).size) - from));
+      return bytes.subarray(0, fs.readSync(file, bytes, 0, bytes.length, from));
     } finally {
-      closeSync(file);
+      fs.closeSync(file);
     }
   }
 
@@ -76,7 +64,7 @@ export class FileStorage implements Storage {
   }
 
   append(name: string, bytes: Uint8Array): void {
-    this.#write(name, (path) => retryWhileBusy(() => appendFileSync(path, bytes)));
+    this.#write(name, (path) => retryWhileBusy(() => fs.appendFileSync(path, bytes)));
   }
 
   remove(name: string): void {
@@ -88,13 +76,13 @@ export class FileStorage implements Storage {
   }
 
   #has(path: string): boolean {
-    return !unremoved.has(path) && existsSync(path);
+    return !unremoved.has(path) && fs.existsSync(path);
   }
 
   #write(name: string, write: (path: string) => void): void {
     const path = this.placeOf(name);
     if (unremoved.has(path)) flushNow();
-    if (!existsSync(dirname(path))) makeFolder(dirname(path));
+    if (!fs.existsSync(dirname(path))) makeFolder(dirname(path));
     for (const folder of [this.#root, dirname(path)]) {
       if (!this.#sweptFolders.has(folder)) removeDrafts(folder);
       this.#sweptFolders.add(folder);
@@ -136,12 +124,12 @@ const FLUSH_MODE = process.platform === 'win32' ? 'r+' : 'r';
 export function flushNow(): void {
   for (const path of inFlight ? [inFlight, ...unflushed] : unflushed) {
     ifPossible(() => {
-      const file = openSync(path, FLUSH_MODE);
-      ifPossible(() => fsyncSync(file));
-      closeSync(file);
+      const file = fs.openSync(path, FLUSH_MODE);
+      ifPossible(() => fs.fsyncSync(file));
+      fs.closeSync(file);
     });
   }
-  for (const path of unremoved) ifPossible(() => retryWhileBusy(() => rmSync(path, { force: true })));
+  for (const path of unremoved) ifPossible(() => retryWhileBusy(() => fs.rmSync(path, { force: true })));
   unflushed.clear();
   unremoved.clear();
 }
@@ -151,4 +139,79 @@ function ifPossible(act: () => void): void {
   try {
     act();
   } catch {}
+}
+
+/** How Windows refuses a file that a virus scanner or an indexer has open for a moment. */
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_WAITS_MS = [5, 10, 20, 40, 80];
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+export function retryWhileBusy(change: () => void): void {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!BUSY.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      sleep(wait);
+    }
+  }
+  change();
+}
+
+/** Replaces a file in one step, so that a crash leaves either the old one or the new. */
+export function replaceFile(path: string, content: string | Uint8Array, draftFolder: string = dirname(path)): void {
+  const draft = join(draftFolder, `${basename(path)}.${process.pid}.tmp`);
+  try {
+    fs.writeFileSync(draft, content);
+    retryWhileBusy(() => fs.renameSync(draft, path));
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Removes the drafts of processes that were killed in the middle of `replaceFile`. */
+export function removeDrafts(folder: string): void {
+  for (const name of fs.readdirSync(folder)) {
+    const [, pid] = /\.(\d+)\.tmp$/.exec(name) ?? [];
+    if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { force: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+// Node's own recursive mkdir never returns under a file system that refuses new folders with ENOENT, as /proc does.
+export function makeFolder(path: string, mayLackParent = true): void {
+  try {
+    fs.mkdirSync(path, { mode: 0o700 });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST') return;
+    if (code !== 'ENOENT' || !mayLackParent || dirname(path) === path) throw error;
+    makeFolder(dirname(path));
+    makeFolder(path, false);
+  }
+}
+
+/** A folder that is not there yet is judged by the one that it would be made in. */
+export function mayWriteIn(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.W_OK);
+    return true;
+  } catch (error) {
+    return (
+      (error as NodeJS.ErrnoException).code === 'ENOENT' && dirname(folder) !== folder && mayWriteIn(dirname(folder))
+    );
+  }
 }

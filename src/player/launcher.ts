@@ -1,9 +1,9 @@
 import { type AnyClient, localClient, type MatchClient } from '../core/client.ts';
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
+import type { SavedMatch } from '../core/match.ts';
 import { Match, type Saving } from '../core/match.ts';
 import type { Platform } from '../core/platform.ts';
-import type { SavedMatch } from '../core/saved-match.ts';
 import { knownEntries } from '../games/hangman/help.ts';
 import {
   type AnyMode,

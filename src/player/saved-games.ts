@@ -1,5 +1,4 @@
-import type { Match, Saving } from '../core/match.ts';
-import type { SavedMatch } from '../core/saved-match.ts';
+import type { Match, SavedMatch, Saving } from '../core/match.ts';
 import { ALL_GAMES, type AnyMode, GAMES, type GameName, type Games, modeNamed, type Result } from '../games/index.ts';
 import type { GameModule, ModuleTypes } from '../games/module.ts';
 import type { Reports } from '../reports/reports.ts';

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Entry } from '../core/entry.ts';
+import type { Entry } from '../core/game.ts';
 
 /** A command takes whole groups of flags. */
 export type FlagGroup =

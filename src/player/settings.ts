@@ -1,16 +1,16 @@
 import * as v from 'valibot';
+import type { Seat } from '../core/game.ts';
+import { LEVELS, type Level } from '../core/game.ts';
 import { isLanguageTag } from '../core/letters/languages.ts';
 import { ACCENT_MODES, type AccentMode } from '../core/letters/letters.ts';
-import { LEVELS, type Level } from '../core/level.ts';
 import { PACK_LANGUAGES, PACKS, type Pack, resolveLanguage } from '../core/packs.ts';
 import { Lang, Limit, Seats, StoredLevel, Text, wholeNumber } from '../core/schemas.ts';
-import type { Seat } from '../core/seat.ts';
 import { DEFAULT_LIMIT, MAX_LIMIT } from '../games/hangman/rules/types.ts';
 import { DEFAULT_SECONDS, DEFAULT_WORDS, MAX_SECONDS } from '../games/race/types.ts';
 import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS, RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES, type WheelRules } from '../games/wheel/rules/types.ts';
 import { parseSeats } from '../games/wheel/seats.ts';
-import { categoriesOf } from '../lists/categories.ts';
+import { categoriesOf } from '../lists/word-source.ts';
 import { ANY, numberBetween, oneOf, type Setting, setting } from './setting.ts';
 
 export const ARTS = ['gallows', 'snowman', 'flower', 'balloons'] as const;

@@ -1,14 +1,14 @@
-import type { Entry } from '../core/entry.ts';
+import * as v from 'valibot';
+import type { Entry } from '../core/game.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
-import { type Random, seededRandom } from '../core/random.ts';
-import { Dealer } from '../lists/dealer.ts';
+import { hash, type Random, seededRandom } from '../core/random.ts';
 import { likelyLanguage, namedLanguage } from '../lists/list-letters.ts';
-import { type ListNotice, noticesOf } from '../lists/list-notices.ts';
 import type { Packs } from '../lists/packs.ts';
-import type { WordSource } from '../lists/word-source.ts';
+import type { DealtMemory, WordSource } from '../lists/word-source.ts';
+import { Dealer, type ListNotice, noticesOf } from '../lists/word-source.ts';
 import { isRepeatable, type Profile } from './profile.ts';
 import type { Settings } from './settings.ts';
-import { storedDealt } from './store/dealt.ts';
+import type { DataFolder } from './store/data-folder.ts';
 
 /** The user's own lists, which take the place of the packs. */
 export interface OwnLists {
@@ -102,4 +102,14 @@ export class WordSupply {
     const base = this.settings.seed ?? String(Math.random());
     return number === 0 ? base : `${base} ${number}`;
   }
+}
+
+const DEALT = { schema: v.object({ dealt: v.array(v.number()) }) };
+
+export function storedDealt(folder: DataFolder, listName: string): DealtMemory {
+  const name = `dealt/${hash(listName).toString(16)}.json`;
+  return {
+    read: () => folder.read(name, DEALT)?.dealt ?? [],
+    write: (dealt) => folder.write(name, DEALT, { dealt }),
+  };
 }

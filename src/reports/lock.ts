@@ -1,5 +1,5 @@
 import { mkdirSync, rmdirSync, statSync } from 'node:fs';
-import { sleep } from '../node/files.ts';
+import { sleep } from '../node/file-storage.ts';
 
 const WAIT_MS = 10;
 const MOST_WAITS = 200;

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '../lists/reader/decode.ts';
-import { mayWriteIn, replaceFile } from '../node/files.ts';
+import { mayWriteIn, replaceFile } from '../node/file-storage.ts';
 import { whileLocked } from './lock.ts';
 import { parseReport } from './parse.ts';
 import { type Layout, newLayout, type ReportRow, reportText, rowText, unescaped } from './rows.ts';

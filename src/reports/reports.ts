@@ -5,8 +5,7 @@ import { Count, Text } from '../core/schemas.ts';
 import { RESULTS } from '../games/hangman/word-result.ts';
 import type { GameName } from '../games/index.ts';
 import { listTitle } from '../lists/word-source.ts';
-import type { DataFolder } from '../player/store/data-folder.ts';
-import type { Json } from '../player/store/record-format.ts';
+import type { DataFolder, Json } from '../player/store/data-folder.ts';
 import { type Delivery, ReportFile, type ReportProblem } from './report-file.ts';
 import type { ReportRow } from './rows.ts';
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock.ts';
+import type { Clock } from '../core/platform.ts';
 import type { HostMessage, MatchMessage, RoomView } from './protocol.ts';
 import type { Guest } from './roster.ts';
 import type { SeatedMatch } from './seated-match.ts';

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { type Clock, systemClock } from '../core/clock.ts';
+import { type Clock, systemClock } from '../core/platform.ts';
 import { GAMES, type RoomGame, roomRulesOf } from '../games/index.ts';
 import type { Player } from '../player/player.ts';
 import { ROOM_PREFIX } from '../player/store/game-log.ts';

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../core/client.ts';
-import type { About } from '../core/saved-match.ts';
+import type { About } from '../core/schemas.ts';
 import type { RoomGame } from '../games/index.ts';
 
 // Everything that crosses a room's socket, as JSON. The page imports this file, so it holds nothing of Node's.

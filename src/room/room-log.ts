@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { Count, Id, ReadAs, Text, wholeNumber } from '../core/schemas.ts';
 import { ROOM_GAMES } from '../games/index.ts';
 import type { DataFolder } from '../player/store/data-folder.ts';
+import { unseal } from '../player/store/data-folder.ts';
 import { GameLog, type LogContent } from '../player/store/game-log.ts';
 import { Played, SavedMatchSchema, Started, Timed } from '../player/store/match-entries.ts';
-import { unseal } from '../player/store/record-format.ts';
 
 /** All that it takes to open a room at the same address again. */
 const RoomOptions = v.object({

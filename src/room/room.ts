@@ -1,6 +1,5 @@
-import type { Clock } from '../core/clock.ts';
-import type { Match } from '../core/match.ts';
-import type { SavedMatch } from '../core/saved-match.ts';
+import type { Match, SavedMatch } from '../core/match.ts';
+import type { Clock } from '../core/platform.ts';
 import { type RoomGame, roomRulesOf } from '../games/index.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import type { Player } from '../player/player.ts';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { graphemes } from '../core/letters/graphemes.ts';
+import { graphemes } from '../core/letters/tiles.ts';
 import { MAX_NAME_LENGTH } from '../games/wheel/seats.ts';
 import { isBlank, looksLike } from './moderation.ts';
 import type { NameProblem } from './protocol.ts';

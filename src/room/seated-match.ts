@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Snapshot, snapshotOf } from '../core/client.ts';
-import type { Clock } from '../core/clock.ts';
 import type { Match } from '../core/match.ts';
+import type { Clock } from '../core/platform.ts';
 import { GAMES, type Games, type RoomGame, roomRulesOf } from '../games/index.ts';
 import type { RoomContext, RoomRules } from '../games/room-rules.ts';
 import { moderated } from './moderation.ts';

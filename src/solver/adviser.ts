@@ -1,6 +1,5 @@
-import type { Entry } from '../core/entry.ts';
+import type { Entry, Level } from '../core/game.ts';
 import { type LetterOptions, letterOptionsOf } from '../core/letters/letters.ts';
-import type { Level } from '../core/level.ts';
 import type { HangmanView, Hint } from '../games/hangman/rules/types.ts';
 import type { WheelView } from '../games/wheel/rules/types.ts';
 import type { BotPlan } from './bot.ts';

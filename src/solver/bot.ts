@@ -1,12 +1,19 @@
-import { isLetter } from '../core/letters/graphemes.ts';
+import type { Level } from '../core/game.ts';
 import { lettersFor } from '../core/letters/letters.ts';
-import { countHidden } from '../core/letters/tiles.ts';
-import type { Level } from '../core/level.ts';
+import { countHidden, isLetter } from '../core/letters/tiles.ts';
 import { hash, type Random, seededRandom } from '../core/random.ts';
 import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/rule-sets.ts';
 import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
-import { byChance, type Chances, canCall, freshKeys, readBoard } from './bot/reading.ts';
-import { bestSolution, knownPhrase, type Speaker } from './bot/solving.ts';
+import {
+  bestSolution,
+  byChance,
+  type Chances,
+  canCall,
+  freshKeys,
+  knownPhrase,
+  readBoard,
+  type Speaker,
+} from './bot-reading.ts';
 import type { Lexicon } from './lexicon.ts';
 
 type Range = readonly [least: number, most: number];

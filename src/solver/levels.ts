@@ -1,5 +1,5 @@
+import { LEVELS, type Level } from '../core/game.ts';
 import { distinctKeys, type LetterOptions, type Letters, letterShares, lettersFor } from '../core/letters/letters.ts';
-import { LEVELS, type Level } from '../core/level.ts';
 import { hash, sample } from '../core/random.ts';
 
 /** This runs before the first frame, so a long list is judged by a part of it. */

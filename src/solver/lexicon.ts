@@ -1,12 +1,10 @@
-import { isLetter } from '../core/letters/graphemes.ts';
 import { primaryLanguage } from '../core/letters/languages.ts';
 import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
-import { boardText, type Tile } from '../core/letters/tiles.ts';
-import type { Dictionary, Pairs, Tiers } from './dictionary.ts';
-import { countTiles } from './key-numbers.ts';
+import { boardText, isLetter, type Tile } from '../core/letters/tiles.ts';
+import type { Dictionary, Pairs, Tiers } from '../lists/dictionary.ts';
 import { Ngrams } from './ngrams.ts';
 import { openSlots, plainText, type Slot } from './position.ts';
-import { WordIndex } from './word-index.ts';
+import { countTiles, WordIndex } from './word-index.ts';
 
 /** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
 export interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> {

@@ -1,6 +1,6 @@
-import { isLetter } from '../core/letters/graphemes.ts';
 import type { Letters } from '../core/letters/letters.ts';
 import type { Tile } from '../core/letters/tiles.ts';
+import { isLetter } from '../core/letters/tiles.ts';
 import { missed } from '../games/hangman/rules/board.ts';
 import type { HangmanView } from '../games/hangman/rules/types.ts';
 

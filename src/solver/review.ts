@@ -1,8 +1,7 @@
 import type { HangmanView, Turn } from '../games/hangman/rules/types.ts';
-import { advise, fitsOf, wordsNamedBy } from './advice.ts';
+import { advise, fitsOf, shareOf, wordsNamedBy } from './advice.ts';
 import { type Lexicon, wordsIn } from './lexicon.ts';
 import { type Position, positionOf } from './position.ts';
-import { shareOf } from './ranking.ts';
 
 /** Up to this many words are worth naming. */
 const FEW_WORDS = 8;

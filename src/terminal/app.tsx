@@ -9,7 +9,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
-import type { Opening } from '../player/opening.ts';
+import type { Opening } from '../player/player.ts';
 import { takeNotices } from '../player/player.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import { describeNotice } from '../text/notices.ts';

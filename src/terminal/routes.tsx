@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { MatchClient } from '../core/client.ts';
 import type { GameName } from '../games/index.ts';
-import type { Opening } from '../player/opening.ts';
+import type { Opening } from '../player/player.ts';
 import type { RoomOpening } from '../room/opening.ts';
 
 type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchClient<Name> }>;

@@ -1,5 +1,4 @@
-import type { Opening } from '../player/opening.ts';
-import type { Player } from '../player/player.ts';
+import type { Opening, Player } from '../player/player.ts';
 import { farewell } from '../player/statistics.ts';
 import type { RoomOpening } from '../room/opening.ts';
 import type { Catalogue } from '../text/catalogue.ts';

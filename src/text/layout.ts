@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { graphemes } from '../core/letters/graphemes.ts';
+import { graphemes } from '../core/letters/tiles.ts';
 
 export { stringWidth as widthOf };
 

@@ -1,5 +1,4 @@
-import { isLetter } from '../core/letters/graphemes.ts';
-import { boardText, type Tile } from '../core/letters/tiles.ts';
+import { boardText, isLetter, type Tile } from '../core/letters/tiles.ts';
 import type { GameText } from './catalogue.ts';
 
 /** A board as short as speech can make it: "2 words. Word 1, six letters: 2 blanks, T, T, 2 blanks. Word 2: go". */

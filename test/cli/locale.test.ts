@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { localeLanguage } from '../../src/cli/locale.ts';
+import { localeLanguage } from '../../src/cli/context.ts';
 
 test.each([
   [{ LANG: 'fi_FI.UTF-8' }, 'fi'],

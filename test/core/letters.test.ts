@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graphemes, isLetter } from '../../src/core/letters/graphemes.ts';
 import { lettersFor } from '../../src/core/letters/letters.ts';
+import { graphemes, isLetter } from '../../src/core/letters/tiles.ts';
 
 test.each([
   ['fi', undefined, 'ä', 'a', false],

@@ -6,8 +6,7 @@ import { languageOf } from '../../src/core/letters/languages.ts';
 import { afterGuess, hangman } from '../../src/games/hangman/rules/game.ts';
 import { readGuess } from '../../src/games/hangman/rules/typed-guess.ts';
 import { WordGame } from '../../src/index.ts';
-import { keyboardFor } from '../../src/lists/keyboard.ts';
-import { likelyLanguage } from '../../src/lists/list-letters.ts';
+import { keyboardFor, likelyLanguage } from '../../src/lists/list-letters.ts';
 import { entriesOf, WORD_LISTS } from '../fixtures/word-lists.ts';
 
 /** Types at the first word of a list, as both front ends do, until the game is over. */

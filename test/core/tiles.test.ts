@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { directionOf, facing, visualOrder } from '../../src/core/letters/direction.ts';
-import { boardText, boardTiles, tilesOf } from '../../src/core/letters/tiles.ts';
+import { boardText, boardTiles, directionOf, facing, tilesOf, visualOrder } from '../../src/core/letters/tiles.ts';
 
 test.each([
   ['한글', 'ㅎ ㅏ ㄴ ㄱ ㅡ ㄹ'],

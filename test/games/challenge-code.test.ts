@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeChallenge } from '../../src/games/hangman/challenge.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
-import { readCode } from '../../src/player/codes.ts';
+import { readCode } from '../../src/player/player.ts';
 
 const decodeChallenge = (code) => readCode(code, nodePlatform).request;
 

@@ -6,7 +6,7 @@ import { climbCommand, fromMarks, toMarks } from '../../src/games/climb/code.ts'
 import { climbEntries, HEIGHT } from '../../src/games/climb/ladder.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
-import { accept, readCode } from '../../src/player/codes.ts';
+import { accept, readCode } from '../../src/player/player.ts';
 import { statistics } from '../../src/player/statistics.ts';
 import { playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';

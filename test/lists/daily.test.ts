@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../src/core/level.ts';
+import { LEVELS } from '../../src/core/game.ts';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { CALENDAR_START, calendarEntry } from '../../src/lists/packs.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';

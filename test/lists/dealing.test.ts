@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
-import { inCategory } from '../../src/lists/categories.ts';
-import { Dealer } from '../../src/lists/dealer.ts';
+import { Dealer, inCategory } from '../../src/lists/word-source.ts';
 
 const list = (text) => text.split(' ').map((answer) => ({ answer, clue: '', category: '' }));
 const deal = (dealer, entries, count) => Array.from({ length: count }, () => dealer.deal(entries).answer);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyboardFor } from '../../src/lists/keyboard.ts';
-import { likelyLanguage, listScripts, namedLanguage } from '../../src/lists/list-letters.ts';
+import { keyboardFor, likelyLanguage, listScripts, namedLanguage } from '../../src/lists/list-letters.ts';
 
 const list = (answers) => answers.split(' ').map((answer) => ({ answer, clue: '', category: '' }));
 

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { PACK_KINDS, PACK_LANGUAGES, parentLanguage, resolveLanguage } from '../../src/core/packs.ts';
-import { categoriesOf } from '../../src/lists/categories.ts';
 import { readWordFile } from '../../src/lists/reader/read-file.ts';
+import { categoriesOf } from '../../src/lists/word-source.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { answersOf, duplicates, leakedWords, misspelledWords, wordsOf } from './pack-checks.ts';
 

@@ -6,7 +6,7 @@ import { dailyRecordOf } from '../../src/games/hangman/daily.ts';
 import { GAMES, modeNamed } from '../../src/games/index.ts';
 import { flushed } from '../../src/node/file-storage.ts';
 import { takeNotices } from '../../src/player/player.ts';
-import { seal, unseal } from '../../src/player/store/record-format.ts';
+import { seal, unseal } from '../../src/player/store/data-folder.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { guessAll, listOf, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';

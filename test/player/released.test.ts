@@ -4,10 +4,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { today } from '../../src/core/days.ts';
 import { boardText } from '../../src/core/letters/tiles.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
-import { readCode } from '../../src/player/codes.ts';
-import { takeNotices } from '../../src/player/player.ts';
+import { readCode, takeNotices } from '../../src/player/player.ts';
 import { statistics } from '../../src/player/statistics.ts';
-import { decode, encode } from '../../src/player/store/record-format.ts';
+import { decode, encode } from '../../src/player/store/data-folder.ts';
 import { guessAll, lose, playerWith, resumed, viewOf } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';
 

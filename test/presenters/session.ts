@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
-import { systemClock } from '../../src/core/clock.ts';
 import { Controller } from '../../src/core/controller.ts';
+import { systemClock } from '../../src/core/platform.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { catalogue as text } from '../../src/text/catalogues/en/index.ts';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openPlayer } from '../../src/cli/front-end.ts';
-import { threadAdviser } from '../../src/node/thread-adviser.ts';
+import { threadAdviser } from '../../src/node/platform.ts';
 import { walk } from '../player/menus/walk.ts';
 import { playerWith } from '../player.ts';
 import { until } from './party.ts';

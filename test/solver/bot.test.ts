@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { graphemes, isLetter } from '../../src/core/letters/graphemes.ts';
+import { LEVELS } from '../../src/core/game.ts';
 import { lettersFor } from '../../src/core/letters/letters.ts';
-import { LEVELS } from '../../src/core/level.ts';
+import { graphemes, isLetter } from '../../src/core/letters/tiles.ts';
 import { wheel } from '../../src/games/wheel/rules/game.ts';
 import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/games/wheel/rules/types.ts';

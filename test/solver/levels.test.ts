@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../src/core/level.ts';
+import { LEVELS } from '../../src/core/game.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { levelTest } from '../../src/solver/levels.ts';
 

@@ -3,7 +3,7 @@ import { afterGuess, hangman, viewsOf } from '../../src/games/hangman/rules/game
 import { wheel } from '../../src/games/wheel/rules/game.ts';
 import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { Solver, WheelGame } from '../../src/index.ts';
-import { keyboardFor } from '../../src/lists/keyboard.ts';
+import { keyboardFor } from '../../src/lists/list-letters.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { botMove } from '../../src/solver/bot.ts';
 import { createLexicon } from '../../src/solver/lexicon.ts';

@@ -1,4 +1,4 @@
-import { isOneUnitPerGrapheme, unicodeSegments } from '../../../src/core/letters/graphemes.ts';
+import { isOneUnitPerGrapheme, unicodeSegments } from '../../../src/core/letters/tiles.ts';
 
 /** Stands in for a segmenter whose segments are only iterated. */
 export const quickSegmenter = {

@@ -1,6 +1,6 @@
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { PACK_KINDS, PACK_LANGUAGES, type PackKind, packLanguage } from '../../core/packs.ts';
-import { categoriesOf } from '../../lists/categories.ts';
+import { categoriesOf } from '../../lists/word-source.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { type Catalogue, languageName } from '../../text/catalogue.ts';
 import { padEnd, widthOf, wrapped } from '../../text/layout.ts';

@@ -8,13 +8,11 @@ import { listTitle, type WordSource } from '../../lists/word-source.ts';
 import type { Player } from '../../player/player.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../player/profile.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { openContext } from '../context.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, openContext, printLines } from '../context.ts';
 import { addOptions, argumentParser, type RunOptions, runOptions, settingOptions } from '../flags.ts';
 import { openPlayer, playIn } from '../front-end.ts';
 import { withExamples } from '../help.ts';
 import { listOptions, ownList, requireCategory } from '../lists.ts';
-import { printLines } from '../output.ts';
 import { writeOutputFile } from '../output-file.ts';
 import { checkedReport } from '../reports.ts';
 

@@ -1,18 +1,15 @@
 import { type Command, Option } from 'commander';
-import { isLetter } from '../../core/letters/graphemes.ts';
 import { distinctKeys, lettersFor } from '../../core/letters/letters.ts';
-import { boardTiles } from '../../core/letters/tiles.ts';
+import { boardTiles, isLetter } from '../../core/letters/tiles.ts';
 import { DEFAULT_LIMIT } from '../../games/hangman/rules/types.ts';
 import { MAX_ANSWER_LENGTH } from '../../lists/reader/limits.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { WordSupply } from '../../player/word-supply.ts';
-import { openContext } from '../context.ts';
-import { Failure } from '../failure.ts';
+import { Failure, openContext, printJson, printLines } from '../context.ts';
 import { addOptions, profileOption, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { listOptions, ownList, requirePack } from '../lists.ts';
-import { printJson, printLines } from '../output.ts';
 
 interface SolveOptions {
   readonly missed?: string;

@@ -10,11 +10,9 @@ import { classSummary, missedWords } from '../../reports/summary.ts';
 import { summaryLines } from '../../reports/summary-lines.ts';
 import { toAscii } from '../../text/ascii.ts';
 import { mannerOf } from '../../text/layout.ts';
-import { openContext } from '../context.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, openContext, printJson, printLines, printNotices } from '../context.ts';
 import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
-import { printJson, printLines, printNotices } from '../output.ts';
 import { writeOutputFile } from '../output-file.ts';
 
 interface StatsOptions extends Pick<RunOptions, 'screenReader' | 'ascii'> {

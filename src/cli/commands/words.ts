@@ -5,11 +5,9 @@ import type { WordList } from '../../lists/reader/word-list.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { oneOf } from '../../player/setting.ts';
 import { WordSupply } from '../../player/word-supply.ts';
-import { openContext } from '../context.ts';
-import { Failure } from '../failure.ts';
+import { Failure, openContext, printJson, printLines } from '../context.ts';
 import { addOptions, type Parsed, parsedOption, profileOption, settingOptions } from '../flags.ts';
 import { listOptions, openedList, refuseListFlags, requirePack } from '../lists.ts';
-import { printJson, printLines } from '../output.ts';
 
 export function defineWords(program: Command): void {
   addOptions(program.command('words'), [...listOptions(), ...settingOptions('language'), profileOption()])

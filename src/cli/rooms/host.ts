@@ -9,13 +9,11 @@ import { DEFAULT_SETTINGS, knownSettings } from '../../player/settings.ts';
 import { Host, type HostRequest } from '../../room/host.ts';
 import { openRoomLog } from '../../room/room-log.ts';
 import { type Catalogue, loadCatalogue } from '../../text/catalogue.ts';
-import { openContext } from '../context.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, openContext, requireRulesWithRounds } from '../context.ts';
 import type { RunOptions } from '../flags.ts';
 import { openPlayer, playIn } from '../front-end.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
 import { checkedReport } from '../reports.ts';
-import { requireRulesWithRounds } from '../rounds.ts';
 
 type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
 

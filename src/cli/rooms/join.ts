@@ -3,8 +3,7 @@ import { tidyText } from '../../lists/reader/tidy.ts';
 import { parseAddress } from '../../room/address.ts';
 import { needsName } from '../../room/guest.ts';
 import { joinRoom } from '../../room/terminal-guest.ts';
-import { openContext } from '../context.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, openContext } from '../context.ts';
 import type { RunOptions } from '../flags.ts';
 import { openPlayer, playIn } from '../front-end.ts';
 

@@ -1,12 +1,12 @@
 // The letter rules that version 1 saves were played under. One turned tile more or less changes whose turn it is in
 // a wheel game, so their moves replay only under these. Nothing here may change.
 
-import { withoutAccents } from './accents.ts';
-import { graphemes } from './graphemes.ts';
 import { LANGUAGE_OVERRIDES } from './language-overrides.ts';
 import { languageOf } from './languages.ts';
 import type { AccentMode, Letters } from './letters.ts';
+import { withoutAccents } from './scripts.ts';
 import { digitsAgree, lettersAgree } from './spelling.ts';
+import { graphemes } from './tiles.ts';
 
 // biome-ignore format: a table
 const OWN: Readonly<Record<string, string>> = {

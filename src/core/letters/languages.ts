@@ -1,7 +1,6 @@
-import { withoutAccents } from './accents.ts';
 import { ALPHABETS, SCRIPT_LANGUAGES } from './cldr.ts';
 import { LANGUAGE_OVERRIDES } from './language-overrides.ts';
-import { LATIN, type Script } from './scripts.ts';
+import { LATIN, type Script, withoutAccents } from './scripts.ts';
 
 /** A language in one script. Letters are in lower case. */
 export interface Language {
@@ -110,4 +109,13 @@ function isIndicVowel(letter: string): boolean {
 export function isVowelIn(extraVowels: string, key: string): boolean {
   const base = withoutAccents(key, 'йўئ');
   return (VOWELS + extraVowels).includes(base) || isIndicVowel(base) || (base > '\u0d00' && OTHER_VOWELS.test(base));
+}
+
+export function alphabetical(keys: readonly string[], lang: string | undefined): string[] {
+  try {
+    return keys.toSorted(new Intl.Collator(lang).compare);
+  } catch {
+    // The game takes tags that Intl does not.
+    return keys.toSorted();
+  }
 }

@@ -1,12 +1,8 @@
-import { withoutAccents } from './accents.ts';
-import { clusterLetters, isCluster, withoutNukta } from './clusters.ts';
 import { firstEdition } from './first-edition.ts';
-import { usualForm } from './forms.ts';
-import { graphemes, isLetter } from './graphemes.ts';
 import { isVowelIn, type Language, languageOf, primaryLanguage } from './languages.ts';
-import { hasOtherScript, scriptOfText, scriptsOf } from './scripts.ts';
+import { hasOtherScript, scriptOfText, scriptsOf, usualForm, withoutAccents } from './scripts.ts';
 import { digitsAgree, lettersAgree, tonesAgree, withoutTones } from './spelling.ts';
-import { tilesOf } from './tiles.ts';
+import { clusterLetters, graphemes, isCluster, isLetter, tilesOf, withoutNukta } from './tiles.ts';
 
 export const ACCENT_MODES = ['strict', 'fold'] as const;
 export type AccentMode = (typeof ACCENT_MODES)[number];

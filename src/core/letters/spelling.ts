@@ -1,6 +1,6 @@
-import { isLetter } from './graphemes.ts';
 import { primaryLanguage } from './languages.ts';
 import type { Tile } from './tiles.ts';
+import { isLetter } from './tiles.ts';
 
 const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 

@@ -1,10 +1,10 @@
 import { CODE_KINDS, type Coded, codeCommand, regroup, toCode } from '../../core/code-text.ts';
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { isLanguageTag } from '../../core/letters/languages.ts';
 import type { Platform } from '../../core/platform.ts';
 import { hash } from '../../core/random.ts';
-import { answerKey } from '../../lists/dealer.ts';
 import { checkAnswer, tidyText } from '../../lists/reader/tidy.ts';
+import { answerKey } from '../../lists/word-source.ts';
 import { climbEntries, HEIGHT, type LadderRules, packMeasure } from './ladder.ts';
 import { type ClimbTally, type ClimbView, MAX_DIFFICULTY, POINT_STEP, type Rung } from './rules.ts';
 

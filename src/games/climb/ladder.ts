@@ -1,8 +1,8 @@
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
 import { type Random, sample, shuffled } from '../../core/random.ts';
-import { answerKey } from '../../lists/dealer.ts';
 import type { Packs } from '../../lists/packs.ts';
+import { answerKey } from '../../lists/word-source.ts';
 import { missCounter } from '../../solver/levels.ts';
 import type { Rung } from './rules.ts';
 import { MAX_DIFFICULTY } from './rules.ts';

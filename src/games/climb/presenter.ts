@@ -1,7 +1,7 @@
 import type { MatchClient } from '../../core/client.ts';
 import type { Lines, Listener, Narrator } from '../../core/narrator.ts';
+import type { Summary } from '../../core/platform.ts';
 import { offered, type PlayerAction } from '../../core/presenter.ts';
-import type { Summary } from '../../core/storage.ts';
 import type { Player } from '../../player/player.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { table } from '../../text/layout.ts';

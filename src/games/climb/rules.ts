@@ -1,5 +1,4 @@
-import type { Entry } from '../../core/entry.ts';
-import type { Game } from '../../core/game.ts';
+import type { Entry, Game } from '../../core/game.ts';
 import { countLetters } from '../hangman/rules/board.ts';
 import { hangman } from '../hangman/rules/game.ts';
 import type { SeriesTypes } from '../hangman/rules/series.ts';

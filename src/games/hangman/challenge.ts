@@ -2,7 +2,7 @@ import type { AnyClient } from '../../core/client.ts';
 import { CODE_KINDS, type Coded, codeCommand, toCode } from '../../core/code-text.ts';
 import { isLanguageTag } from '../../core/letters/languages.ts';
 import type { AccentMode } from '../../core/letters/letters.ts';
-import { keyboardFor } from '../../lists/keyboard.ts';
+import { keyboardFor } from '../../lists/list-letters.ts';
 import { checkAnswer, tidyText } from '../../lists/reader/tidy.ts';
 import type { Menu, Step } from '../../player/menus/page.ts';
 import type { Mode } from '../module.ts';

@@ -1,8 +1,8 @@
 import type { AnyClient, MatchClient } from '../../core/client.ts';
 import { addMonths, isDay, minutesToMidnight, today } from '../../core/days.ts';
 import { packLanguage } from '../../core/packs.ts';
-import type { Summary } from '../../core/storage.ts';
-import { keyboardFor } from '../../lists/keyboard.ts';
+import type { Summary } from '../../core/platform.ts';
+import { keyboardFor } from '../../lists/list-letters.ts';
 import type { Packs } from '../../lists/packs.ts';
 import type { Menu } from '../../player/menus/page.ts';
 import type { Player } from '../../player/player.ts';

@@ -1,7 +1,7 @@
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { type LetterOptions, letterOptionsOf } from '../../core/letters/letters.ts';
-import type { HintSources } from '../../core/match-rules.ts';
-import type { About } from '../../core/saved-match.ts';
+import type { HintSources } from '../../core/match.ts';
+import type { About } from '../../core/schemas.ts';
 import type { Player } from '../../player/player.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import { knowledgeOf } from '../../solver/adviser.ts';

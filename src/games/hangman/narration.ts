@@ -1,9 +1,9 @@
 import type { MatchClient } from '../../core/client.ts';
 import type { Warning } from '../../core/draft.ts';
-import { alphabetical } from '../../core/letters/alphabetical.ts';
+import { alphabetical } from '../../core/letters/languages.ts';
 import { type Letters, lettersFor } from '../../core/letters/letters.ts';
 import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/narrator.ts';
-import type { About } from '../../core/saved-match.ts';
+import type { About } from '../../core/schemas.ts';
 import type { GameText } from '../../text/catalogue.ts';
 import { isLastLife, missed, nextHelp } from './rules/board.ts';
 import type { SeriesTypes, SeriesView } from './rules/series.ts';

@@ -1,11 +1,10 @@
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { scriptOfTag } from '../../core/letters/languages.ts';
 import { LATIN } from '../../core/letters/scripts.ts';
 import { packLanguage } from '../../core/packs.ts';
-import type { Summary } from '../../core/storage.ts';
-import { inCategory } from '../../lists/categories.ts';
-import { answerKey } from '../../lists/dealer.ts';
-import { keyboardFor } from '../../lists/keyboard.ts';
+import type { Summary } from '../../core/platform.ts';
+import { keyboardFor } from '../../lists/list-letters.ts';
+import { answerKey, inCategory } from '../../lists/word-source.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import type { Result } from '../index.ts';
 import type { Mode } from '../module.ts';

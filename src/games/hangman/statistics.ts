@@ -1,6 +1,6 @@
 import { dayNumber } from '../../core/days.ts';
-import { LEVELS, type Level } from '../../core/level.ts';
-import { answerKey } from '../../lists/dealer.ts';
+import { LEVELS, type Level } from '../../core/game.ts';
+import { answerKey } from '../../lists/word-source.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { bar, clipped, nameCell, percent, sentence, type TextLayout, table, titled } from '../../text/layout.ts';
 import type { Result } from '../index.ts';

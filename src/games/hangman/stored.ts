@@ -1,6 +1,15 @@
 import * as v from 'valibot';
-import type { About } from '../../core/saved-match.ts';
-import { Count, Day, Lang, letterOptions, StoredEntry, StoredLevel, Text, wholeNumber } from '../../core/schemas.ts';
+import {
+  type About,
+  Count,
+  Day,
+  Lang,
+  letterOptions,
+  StoredEntry,
+  StoredLevel,
+  Text,
+  wholeNumber,
+} from '../../core/schemas.ts';
 import type { Result } from '../index.ts';
 import { resultsOf } from '../module.ts';
 import { entryOf, helpsTaken } from './rules/board.ts';

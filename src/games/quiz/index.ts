@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { letterOptionsOf } from '../../core/letters/letters.ts';
 import { shuffled } from '../../core/random.ts';
 import { Entries, Limit, Text } from '../../core/schemas.ts';
-import { narrowed } from '../../lists/categories.ts';
-import { answerKey } from '../../lists/dealer.ts';
-import { listTitle, type WordSource } from '../../lists/word-source.ts';
+import { answerKey, listTitle, narrowed, type WordSource } from '../../lists/word-source.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import { sentence } from '../../text/layout.ts';
 import { completeHint } from '../hangman/help.ts';

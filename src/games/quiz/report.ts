@@ -1,4 +1,4 @@
-import type { RoundReport } from '../../core/match-rules.ts';
+import type { RoundReport } from '../../core/match.ts';
 import { hangman } from '../hangman/rules/game.ts';
 import { wordResult } from '../hangman/word-result.ts';
 import type { QuizTypes } from './rules.ts';

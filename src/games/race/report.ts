@@ -1,5 +1,5 @@
-import type { Entry } from '../../core/entry.ts';
-import type { RoundReport } from '../../core/match-rules.ts';
+import type { Entry } from '../../core/game.ts';
+import type { RoundReport } from '../../core/match.ts';
 import { wordResult } from '../hangman/word-result.ts';
 import type { RaceState } from './types.ts';
 import { boardView } from './view.ts';

@@ -1,4 +1,4 @@
-import { categoryIn } from '../../lists/categories.ts';
+import { categoryIn } from '../../lists/word-source.ts';
 import type { RoomRules } from '../room-rules.ts';
 import { raceLength } from './set-up.ts';
 import type { RaceTypes } from './types.ts';

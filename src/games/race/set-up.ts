@@ -1,6 +1,5 @@
-import type { Entry } from '../../core/entry.ts';
-import { narrowed } from '../../lists/categories.ts';
-import { answerKey } from '../../lists/dealer.ts';
+import type { Entry } from '../../core/game.ts';
+import { answerKey, narrowed } from '../../lists/word-source.ts';
 import type { MenuContext, Row } from '../../player/menus/page.ts';
 import { categoryRow, choiceRow, countingTo, rowsOf } from '../../player/menus/rows.ts';
 import type { Settings } from '../../player/settings.ts';

@@ -1,7 +1,6 @@
-import type { Entry } from '../../core/entry.ts';
-import type { Direction } from '../../core/letters/direction.ts';
+import type { Entry } from '../../core/game.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
-import type { Tile } from '../../core/letters/tiles.ts';
+import type { Direction, Tile } from '../../core/letters/tiles.ts';
 import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from '../hangman/rules/types.ts';
 import type { Delay } from '../room-rules.ts';
 

@@ -1,8 +1,6 @@
-import type { Entry } from '../../core/entry.ts';
-import type { Viewer } from '../../core/game.ts';
-import { directionOf } from '../../core/letters/direction.ts';
+import type { Entry, Viewer } from '../../core/game.ts';
 import { letterOptionsOf, lettersFor } from '../../core/letters/letters.ts';
-import { countHidden } from '../../core/letters/tiles.ts';
+import { countHidden, directionOf } from '../../core/letters/tiles.ts';
 import { openingTiles, view as wordView } from '../hangman/rules/board.ts';
 import type { HangmanState, HangmanView } from '../hangman/rules/types.ts';
 import { type Racer, type RacerState, type RaceState, type RaceView, STANDINGS_MS } from './types.ts';

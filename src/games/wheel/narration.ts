@@ -1,10 +1,10 @@
 import type { MatchClient } from '../../core/client.ts';
-import { alphabetical } from '../../core/letters/alphabetical.ts';
+import type { Seat } from '../../core/game.ts';
+import { alphabetical } from '../../core/letters/languages.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { withAndAsShown } from '../../core/letters/spelling.ts';
 import { boardText } from '../../core/letters/tiles.ts';
 import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/narrator.ts';
-import type { Seat } from '../../core/seat.ts';
 import type { Catalogue, GameText } from '../../text/catalogue.ts';
 import { describeWarning } from '../hangman/narration.ts';
 import { moveRefusal, moveWarning } from './rules/board.ts';

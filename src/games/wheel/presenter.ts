@@ -1,6 +1,6 @@
 import { ENDING_GUARD_MS, isHeld, keyPressOf } from '../../core/draft.ts';
-import { graphemes } from '../../core/letters/graphemes.ts';
-import { boardText } from '../../core/letters/tiles.ts';
+import type { Seat } from '../../core/game.ts';
+import { boardText, graphemes } from '../../core/letters/tiles.ts';
 import {
   endingActions,
   type Intent,
@@ -15,7 +15,6 @@ import {
   type Situation,
   type Wait,
 } from '../../core/presenter.ts';
-import type { Seat } from '../../core/seat.ts';
 import type { GameText } from '../../text/catalogue.ts';
 import type { Solving } from '../hangman/rules/typed-guess.ts';
 import { clueNote } from '../hangman/word-presenter.ts';

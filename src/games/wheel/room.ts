@@ -1,5 +1,5 @@
-import type { Seat } from '../../core/seat.ts';
-import { categoryIn } from '../../lists/categories.ts';
+import type { Seat } from '../../core/game.ts';
+import { categoryIn } from '../../lists/word-source.ts';
 import type { RoomContext, RoomRules } from '../room-rules.ts';
 import { DEFAULT_SEAT_COUNT, MAX_SEATS, RULE_SETS } from './rules/rule-sets.ts';
 import type { WheelTypes } from './rules/types.ts';

@@ -1,6 +1,5 @@
-import { graphemes } from '../../core/letters/graphemes.ts';
-import { LEVELS } from '../../core/level.ts';
-import { type BotManner, MANNERS, type Seat } from '../../core/seat.ts';
+import { type BotManner, LEVELS, MANNERS, type Seat } from '../../core/game.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { DEFAULT_SEAT_COUNT, MAX_SEATS, MIN_SEATS } from './rules/rule-sets.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Level } from '../../core/level.ts';
+import type { Level } from '../../core/game.ts';
 import { Count, StoredLevel, Text } from '../../core/schemas.ts';
 import { nameCell, sentence, table, titled } from '../../text/layout.ts';
 import { type GameStatistics, groups, largest, resultsOf, type Tally, tally } from '../module.ts';

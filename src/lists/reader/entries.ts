@@ -1,6 +1,6 @@
 // Rows into entries, and whether their answers look like answers.
 
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { recogniseKey } from './column-names.ts';
 import { checkSize, doubtAt, firstCell, type Row } from './document.ts';
 import { MAX_CLUE_LENGTH } from './limits.ts';

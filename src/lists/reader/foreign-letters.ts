@@ -1,4 +1,4 @@
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import { ALPHABETS } from '../../core/letters/cldr.ts';
 import { isWrittenIn, languageOf } from '../../core/letters/languages.ts';
 import { scriptOf } from '../../core/letters/scripts.ts';

@@ -1,4 +1,4 @@
-import { graphemes, isLetter } from '../../core/letters/graphemes.ts';
+import { graphemes, isLetter } from '../../core/letters/tiles.ts';
 import { MAX_ANSWER_LENGTH, MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH } from './limits.ts';
 import type { SkipReason } from './word-list.ts';
 

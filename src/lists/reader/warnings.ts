@@ -1,7 +1,7 @@
-import type { Entry } from '../../core/entry.ts';
-import { isLetter } from '../../core/letters/graphemes.ts';
+import type { Entry } from '../../core/game.ts';
 import { scriptOf } from '../../core/letters/scripts.ts';
-import { answerKey } from '../dealer.ts';
+import { isLetter } from '../../core/letters/tiles.ts';
+import { answerKey } from '../word-source.ts';
 import { commonest, startsLower, startsUpper } from './traits.ts';
 import type { WordList } from './word-list.ts';
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import type { Format, Role } from './choices.ts';
 import type { Row } from './document.ts';
 

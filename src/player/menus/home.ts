@@ -1,7 +1,7 @@
 import type { AnyClient, MatchClient } from '../../core/client.ts';
 import { today } from '../../core/days.ts';
 import { boardText, HIDDEN } from '../../core/letters/tiles.ts';
-import type { SavedMatch } from '../../core/saved-match.ts';
+import type { SavedMatch } from '../../core/match.ts';
 import { dailyRecordOf } from '../../games/hangman/daily.ts';
 import { isFreshWord } from '../../games/hangman/modes.ts';
 import { GAMES, type GameName, MODES } from '../../games/index.ts';

@@ -6,15 +6,13 @@ import type { ReadChoices } from '../../lists/reader/choices.ts';
 import { hasLetter, tidyText } from '../../lists/reader/tidy.ts';
 import { WordFileError } from '../../lists/reader/word-file-error.ts';
 import { listTitle, type WordSource } from '../../lists/word-source.ts';
-import { openReading, type Reading, sourceOf } from '../reading.ts';
-import { forgetList, rememberList, usedLists } from '../used-lists.ts';
+import { forgetList, openReading, type Reading, rememberList, sourceOf, usedLists } from '../reading.ts';
 import { FilePicker } from './file-picker.ts';
 import { roomRow } from './friends.ts';
 import { modeRow, startMode } from './modes.ts';
 import { BACK, type Menu, type MenuContext, type Row, type Step } from './page.ts';
-import { previewMenu } from './preview.ts';
+import { previewMenu, sampleOf, showingSample } from './preview.ts';
 import { rowsOf } from './rows.ts';
-import { sampleOf, showingSample } from './sample.ts';
 
 const TYPED_LISTS_FOLDER = 'lists';
 const MAX_TITLE_LENGTH = 60;

@@ -1,5 +1,5 @@
 import type { AnyClient } from '../../core/client.ts';
-import type { Entry } from '../../core/entry.ts';
+import type { Entry } from '../../core/game.ts';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import type { RoomOpening } from '../../room/opening.ts';
 import type { Catalogue } from '../../text/catalogue.ts';

@@ -1,5 +1,5 @@
-import type { Entry } from '../../core/entry.ts';
-import { categoriesOf, categoryIn } from '../../lists/categories.ts';
+import type { Entry } from '../../core/game.ts';
+import { categoriesOf, categoryIn } from '../../lists/word-source.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { BACK, type Menu, type Row } from './page.ts';
 

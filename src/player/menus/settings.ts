@@ -1,7 +1,7 @@
 import { isFreshWord } from '../../games/hangman/modes.ts';
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
-import { categoryIn } from '../../lists/categories.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
+import { categoryIn } from '../../lists/word-source.ts';
 import { type Catalogue, languageName } from '../../text/catalogue.ts';
 import { withProfile } from '../player.ts';
 import { DEFAULT_PROFILE, profileNames } from '../profile.ts';

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { Id, Time } from '../../core/schemas.ts';
-import { type DataFolder, lineOf } from './data-folder.ts';
+import { type DataFolder, type Fault, type Json, lineOf, type RecordFormat, seal, sealed } from './data-folder.ts';
 import { MATCH_MIGRATIONS } from './migrations.ts';
-import { type Fault, type Json, type RecordFormat, seal, sealed } from './record-format.ts';
 
 const FOLDER = 'games';
 

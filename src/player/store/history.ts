@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import type { SavedMatch } from '../../core/saved-match.ts';
+import type { SavedMatch } from '../../core/match.ts';
+import type { Summary } from '../../core/platform.ts';
 import { Time } from '../../core/schemas.ts';
-import type { Summary } from '../../core/storage.ts';
 import { GAMES, type Result } from '../../games/index.ts';
-import { type DataFolder, type Line, type Lines, lineOf } from './data-folder.ts';
+import { type DataFolder, type Line, type Lines, lineOf, seal } from './data-folder.ts';
 import { WHOLE_MATCH } from './match-entries.ts';
 import { RESULT_MIGRATIONS } from './migrations.ts';
-import { seal } from './record-format.ts';
 import { SummarisedFile } from './summarised-file.ts';
 
 const FILE = 'finished.jsonl';

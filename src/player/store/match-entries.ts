@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { TICK } from '../../core/game.ts';
-import type { Match } from '../../core/match.ts';
-import { About, type SavedMatch } from '../../core/saved-match.ts';
-import { Count, Id, ReadAs, Time } from '../../core/schemas.ts';
+import type { Match, SavedMatch } from '../../core/match.ts';
+import { About, Count, Id, ReadAs, Time } from '../../core/schemas.ts';
 import { GAMES, type GameName } from '../../games/index.ts';
+import { type RecordFormat, sealed } from './data-folder.ts';
 import { MATCH_MIGRATIONS } from './migrations.ts';
-import { type RecordFormat, sealed } from './record-format.ts';
 
 // How a match is written in a log, whether it is played at this keyboard or in a room.
 

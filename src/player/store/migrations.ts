@@ -1,6 +1,6 @@
 import { today } from '../../core/days.ts';
-import type { SavedMatch } from '../../core/saved-match.ts';
-import { type Json, type Migration, seal, unseal } from './record-format.ts';
+import type { SavedMatch } from '../../core/match.ts';
+import { type Json, type Migration, seal, unseal } from './data-folder.ts';
 
 interface GameOfVersion1 {
   readonly game: string;

@@ -1,9 +1,9 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
+import type { Summary } from '../../core/platform.ts';
 import { hash } from '../../core/random.ts';
-import type { Summary } from '../../core/storage.ts';
 import type { DataFolder, Line, Lines } from './data-folder.ts';
-import { encode } from './record-format.ts';
+import { encode } from './data-folder.ts';
 
 interface Cached<Value> {
   readonly value: Value;

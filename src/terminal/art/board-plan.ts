@@ -1,6 +1,5 @@
-import { type Direction, visualOrder } from '../../core/letters/direction.ts';
-import { isLetter } from '../../core/letters/graphemes.ts';
 import type { Tile } from '../../core/letters/tiles.ts';
+import { type Direction, isLetter, visualOrder } from '../../core/letters/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
 import { covers } from './lettering.ts';
 import { TILE_SIZES, type TileSize } from './tiles.ts';

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { graphemes } from '../../core/letters/graphemes.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
 import { type Colour, colourCode } from '../theme/colour.ts';
 import { type ThemeOptions, useTheme } from '../theme/theme.ts';

@@ -1,4 +1,4 @@
-import { graphemes } from '../../core/letters/graphemes.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import type { Canvas, Fill, Point } from './canvas.tsx';
 import faces from './faces.json' with { type: 'json' };
 

@@ -1,5 +1,4 @@
-import { isLetter } from '../../core/letters/graphemes.ts';
-import { HIDDEN, type Tile } from '../../core/letters/tiles.ts';
+import { HIDDEN, isLetter, type Tile } from '../../core/letters/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
 import { type Colour, mix, PALETTE } from '../theme/colour.ts';
 import type { ThemeOptions } from '../theme/theme.ts';

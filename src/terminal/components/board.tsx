@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { facing } from '../../core/letters/direction.ts';
-import { HIDDEN, type Tile } from '../../core/letters/tiles.ts';
+import { facing, HIDDEN, type Tile } from '../../core/letters/tiles.ts';
 import { type BoardRoom, planBoard } from '../art/board-plan.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { drawTile, type TileLook } from '../art/tiles.ts';

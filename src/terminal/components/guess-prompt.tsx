@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { graphemes } from '../../core/letters/graphemes.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { useTheme } from '../theme/theme.ts';
 

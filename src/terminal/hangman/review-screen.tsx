@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
-import type { About } from '../../core/saved-match.ts';
+import type { About } from '../../core/schemas.ts';
 import { reviewOf } from '../../games/hangman/help.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import type { ReviewRow } from '../../solver/review.ts';

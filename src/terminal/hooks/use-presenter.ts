@@ -1,7 +1,7 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { AnyClient, MatchClient } from '../../core/client.ts';
-import { systemClock } from '../../core/clock.ts';
 import { Controller } from '../../core/controller.ts';
+import { systemClock } from '../../core/platform.ts';
 import type { AppRequest, Intent, Presentation, Presenter, RoomRole } from '../../core/presenter.ts';
 import type { GameName, Games } from '../../games/index.ts';
 import type { Player } from '../../player/player.ts';

@@ -1,4 +1,4 @@
-import { graphemes } from '../../core/letters/graphemes.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import { fitHeadline, type Headline } from '../art/lettering.ts';
 
 const LEAST_LETTERS = 5;

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
+import type { Seat } from '../../core/game.ts';
 import type { Note } from '../../core/presenter.ts';
-import type { Seat } from '../../core/seat.ts';
 import { ranking, seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { rowsOfHeadline } from '../art/lettering.ts';

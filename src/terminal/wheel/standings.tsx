@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import type { Seat } from '../../core/seat.ts';
+import type { Seat } from '../../core/game.ts';
 import { ranking, seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { clipped, widthOf } from '../../text/layout.ts';

@@ -1,7 +1,7 @@
-import { categoriesOf } from '../../lists/categories.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { type ListWarning, WARNINGS } from '../../lists/reader/warnings.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
+import { categoriesOf } from '../../lists/word-source.ts';
 import { type Catalogue, languageName } from '../catalogue.ts';
 import { clipped, firstFew, padEnd, widthOf } from '../layout.ts';
 

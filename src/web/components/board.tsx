@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Direction, facing, visualOrder } from '../../core/letters/direction.ts';
 import type { Letters } from '../../core/letters/letters.ts';
 import type { Tile } from '../../core/letters/tiles.ts';
+import { type Direction, facing, visualOrder } from '../../core/letters/tiles.ts';
 import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
 import { spokenBoard } from '../../text/speech.ts';
 import { useSize } from '../hooks/elements.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { alphabetical } from '../../core/letters/alphabetical.ts';
-import { directionOf } from '../../core/letters/direction.ts';
+import { alphabetical } from '../../core/letters/languages.ts';
 import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
+import { directionOf } from '../../core/letters/tiles.ts';
 import type { Intent, KeyState } from '../../core/presenter.ts';
 import { type Size, useSize } from '../hooks/elements.ts';
 import { text } from '../text.ts';

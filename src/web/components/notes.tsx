@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { directionOf } from '../../core/letters/direction.ts';
+import { directionOf } from '../../core/letters/tiles.ts';
 import type { Note } from '../../core/presenter.ts';
 
 interface Props {

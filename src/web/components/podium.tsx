@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { graphemes } from '../../core/letters/graphemes.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import type { Note } from '../../core/presenter.ts';
 import { useFocus } from '../hooks/elements.ts';
 import { text } from '../text.ts';

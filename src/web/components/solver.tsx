@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { isCluster } from '../../core/letters/clusters.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
+import { isCluster } from '../../core/letters/tiles.ts';
 import type { Intent, Prompt } from '../../core/presenter.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { text } from '../text.ts';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchClient } from '../../core/client.ts';
-import { systemClock } from '../../core/clock.ts';
 import { Controller, type ControllerOptions } from '../../core/controller.ts';
+import { systemClock } from '../../core/platform.ts';
 import type { Context, Intent, KeyPress, Presentation, Presenter } from '../../core/presenter.ts';
 import type { GameName, Games } from '../../games/index.ts';
 import type { RoomView } from '../../room/protocol.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { directionOf } from '../../core/letters/direction.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
+import { directionOf } from '../../core/letters/tiles.ts';
 import { ownEnding, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
 import { standingsOf } from '../../games/race/view.ts';
 import { ActionButton, actionNamed } from '../components/action-button.tsx';

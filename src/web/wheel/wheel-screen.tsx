@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { Seat } from '../../core/game.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
-import type { Seat } from '../../core/seat.ts';
 import { ranking, seatLabel } from '../../games/wheel/narration.ts';
 import { wheelPresenter } from '../../games/wheel/presenter.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';

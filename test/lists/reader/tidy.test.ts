@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isLetter } from '../../../src/core/letters/graphemes.ts';
+import { isLetter } from '../../../src/core/letters/tiles.ts';
 import { checkAnswer, tidyCategory, tidyText } from '../../../src/lists/reader/tidy.ts';
 
 describe('checkAnswer', () => {

@@ -1,7 +1,4 @@
-import type { Entry } from '../../../core/entry.ts';
-import type { Viewer } from '../../../core/game.ts';
-import { directionOf } from '../../../core/letters/direction.ts';
-import { isLetter } from '../../../core/letters/graphemes.ts';
+import type { Entry, Viewer } from '../../../core/game.ts';
 import {
   isSameSpelling,
   type LetterOptions,
@@ -10,7 +7,7 @@ import {
   lettersFor,
 } from '../../../core/letters/letters.ts';
 import type { Tile } from '../../../core/letters/tiles.ts';
-import { countHidden } from '../../../core/letters/tiles.ts';
+import { countHidden, directionOf, isLetter } from '../../../core/letters/tiles.ts';
 import type { Guess, HangmanMove, HangmanState, HangmanView, Turn } from './types.ts';
 
 export function openingTiles(answer: string, letters: Letters): Tile[] {

@@ -1,5 +1,4 @@
-import type { Entry } from '../../../core/entry.ts';
-import type { Game } from '../../../core/game.ts';
+import type { Entry, Game } from '../../../core/game.ts';
 import { type Letters, letterOptionsOf, lettersFor } from '../../../core/letters/letters.ts';
 import { scriptsOf } from '../../../core/letters/scripts.ts';
 import { boardText, countHidden, type Tile } from '../../../core/letters/tiles.ts';

@@ -1,10 +1,8 @@
 import type { Warning } from '../../../core/draft.ts';
-import { isCluster } from '../../../core/letters/clusters.ts';
-import { graphemes } from '../../../core/letters/graphemes.ts';
 import { type Letters, lettersFor } from '../../../core/letters/letters.ts';
 import { hasOtherScript } from '../../../core/letters/scripts.ts';
 import { withAndAsShown } from '../../../core/letters/spelling.ts';
-import { boardText, countHidden, type Tile } from '../../../core/letters/tiles.ts';
+import { boardText, countHidden, graphemes, isCluster, type Tile } from '../../../core/letters/tiles.ts';
 import type { WheelView } from '../../wheel/rules/types.ts';
 import { countLetters, isRepeat } from './board.ts';
 import type { Guess, HangmanView } from './types.ts';

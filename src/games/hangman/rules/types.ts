@@ -1,8 +1,7 @@
-import type { Entry } from '../../../core/entry.ts';
-import type { Direction } from '../../../core/letters/direction.ts';
+import type { Entry } from '../../../core/game.ts';
 import type { LetterOptions } from '../../../core/letters/letters.ts';
 import type { Script } from '../../../core/letters/scripts.ts';
-import type { Tile } from '../../../core/letters/tiles.ts';
+import type { Direction, Tile } from '../../../core/letters/tiles.ts';
 
 export const DEFAULT_LIMIT = 6;
 export const MAX_LIMIT = 99;

@@ -1,6 +1,5 @@
-import type { Action, Game, Outcome } from '../../../core/game.ts';
+import type { Action, Game, Outcome, Seat } from '../../../core/game.ts';
 import { hash } from '../../../core/random.ts';
-import type { Seat } from '../../../core/seat.ts';
 import { charactersOf, keyOf, moveRefusal, tilesAfter } from './board.ts';
 import { bonusRound } from './bonus-round.ts';
 import { MAX_SEATS, RULE_SETS } from './rule-sets.ts';

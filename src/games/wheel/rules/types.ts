@@ -1,9 +1,7 @@
-import type { Entry } from '../../../core/entry.ts';
-import type { Direction } from '../../../core/letters/direction.ts';
+import type { Entry, Seat } from '../../../core/game.ts';
 import type { LetterOptions } from '../../../core/letters/letters.ts';
-import type { Tile } from '../../../core/letters/tiles.ts';
+import type { Direction, Tile } from '../../../core/letters/tiles.ts';
 import type { RandomState } from '../../../core/random.ts';
-import type { Seat } from '../../../core/seat.ts';
 
 export const WHEEL_RULES = ['classic', 'show', 'primetime'] as const;
 export type WheelRules = (typeof WHEEL_RULES)[number];

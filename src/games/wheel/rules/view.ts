@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/game.ts';
-import { directionOf } from '../../../core/letters/direction.ts';
 import { letterOptionsOf, lettersFor } from '../../../core/letters/letters.ts';
+import { directionOf } from '../../../core/letters/tiles.ts';
 import { hiddenKeys, phraseOf, typeRefusal } from './board.ts';
 import { BONUS, MYSTERY, RULE_SETS } from './rule-sets.ts';
 import type { BonusView, WheelMoveType, WheelState, WheelView } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/seat.ts';
+import type { Seat } from '../../../core/game.ts';
 import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/rule-sets.ts';
 import type { WheelRefusal } from '../../../games/wheel/rules/types.ts';
 import { count, listed, number } from './grammar.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/seat.ts';
+import type { Seat } from '../../../core/game.ts';
 import { BONUS, VOWEL_PRICE } from '../../../games/wheel/rules/rule-sets.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count, listed } from './grammar.ts';

@@ -1,4 +1,0 @@
-/** A move or a question that the game cannot take in its present state. */
-export class GameStateException extends Error {
-  override name = 'GameStateException';
-}

@@ -1,7 +1,5 @@
-import { resolve } from 'node:path';
 import { tidyText } from '../lists/reader/tidy.ts';
 import type { Player } from '../player/player.ts';
-import { ReportFile } from '../reports/report-file.ts';
 import { COLUMNS, type Layout, rowText } from '../reports/rows.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { forProfile } from '../text/notices.ts';
@@ -9,16 +7,11 @@ import { EXIT, Failure } from './context.ts';
 
 const PRINTED: Layout = { columns: COLUMNS, delimiter: ',', lineBreak: '\n' };
 
-/**
- * The check before play: it refuses a file that will not take rows, though not one that is only in use for now.
- * Returns the path for the game to keep.
- */
+/** Refuses a file that will not take rows. Returns the path for the game to keep. */
 export function checkedReport(file: string | undefined, { reports }: Player, text: Catalogue): string | undefined {
-  const path = file === undefined ? undefined : resolve(file);
-  const problem = path && new ReportFile(path).add([]);
-  if (problem && problem !== 'in-use')
-    throw new Failure(text.classReport.problems[problem](tidyText(file ?? '')), EXIT.file);
-  reports.writeLeftOver();
+  if (file === undefined) return void reports.writeLeftOver();
+  const { path, problem } = reports.check(file);
+  if (problem) throw new Failure(text.classReport.problems[problem](tidyText(file)), EXIT.file);
   return path;
 }
 

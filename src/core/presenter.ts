@@ -159,3 +159,15 @@ export function endingActions({ text, room }: Pick<Context, 'text' | 'room'>): P
     menuAction(text),
   );
 }
+
+/** A row of any game's standings. */
+export interface Finisher {
+  readonly seat: number;
+  readonly name: string;
+  /** Counts from 1. Tied players share a place. */
+  readonly place: number;
+  readonly score: number;
+  /** What the latest word added. */
+  readonly points?: number;
+  readonly isBot?: boolean;
+}

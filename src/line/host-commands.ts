@@ -1,9 +1,13 @@
 import type { Lines } from '../core/narrator.ts';
+import { hostMenu } from '../player/menus/host.ts';
+import { MenuStack } from '../player/menus/stack.ts';
 import type { Host } from '../room/host.ts';
 import type { Commands, Conversation } from './conversation.ts';
+import { askPage } from './menu.ts';
 
 /** What the host can do at any time. A change that everyone sees is announced as news, not here. */
-export function hostCommands({ text }: Conversation, host: Host): Commands {
+export function slashCommands(talk: Conversation, host: Host): Commands {
+  const { player, text, manner: lineManner } = talk;
   const say = text.room;
   const inPlay = (act: () => void) => (): Lines => {
     if (!host.isInPlay) return [say.howToStart];
@@ -26,6 +30,17 @@ export function hostCommands({ text }: Conversation, host: Host): Commands {
     return [guest && (mayBeHost || guest.id !== you) ? act(guest.id, guest.name) : say.noSuchGuest];
   };
   return {
+    async menu() {
+      if (!talk.isLive) return [text.lineMode.menuNeedsTerminal];
+      const stack = new MenuStack({ player, text, lineManner }, hostMenu(host));
+      while (!host.state().isClosed) {
+        const exit = await stack.take(askPage(talk, stack.page, false));
+        if (exit && 'refuse' in exit) talk.say(exit.refuse);
+        else if (exit && 'close' in exit && exit.close === 'program') void host.close();
+        else if (exit) break;
+      }
+      return [];
+    },
     start() {
       if (isPaused()) host.setPaused(false);
       else if (host.isInPlay) return [say.alreadyPlaying];

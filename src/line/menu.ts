@@ -41,7 +41,7 @@ export async function askMenus(
   }
 }
 
-async function askPage(talk: Conversation, page: Page, isFirst: boolean): Promise<Step> {
+export async function askPage(talk: Conversation, page: Page, isFirst: boolean): Promise<Step> {
   talk.say(...(page.lines?.() ?? []).map((line) => (typeof line === 'string' ? line : line.heading)));
   if (page.type === 'rows') return askRows(talk, page, isFirst);
   if (page.type === 'question') return askQuestion(talk, page);

@@ -4,12 +4,12 @@ import type { GameName } from '../games/index.ts';
 import { groups } from '../games/module.ts';
 import { type GuestClient, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
-import { roomNews } from '../room/news.ts';
-import type { GuestInfo } from '../room/protocol.ts';
+import { followNews, ownGuest } from '../room/news.ts';
+import type { GuestInfo, RoomView } from '../room/protocol.ts';
 import type { RoomMatch, RoomState } from '../room/remote-match.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { Commands, Conversation } from './conversation.ts';
-import { hostCommands } from './host-commands.ts';
+import { slashCommands } from './host-commands.ts';
 import { aborted, MovePrompt, playMatch, signalWhen } from './play.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
@@ -19,7 +19,7 @@ export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
   talk.say(`Join: ${address}`, others.length > 0 && say.otherAddresses(others.join(' ')), say.reach[host.reach]);
   talk.say(!host.state().match && say.howToStart);
   void aborted(signalWhen(host, () => host.state().isUnvisited).signal).then(() => talk.say(say.nobodyCame));
-  await attend(talk, host, hostCommands(talk, host), [say.hostCommands]);
+  await attend(talk, host, slashCommands(talk, host), [say.hostCommands]);
 }
 
 export async function visitRoom(talk: Conversation, guest: GuestClient): Promise<void> {
@@ -45,7 +45,7 @@ export async function visitRoom(talk: Conversation, guest: GuestClient): Promise
 async function attend(talk: Conversation, room: Host | GuestClient, commands: Commands, help: Lines): Promise<void> {
   const say = talk.text.room;
   const isHost = 'addresses' in room;
-  const isOut = (): boolean => !isHost && room.state().status === 'out';
+  const isOut = (): boolean => (isHost ? room.state().isClosed : room.state().status === 'out');
   const guests = (): Lines => guestLines(room.state(), talk.text);
   const lobby = new MovePrompt(talk, {
     help: () => [],
@@ -65,8 +65,7 @@ async function attend(talk: Conversation, room: Host | GuestClient, commands: Co
       return;
     const match = room.state().match as RoomMatch;
     last = match;
-    const { you, guests: everyone = [] } = room.state().room ?? {};
-    const isSeated = everyone.some(({ id, seat }) => id === you && seat !== null);
+    const isSeated = typeof ownGuest(room.state().room)?.seat === 'number';
     talk.say(!isHost && !isSeated && say.watching);
     const scene = signalWhen(room, () => isOut() || room.state().match !== match);
     talk.room = { ...place, keepsMoves: isSeated, signal: scene.signal };
@@ -89,25 +88,22 @@ function guestLines({ room }: RoomState, { room: say }: Catalogue): Lines {
       .sort(([a], [b]) => Number(a) - Number(b))
       .map(([seat, team]) => `${say.team(Number(seat) + 1)}: ${namesOf(team)}`),
     ...guests.map(({ name, isPresent }) => !isPresent && say.isAway(name)),
+    ...guests.map(({ name, isUp, isBotPlaying }) => isUp && isBotPlaying && say.botPlays(name)),
   ];
 }
 
 function tellNews(talk: Conversation, room: Host | GuestClient): void {
   const say = talk.text.room;
   const host = 'addresses' in room ? room : undefined;
-  const heldName = ({ id, name, isNameHeld }: GuestInfo, you: number | null): string | false =>
-    isNameHeld && (host ? say.nameHeld(name, host.askedName(id) ?? '') : id === you && say.yourNameHeld(name));
-  let before = room.state().room;
-  talk.say(...(before?.guests.map((guest) => heldName(guest, before?.you ?? null)) ?? []));
-  room.subscribe(() => {
-    const { room: now, match } = room.state();
-    if (!now || now === before) return;
-    const known = new Set(before?.guests.map(({ id }) => id));
-    for (const guest of now.guests.filter(({ id }) => !known.has(id))) {
-      talk.say(host && guest.isPresent && say.joined(guest.name), heldName(guest, now.you));
-    }
-    if (before) talk.say(...roomNews(before, now, match?.now() ?? 0, say));
-    if (host && before && now.isLocked !== before.isLocked) talk.say(now.isLocked ? say.locked : say.unlocked);
-    before = now;
-  });
+  // A screen shows these changes, so only line mode words them.
+  function tell(news: Lines, before: RoomView, { guests, you, isPaused, isLocked }: RoomView): void {
+    const known = new Set([you, ...before.guests.map(({ id }) => id)]);
+    talk.say(
+      ...guests.map(({ id, name, isPresent }) => host && isPresent && !known.has(id) && say.joined(name)),
+      ...news,
+      isPaused !== before.isPaused && (isPaused ? say.paused : say.goesOn),
+      host && isLocked !== before.isLocked && (isLocked ? say.locked : say.unlocked),
+    );
+  }
+  followNews(room, say, tell, host && (({ id, name }) => say.nameHeld(name, host.askedName(id) ?? '')));
 }

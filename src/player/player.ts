@@ -28,11 +28,11 @@ export function createPlayer(
   platform: Platform,
   profile: Profile,
   own: OwnLists = {},
-  resumable?: Set<string>,
+  shared?: Pick<Player, 'reports' | 'saves'>,
 ): Player {
   const supply = new WordSupply(platform.packs, profile, own);
-  const reports = new Reports(profile.folder);
-  const saves = new SavedGames(supply, reports, resumable);
+  const reports = shared?.reports ?? new Reports(profile.folder);
+  const saves = new SavedGames(supply, reports, shared?.saves.resumable);
   return { platform, profile, supply, reports, saves, games: new Launcher(platform, supply, saves) };
 }
 
@@ -41,11 +41,11 @@ export function withProfile({ platform, profile, supply }: Player, name: string)
   return createPlayer(platform, new Profile({ ...profile.options, name }), supply.own);
 }
 
-/** The same person under other settings, as for a room. What can be resumed of it counts for both. */
-export function withSettings({ platform, profile, supply, saves }: Player, settings: Settings): Player {
+/** The same person under other settings, as for a room. The two share their reports and what can be resumed. */
+export function withSettings({ platform, profile, supply, ...shared }: Player, settings: Settings): Player {
   const other = new Profile({ ...profile.options, name: profile.name });
   other.use(settings);
-  return createPlayer(platform, other, supply.own, saves.resumable);
+  return createPlayer(platform, other, supply.own, shared);
 }
 
 /** What the player has yet to be told. */

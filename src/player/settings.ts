@@ -159,7 +159,7 @@ export const SETTINGS = {
     flag: {
       group: 'wheel',
       usage: '--rounds <n>',
-      help: `wheel rounds (default: ${RULE_SETS.show.defaultRounds} in show, ${RULE_SETS.primetime.defaultRounds} in primetime), or the words in a hosted race (default: ${DEFAULT_WORDS})`,
+      help: `wheel rounds (default: ${RULE_SETS.show.defaultRounds} in show, ${RULE_SETS.primetime.defaultRounds} in primetime), or the words in a hosted race (default: ${DEFAULT_WORDS}, or all of your own list up to ${MAX_ROUNDS})`,
       parse: numberBetween(1, MAX_ROUNDS),
     },
   }),
@@ -183,6 +183,8 @@ export const SETTINGS = {
       parse: numberBetween(0, MAX_SECONDS),
     },
   }),
+  /** A gentle race. */
+  kids: setting<boolean>({ fallback: false, schema: v.boolean() }),
   phraseCategory: setting<string | undefined>({
     fallback: undefined,
     schema: Text,

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { today } from '../core/days.ts';
 import type { Match } from '../core/match.ts';
@@ -69,6 +70,14 @@ export class Reports {
         ? { type: 'report', path: ledger.file, problem, isStored, rows: ledger.waiting }
         : [],
     );
+  }
+
+  /** The check before play. It gives the path for a game to keep, and the problem unless the file is only in use. */
+  check(file: string): { path: string; problem: ReportProblem | undefined } {
+    const path = resolve(file);
+    const problem = new ReportFile(path).add([]);
+    this.writeLeftOver();
+    return { path, problem: problem === 'in-use' ? undefined : problem };
   }
 
   /** Call it after each action. `file` is an absolute path, for a game that does not name its own. */

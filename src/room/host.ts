@@ -1,10 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { type Clock, systemClock } from '../core/platform.ts';
-import { GAMES, type RoomGame, roomRulesOf } from '../games/index.ts';
+import { GAMES } from '../games/index.ts';
 import type { Player } from '../player/player.ts';
 import { ROOM_PREFIX } from '../player/store/game-log.ts';
 import type { WordSupply } from '../player/word-supply.ts';
-import type { Reports } from '../reports/reports.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
 import type { Connection } from './broadcaster.ts';
@@ -29,6 +28,7 @@ export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> 
 export interface HostState extends RoomState {
   /** Nobody has come for a minute, though the room is open to others, so something may be in their way. */
   readonly isUnvisited: boolean;
+  readonly isClosed: boolean;
 }
 
 const UNVISITED_MS = 60_000;
@@ -39,11 +39,6 @@ interface HostServices {
   readonly clock?: Clock;
 }
 
-/** What a room is to play, as in "Race · 5 words · 90 s each". */
-export function describeGame(game: RoomGame, supply: WordSupply, text: Catalogue): string {
-  return [text.modes[game].label, ...roomRulesOf(game).describe({ supply, text })].filter(Boolean).join(' · ');
-}
-
 /** A room as its host has it: the same state as a guest has, and the host's powers. */
 export class Host {
   readonly options: RoomOptions;
@@ -52,13 +47,12 @@ export class Host {
   readonly reach: Reach;
   /** What the room's games are dealt from. */
   readonly supply: WordSupply;
-  readonly reports: Reports;
   readonly #room: Room;
   readonly #server: Server;
   readonly #remote: RemoteMatch;
   readonly #listeners = new Set<() => void>();
   readonly #stopWaiting: () => void;
-  #state: HostState = { room: null, match: null, isUnvisited: false };
+  #state: HostState = { room: null, match: null, isUnvisited: false, isClosed: false };
   #closing: Promise<void> | undefined;
 
   /** Rejects with Node's own error if it cannot listen. */
@@ -95,7 +89,6 @@ export class Host {
     this.addresses = server.addresses.map((address) => `${address}/${options.code}`);
     this.reach = reachOf(options);
     this.supply = player.supply;
-    this.reports = player.reports;
     this.#server = server;
     log.markRecent();
     const room = new Room(options, { player, text, clock, log });
@@ -196,6 +189,7 @@ export class Host {
       process.off('exit', this.close);
       this.#stopWaiting();
       this.#room.close();
+      this.#set({ isClosed: true });
     }
     this.#closing ??= this.#server.close();
     return this.#closing;

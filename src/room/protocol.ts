@@ -68,7 +68,10 @@ export interface RoomView {
   /** The id of the guest who is looking. Null on a big screen that only presents. */
   readonly you: number | null;
   readonly guests: readonly GuestInfo[];
-  readonly removed: readonly Pick<GuestInfo, 'id' | 'name'>[];
+  /** One who has tried to join since is asking to come back. */
+  readonly removed: readonly (Pick<GuestInfo, 'id' | 'name' | 'seat'> & { readonly isAsking: boolean })[];
+  /** For children: nobody is singled out. */
+  readonly isGentle: boolean;
   readonly isLocked: boolean;
   readonly isPaused: boolean;
 }

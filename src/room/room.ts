@@ -10,7 +10,7 @@ import { isDoubtful } from './moderation.ts';
 import { type GuestInfo, MAX_GUESTS, type NameProblem, type Rejection, type RoomView } from './protocol.ts';
 import type { GuestRecord, RoomLog, RoomOptions, Teams } from './room-log.ts';
 import { type Guest, HOST_ID, isPresent, Roster, rememberAnswer, tokenFrom } from './roster.ts';
-import { type MoveRequest, SeatedMatch, type Seating } from './seated-match.ts';
+import { type MoveRequest, SeatedMatch, type Seating, WATCHING } from './seated-match.ts';
 
 export interface RoomServices {
   readonly player: Player;
@@ -31,6 +31,8 @@ export class Room {
   readonly #options: RoomOptions;
   readonly #services: RoomServices;
   readonly #broadcaster: Broadcaster;
+  /** Removed guests who have tried to come back. */
+  readonly #asking = new Set<Guest>();
   #game: SeatedMatch | undefined;
   #isLocked = false;
   /** Set while the host has paused the game. */
@@ -66,10 +68,14 @@ export class Room {
   admit({ name: typed, token }: { name?: string | undefined; token?: string | undefined }): Guest | Rejection {
     const { roster } = this;
     const known = roster.byToken(token);
-    if (known) return known.isRemoved ? 'removed' : known;
+    if (known && !known.isRemoved) return known;
     const name = tidyText(typed ?? '');
-    const namesake = roster.byName(name);
-    if (namesake?.isRemoved) return 'removed';
+    const namesake = known ?? roster.byName(name);
+    if (namesake?.isRemoved) {
+      this.#asking.add(namesake);
+      this.#broadcaster.tellAllSoon();
+      return 'removed';
+    }
     if (namesake?.isSeatOpen) return this.#change(namesake, { token: tokenFrom(token), isSeatOpen: false });
     // The owner of an open seat must get as far as giving a name.
     if (typed === undefined && roster.guests.some((guest) => guest.isSeatOpen)) return 'name-needed';
@@ -79,7 +85,8 @@ export class Room {
     if (typed === undefined) return 'name-needed';
     const problem = roster.problemWith(name);
     if (problem) return problem;
-    const names = isDoubtful(name, this.#lang) ? { name: this.#neutralName(), askedName: name } : { name };
+    const { lang } = this.#services.player.profile.settings;
+    const names = isDoubtful(name, lang) ? { name: this.#neutralName(), askedName: name } : { name };
     return this.#put({ id: roster.nextId, token: tokenFrom(token), ...names });
   }
 
@@ -170,6 +177,7 @@ export class Room {
 
   remove(guest: Guest): void {
     this.#putOut(guest, 'removed');
+    this.#asking.delete(guest);
     guest.absentSince ??= this.#services.clock.now();
     this.#change(guest, { isRemoved: true, isSeatOpen: false });
   }
@@ -187,20 +195,23 @@ export class Room {
     if (!this.isInPlay) this.#services.log.discard();
   }
 
-  get #lang(): string {
-    return this.#services.player.profile.settings.lang;
-  }
-
   #view(): Omit<RoomView, 'you'> {
-    const watching = { seat: null, isUp: false, isBotPlaying: false, idleDeadline: null };
+    const partOf = (guest: Guest): typeof WATCHING => this.#game?.partOf(guest) ?? WATCHING;
     const guests = this.roster.guests.map((guest): GuestInfo => {
       const { id, name, askedName } = guest;
-      const part = this.#game?.partOf(guest) ?? watching;
-      return { id, name, isPresent: isPresent(guest), isNameHeld: askedName !== undefined, ...part };
+      return { id, name, isPresent: isPresent(guest), isNameHeld: askedName !== undefined, ...partOf(guest) };
     });
-    const removed = this.roster.everyone.flatMap(({ id, name, isRemoved }) => (isRemoved ? { id, name } : []));
-    const isPaused = this.#endPause !== undefined;
-    return { game: this.#options.game, lang: this.#lang, guests, removed, isLocked: this.#isLocked, isPaused };
+    const removed = this.roster.everyone
+      .filter(({ isRemoved }) => isRemoved)
+      .map((guest) => ({
+        id: guest.id,
+        name: guest.name,
+        seat: partOf(guest).seat,
+        isAsking: this.#asking.has(guest),
+      }));
+    const { game } = this.#options;
+    const { lang, kids: isGentle } = this.#services.player.profile.settings;
+    return { game, lang, guests, removed, isGentle, isLocked: this.#isLocked, isPaused: this.#endPause !== undefined };
   }
 
   #neutralName(number: number = this.roster.nextId + 1): string {

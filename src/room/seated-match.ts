@@ -27,6 +27,9 @@ export interface Seating {
   readonly expected: readonly number[];
 }
 
+type Part = Pick<GuestInfo, 'seat' | 'isUp' | 'isBotPlaying' | 'idleDeadline'>;
+export const WATCHING: Part = { seat: null, isUp: false, isBotPlaying: false, idleDeadline: null };
+
 interface Position {
   readonly claim: string | undefined;
   /** The one seat that everybody waits for, if there is one. */
@@ -70,9 +73,9 @@ export class SeatedMatch {
   }
 
   /** What the room is told of a guest's part in the match. */
-  partOf(guest: Guest): Pick<GuestInfo, 'seat' | 'isUp' | 'isBotPlaying' | 'idleDeadline'> {
+  partOf(guest: Guest): Part {
     const seat = this.#seatOf(guest);
-    if (seat === undefined) return { seat: null, isUp: false, isBotPlaying: false, idleDeadline: null };
+    if (seat === undefined) return WATCHING;
     const [isUp, isBotPlaying] = [this.#isUp(guest, seat), this.#standIns.has(seat)];
     const isWaitedFor = isUp && !isBotPlaying && this.match.active.includes(seat);
     return { seat, isUp, isBotPlaying, idleDeadline: isWaitedFor ? this.#idleDeadline : null };

@@ -1,48 +1,68 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { GuestClient } from '../room/guest.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type GuestClient, needsName } from '../room/guest.ts';
 import { Notice } from './components/frames.tsx';
+import { Question } from './components/question.tsx';
 import { useStore } from './hooks/use-presenter.ts';
 import { CodeScreen } from './screens/code-screen.tsx';
-import { NameScreen } from './screens/name-screen.tsx';
 import { RoomScreen } from './screens/room-screen.tsx';
+import { recall, remember } from './storage.ts';
 import { text } from './text.ts';
 
+/** How often one who has asked to come back tries again. */
+const ASKING_MS = 2000;
+
 export function App({ guest }: { readonly guest: GuestClient }): VNode {
-  const { status, problem: latest, room, match } = useStore(guest.subscribe, guest.state);
+  const { status, problem: latest, room } = useStore(guest.subscribe, guest.state);
+  const isTrying = status === 'connecting';
   // While the room is asked again, the screen that asked stays.
   const shown = useRef(latest);
-  if (status !== 'connecting') shown.current = latest;
+  if (!isTrying) shown.current = latest;
   const problem = shown.current;
-  const isAsking = status === 'connecting';
-  const say = text.page;
+  const { page: say, roomStage } = text;
 
-  switch (problem) {
-    case null:
-      if (!room) return <Notice message={say.connecting} />;
-      return <RoomScreen room={room} match={match} isReconnecting={status === 'reconnecting'} />;
-    case 'name-needed':
-    case 'name-taken':
-    case 'name-blank':
-    case 'name-too-long': {
-      const complaint = problem === 'name-needed' || isAsking ? '' : say.problems[problem];
-      return <NameScreen complaint={complaint} onName={(name) => isAsking || guest.join(name)} />;
-    }
-    case 'wrong-code':
-      return <CodeScreen complaint={say.problems[problem]} />;
-    case 'removed':
-      return <Notice message={say.problems[problem]} />;
-    default:
-      return (
-        <Notice message={isAsking ? say.connecting : say.problems[problem]}>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => (problem === 'other-protocol' ? location.reload() : isAsking || guest.join())}
-          >
-            {problem === 'replaced' ? say.playHere : say.tryAgain}
-          </button>
-        </Notice>
-      );
+  if (!problem) return room ? <RoomScreen guest={guest} room={room} /> : <Notice message={roomStage.connecting} />;
+  const complaint = text.room.problems[problem];
+  if (problem === 'wrong-code') return <CodeScreen complaint={complaint} />;
+  if (problem === 'removed') return <Removed guest={guest} />;
+  if (needsName(problem)) {
+    return (
+      <Question
+        label={roomStage.setUp.name.label}
+        about={say.aboutName}
+        complaint={problem === 'name-needed' || isTrying ? '' : complaint}
+        field={{ defaultValue: recall('name') ?? '', autocomplete: 'off', autocapitalize: 'words' }}
+        onAnswer={(name) => {
+          remember('name', name);
+          if (!isTrying) guest.join(name);
+        }}
+      />
+    );
   }
+  const isStale = problem === 'other-protocol';
+  return (
+    <Notice message={isTrying ? roomStage.connecting : isStale ? say.otherVersion : complaint}>
+      <button type="button" class="primary" onClick={() => (isStale ? location.reload() : isTrying || guest.join())}>
+        {problem === 'replaced' ? say.playHere : say.tryAgain}
+      </button>
+    </Notice>
+  );
+}
+
+/** The host hears of the first try to come back. The later ones find out whether they have agreed. */
+function Removed({ guest }: { readonly guest: GuestClient }): VNode {
+  const [hasAsked, setAsked] = useState(false);
+  useEffect(() => {
+    if (!hasAsked) return;
+    guest.join();
+    const timer = setInterval(() => guest.state().status === 'out' && guest.join(), ASKING_MS);
+    return () => clearInterval(timer);
+  }, [guest, hasAsked]);
+  return (
+    <Notice message={hasAsked ? text.page.askedBack : text.room.problems.removed}>
+      <button type="button" class="primary" disabled={hasAsked} onClick={() => setAsked(true)}>
+        {text.page.askBack}
+      </button>
+    </Notice>
+  );
 }

@@ -20,6 +20,7 @@ export function defineHost(program: Command): void {
   addOptions(withExamples(program.command('host'), ...EXAMPLES), [
     new Option('--game <game>', 'race (the default) or wheel').choices(ROOM_GAMES),
     new Option('--name <name>', 'play too, instead of only presenting').argParser(argumentParser(checkedName)),
+    new Option('--kids', 'a gentle race, which names only the top three').conflicts('pack'),
     ...settingOptions('race'),
     new Option('--report <file.csv>', "add each racer's result for each word to a file"),
     new Option('-w, --words <file>', 'your own list').conflicts('pack'),

@@ -15,11 +15,12 @@ import { openPlayer, playIn } from '../front-end.ts';
 import { ownList, requireCategory, requirePack } from '../lists.ts';
 import { checkedReport } from '../reports.ts';
 
-type HostOptions = RunOptions & Partial<HostRequest> & { readonly words?: string; readonly phrases?: string };
+type HostOptions = RunOptions &
+  Partial<HostRequest> & { readonly words?: string; readonly phrases?: string; readonly kids?: boolean };
 
 export async function host(options: HostOptions, command: Command): Promise<void> {
   const { game = 'race', name, port, bind, url } = options;
-  const context = await openContext(command);
+  const context = await openContext(command, options.kids ? { kids: true, pack: 'kids' } : {});
   const { profile, text } = context;
   const { rules = 'classic', rounds, category } = profile.options.flags;
   refuseOtherGamesFlags(game, command);

@@ -1,17 +1,16 @@
 import * as v from 'valibot';
 import { Count, Entries, Limit, Text } from '../../core/schemas.ts';
-import type { WordSupply } from '../../player/word-supply.ts';
 import { sentence } from '../../text/layout.ts';
-import { BOARD_SETTINGS, dealWord } from '../hangman/modes.ts';
+import { BOARD_SETTINGS } from '../hangman/modes.ts';
 import { storedBoardRules } from '../hangman/stored.ts';
-import { type Deal, type GameModule, resultsOf } from '../module.ts';
+import { type GameModule, resultsOf } from '../module.ts';
 import { raceNarrator } from './narrator.ts';
 import { racePresenter } from './presenter.ts';
 import { raceReport } from './report.ts';
 import { raceRoom } from './room.ts';
 import { race as rules } from './rules.ts';
-import { raceLength, raceRows } from './set-up.ts';
-import type { RaceSetup, RaceTypes } from './types.ts';
+import { dealRace, raceRows } from './set-up.ts';
+import type { RaceTypes } from './types.ts';
 import { isWinner } from './view.ts';
 
 const RaceResult = v.object({
@@ -30,7 +29,15 @@ interface Own {
 export const race: GameModule<RaceTypes, Own> = {
   rules,
   stored: {
-    setup: v.object({ ...storedBoardRules, entries: Entries, limit: Limit, names: v.array(Text), time: Count }),
+    setup: v.object({
+      ...storedBoardRules,
+      entries: Entries,
+      limit: Limit,
+      names: v.array(Text),
+      time: Count,
+      showsClues: v.optional(v.boolean()),
+      isGentle: v.optional(v.boolean()),
+    }),
     move: v.variant('type', [
       v.object({ type: v.picklist(['letter', 'word']), text: Text }),
       v.object({ type: v.picklist(['clue', 'leave']) }),
@@ -47,7 +54,7 @@ export const race: GameModule<RaceTypes, Own> = {
       isForRoomsOnly: true,
       roomRows: raceRows,
       keeps: [...BOARD_SETTINGS, 'pack', 'category', 'level', 'limit', 'rounds', 'seconds'],
-      deal,
+      deal: dealRace,
     },
   },
   room: raceRoom,
@@ -64,13 +71,3 @@ export const race: GameModule<RaceTypes, Own> = {
     details: ({ race: { played } }, { stats }, layout) => (played > 0 ? [[sentence(stats.race(played), layout)]] : []),
   },
 };
-
-function deal(supply: WordSupply, names: readonly string[]): Deal<RaceSetup> {
-  const { words, settings } = supply;
-  const { file, about, setup } = dealWord(supply, words, { isEvil: false });
-  const more = Array.from({ length: raceLength(words.entries, settings) - 1 }, () =>
-    dealWord(supply, words, { isEvil: false }),
-  );
-  const entries = [setup, ...more.map((deal) => deal.setup)].flatMap((word) => word.entries);
-  return { file, about, setup: { ...setup, entries, names, time: settings.seconds * 1000 } };
-}

@@ -13,14 +13,19 @@ export function raceNarrator(match: MatchClient<'race'>, listener: Listener): Na
   const isGuessing = (): boolean => view().moves.length > 0;
   const word = wordNarrator(() => view().word as HangmanView, listener);
   const category = (): string => view().category && hangman.category(view().category);
-  const board = (): Lines => [category(), text.wheel.board(sayBoard(view().tiles, view(), listener))];
+  const clue = (): string => view().clue && hangman.clue(view().clue);
+  const board = (): Lines => [category(), clue(), text.wheel.board(sayBoard(view().tiles, view(), listener))];
   const ownEnd = (): Lines => [ownEnding(view(), text), view().phase === 'guessing' && say.waiting];
-  const result = (): Lines => [hangman.answer(view().answer ?? ''), ...standings()];
+  const result = (): Lines => [
+    !view().you && ownEnding(view(), text),
+    hangman.answer(view().answer ?? ''),
+    ...standings(),
+  ];
 
   function standings(): Lines {
     const rows = standingsOf(view()).toSorted((a, b) => a.place - b.place);
     return [
-      `${view().phase === 'over' ? text.wheel.ranking : say.standings}:`,
+      rows.length > 0 && `${view().phase === 'over' ? text.wheel.ranking : say.standings}:`,
       ...rows.map(
         ({ place, name, score, points }) =>
           `${place}. ${name}: ${text.number(score)}${points > 0 ? ` (+${text.number(points)})` : ''}`,
@@ -34,12 +39,12 @@ export function raceNarrator(match: MatchClient<'race'>, listener: Listener): Na
     return [
       `${say.word(round + 1, rounds)}.`,
       clock !== null && say.secondsLeft(Math.round((clock.deadline - match.now()) / 1000)),
-      ...(own ? [category(), ...word.status(), ...(isGuessing() ? [] : ownEnd())] : board()),
+      ...(own ? [category(), clue(), ...word.status(), ...(isGuessing() ? [] : ownEnd())] : board()),
     ];
   }
 
   function change(before: RaceView): Lines {
-    const { phase, round, racers, done, total } = view();
+    const { phase, round, racers, done, total, together } = view();
     if (round !== before.round) return opening();
     if (before.phase !== 'guessing') return phase === before.phase ? [] : standings();
     // Only a spectator's view has the others in it.
@@ -51,7 +56,9 @@ export function raceNarrator(match: MatchClient<'race'>, listener: Listener): Na
     return [
       ...(before.word && view().word ? word.change(before.word) : []),
       ...(before.moves.length > 0 && !isGuessing() ? ownEnd() : []),
-      ...finishers.map(({ name }) => say.done(name, done, total)),
+      ...(together === undefined
+        ? finishers.map(({ name }) => say.done(name, done, total))
+        : [!isGuessing() && done !== before.done && say.together(together)]),
       ...(phase === 'guessing' ? [] : result()),
     ];
   }
@@ -70,8 +77,7 @@ export function raceNarrator(match: MatchClient<'race'>, listener: Listener): Na
       help: () => [hangman.welcome],
       board: () => (isGuessing() ? inRace(word.commands.board()) : board()),
       letters: () => (isGuessing() ? inRace(word.commands.letters()) : [say.waiting]),
-      clue: () =>
-        isGuessing() ? inRace(word.commands.clue()) : [view().clue ? hangman.clue(view().clue) : say.waiting],
+      clue: () => (isGuessing() ? inRace(word.commands.clue()) : [clue() || say.waiting]),
       scores: standings,
     },
   };

@@ -17,7 +17,7 @@ import {
   wordInput,
 } from '../hangman/word-presenter.ts';
 import type { RaceMove, RaceTypes, RaceView } from './types.ts';
-import { isWinner } from './view.ts';
+import { isGentle, isWinner } from './view.ts';
 
 /** `own` is a racer's board, and `shared` is what everyone may see: progress, and then the answer and the standings. */
 type RaceStage = 'own' | 'shared' | 'podium';
@@ -69,6 +69,7 @@ export const racePresenter: Presenter<RaceTypes, RaceUi, RacePresentation> = {
     const { room: say, roomStage, keys } = text;
     const { word, you, round, phase } = view;
     const title = say.word(round + 1, view.rounds);
+    const together = phase === 'guessing' && view.together !== undefined && say.together(view.together);
     if (stage === 'own' && word) {
       const reasons = {
         won: say.waiting,
@@ -78,16 +79,24 @@ export const racePresenter: Presenter<RaceTypes, RaceUi, RacePresentation> = {
       const own = presentWord(wordUi, word, situation, {
         title,
         labels: [round > 0 && roomStage.points(you?.score ?? 0)],
-        notes: phase === 'guessing' && word.moves.length === 0 ? [{ text: reasons[word.status], tone: 'plain' }] : [],
+        notes:
+          phase === 'guessing' && word.moves.length === 0
+            ? offered<Note>(together && { text: together, tone: 'good' }, { text: reasons[word.status], tone: 'plain' })
+            : [],
         actions: [menuAction(text)],
-        ending: { verdict: ownEnding(view, text), ...(word.status === 'won' && { headline: roomStage.found }) },
+        ending: {
+          verdict: ownEnding(view, text),
+          ...(isGentle(view) && { headline: '', isKind: true }),
+          ...(word.status === 'won' && { headline: roomStage.found }),
+        },
         number: round,
       });
       return { ...own, view, stage, own };
     }
     const common = { view, stage, own: undefined, labels: [], turn: String(round), setbacks: '' };
     const answer = view.answer !== null && ({ text: text.hangman.answer(view.answer), quote: view.answer } as const);
-    const place = you && roomStage.place(you.place, view.total, roomStage.points(you.score));
+    const place = ownPlace(view, text);
+    const outcome = [ownEnding(view, text), place].join(' ').trim();
     if (stage === 'podium') {
       const notes = offered<Note>(
         answer && { ...answer, tone: 'quiet', isExtra: true },
@@ -99,9 +108,10 @@ export const racePresenter: Presenter<RaceTypes, RaceUi, RacePresentation> = {
     }
     const clue = clueNote(view.clue, text);
     const notes = offered<Note>(
-      clue && { ...clue, tone: 'quiet', isExtra: true },
+      together && { text: together, tone: 'good' },
+      clue && answer ? { ...clue, tone: 'quiet', isExtra: true } : clue,
       answer && { ...answer, tone: 'strong' },
-      answer && place && { text: `${ownEnding(view, text)} ${place}`, tone: 'accent' },
+      answer && outcome && { text: outcome, tone: 'accent' },
     );
     const actions = offered(phase === 'over' && { id: 'next', key: 'enter', label: keys.next }, menuAction(text));
     return { ...common, title, notes, actions, guard: phase === 'over' ? stage : undefined };
@@ -123,13 +133,23 @@ function sharedStage({ phase }: RaceView): Pick<RaceUi, 'stage' | 'wait'> {
   return { stage: 'shared', wait: phase === 'over' ? { ms: LAST_ANSWER_MS } : undefined };
 }
 
-/** How the viewer's word ended, with the true reason if it was cut short. */
-export function ownEnding({ word, you }: RaceView, { room }: GameText): string {
-  if (you?.stopReason) return room.stopReasons[you.stopReason];
-  return word && word.status !== 'playing' ? room.ownEnding[word.status] : '';
+/** How the viewer's word ended, with the true reason if it was cut short. For a spectator, it is everyone's word. */
+export function ownEnding({ word, you, ending }: RaceView, { room }: GameText): string {
+  const reason = you ? you.stopReason : ending;
+  if (reason && reason !== 'all-done') return room.stopReasons[reason];
+  if (!word || word.status === 'playing') return '';
+  return room.ownEnding[word.isGentle && word.status === 'lost' ? 'gentle' : word.status];
 }
 
-export function describeWinners({ racers }: RaceView, { roomStage: say }: GameText): string {
+/** A child is told their points, and not how far down they are. */
+export function ownPlace(view: RaceView, { roomStage: say }: GameText): string {
+  const { you, total } = view;
+  if (!you) return '';
+  if (!isGentle(view)) return say.place(you.place, total, say.points(you.score));
+  return you.score > 0 ? `${say.points(you.score)}!` : '';
+}
+
+function describeWinners({ racers }: RaceView, { roomStage: say }: GameText): string {
   const winners = racers.filter(isWinner);
   const [first] = winners;
   if (!first) return say.noWinner;

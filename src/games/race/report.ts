@@ -9,7 +9,9 @@ export function raceReport({ setup, round, racers }: RaceState): RoundReport {
   const { answer } = setup.entries[round] as Entry;
   const results = racers.flatMap(({ name, board, status, stopReason }, seat) => {
     const hasEnded = status === 'stopped' ? stopReason !== 'late' : boardView(board).status !== 'playing';
-    return hasEnded ? { seat, ...wordResult(name, answer, boardView(board)) } : [];
+    // A clue that everyone was shown is no help.
+    const word = { ...boardView(board), ...(setup.showsClues && { usedClue: false }) };
+    return hasEnded ? { seat, ...wordResult(name, answer, word) } : [];
   });
   return { round, results };
 }

@@ -1,16 +1,17 @@
 import { categoryIn } from '../../lists/word-source.ts';
 import type { RoomRules } from '../room-rules.ts';
-import { raceLength } from './set-up.ts';
+import { raceLength, raceWords } from './set-up.ts';
 import type { RaceTypes } from './types.ts';
 
 export const raceRoom: RoomRules<RaceTypes, readonly string[]> = {
-  flags: ['time', 'report', 'mistakes', 'pack'],
+  flags: ['time', 'report', 'mistakes', 'pack', 'kids'],
   hostMoves: ['join', 'rename', 'skip', 'leave'],
   hasOwnBoards: true,
-  describe: ({ supply: { words, settings }, text: { roomStage: say } }) => [
-    say.words(raceLength(words.entries, settings)),
-    settings.seconds > 0 ? say.secondsEach(settings.seconds) : say.noClock,
-    categoryIn(words.entries, settings.category),
+  describe: ({ supply, text: { roomStage: say } }) => [
+    say.words(raceLength(supply)),
+    supply.settings.seconds > 0 ? say.secondsEach(supply.settings.seconds) : say.noClock,
+    categoryIn(raceWords(supply).entries, supply.settings.category),
+    supply.settings.kids && say.setUp.kids.label,
   ],
   seat: (names) => ({ request: names, teams: names.map((_, place) => [place]) }),
   seatLater: (teamSizes) => teamSizes.length,

@@ -34,7 +34,8 @@ export const race: Game<RaceTypes> = {
 type Entrant = Pick<RacerState, 'name' | 'score' | 'status'>;
 
 function onBoard(setup: RaceSetup, round: number, entrants: readonly Entrant[]): RacerState[] {
-  const board = hangman.start({ ...setup, entries: setup.entries.slice(round, round + 1) });
+  const blank = hangman.start({ ...setup, entries: setup.entries.slice(round, round + 1) });
+  const board = setup.showsClues ? { ...blank, usedClue: true } : blank;
   return entrants.map(({ name, score, status }) => ({ name, score, board, points: 0, status, stopReason: null }));
 }
 

@@ -1,6 +1,7 @@
 import type { Entry } from '../../core/game.ts';
 import type { LetterOptions } from '../../core/letters/letters.ts';
 import type { Direction, Tile } from '../../core/letters/tiles.ts';
+import type { Finisher } from '../../core/presenter.ts';
 import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from '../hangman/rules/types.ts';
 import type { Delay } from '../room-rules.ts';
 
@@ -15,6 +16,8 @@ export interface RaceSetup extends Omit<HangmanSetup, 'entries' | 'isEvil'> {
   readonly names: readonly string[];
   /** Milliseconds for each word, or 0 for no clock. */
   readonly time: number;
+  /** Whether everyone has each clue from the start. */
+  readonly showsClues?: boolean | undefined;
 }
 
 /**
@@ -59,21 +62,15 @@ export interface RaceState {
 }
 
 /** How one player is doing, with no letter in it. */
-export interface Racer {
-  readonly seat: number;
-  readonly name: string;
+export interface Racer extends Finisher {
   readonly status: RacerStatus;
   readonly stopReason: StopReason | null;
   /** The share of the hidden tiles that they have turned, from 0 to 1. */
   readonly progress: number;
   readonly mistakes: number;
   readonly lives: number;
-  readonly usedClue: boolean;
   /** For this word, once everyone is done. */
   readonly points: number;
-  readonly score: number;
-  /** Counts from 1. Tied players share a place. */
-  readonly place: number;
 }
 
 export interface RaceView extends LetterOptions {
@@ -98,6 +95,8 @@ export interface RaceView extends LetterOptions {
   /** Of those who play this word. */
   readonly done: number;
   readonly total: number;
+  /** Only in a gentle race: how many of all their tiles they have turned, in per cent. */
+  readonly together?: number | undefined;
   readonly moves: readonly RaceMove['type'][];
 }
 

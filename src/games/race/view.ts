@@ -7,6 +7,9 @@ import { type Racer, type RacerState, type RaceState, type RaceView, STANDINGS_M
 
 /** How much of the standings a phone shows. */
 const LEADERS = 10;
+const GENTLE_LEADERS = 3;
+/** Every phone is sent each change of the class's progress, so it moves in steps. */
+const PROGRESS_STEP = 5;
 
 /** A hundred viewers ask about each state, and most boards are the same from one state to the next. */
 function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
@@ -26,6 +29,7 @@ const spectatorView = remembered((state: RaceState): RaceView => {
   const blank = openingTiles(answer, letters);
   const racers = racersOf(state, countHidden(blank));
   const inWord = racers.filter(({ stopReason }) => stopReason !== 'late');
+  const progress = inWord.reduce((sum, racer) => sum + racer.progress, 0) / Math.max(1, inWord.length);
   return {
     ...letterOptionsOf(setup),
     phase,
@@ -37,12 +41,13 @@ const spectatorView = remembered((state: RaceState): RaceView => {
     direction: directionOf(answer),
     tiles: isGuessing ? blank : solved,
     answer: isGuessing ? null : answer,
-    clue: isGuessing ? '' : clue,
+    clue: isGuessing && !setup.showsClues ? '' : clue,
     word: null,
     you: null,
     racers: isGuessing ? racers : racers.toSorted((a, b) => a.place - b.place),
     done: inWord.filter(({ status }) => status !== 'playing').length,
     total: isGuessing ? inWord.length : racers.length,
+    ...(setup.isGentle && { together: PROGRESS_STEP * Math.floor((100 * progress) / PROGRESS_STEP) }),
     moves: [],
   };
 });
@@ -54,7 +59,7 @@ export function view(state: RaceState, viewer: Viewer): RaceView {
   const you = shared.racers.find(({ seat }) => seat === viewer) ?? null;
   const word = you && ownWord(state.racers[viewer] as RacerState, isGuessing);
   const moves = word?.moves.filter((move) => move !== 'hint') ?? [];
-  return { ...shared, you, word, moves, racers: isGuessing ? [] : shared.racers.slice(0, LEADERS) };
+  return { ...shared, you, word, moves, racers: isGuessing ? [] : standingsOf(shared).slice(0, LEADERS) };
 }
 
 function racersOf({ racers }: RaceState, hidden: number): Racer[] {
@@ -64,21 +69,9 @@ function racersOf({ racers }: RaceState, hidden: number): Racer[] {
     .sort((a, b) => b - a);
   return racers
     .map(({ name, board, status, stopReason, points, score }, seat): Racer => {
-      const { missing, mistakes, lives, usedClue } = boardView(board);
-      const place = 1 + scores.indexOf(score);
-      return {
-        seat,
-        name,
-        status,
-        stopReason,
-        progress: 1 - missing / hidden,
-        mistakes,
-        lives,
-        usedClue,
-        points,
-        score,
-        place,
-      };
+      const { missing, mistakes, lives } = boardView(board);
+      const [place, progress] = [1 + scores.indexOf(score), 1 - missing / hidden];
+      return { seat, name, status, stopReason, progress, mistakes, lives, points, score, place };
     })
     .filter(({ status }) => status !== 'left');
 }
@@ -90,9 +83,16 @@ function ownWord({ board, status }: RacerState, isGuessing: boolean): HangmanVie
   return { ...word, moves, answer: null, clue: word.usedClue ? word.clue : '' };
 }
 
-/** The leaders, and the player too if they are further down. */
-export function standingsOf({ racers, you }: RaceView): readonly Racer[] {
-  return you && !racers.some(({ seat }) => seat === you.seat) ? [...racers, you] : racers;
+export function isGentle({ together }: RaceView): boolean {
+  return together !== undefined;
+}
+
+/** The leaders, and the player too if they are further down. A gentle race names three, and not how their word went. */
+export function standingsOf(view: RaceView): readonly Racer[] {
+  const { racers, you } = view;
+  if (!isGentle(view)) return you && !racers.some(({ seat }) => seat === you.seat) ? [...racers, you] : racers;
+  const scorers = racers.filter(({ score }) => score > 0).sort((a, b) => a.place - b.place);
+  return scorers.slice(0, GENTLE_LEADERS).map((racer) => ({ ...racer, points: 0 }));
 }
 
 export function isWinner({ place, score }: Racer): boolean {

@@ -5,6 +5,7 @@ import { lettersFor } from '../../core/letters/letters.ts';
 import { withAndAsShown } from '../../core/letters/spelling.ts';
 import { boardText } from '../../core/letters/tiles.ts';
 import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/narrator.ts';
+import type { Finisher } from '../../core/presenter.ts';
 import type { Catalogue, GameText } from '../../text/catalogue.ts';
 import { describeWarning } from '../hangman/narration.ts';
 import { moveRefusal, moveWarning } from './rules/board.ts';
@@ -78,6 +79,13 @@ export function ranking({ scores }: WheelView): { seat: number; place: number; s
   return scores
     .map((score, seat) => ({ seat, score, place: 1 + scores.filter((other) => other > score).length }))
     .sort((a, b) => a.place - b.place);
+}
+
+export function finishersOf(view: WheelView, text: GameText): Finisher[] {
+  return ranking(view).map((row) => {
+    const seat = view.seats[row.seat] as Seat;
+    return { ...row, name: seatLabel(seat, text), isBot: seat.bot !== undefined };
+  });
 }
 
 /** A board's name, for its title and for saying what comes next. */

@@ -16,6 +16,7 @@ import {
   type Wait,
 } from '../../core/presenter.ts';
 import type { GameText } from '../../text/catalogue.ts';
+import { distinctName } from '../../text/names.ts';
 import type { Solving } from '../hangman/rules/typed-guess.ts';
 import { clueNote } from '../hangman/word-presenter.ts';
 import {
@@ -186,8 +187,9 @@ function present(ui: WheelUi, situation: WheelSituation): WheelPresentation {
   const told = input === 'ending' ? endingNotes(frame, situation) : notesOn(frame, text);
   const name = shortened(
     situation.room?.screen === 'page' && view.moves.length > 0 ? situation.room.name : view.seats[view.current]?.name,
+    view.seats,
   );
-  const question = questionOf(ui, frame, input, name, text);
+  const question = whyOut(frame, situation) ?? questionOf(ui, frame, input, name, text);
   const brief = view.phase === 'final-call' ? text.studio.callLetter(name) : question.replace(`${name}, `, '');
   const { draft } = ui.turn;
   const isSent = (key: string): boolean => sent.some((move) => 'text' in move && move.text === key);
@@ -224,9 +226,16 @@ function withoutEnter(action: PlayerAction): PlayerAction {
   return { ...action, key: action.id === 'spin' ? 'space' : undefined };
 }
 
-function shortened(name = ''): string {
+function shortened(whole: string | undefined, seats: readonly Seat[]): string {
+  const name = distinctName(whole ?? '', seats, MOST_NAME_LENGTH);
   const characters = graphemes(name);
   return characters.length > MOST_NAME_LENGTH ? `${characters.slice(0, MOST_NAME_LENGTH - 1).join('')}…` : name;
+}
+
+/** For a guest who is out of the toss-up that goes on. */
+function whyOut({ view: { tossUp, tiles } }: WheelFrame, { room, text }: WheelSituation): string | undefined {
+  const reason = tiles.includes(null) ? tossUp?.reasons[tossUp.lockedOut.indexOf(room?.seat ?? -1)] : undefined;
+  return reason && text.room.outOfTossUp(text.room.outReasons[reason]);
 }
 
 function questionOf(

@@ -36,7 +36,7 @@ export class FilePicker {
           this.#typed = typed;
         },
       },
-      onEnter: () => this.#pick(context, this.#typedPath(), isInFolder),
+      onEnter: () => this.#pick(context, typedPath(this.#typed.trim(), this.#folder), isInFolder),
     };
   }
 
@@ -66,16 +66,6 @@ export class FilePicker {
     if (step && 'open' in step) this.#typed = '';
     return step;
   }
-
-  /** A terminal quotes a dragged file as a shell would need it, or gives its address. */
-  #typedPath(): string {
-    const typed = this.#typed.trim();
-    if (existsSync(resolve(this.#folder, typed))) return resolve(this.#folder, typed);
-    const [, , quoted] = /^(['"])(.*)\1$/.exec(typed) ?? [];
-    const bare = quoted?.replaceAll("'\\''", "'") ?? (sep === '/' ? typed.replace(/\\(.)/g, '$1') : typed);
-    if (bare.startsWith('file:///')) return percentDecoded(bare).replace(/^file:\/\/(\/(?=\w:))?/, '');
-    return resolve(this.#folder, bare.replace(/^~(?=[/\\]|$)/, homedir));
-  }
 }
 
 function isFolder(path: string): boolean {
@@ -96,4 +86,13 @@ function namesIn(folder: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** A terminal quotes a dragged file as a shell would need it, or gives its address. */
+export function typedPath(typed: string, folder = '.'): string {
+  if (existsSync(resolve(folder, typed))) return resolve(folder, typed);
+  const [, , quoted] = /^(['"])(.*)\1$/.exec(typed) ?? [];
+  const bare = quoted?.replaceAll("'\\''", "'") ?? (sep === '/' ? typed.replace(/\\(.)/g, '$1') : typed);
+  if (bare.startsWith('file:///')) return percentDecoded(bare).replace(/^file:\/\/(\/(?=\w:))?/, '');
+  return resolve(folder, bare.replace(/^~(?=[/\\]|$)/, homedir));
 }

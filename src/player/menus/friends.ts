@@ -1,10 +1,11 @@
-import { MODES, modeNamed, ROOM_GAMES, type RoomGame } from '../../games/index.ts';
+import { MODES, modeNamed, ROOM_GAMES, type RoomGame, roomRulesOf } from '../../games/index.ts';
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { CODE_LENGTH, parseSentAddress } from '../../room/address.ts';
 import { needsName } from '../../room/guest.ts';
 import { accept, readCode, withSettings } from '../player.ts';
 import type { OwnLists } from '../word-supply.ts';
+import { typedPath } from './file-picker.ts';
 import { modeRow } from './modes.ts';
 import type { Menu, MenuContext, Row, Step } from './page.ts';
 import { choiceRow, rowsOf } from './rows.ts';
@@ -12,6 +13,7 @@ import { choiceRow, rowsOf } from './rows.ts';
 const MAX_CODE_LENGTH = 10_000;
 /** An address that is turned away this soon stays in its field. A slower room is waited for on the next screen. */
 const QUICK_ANSWER_MS = 1500;
+const MAX_PATH_LENGTH = 1000;
 const REACHES = ['network', 'machine'] as const;
 
 export const friendsMenu: Menu = (context) => {
@@ -69,11 +71,27 @@ function roomMenu({ player: person, text, lineManner }: MenuContext, own = perso
   let game: RoomGame = 'race';
   // Line mode shows no warning beside the row that opens the room.
   let reach: (typeof REACHES)[number] = lineManner ? 'machine' : 'network';
-  let name = '';
+  const typed = { name: '', report: '' };
+  const hasReport = (): boolean => roomRulesOf(game).flags.includes('report');
+
+  function fieldRow(part: keyof typeof typed, maxLength: number): Row {
+    const { label, blank, about } = say[part];
+    const onChange = (text: string): void => {
+      typed[part] = text;
+    };
+    const field = { prefix: `${label}: `, question: about, text: typed[part], maxLength, onChange };
+    return typed[part] ? { label: field.prefix + typed[part], about, field } : { label, value: blank, about, field };
+  }
 
   async function openRoom(): Promise<Step> {
+    const file = hasReport() && typed.report.trim();
+    const { path: report, problem } = file ? player.reports.check(typedPath(file)) : {};
+    if (file && problem) return { refuse: text.classReport.problems[problem](tidyText(file)) };
     const { BINDS, Host } = await import('../../room/host.ts');
-    return Host.open({ game, bind: BINDS[reach], name: tidyText(name) || undefined }, { player, text }).then(
+    return Host.open(
+      { game, report, bind: BINDS[reach], name: tidyText(typed.name) || undefined },
+      { player, text },
+    ).then(
       (host) => ({ room: { type: 'host', host }, as: player }),
       (error: NodeJS.ErrnoException) => ({ refuse: say.cannotOpen(error.code ?? error.message) }),
     );
@@ -91,7 +109,7 @@ function roomMenu({ player: person, text, lineManner }: MenuContext, own = perso
         nameOf: (game) => text.modes[game].label,
         onChoose(chosen) {
           game = chosen;
-          player.profile.use({ rounds: undefined });
+          player.profile.use({ rounds: undefined, kids: false });
         },
       }),
       ...(modeNamed(game)?.roomRows?.({ player, text }) ?? []),
@@ -105,20 +123,8 @@ function roomMenu({ player: person, text, lineManner }: MenuContext, own = perso
           reach = chosen;
         },
       }),
-      {
-        label: name ? `${say.name}: ${name}` : say.name,
-        value: name ? undefined : say.presenting,
-        about: say.aboutName,
-        field: {
-          prefix: `${say.name}: `,
-          question: say.aboutName,
-          text: name,
-          maxLength: MAX_NAME_LENGTH,
-          onChange(typed) {
-            name = typed;
-          },
-        },
-      },
+      fieldRow('name', MAX_NAME_LENGTH),
+      hasReport() && fieldRow('report', MAX_PATH_LENGTH),
       { label: say.open, about: text.room.reach[reach], isSubmit: true, onEnter: openRoom },
     ),
   });

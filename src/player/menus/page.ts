@@ -39,6 +39,8 @@ export interface Row {
   /** A row with an icon is drawn as a card where there is room. */
   readonly icon?: string | undefined;
   readonly onEnter?: Action;
+  /** A letter that presses the row on the full screen. */
+  readonly key?: string;
   /** The left and right arrows. */
   readonly onStep?: Action<[direction: 1 | -1]>;
   /** Typing on a row that has none goes to the page's first. */

@@ -1,17 +1,10 @@
+import type { Finisher } from '../../core/presenter.ts';
 import { asPaper, BRASS, type Colour, ink, mix, PALETTE, seatColour, writingOn } from '../theme/colour.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Canvas } from './canvas.tsx';
 import { fitNumerals } from './lettering.ts';
 import { bright, scatter } from './scenery.ts';
 import { type Area, write, writeLarge } from './signs.ts';
-
-export interface Finisher {
-  readonly seat: number;
-  readonly name: string;
-  readonly place: number;
-  readonly score: number;
-  readonly isBot: boolean;
-}
 
 const MEDALS = [PALETTE.gold, ink(0xc3c9d6, 'white'), ink(0xcd8148, 'red')];
 const STEP_SHARES = [0.5, 0.39, 0.31, 0.22];

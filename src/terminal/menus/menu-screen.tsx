@@ -1,4 +1,4 @@
-import { Activity, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
+import { Activity, type ReactNode, useContext, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import { helpMenu, homeMenu } from '../../player/menus/home.ts';
 import {
@@ -30,10 +30,16 @@ import { StatisticsScreen } from './statistics-screen.tsx';
 /** Takes a step, and gives the sentence that refuses it, if any. */
 type Take = (step: Step | Promise<Step>) => Promise<string | undefined>;
 
+interface MenuScreenProps {
+  readonly first?: Menu;
+  /** What the pages tell of, if it changes by itself, as a room does. */
+  readonly subject?: object;
+}
+
 const WHEEL_ROWS = { least: 14, liked: 22, most: 36 } as const;
 
 /** Draws the menus, from the home page or from `first`. Pages beneath the top one keep their state. */
-export function MenuScreen({ first }: { readonly first?: Menu }): ReactNode {
+export function MenuScreen({ first, subject }: MenuScreenProps): ReactNode {
   const queue = useContext(KeyQueueContext);
   const navigation = useNavigation();
   const { player, show } = usePlayer();
@@ -63,6 +69,12 @@ export function MenuScreen({ first }: { readonly first?: Menu }): ReactNode {
     return exit && finish(exit);
   };
   const go = (step: Step | Promise<Step>): void => queue.waitFor(take(step).then((fault) => fault && notify(fault)));
+  const refresh = useEffectEvent(() => void take(undefined));
+  useEffect(() => subject && refresh(), [subject]);
+  useKeypress((key) => {
+    const row = stack.page.type === 'rows' && stack.page.rows.find((row) => row.key && isCharacter(key, row.key));
+    if (row) go(row.onEnter?.());
+  });
 
   return open.map(({ id, page }, i) => (
     <Activity key={id} mode={i === open.length - 1 ? 'visible' : 'hidden'}>
@@ -103,7 +115,7 @@ function DrawnPage({ page, take, go }: DrawnPageProps): ReactNode {
   );
 }
 
-function listRow({ onEnter, onStep, field, ...row }: Row, go: DrawnPageProps['go']): ListRow {
+function listRow({ onEnter, onStep, field, key: _, ...row }: Row, go: DrawnPageProps['go']): ListRow {
   return {
     ...row,
     onEnter: onEnter && (() => go(onEnter())),

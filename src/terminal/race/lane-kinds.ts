@@ -1,20 +1,23 @@
+import type { Finisher } from '../../core/presenter.ts';
 import type { Racer } from '../../games/race/types.ts';
-import { padStart } from '../../text/layout.ts';
+import { clipped, padStart } from '../../text/layout.ts';
+import { distinctName } from '../../text/names.ts';
 import type { Canvas, Point } from '../art/canvas.tsx';
 import { drawNumerals, fitNumerals, numeralsWidth } from '../art/lettering.ts';
-import type { Colour } from '../theme/colour.ts';
-import { PALETTE, seatColour } from '../theme/colour.ts';
+import { type Colour, PALETTE, seatColour } from '../theme/colour.ts';
 import type { Glyphs } from '../theme/theme.ts';
 import type { Corner, LanePen } from './lane-pen.ts';
 
-/** Shares out a lane's width, alike for all racers so that their bars can be compared, and gives what draws one. */
-type LaneKind = (pen: LanePen, racers: readonly Racer[], best: number) => (racer: Racer, corner: Corner) => void;
+export type DrawLane<Row> = (row: Row, corner: Corner) => void;
+
+/** A racer, with a word on whatever keeps them from playing. */
+export type Runner = Racer & { readonly remark: string };
 
 const LEVELS = { blocks: '·▁▂▃▄▅▆▇', ascii: '.123456789' } as const;
 const LEAST_WIDTH_FOR = { name: 4, progressBar: 14, points: 25, scoreBar: 5 } as const;
 
 /** How far a racer has come, and with how many lives. In a narrow lane, one character stands for the bar. */
-export const progressLane: LaneKind = (pen, racers) => {
+export function progressLane(pen: LanePen, racers: readonly Runner[]): DrawLane<Runner> {
   const { width, rows } = pen.plan;
   const { colours, glyphs, isAscii } = pen.theme;
   const levels = isAscii ? LEVELS.ascii : LEVELS.blocks;
@@ -30,9 +33,11 @@ export const progressLane: LaneKind = (pen, racers) => {
     (pen.isLarge ? 0.7 : 0.6) * free,
   );
 
-  return ({ seat, name, status, progress, lives }, [column, row]) => {
+  return ({ seat, status, progress, lives, ...racer }, [column, row]) => {
+    const name = distinctName(racer.name, racers, pen.lettersIn(nameWidth));
+    const remark = status === 'playing' ? racer.remark : '';
     const badge = status === 'playing' ? lives : status === 'won' ? 'tick' : 'cross';
-    const colour = status === 'playing' ? seatColour(seat) : status === 'won' ? colours.good : colours.quiet;
+    const colour = status === 'playing' && !remark ? seatColour(seat) : status === 'won' ? colours.good : colours.quiet;
     const badgeColour = status === 'playing' ? colours.quiet : status === 'won' ? colours.good : colours.bad;
     if (width < LEAST_WIDTH_FOR.progressBar) {
       if (status === 'playing')
@@ -42,57 +47,65 @@ export const progressLane: LaneKind = (pen, racers) => {
       return;
     }
     pen.name(name, [column, row], nameWidth, colour);
-    pen.bar(status === 'won' ? 1 : progress, [column + nameWidth + pen.gap, row], free - nameWidth, colour);
+    const barAt: Corner = [column + nameWidth + pen.gap, row];
+    if (remark) pen.text(clipped(remark, free - nameWidth), barAt, colours.warning);
+    else pen.bar(status === 'won' ? 1 : progress, barAt, free - nameWidth, colour);
     const left = column + width - badgeWidth;
     if (hasLargeBadge) drawBadge(pen.canvas, badge, [left + (badgeWidth >> 1), 2 * row + rows], badgeColour);
     else pen.text(badgeText(badge, glyphs), [left, row], badgeColour);
   };
-};
+}
 
-/** A racer's place and score, and what the latest word added to it. */
-export const standingLane: LaneKind = (pen, racers, best) => {
+/** A place and a score, and what the latest word added to it. `grown` is how much of each bar is drawn yet. */
+export function standingLane(
+  pen: LanePen,
+  racers: readonly Finisher[],
+  { best, grown, number }: { best: number; grown: number; number(score: number): string },
+): DrawLane<Finisher> {
   const { width, rows } = pen.plan;
   const { colours, isAscii } = pen.theme;
   const digits = String(best).length;
   const numerals = pen.isLarge ? fitNumerals(digits, width / 4, rows, isAscii) : undefined;
-  const scoreWidth = numerals ? numeralsWidth(digits, numerals) : digits;
-  const mostPoints = Math.max(0, ...racers.map(({ points }) => points));
+  const scoreWidth = numerals ? numeralsWidth(digits, numerals) : number(best).length;
+  const mostPoints = Math.max(0, ...racers.map(({ points = 0 }) => points));
   const pointsWidth = mostPoints > 0 && width >= LEAST_WIDTH_FOR.points ? `+${mostPoints}`.length + pen.gap : 0;
   const free = width - scoreWidth - pointsWidth - pen.gap;
-  const labelOf = ({ place, name }: Racer): string => `${place}. ${name}`;
-  const nameWidth = pen.measure(racers.map(labelOf), pen.isLarge ? 0.75 * free : free);
+  const most = pen.isLarge ? 0.75 * free : free;
+  const labelOf = ({ place, name }: Finisher): string =>
+    `${place}. ${distinctName(name, racers, pen.lettersIn(most) - 4)}`;
+  const nameWidth = pen.measure(racers.map(labelOf), most);
   const barWidth = free - nameWidth - pen.gap;
 
   return (racer, [column, row]) => {
-    const { seat, score, points } = racer;
+    const { seat, score, points = 0 } = racer;
     const colour = seatColour(seat);
     const right = column + width;
     pen.name(labelOf(racer), [column, row], nameWidth, colour);
     if (barWidth >= LEAST_WIDTH_FOR.scoreBar)
-      pen.bar(score / Math.max(1, best), [column + nameWidth + pen.gap, row], barWidth, colour);
+      pen.bar((grown * score) / Math.max(1, best), [column + nameWidth + pen.gap, row], barWidth, colour);
     if (pointsWidth > 0 && points > 0)
       pen.text(padStart(`+${points}`, pointsWidth), [column + free, row], colours.good);
-    if (!numerals) pen.text(padStart(String(score), digits), [right - digits, row]);
+    if (!numerals) pen.text(padStart(number(score), scoreWidth), [right - scoreWidth, row]);
     else {
       const left = right - numeralsWidth(String(score).length, numerals);
       drawNumerals(pen.canvas, score, numerals, [left, 2 * (row + rows) - numerals.height], colour);
     }
   };
-};
+}
 
 /** How a racer's word stands: found, lost, or the lives that are left. */
-export type Badge = 'tick' | 'cross' | number;
+type Badge = 'tick' | 'cross' | number;
 
-export const LARGE_BADGE_WIDTH = 13;
+const LARGE_BADGE_WIDTH = 13;
 
 const HEART = ['##.##', '#####', '#####', '.###.', '..#..'];
 
-export function badgeText(badge: Badge, glyphs: Glyphs): string {
+function badgeText(badge: Badge, glyphs: Glyphs): string {
   return typeof badge === 'number' ? `${glyphs.heart}${badge}` : glyphs[badge];
 }
 
 /** A badge that can be read across a classroom, around a middle in pixels. */
-export function drawBadge(canvas: Canvas, badge: Badge, [x, y]: Point, colour: Colour): void {
+function drawBadge(canvas: Canvas, badge: Badge, [x, y]: Point, colour: Colour): void {
   const stroke = (from: Point, to: Point): void =>
     canvas.line([x + from[0], y + from[1]], [x + to[0], y + to[1]], 1.6, colour);
   if (badge === 'tick') {

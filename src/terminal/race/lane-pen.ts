@@ -25,6 +25,11 @@ export class LanePen {
     this.gap = this.isLarge ? 2 : 1;
   }
 
+  /** About how many letters of a name a width holds. */
+  lettersIn(width: number): number {
+    return Math.floor(this.isLarge ? width / (1.5 * this.plan.rows) : width);
+  }
+
   /** The width of the longest name, up to a limit. */
   measure(names: readonly string[], most: number): number {
     const widths = names.map((name) => this.#headline(name, most)?.width ?? widthOf(name));

@@ -3,12 +3,16 @@ import { memo, type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { Note } from '../../core/presenter.ts';
 import type { RaceView } from '../../games/race/types.ts';
+import { isGentle, standingsOf } from '../../games/race/view.ts';
+import { seatStatus } from '../../room/news.ts';
+import type { RoomView } from '../../room/protocol.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import { planBoard } from '../art/board-plan.ts';
 import { fitHeadline } from '../art/lettering.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Board, type BoardTile } from '../components/board.tsx';
 import { Notes, rowsOfNotes } from '../components/notes.tsx';
+import { fitScene, Scene } from '../components/scene.tsx';
 import { useStageSize, useText } from '../hooks/contexts.ts';
 import { useSame } from '../hooks/use-same.ts';
 import { shortAddress } from '../room/frame.tsx';
@@ -16,11 +20,12 @@ import { planQr } from '../room/qr.ts';
 import { QrCode } from '../room/qr-code.tsx';
 import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Lanes } from './lanes.tsx';
+import { Progress, Standings } from './lanes.tsx';
 import { RaceClock } from './race-clock.tsx';
 
 interface RaceBoardProps {
   readonly view: RaceView;
+  readonly room: RoomView | undefined;
   readonly notes: readonly Note[];
   readonly address: string | undefined;
   now(): number;
@@ -33,17 +38,22 @@ const BLANKS = { blank: { fill: PALETTE.blue, letter: PALETTE.white } };
 /** A race as everyone may see it: a blank board over their progress, and then the answer over the standings. */
 export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): ReactNode {
   const theme = useTheme();
+  const text = useText();
   const size = useStageSize();
   const { height } = size;
   const hasSide = size.width >= SIDE.least.width && height >= SIDE.least.height && view.you === null;
   const width = size.width - (hasSide ? SIDE.width + SIDE.gap : 0);
 
   const tiles = useSame(boardTilesOf(view));
-  const racers = useSame(view.racers);
+  const racers = useSame(
+    standingsOf(view).map((racer) => ({ ...racer, remark: seatStatus(props.room, racer.seat, text) })),
+  );
   const isGuessing = view.phase === 'guessing';
 
   const notes = props.notes.filter(({ isExtra }) => height > 16 || !isExtra);
-  const noteRows = hasSide ? 0 : Math.min(4, rowsOfNotes(notes, width));
+  // A clue that is the question stands under the board.
+  const hasSideNotes = hasSide && !isGuessing;
+  const noteRows = hasSideNotes ? 0 : Math.min(4, rowsOfNotes(notes, width));
 
   const gap = height > 16 ? 1 : 0;
   const categoryRows = view.category === '' ? 0 : height >= SIDE.least.height ? 5 : 1;
@@ -64,6 +74,10 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
     [tiles, width, room.height, theme],
   );
   const laneRows = height - categoryRows - boardRows - noteRows - (hasSide ? 0 : 1) - gap * (categoryRows > 1 ? 1 : 2);
+  const lanes = { width, height: laneRows };
+  // Children see one garden that they all grow, and no lanes.
+  const isGarden = isGentle(view) && (isGuessing || racers.length === 0);
+  const garden = isGarden && fitScene(lanes, theme);
   return (
     <Box columnGap={SIDE.gap} height={height} flexShrink={0}>
       <Box flexDirection="column" alignItems="center" width={width}>
@@ -73,19 +87,15 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
         </Box>
         {noteRows > 0 && <Notes notes={notes} width={width} height={noteRows} />}
         {!hasSide && <RaceClock view={view} now={now} width={width} height={1} />}
-        {laneRows > 0 && (
-          <Lanes
-            racers={racers}
-            best={isGuessing ? undefined : (racers[0]?.score ?? 0)}
-            width={width}
-            height={laneRows}
-          />
-        )}
+        {garden && <Scene name="garden" progress={(view.together ?? 0) / 100} status="playing" {...garden} />}
+        {laneRows > 0 &&
+          !isGarden &&
+          (isGuessing ? <Progress racers={racers} {...lanes} /> : <Standings finishers={racers} {...lanes} />)}
       </Box>
       {hasSide && (
         <Box flexDirection="column" alignItems="center" justifyContent="space-around" width={SIDE.width}>
           <Box flexDirection="column" height={SIDE.clockRows} alignItems="center" justifyContent="center" rowGap={1}>
-            {notes.length > 0 && <Notes notes={notes} width={SIDE.width} height={SIDE.clockRows >> 1} />}
+            {hasSideNotes && <Notes notes={notes} width={SIDE.width} height={SIDE.clockRows >> 1} />}
             <RaceClock view={view} now={now} width={SIDE.width} height={SIDE.clockRows} />
           </Box>
           {address && <WayIn address={address} />}

@@ -1,22 +1,18 @@
-import { type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { Activity, type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { hostCommands, hostMenu } from '../../player/menus/host.ts';
+import type { Menu } from '../../player/menus/page.ts';
 import { stepped } from '../../player/menus/rows.ts';
 import type { Host } from '../../room/host.ts';
-import type { RoomView } from '../../room/protocol.ts';
-import { describeNotice, forProfile } from '../../text/notices.ts';
-import { ListPage } from '../components/list-page.tsx';
-import type { KeyHint } from '../components/stage.tsx';
-import { Stage } from '../components/stage.tsx';
-import { useNotices, useText } from '../hooks/contexts.ts';
+import type { GuestInfo, RoomView } from '../../room/protocol.ts';
+import { describeNotice } from '../../text/notices.ts';
+import { type KeyHint, Stage } from '../components/stage.tsx';
+import { useNotices, usePlayer, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
-import { isCharacter, type Key } from '../tty/keys.ts';
-import { Confirmation } from './confirmation.tsx';
-import { Covered } from './covered.tsx';
+import { isCharacter } from '../tty/keys.ts';
 import { type Frame, FramedStage, shortAddress } from './frame.tsx';
-import { GuestList } from './guest-list.tsx';
-import { type HostCommand, type HostPage, hostCommands } from './host-commands.ts';
 import { Lobby } from './lobby.tsx';
 import { RoomGame } from './room-game.tsx';
-import { type RoomOrigin, useWayOut } from './use-way-out.ts';
+import { type RoomOrigin, RoomShell } from './room-shell.tsx';
 
 /** A key that is held down would otherwise skip word after word. */
 const SKIP_GUARD_MS = 700;
@@ -26,59 +22,43 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const text = useText();
   const { roomStage: say, keys } = text;
   const { notify } = useNotices();
-  const goOut = useWayOut(origin);
+  const { reports } = usePlayer().player;
   const state = useSyncExternalStore(host.subscribe, host.state);
   const { match } = state;
   const room = state.room as RoomView;
-  const isOver = useSyncExternalStore(match?.subscribe ?? host.subscribe, () => match?.snapshot().isOver ?? false);
+  // What the host can do follows from these too.
+  useSyncExternalStore(match?.subscribe ?? host.subscribe, () => `${host.isInPlay} ${host.canGiveTurnToBot}`);
   const [address, setAddress] = useState(host.addresses[0] as string);
-  const [pages, setPages] = useState<readonly HostPage[]>([]);
-  const open = (page: HostPage): void => setPages([...pages, page]);
-  const openMenu = useCallback(() => setPages([{ type: 'menu' }]), []);
-  const back = useCallback(() => setPages((shown) => shown.slice(0, -1)), []);
-  const page = pages.at(-1);
+  const [isInviting, setInviting] = useState(false);
+  const [{ open: menu }, show] = useState<{ readonly open?: Menu }>({});
+  const invite = useCallback(() => setInviting(true), []);
+  const openMenu = useCallback(() => show({ open: hostMenu(host, invite) }), [host, invite]);
+  const closeMenu = useCallback(() => show({}), []);
+  const describeHeld = useCallback(({ name }: GuestInfo) => say.nameWaits(name), [say]);
 
   // The host may press no key for a whole game, and other notices wait for one.
   useEffect(() => {
     return match?.subscribe(() => {
-      for (const notice of host.reports.takeNotices()) notify(describeNotice(notice, text));
+      for (const notice of reports.takeNotices()) notify(describeNotice(notice, text));
     });
-  }, [match, host, notify, text]);
+  }, [match, reports, notify, text]);
 
   function start(): void {
-    if (host.start()) setPages([]);
-    else notify(text.room.nobody);
+    if (!host.start()) notify(text.room.nobody);
   }
 
-  function close(): void {
-    void host.close();
-    goOut();
-  }
-
-  function run({ action }: HostCommand): void {
-    if (typeof action === 'object') setPages([...(action.type === 'invitation' ? [] : pages), action]);
-    else {
-      action();
-      setPages([]);
-    }
-  }
-
-  const commands = hostCommands(host, room, text);
-  const isInviting = page ? page.type === 'invitation' : !match;
-  const takesLetters = page ? page.type === 'menu' : room.you === null || !match || room.isPaused;
+  const commands = hostCommands(host, text, invite);
+  const takesLetters = !isInviting && (room.you === null || !match || room.isPaused);
   const skippedAt = useRef(-Infinity);
-  function isHeldSkip(key: Key): boolean {
-    if (!isCharacter(key, 's')) return false;
-    const since = key.at - skippedAt.current;
-    skippedAt.current = key.at;
-    return since < SKIP_GUARD_MS;
-  }
   useKeypress((key) => {
-    const command = takesLetters && commands.find((offered) => isCharacter(key, offered.key));
-    if (command && !isHeldSkip(key)) run(command);
-    else if (isInviting && isCharacter(key, 'a')) setAddress(stepped(host.addresses, address, 1));
-    else if (!page && !match && key.name === 'enter' && !key.isRepeat) start();
-    else if (page?.type === 'invitation' && (key.name === 'escape' || isCharacter(key, 'j'))) back();
+    const isHeldSkip = isCharacter(key, 's') && key.at - skippedAt.current < SKIP_GUARD_MS;
+    if (isCharacter(key, 's')) skippedAt.current = key.at;
+    if (menu || isHeldSkip) return;
+    const step = takesLetters && commands.find((command) => isCharacter(key, command.key))?.onEnter();
+    if (step && 'open' in step) show(step);
+    else if ((isInviting || !match) && isCharacter(key, 'a')) setAddress(stepped(host.addresses, address, 1));
+    else if (!match && key.name === 'enter' && !key.isRepeat) start();
+    else if (isInviting && (key.name === 'escape' || isCharacter(key, 'j'))) setInviting(false);
   });
 
   const addressHint: KeyHint | false = host.addresses.length > 1 && [
@@ -93,51 +73,32 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
     playAgain: start,
   };
   const lobby = <Lobby host={host} address={address} room={room} />;
-
-  function cover(): ReactNode {
-    switch (page?.type) {
-      case undefined:
-        return undefined;
-      case 'menu': {
-        const first = !match || isOver ? [{ label: match ? say.playAgain : say.start, onEnter: start }] : [];
-        const rows = commands.map((command) => ({ ...command, value: command.key, onEnter: () => run(command) }));
-        return <ListPage title={say.room} rows={[{ label: say.back, onEnter: back }, ...first, ...rows]} />;
-      }
-      case 'invitation':
-        return (
-          <Stage title={say.room} hints={[addressHint, ['esc', keys.back]]}>
-            {lobby}
-          </Stage>
-        );
-      case 'guests':
-        return (
-          <GuestList room={room} match={match} onRemove={({ id, name }) => open({ type: 'removing', id, name })} />
-        );
-      case 'removing': {
-        const onYes = (): void => {
-          host.remove(page.id);
-          setPages(pages.slice(0, room.guests.length > 1 ? -1 : 0));
-        };
-        return <Confirmation {...say.removing} question={say.removing.question(page.name)} onYes={onYes} />;
-      }
-      case 'closing': {
-        const consequence = host.isResumable
-          ? forProfile(say.closing.kept, host.supply.profile)
-          : say.closing.consequence;
-        return <Confirmation {...say.closing} consequence={consequence} onYes={close} />;
-      }
-    }
-  }
-
+  const held = room.guests.find(({ isNameHeld }) => isNameHeld);
   return (
-    <Covered cover={cover()} onMenu={openMenu} onBack={back}>
+    <RoomShell
+      {...origin}
+      source={host}
+      describeHeld={describeHeld}
+      notice={!match && held && describeHeld(held)}
+      isOut={state.isClosed}
+      menu={menu}
+      onMenu={openMenu}
+      onBack={closeMenu}
+    >
+      {isInviting && (
+        <Stage title={say.room} hints={[addressHint, ['esc', keys.back]]}>
+          {lobby}
+        </Stage>
+      )}
       {match ? (
-        <RoomGame match={match} room={room} frame={frame} />
+        <Activity mode={isInviting ? 'hidden' : 'visible'}>
+          <RoomGame match={match} room={room} frame={frame} />
+        </Activity>
       ) : (
         <FramedStage frame={frame} title={say.room} hints={[['enter', keys.start], addressHint]}>
           {lobby}
         </FramedStage>
       )}
-    </Covered>
+    </RoomShell>
   );
 }

@@ -1,6 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import { describeGame, type Host } from '../../room/host.ts';
+import { roomRulesOf } from '../../games/index.ts';
+import type { Host } from '../../room/host.ts';
+import { countPlayers } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import { rowsOfHeadline } from '../art/lettering.ts';
@@ -70,7 +72,8 @@ function Panel({
   const say = text.roomStage;
   const { ink, colours, isAscii, isLight } = useTheme();
   const { code } = host.options;
-  const programme = useMemo(() => describeGame(room.game, host.supply, text), [room.game, host, text]);
+  const parts = useMemo(() => roomRulesOf(room.game).describe({ supply: host.supply, text }), [room.game, host, text]);
+  const programme = [text.modes[room.game].label, ...parts].filter(Boolean).join(' · ');
   const typed = shortAddress(address);
   const place = typed.slice(0, -code.length);
 
@@ -99,7 +102,7 @@ function Panel({
         </Text>
       ))}
       <Box marginBottom={gap}>
-        <Text bold>{room.guests.length > 0 ? say.players(room.guests.length) : text.room.nobody}</Text>
+        <Text bold>{room.guests.length > 0 ? countPlayers(room, text) : text.room.nobody}</Text>
       </Box>
       {crowdRows > 0 && room.guests.length > 0 && <Crowd guests={room.guests} width={width} height={crowdRows} />}
       {crowdRows > 0 && room.guests.length === 0 && !hasQr && (

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { GuestInfo } from '../../room/protocol.ts';
+import { countPlayers } from '../../room/news.ts';
+import type { RoomView } from '../../room/protocol.ts';
 import { wrapped } from '../../text/layout.ts';
 import { rowsOfHeadline } from '../art/lettering.ts';
 import { BRIGHTS } from '../art/scenery.ts';
@@ -14,12 +15,12 @@ interface WaitingProps {
   readonly headline?: string;
   /** What is waited for. */
   readonly reason: string;
-  readonly guests?: readonly GuestInfo[];
+  readonly room?: RoomView;
 }
 
 /** The body of a screen on which there is nothing to do: a guest's lobby, or a pause. */
-export function Waiting({ headline = '', reason, guests }: WaitingProps): ReactNode {
-  const say = useText().roomStage;
+export function Waiting({ headline = '', reason, room }: WaitingProps): ReactNode {
+  const text = useText();
   const { isAscii } = useTheme();
   const { width, height } = useStageSize();
   const most = Math.min(10, Math.floor(height / 3));
@@ -31,8 +32,8 @@ export function Waiting({ headline = '', reason, guests }: WaitingProps): ReactN
     <Box flexDirection="column" alignItems="center" rowGap={gap}>
       {headline !== '' && <BigText text={headline} width={width} height={most} colour={BRIGHTS} />}
       <Caption text={reason} tone="accent" width={width} height={reasonRows} />
-      {guests && <Text bold>{say.players(guests.length)}</Text>}
-      {guests && <Crowd guests={guests} width={width} height={Math.min(spare, height >> 1)} />}
+      {room && <Text bold>{countPlayers(room, text)}</Text>}
+      {room && <Crowd guests={room.guests} width={width} height={Math.min(spare, height >> 1)} />}
     </Box>
   );
 }

@@ -2,7 +2,10 @@ import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
+import { ownGuest, seatStatus } from '../../room/news.ts';
+import type { RoomView } from '../../room/protocol.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
+import { distinctName } from '../../text/names.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { type Card, ScoreCard } from './score-card.tsx';
 
@@ -10,7 +13,7 @@ interface ScoreCardsProps extends Size {
   readonly cards: readonly Card[];
 }
 
-const WIDTHS = { leastLine: 18, leastCard: 11, fourDigits: 15, roomyCard: 19, most: 44 } as const;
+const WIDTHS = { leastLine: 18, leastCard: 11, fourDigits: 15, roomyCard: 19, most: 44, besideName: 10 } as const;
 
 /** The rows that cards need as single lines. */
 export function leastCardRows(count: number, width: number): number {
@@ -42,7 +45,14 @@ export const ScoreCards = memo(function ScoreCards({ cards, ...room }: ScoreCard
       {lines.slice(first, first + room.height).map((line, row) => (
         <Box key={row} columnGap={gap}>
           {line.map((card) => (
-            <ScoreCard key={card.seat} {...card} digits={digits} width={width} height={cardRows} />
+            <ScoreCard
+              key={card.seat}
+              {...card}
+              name={distinctName(card.name, cards, width - WIDTHS.besideName)}
+              digits={digits}
+              width={width}
+              height={cardRows}
+            />
           ))}
         </Box>
       ))}
@@ -55,6 +65,7 @@ export function cardsOf(
   { view, isTurning }: WheelFrame,
   buzzers: ReadonlyMap<number, string>,
   text: Catalogue,
+  room: RoomView | undefined,
 ): Card[] {
   const { studio, number } = text;
   const isRoundOn = isTurning || view.tiles.includes(null);
@@ -66,6 +77,8 @@ export function cardsOf(
     const key = view.tossUp && view.isTimed ? buzzers.get(seat) : undefined;
     const footers = (): [string, string] => {
       if (isOut) return [studio.lockedOut, ''];
+      const status = seatStatus(room, seat, text);
+      if (status) return [status, status.replace(/:.*/, '')];
       if (key) return [studio.buzzWith(key), `[${key}]`];
       // A blank foot keeps a bot's score level with the others.
       if (view.tossUp) return [' ', ''];
@@ -75,7 +88,8 @@ export function cardsOf(
     return {
       seat,
       name,
-      mark: seatLabel(player, text).slice(name.length).trim(),
+      mark:
+        seat === ownGuest(room)?.seat ? `(${text.roomStage.you})` : seatLabel(player, text).slice(name.length).trim(),
       score: hasPurse ? (view.roundScores[seat] ?? 0) : bank,
       footer,
       shortFooter,

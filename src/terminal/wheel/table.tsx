@@ -1,28 +1,29 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { Note } from '../../core/presenter.ts';
 import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
+import { finishersOf } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
+import type { RoomView } from '../../room/protocol.ts';
 import { widthOf } from '../../text/layout.ts';
 import { Notes } from '../components/notes.tsx';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import { type Size, useText } from '../hooks/contexts.ts';
+import { Standings } from '../race/lanes.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { BonusDesk } from './bonus-desk.tsx';
 import { Centrepiece } from './centrepiece.tsx';
-import type { Countdown } from './clock.tsx';
-import { Clock } from './clock.tsx';
+import { Clock, type Countdown } from './clock.tsx';
 import { type Layout, layOut } from './layout.ts';
 import { bannerText, Puzzle } from './puzzle.tsx';
 import { cardsOf, ScoreCards } from './score-cards.tsx';
 import { backdropOf, newsSign, Sign, titleSign } from './sign.tsx';
-import { Standings } from './standings.tsx';
 import { UsedLetters } from './used-letters.tsx';
 
 interface TableProps extends Size {
   readonly frame: WheelFrame;
+  readonly room: RoomView | undefined;
   readonly plan: WheelLayout;
   readonly buzzers: ReadonlyMap<number, string>;
   readonly solving: Solving | undefined;
@@ -54,11 +55,11 @@ export function useWheelLayout(view: WheelView, { width, height }: Size): WheelL
 
 /** A board in play, over the wheel and the players. Between rounds the standings take their place. */
 export function WheelTable(props: TableProps): ReactNode {
-  const { frame, plan, buzzers, solving, countdown, notes, width, height } = props;
+  const { frame, room, plan, buzzers, solving, countdown, notes, width, height } = props;
   const text = useText();
   const { view } = frame;
   const { puzzle, prop, panel, alphabet } = plan;
-  const cards = useMemo(() => cardsOf(frame, buzzers, text), [frame, buzzers, text]);
+  const cards = useMemo(() => cardsOf(frame, buzzers, text, room), [frame, buzzers, text, room]);
   const puzzleRows = puzzle.boardRows + puzzle.lineRows + (puzzle.banner === 'own-row' ? 1 : 0);
   const title = titleSign(frame, text);
   const board = title ? (
@@ -80,10 +81,12 @@ export function WheelTable(props: TableProps): ReactNode {
   if (frame.upcoming) {
     const hasBoard = height - puzzleRows - 3 >= view.seats.length;
     const rows = height - (hasBoard ? puzzleRows : 0) - 3;
+    const headingRows = rows > view.seats.length ? 1 : 0;
     return (
       <>
         {hasBoard && board}
-        <Standings view={view} heading={text.studio.standings} width={width} height={rows} />
+        {headingRows > 0 && <Text bold>{text.room.standings}</Text>}
+        <Standings finishers={finishersOf(view, text)} width={width} height={rows - headingRows} />
         <Notes notes={notes} width={width} height={2} />
         {props.prompt(width)}
       </>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { resultsOf } from '../../games/module.ts';
-import { bonusChoices } from '../../games/wheel/narration.ts';
+import { bonusChoices, finishersOf } from '../../games/wheel/narration.ts';
 import { wheelPresenter } from '../../games/wheel/presenter.ts';
 import { Notes } from '../components/notes.tsx';
 import { hintsOf, Stage } from '../components/stage.tsx';
 import { useStageSize, useText } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
+import { Podium } from '../race/podium.tsx';
 import { BonusChoice } from './bonus-choice.tsx';
 import { useCountdown } from './clock.tsx';
-import { Podium } from './podium.tsx';
 import { PromptRow } from './prompt.tsx';
 import { useWheelLayout, WheelTable } from './table.tsx';
 
@@ -34,7 +34,7 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
       hints={hintsOf(actions, props.frame?.hints)}
     >
       {isOver ? (
-        <Podium view={view} notes={notes} {...size} />
+        <Podium finishers={finishersOf(view, text)} steps={view.seats.length} notes={notes} />
       ) : view.phase === 'bonus-choice' ? (
         <>
           <BonusChoice
@@ -49,6 +49,7 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
       ) : (
         <WheelTable
           {...shown}
+          room={props.room}
           plan={plan}
           countdown={countdown}
           prompt={(width) => <PromptRow shown={shown} width={width} />}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { graphemes } from '../../core/letters/tiles.ts';
-import type { Note } from '../../core/presenter.ts';
+import type { Finisher, Note } from '../../core/presenter.ts';
+import { distinctName } from '../../text/names.ts';
 import { useFocus } from '../hooks/elements.ts';
 import { text } from '../text.ts';
 import { Confetti, hue } from './decorations.tsx';
@@ -11,6 +12,9 @@ interface Props extends RankingProps {
   /** The last is the headline. */
   readonly notes: readonly Note[];
 }
+
+/** How much of a name is sure to be seen on a phone. */
+const NAME_ROOM = { step: 10, row: 14 } as const;
 
 /** The end of a game. */
 export function Podium({ notes, finishers, ownSeat }: Props): VNode {
@@ -27,7 +31,7 @@ export function Podium({ notes, finishers, ownSeat }: Props): VNode {
           {scorers.slice(0, 3).map(({ seat, name, place, score }) => (
             <div key={seat} style={hue(seat)} data-place={place}>
               <i>{graphemes(name)[0]}</i>
-              <bdi>{name}</bdi>
+              <bdi>{distinctName(name, finishers, NAME_ROOM.step)}</bdi>
               <b>
                 {place}
                 <small>{text.number(score)}</small>
@@ -45,15 +49,6 @@ export function Podium({ notes, finishers, ownSeat }: Props): VNode {
   );
 }
 
-export interface Finisher {
-  readonly seat: number;
-  readonly name: string;
-  readonly place: number;
-  readonly score: number;
-  /** What the latest word added. */
-  readonly points?: number;
-}
-
 export interface RankingProps {
   /** Best first. */
   readonly finishers: readonly Finisher[];
@@ -67,8 +62,8 @@ export function Ranking({ finishers, ownSeat }: RankingProps): VNode {
       {finishers.map(({ seat, name, place, score, points }) => (
         <li key={seat} style={hue(seat)} aria-current={seat === ownSeat || undefined}>
           <b class="place">{place}</b>
-          <bdi>{name}</bdi>
-          {seat === ownSeat && <small>{text.page.you}</small>}
+          <bdi>{distinctName(name, finishers, NAME_ROOM.row)}</bdi>
+          {seat === ownSeat && <small>({text.roomStage.you})</small>}
           <span class="good">{points ? `+${text.number(points)}` : ''}</span>
           <b>{text.number(score)}</b>
         </li>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { directionOf } from '../../core/letters/tiles.ts';
-import { ownEnding, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
-import { standingsOf } from '../../games/race/view.ts';
+import { ownEnding, ownPlace, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
+import { isGentle, standingsOf } from '../../games/race/view.ts';
 import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { Board } from '../components/board.tsx';
 import { Clock } from '../components/clock.tsx';
@@ -17,7 +17,7 @@ import { text } from '../text.ts';
 export function RaceScreen(props: GameScreenProps<'race'>): VNode {
   const { shown, press } = usePresenter(props, racePresenter);
   const { view, own, actions } = shown;
-  const { phase, clock, done, total } = view;
+  const { phase, clock, done, total, together } = view;
   if (shown.stage === 'podium')
     return <Podium notes={shown.notes} finishers={standingsOf(view)} ownSeat={view.you?.seat} />;
   const header = (
@@ -29,10 +29,10 @@ export function RaceScreen(props: GameScreenProps<'race'>): VNode {
   return (
     <Word key={view.round} shown={{ ...own, actions }} press={press} header={header}>
       <section class="waiting">
-        <h2 class={own.word.status === 'won' ? 'good' : 'bad'}>{ownEnding(view, text)}</h2>
+        <h2 class={own.word.status === 'won' ? 'good' : isGentle(view) ? 'accent' : 'bad'}>{ownEnding(view, text)}</h2>
         {phase === 'guessing' && <p>{text.room.waiting}</p>}
         <progress value={done} max={total} aria-label={text.roomStage.done(done, total)} />
-        <p class="quiet">{text.roomStage.done(done, total)}</p>
+        <p class="quiet">{together === undefined ? text.roomStage.done(done, total) : text.room.together(together)}</p>
       </section>
     </Word>
   );
@@ -65,7 +65,7 @@ function Standings({ shown, press, header }: Presented<RacePresentation> & { rea
       </section>
       <section class="table">
         <Ranking finishers={standingsOf(view)} ownSeat={you?.seat} />
-        {you && <p class="quiet">{text.roomStage.place(you.place, view.total, text.roomStage.points(you.score))}</p>}
+        <p class="quiet">{ownPlace(view, text)}</p>
         <ActionButton action={actionNamed(shown, 'next')} class="primary" press={press} />
       </section>
       {you?.status === 'won' && <Confetti />}

@@ -1,4 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GuestClient } from '../../room/guest.ts';
+import { showNews } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import type { RoomMatch } from '../../room/remote-match.ts';
 import type { GameScreenProps } from '../hooks/use-presenter.ts';
@@ -6,12 +9,6 @@ import { RaceScreen } from '../race/race-screen.tsx';
 import { text } from '../text.ts';
 import { WheelScreen } from '../wheel/wheel-screen.tsx';
 import { LobbyScreen } from './lobby-screen.tsx';
-
-interface Props {
-  readonly room: RoomView;
-  readonly match: RoomMatch | null;
-  readonly isReconnecting: boolean;
-}
 
 /** The screen of each game that a room can play. */
 const GAME_SCREENS: { readonly [Name in RoomMatch['game']]: ComponentType<GameScreenProps<Name>> } = {
@@ -25,13 +22,22 @@ function Game<Name extends RoomMatch['game']>(props: GameScreenProps<Name>): VNo
 }
 
 /** The lobby or the game, and whatever interrupts it. */
-export function RoomScreen({ room, match, isReconnecting }: Props): VNode {
-  const say = text.page;
+export function RoomScreen({ guest, room }: { readonly guest: GuestClient; readonly room: RoomView }): VNode {
+  const { match, status } = guest.state();
+  const [news, setNews] = useState('');
+  useLayoutEffect(() => showNews(guest, text.room, setNews), [guest]);
   return (
     <>
       <div class="room" aria-hidden={room.isPaused || undefined}>
-        {match ? <Game<RoomMatch['game']> key={match.id} match={match} room={room} /> : <LobbyScreen room={room} />}
+        {match ? (
+          <Game<RoomMatch['game']> key={match.id} match={match} room={room} />
+        ) : (
+          <LobbyScreen room={room} news={news} />
+        )}
       </div>
+      <p class="news" role="status">
+        {match && news}
+      </p>
       <div role="alert">
         {room.isPaused && (
           <div class="curtain">
@@ -39,7 +45,7 @@ export function RoomScreen({ room, match, isReconnecting }: Props): VNode {
             <p>{text.room.paused}</p>
           </div>
         )}
-        {isReconnecting && <p class="banner">{say.reconnecting}</p>}
+        {status === 'reconnecting' && <p class="banner">{text.page.reconnecting}</p>}
       </div>
     </>
   );

@@ -1,10 +1,16 @@
 import type { VNode } from 'preact';
 import { seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
+import { membersOf, ownGuest, seatStatus } from '../../room/news.ts';
+import type { RoomView } from '../../room/protocol.ts';
+import { distinctName } from '../../text/names.ts';
 import { hue } from '../components/decorations.tsx';
 import { text } from '../text.ts';
 
-export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readonly ownSeat: number | null }): VNode {
+/** How much of a name is sure to be seen on a phone, beside "(you)". */
+const NAME_ROOM = 7;
+
+export function ScoreCards({ view, room }: { readonly view: WheelView; readonly room: RoomView }): VNode {
   const { seats, scores, roundScores, traits, roundKind, phase, current, tossUp } = view;
   const hasPurse = traits.hasRoundPurses && roundKind !== 'toss-up' && roundKind !== 'bonus';
   return (
@@ -12,6 +18,8 @@ export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readon
       {seats.map((seat, i) => {
         const isLockedOut = tossUp?.lockedOut.includes(i);
         const banked = hasPurse ? `${text.wheel.banked} ${text.number(scores[i] ?? 0)}` : '';
+        const status = seatStatus(room, i, text);
+        const mates = membersOf(room, i).flatMap(({ name }) => (name === seat.name ? [] : name));
         return (
           <li
             key={i}
@@ -20,11 +28,12 @@ export function ScoreCards({ view, ownSeat }: { readonly view: WheelView; readon
             data-away={isLockedOut || undefined}
           >
             <p>
-              <bdi>{seatLabel(seat, text)}</bdi>
-              {i === ownSeat && ` (${text.page.you})`}
+              <bdi>{seatLabel({ ...seat, name: distinctName(seat.name, seats, NAME_ROOM) }, text)}</bdi>
+              {i === ownGuest(room)?.seat && ` (${text.roomStage.you})`}
             </p>
             <b>{text.number((hasPurse ? roundScores : scores)[i] ?? 0)}</b>
-            <small>{isLockedOut ? text.studio.lockedOut : banked}</small>
+            <small>{isLockedOut ? text.studio.lockedOut : status || banked}</small>
+            {mates.length > 0 && <small>{mates.join(', ')}</small>}
           </li>
         );
       })}

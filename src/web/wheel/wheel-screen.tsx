@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Seat } from '../../core/game.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
-import { ranking, seatLabel } from '../../games/wheel/narration.ts';
+import { finishersOf } from '../../games/wheel/narration.ts';
 import { wheelPresenter } from '../../games/wheel/presenter.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
-import type { GuestInfo, RoomView } from '../../room/protocol.ts';
+import { membersOf, ownGuest } from '../../room/news.ts';
+import type { RoomView } from '../../room/protocol.ts';
 import { spokenBoard } from '../../text/speech.ts';
 import { Board } from '../components/board.tsx';
 import { Clock } from '../components/clock.tsx';
@@ -24,17 +24,16 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
   const { shown, press } = usePresenter(props, wheelPresenter);
   const { frame, input, typed, notes } = shown;
   const { view } = frame;
-  const ownSeat = room.guests.find(({ id }) => id === room.you)?.seat ?? null;
+  const ownSeat = ownGuest(room)?.seat ?? null;
   if (input === 'ending') {
-    const finishers = ranking(view).map((row) => ({ ...row, name: seatLabel(view.seats[row.seat] as Seat, text) }));
-    return <Podium notes={notes} finishers={finishers} ownSeat={ownSeat} />;
+    return <Podium notes={notes} finishers={finishersOf(view, text)} ownSeat={ownSeat} />;
   }
   const letters = lettersFor(view);
   const { timer, called, bonus } = view;
   const isCovered = typed !== undefined || input === 'buzz' || (input === 'choice' && !view.mystery);
   const isUp = input === 'move' || input === 'buzz' || input === 'choice';
-  const up = input === 'none' && view.phase !== 'toss-up' && whoIsUp(room.guests, view.current);
-  const question = up ? text.wheel.prompts.playing(up.name) : shown.question;
+  const up = input === 'none' && view.phase !== 'toss-up' && membersOf(room, view.current)[0];
+  const question = up && !up.isBotPlaying && !view.tossUp ? text.wheel.prompts.playing(up.name) : shown.question;
   const latest = frame.told.at(-1)?.event;
   const role = roleOf(view, room);
   return (
@@ -61,7 +60,7 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
         {view.category && <h2 class="category">{view.category}</h2>}
       </section>
       <section class="players">
-        <ScoreCards view={view} ownSeat={ownSeat} />
+        <ScoreCards view={view} room={room} />
         {role && <p class="role">{role}</p>}
       </section>
       <Notes
@@ -83,18 +82,15 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
   );
 }
 
-function whoIsUp(guests: readonly GuestInfo[], seat: number): GuestInfo | undefined {
-  return guests.find((guest) => guest.seat === seat && guest.isUp);
-}
-
 /** The guest's part in the game, unless it is the plain one of having a seat to themselves. */
-function roleOf(view: WheelView, { guests, you }: RoomView): string {
-  const own = guests.find(({ id }) => id === you);
-  if (!own || own.seat === null) return text.page.watching;
+function roleOf(view: WheelView, room: RoomView): string {
+  const own = ownGuest(room);
+  if (!own || own.seat === null) return text.room.watching;
   const team = view.seats[own.seat]?.name ?? own.name;
-  const up = own.isUp ? own : whoIsUp(guests, own.seat);
-  if (team === own.name || !up) return '';
-  const members = guests.filter(({ seat }) => seat === own.seat).map(({ name }) => name);
-  if (view.phase === 'toss-up' || view.current === own.seat) return `${team}: ${members.join(', ')}`;
+  const members = membersOf(room, own.seat);
+  const [up = own] = members;
+  if (team === own.name) return '';
+  if (view.phase === 'toss-up' || view.current === own.seat)
+    return `${team}: ${members.map(({ name }) => name).join(', ')}`;
   return up === own ? text.page.yourTeamTurn(team) : text.page.teamTurn(team, up.name);
 }

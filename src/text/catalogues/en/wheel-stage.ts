@@ -26,7 +26,6 @@ export const wheelStage = {
     round: (n: number) => `Round ${n}`,
     playedFor: (points: string) => `for ${points}`,
     atLeast: (points: string) => `for at least ${points}`,
-    standings: 'Standings',
     upNext: (round: string) => `Next: ${round}`,
     series: (tally: string) => `Wins tonight: ${tally}`,
     solved: 'Solved!',

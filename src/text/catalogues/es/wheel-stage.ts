@@ -27,7 +27,6 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     round: (n) => `Ronda ${n}`,
     playedFor: (points) => `por ${points}`,
     atLeast: (points) => `por ${points} como mínimo`,
-    standings: 'Clasificación',
     upNext: (round) => `A continuación: ${round}`,
     series: (tally) => `Victorias de hoy: ${tally}`,
     solved: '¡Resuelto!',

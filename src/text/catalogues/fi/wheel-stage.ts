@@ -27,7 +27,6 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     round: (n) => `Kierros ${n}`,
     playedFor: (points) => `palkintona ${points}`,
     atLeast: (points) => `palkintona vähintään ${points}`,
-    standings: 'Tilanne',
     upNext: (round) => `Seuraavaksi: ${round}`,
     series: (tally) => `Illan voitot: ${tally}`,
     solved: 'Oikein!',

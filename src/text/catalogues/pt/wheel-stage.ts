@@ -27,7 +27,6 @@ export const wheelStage: Pick<Catalogue, 'seats' | 'studio'> = {
     round: (n) => `Ronda ${n}`,
     playedFor: (points) => `vale ${points}`,
     atLeast: (points) => `vale pelo menos ${points}`,
-    standings: 'Classificação',
     upNext: (round) => `A seguir: ${round}`,
     series: (tally) => `Vitórias de hoje: ${tally}`,
     solved: 'Acertou!',

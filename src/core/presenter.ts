@@ -22,7 +22,7 @@ export type Intent =
   | { readonly type: 'field'; readonly text: string };
 
 /** The actions that the app carries out. A presenter only offers them. */
-export const REQUESTS = ['again', 'review', 'copy', 'calendar', 'rules', 'menu', 'leave'] as const;
+export const REQUESTS = ['again', 'review', 'copy', 'calendar', 'rules', 'say', 'menu', 'leave'] as const;
 export type AppRequest = (typeof REQUESTS)[number];
 
 /** Something that can be done now: a key hint, a button, a click target. */
@@ -86,6 +86,8 @@ export interface Context<History = never, Text = GameText> {
   /** Whether a letter key is a move without Enter. */
   readonly isInstant: boolean;
   readonly isAnimated: boolean;
+  /** Whether the app can say a word aloud. */
+  readonly canSpeak?: boolean | undefined;
   /** What the player's earlier games add. A guest's page has none. */
   readonly history?: History | undefined;
   readonly room?: RoomRole | undefined;

@@ -21,6 +21,8 @@ interface QuizOptions extends RunOptions {
   readonly report?: string;
   readonly worksheet?: string;
   readonly shuffle?: boolean;
+  readonly spell?: boolean;
+  readonly kids?: boolean;
 }
 
 export function defineQuiz(program: Command): void {
@@ -28,6 +30,8 @@ export function defineQuiz(program: Command): void {
     new Option('--name <name>', "the pupil's name, for the report").argParser(argumentParser(pupilName)),
     new Option('--report <file.csv>', 'add a row for each word; a class can share one file'),
     new Option('--worksheet <file.html>', 'write sheets to print, instead of playing').conflicts(['name', 'report']),
+    new Option('--spell', 'a spelling test: type each whole word').conflicts('limit'),
+    new Option('--kids', 'for children: a garden, and kind endings').conflicts('art'),
     new Option('--shuffle', "a random order, instead of the list's"),
     ...settingOptions('limit', 'language'),
     ...settingOptions('words').filter(({ long }) => long === '--category'),
@@ -60,7 +64,14 @@ async function playQuiz(file: string, options: QuizOptions, command: Command): P
   }
   const report = checkedReport(options.report, player, text);
   const name = options.name ?? (report && usualName(profile));
-  const match = player.games.start('quiz', { list, name, report, isShuffled: options.shuffle }) as MatchClient<'quiz'>;
+  const match = player.games.start('quiz', {
+    list,
+    name,
+    report,
+    isShuffled: options.shuffle,
+    isSpelling: options.spell,
+    isGentle: options.kids,
+  }) as MatchClient<'quiz'>;
   await playIn(options, player, { type: 'new', match });
 }
 

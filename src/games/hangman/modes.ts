@@ -98,9 +98,14 @@ export const kids: Mode<HangmanTypes, KidsRequest> = {
   again: ({ limit }, { category, level }) => ({ category, level, limit }),
 };
 
-/** They follow from the whole list, so that they say nothing of the word in play. */
-export function boardRules(entries: readonly Entry[], letters: LetterOptions & { readonly lang: string }): BoardRules {
-  return { ...letters, keyboard: keyboardFor(entries, letters), scripts: listScripts(entries) };
+/** They follow from the whole list, so that they say nothing of the word in play. A child's keys are in alphabetical order. */
+export function boardRules(
+  entries: readonly Entry[],
+  letters: LetterOptions & { readonly lang: string },
+  isGentle = false,
+): BoardRules & Pick<HangmanSetup, 'isGentle'> {
+  const board = { ...letters, keyboard: keyboardFor(entries, letters), scripts: listScripts(entries) };
+  return isGentle ? { ...board, isGentle, keyboard: inAlphabeticalOrder(board.keyboard, letters) } : board;
 }
 
 export interface Choice {

@@ -1,4 +1,3 @@
-import type { MatchClient } from '../../core/client.ts';
 import type { Warning } from '../../core/draft.ts';
 import { alphabetical } from '../../core/letters/languages.ts';
 import { type Letters, lettersFor } from '../../core/letters/letters.ts';
@@ -6,7 +5,6 @@ import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/n
 import type { About } from '../../core/schemas.ts';
 import type { GameText } from '../../text/catalogue.ts';
 import { isLastLife, missed, nextHelp } from './rules/board.ts';
-import type { SeriesTypes, SeriesView } from './rules/series.ts';
 import { lengthWarning, readGuess } from './rules/typed-guess.ts';
 import type { HangmanTypes, HangmanView, Hint, Turn } from './rules/types.ts';
 
@@ -129,40 +127,6 @@ export function wordNarrator(word: () => HangmanView, listener: Listener): WordN
         const { moves, clue } = word();
         return moves.includes('clue') ? { move: { type: 'clue' } } : [clue ? say.clue(clue) : text.lineMode.noClue];
       },
-    },
-  };
-}
-
-/** One word after another, with the lines that a game says before and after each. */
-export function seriesNarrator(
-  match: MatchClient<'climb' | 'quiz'>,
-  listener: Listener,
-  around: { before(): Lines; after?(): Lines },
-): Omit<Narrator<SeriesTypes<unknown, unknown, unknown>>, 'commands' | 'ending'> & Pick<WordNarrator, 'commands'> {
-  const { text } = listener;
-  const say = text.hangman;
-  const view = (): SeriesView<unknown> => match.snapshot().view;
-  const word = wordNarrator(() => view().word, listener);
-  const isWordOver = (): boolean => view().word.status !== 'playing';
-
-  function newWord(): Lines {
-    const { category, clue } = view().word;
-    return [...around.before(), category && say.category(category), clue && say.clue(clue), ...word.status()];
-  }
-
-  return {
-    ...word,
-    opening: () => [say.welcome, ...(isWordOver() ? [] : newWord())],
-    automaticMove: () => (isWordOver() ? { type: 'next' } : undefined),
-    // The rest of a paste was meant for the word that has just ended.
-    setbacks: () => `${word.setbacks()} ${isWordOver()}`,
-    change(before) {
-      const now = view();
-      if (now.number !== before.number) return newWord();
-      const closing = isWordOver()
-        ? [`${verdict(now.word, text)} ${say.answer(now.word.answer ?? '')}`, ...(around.after?.() ?? [])]
-        : [];
-      return [...word.change(before.word), ...closing];
     },
   };
 }

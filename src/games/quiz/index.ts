@@ -25,7 +25,7 @@ import {
 /** More than anybody plays in one go. */
 export const MAX_QUIZ_WORDS = 2000;
 
-export interface NewQuiz extends Pick<QuizSheet, 'name' | 'report'> {
+export interface NewQuiz extends Pick<QuizSheet, 'name' | 'report'>, Pick<QuizSetup, 'isSpelling' | 'isGentle'> {
   readonly list: WordSource;
   readonly isShuffled?: boolean | undefined;
 }
@@ -46,6 +46,8 @@ export const quiz: GameModule<QuizTypes, Own> = {
       ...storedBoardRules,
       entries: Entries,
       limit: Limit,
+      isSpelling: v.optional(v.boolean()),
+      isGentle: v.optional(v.boolean()),
       sheet: v.object({
         title: Text,
         name: v.optional(Text),
@@ -103,22 +105,25 @@ export function quizEntries(supply: WordSupply, list: WordSource): Entry[] | und
   return [...words.values()];
 }
 
-function dealList(supply: WordSupply, { list, isShuffled, name, report }: NewQuiz): Deal<QuizSetup> | undefined {
+function dealList(supply: WordSupply, request: NewQuiz): Deal<QuizSetup> | undefined {
+  const { list, isShuffled, name, report, isSpelling, isGentle } = request;
   const words = quizEntries(supply, list);
   if (!words) return undefined;
   const entries = isShuffled ? [...shuffled(words, supply.random)] : words;
   const { file } = list;
   const sheet = { title: listTitle(list), name, report };
   const { limit } = supply.settings;
-  return { file, setup: { ...boardRules(list.entries, supply.lettersOf(list)), entries, limit, sheet } };
+  const board = boardRules(list.entries, supply.lettersOf(list), isGentle);
+  return { file, setup: { ...board, entries, limit, sheet, isSpelling } };
 }
 
 /** The report is of the first try, so this one adds nothing to it. */
 function dealMissed(supply: WordSupply, view: QuizView): Deal<QuizSetup> | undefined {
   const entries = missedEntries(view);
   if (entries.length === 0) return undefined;
-  const { keyboard, scripts, limit } = view.word;
+  const { keyboard, scripts, limit, isGentle } = view.word;
+  const isSpelling = view.recall && true;
   const sheet = { ...view.sheet, report: undefined, isRetry: true };
-  const setup = { ...letterOptionsOf(view.word), keyboard, scripts, limit, entries, sheet };
+  const setup = { ...letterOptionsOf(view.word), keyboard, scripts, limit, entries, sheet, isSpelling, isGentle };
   return { file: supply.own.words?.file, setup };
 }

@@ -15,8 +15,9 @@ export function quizVerdict(view: QuizView, { quiz }: Catalogue): string {
   return quiz.right(right, view.length) + (right === view.length ? ` ${quiz.wellDone}` : '');
 }
 
-/** "missed", or the mistakes and hints that a word took. */
-export function describeMark({ status, mistakes, hintsUsed }: Mark, { quiz }: Catalogue): string {
+/** "missed", the mistakes and hints that a word took, or how it was misspelled. */
+export function describeMark({ status, mistakes, hintsUsed, spelling, typed }: Mark, { quiz }: Catalogue): string {
+  if (typed && spelling !== 'right') return `"${typed}"`;
   const parts = [status === 'lost' ? quiz.missed : quiz.mistakes(mistakes), hintsUsed > 0 && quiz.hints(hintsUsed)];
   return parts.filter(Boolean).join(', ');
 }

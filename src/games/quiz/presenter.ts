@@ -1,7 +1,10 @@
 import { menuAction } from '../../core/presenter.ts';
 import { seriesPresenter } from '../hangman/series-presenter.ts';
 import { countRight, describeMark, quizTitle, quizVerdict } from './narration.ts';
-import { missedEntries, type QuizTypes } from './rules.ts';
+import { type Mark, missedEntries, type QuizTypes } from './rules.ts';
+
+const isFaultless = ({ mistakes, hintsUsed, spelling }: Mark): boolean =>
+  mistakes + hintsUsed === 0 && spelling !== 'accents' && spelling !== 'marks';
 
 export const quizPresenter = seriesPresenter<QuizTypes>({
   word({ view, text }) {
@@ -21,7 +24,7 @@ export const quizPresenter = seriesPresenter<QuizTypes>({
       verdicts: [{ text: quizVerdict(view, text), tone: hasMissed ? 'strong' : 'good' }],
       words: view.outcomes.map((mark) => ({
         answer: mark.entry.answer,
-        mark: mark.status === 'lost' ? 'cross' : mark.mistakes + mark.hintsUsed === 0 ? 'star' : 'tick',
+        mark: mark.status === 'lost' ? 'cross' : isFaultless(mark) ? 'star' : 'tick',
         detail: describeMark(mark, text),
       })),
       actions: [

@@ -1,6 +1,7 @@
 import type { Entry, Game } from '../../core/game.ts';
 import { entryOf } from '../hangman/rules/board.ts';
 import { hangman } from '../hangman/rules/game.ts';
+import { type Spelling, spellingOf } from '../hangman/rules/recall.ts';
 import { type SeriesTypes, series } from '../hangman/rules/series.ts';
 import type { BoardRules, HangmanView } from '../hangman/rules/types.ts';
 
@@ -18,11 +19,17 @@ export interface QuizSetup extends BoardRules {
   readonly entries: readonly Entry[];
   readonly limit: number;
   readonly sheet: QuizSheet;
+  /** Each word is asked by recall. */
+  readonly isSpelling?: boolean | undefined;
+  readonly isGentle?: boolean | undefined;
 }
 
 /** How one word of a quiz ended. */
 export interface Mark extends Pick<HangmanView, 'status' | 'mistakes' | 'hintsUsed'> {
   readonly entry: Entry;
+  readonly spelling: Spelling;
+  /** In a spelling test, the first try. */
+  readonly typed?: string | undefined;
 }
 
 export type QuizTypes = SeriesTypes<QuizSetup, Mark, { readonly length: number; readonly sheet: QuizSheet }>;
@@ -30,13 +37,21 @@ export type QuizView = QuizTypes['view'];
 
 /** Each word of a list once, with its clue shown and lives of its own. */
 export const quiz: Game<QuizTypes> = series({
-  startWord({ entries, sheet: _, ...board }, marks) {
+  startWord({ entries, sheet: _, isSpelling: __, ...board }, marks) {
     const entry = entries[marks.length] as Entry;
     return { ...hangman.start({ ...board, entries: [entry] }), usedClue: entry.clue !== '' };
   },
-  outcome(ending) {
+  isRecall: ({ isSpelling = false }) => isSpelling,
+  outcome(ending, { recall }) {
     const { status, mistakes, hintsUsed } = ending;
-    return { entry: entryOf(ending), status, mistakes, hintsUsed };
+    return {
+      entry: entryOf(ending),
+      status,
+      mistakes,
+      hintsUsed,
+      spelling: spellingOf(ending),
+      typed: recall && ending.turns[0]?.text,
+    };
   },
   isOver: ({ setup, outcomes }) => outcomes.length === setup.entries.length,
   view: ({ setup }) => ({ length: setup.entries.length, sheet: setup.sheet }),

@@ -10,6 +10,7 @@ import { tidyText } from '../../lists/reader/tidy.ts';
 import { BRIGHTS } from '../art/scenery.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
+import { RecallStage } from '../hangman/recall-stage.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';
 import { usePlayer, useText } from '../hooks/contexts.ts';
 import { usePresenter } from '../hooks/use-presenter.ts';
@@ -19,12 +20,10 @@ const RETRY_MS = 3000;
 
 export function QuizScreen({ match }: { readonly match: MatchClient<'quiz'> }): ReactNode {
   const { shown } = usePresenter(match, quizPresenter);
-  const { view, summary, actions } = shown;
-  return summary ? (
-    <QuizSummary {...summary} actions={actions} view={view} />
-  ) : (
-    <WordStage key={view.number} shown={shown} keepsClue />
-  );
+  const { view, summary, recall, actions } = shown;
+  if (summary) return <QuizSummary {...summary} actions={actions} view={view} />;
+  if (recall) return <RecallStage shown={shown} recall={recall} />;
+  return <WordStage key={view.number} shown={shown} scene={view.word.isGentle && 'garden'} keepsClue />;
 }
 
 function QuizSummary({ view, ...summary }: SeriesSummary & { readonly view: QuizView }): ReactNode {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
 import { count, number } from './grammar.ts';
 
-export const quiz: Pick<Catalogue, 'quiz'> = {
+export const quiz: Pick<Catalogue, 'quiz' | 'recall'> = {
   quiz: {
     place: (n, of) => `palabra ${number(n)} de ${number(of)}`,
     nextWord: 'siguiente palabra',
@@ -21,5 +21,21 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     tooLong: (file, most) =>
       `${file} tiene más de ${number(most)} palabras, demasiadas para un examen. Usa una parte de la lista.`,
     reported: 'Tus resultados están en el informe.',
+  },
+  recall: {
+    welcome: 'Escribe cada palabra entera en una línea. Escribe ? si no la sabes.',
+    ask: 'Escribe la palabra.',
+    look: 'Mírala bien. Enter la tapa.',
+    word: (word) => `Tu palabra: ${word}`,
+    cover: 'taparla',
+    check: 'comprobar',
+    pass: 'no la sé',
+    hear: 'Oír la palabra',
+    right: '¡Correcto!',
+    accents: '¡Casi! Fíjate en los acentos.',
+    marks: '¡Casi! Fíjate en los espacios y los signos.',
+    wrong: 'Todavía no. Mírala otra vez.',
+    again: 'Se escribe así. Escríbela una vez más.',
+    compared: (typed, right) => `Escribiste ${typed}, y es ${right}.`,
   },
 };

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
 import { count, number } from './grammar.ts';
 
-export const quiz: Pick<Catalogue, 'quiz'> = {
+export const quiz: Pick<Catalogue, 'quiz' | 'recall'> = {
   quiz: {
     place: (n, of) => `sana ${number(n)}/${number(of)}`,
     nextWord: 'seuraava sana',
@@ -21,5 +21,21 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     tooLong: (file, most) =>
       `Listassa ${file} on yli ${number(most)} sanaa, mikä on sanakokeeseen liikaa. Käytä osaa listasta.`,
     reported: 'Tuloksesi ovat raportissa.',
+  },
+  recall: {
+    welcome: 'Kirjoita koko sana omalle rivilleen. Kirjoita ?, jos et tiedä sitä.',
+    ask: 'Kirjoita sana.',
+    look: 'Katso sana tarkasti. Enter peittää sen.',
+    word: (word) => `Sanasi: ${word}`,
+    cover: 'peitä',
+    check: 'tarkista',
+    pass: 'en tiedä',
+    hear: 'Kuuntele sana',
+    right: 'Oikein!',
+    accents: 'Melkein! Tarkista kirjainten merkit.',
+    marks: 'Melkein! Tarkista välit ja välimerkit.',
+    wrong: 'Ei ihan. Katso sanaa vielä kerran.',
+    again: 'Näin se kirjoitetaan. Kirjoita se vielä kerran.',
+    compared: (typed, right) => `Kirjoitit ${typed}, ja oikein on ${right}.`,
   },
 };

@@ -2,6 +2,7 @@ import { quiz as pt } from '../pt/quiz.ts';
 import { number, regrouped } from './grammar.ts';
 
 export const quiz: typeof pt = {
+  ...pt,
   quiz: {
     ...pt.quiz,
     right: (n, of) => `Você acertou ${number(n)} de ${number(of)}.`,

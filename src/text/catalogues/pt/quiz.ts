@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
 import { count, number } from './grammar.ts';
 
-export const quiz: Pick<Catalogue, 'quiz'> = {
+export const quiz: Pick<Catalogue, 'quiz' | 'recall'> = {
   quiz: {
     place: (n, of) => `palavra ${number(n)} de ${number(of)}`,
     nextWord: 'próxima palavra',
@@ -21,5 +21,21 @@ export const quiz: Pick<Catalogue, 'quiz'> = {
     tooLong: (file, most) =>
       `${file} tem mais de ${number(most)} palavras, demais para um teste. Use uma parte da lista.`,
     reported: 'Os resultados estão no relatório.',
+  },
+  recall: {
+    welcome: 'Escreva cada palavra inteira numa linha. Escreva ? se não souber.',
+    ask: 'Escreva a palavra.',
+    look: 'Olhe bem para a palavra. Enter esconde.',
+    word: (word) => `A sua palavra: ${word}`,
+    cover: 'esconder',
+    check: 'verificar',
+    pass: 'não sei',
+    hear: 'Ouvir a palavra',
+    right: 'Certo!',
+    accents: 'Quase! Atenção aos acentos.',
+    marks: 'Quase! Atenção aos espaços e à pontuação.',
+    wrong: 'Ainda não. Olhe mais uma vez.',
+    again: 'É assim que se escreve. Escreva mais uma vez.',
+    compared: (typed, right) => `Escreveu ${typed}, e o certo é ${right}.`,
   },
 };

@@ -19,7 +19,7 @@ export function toCode({ kind, accents, body }: Coded): string {
   const check = Uint8Array.from(
     regroup([hash(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))], 32, 8),
   );
-  const digits = regroup([...check, ...veil(bytes, check)], 8, 5).map((digit) => DIGITS.charAt(digit));
+  const digits = regroup([...check, ...scrambled(bytes, check)], 8, 5).map((digit) => DIGITS.charAt(digit));
   return digits.join('').replace(/.{5}(?=.)/g, '$&-');
 }
 
@@ -27,7 +27,7 @@ export function toCode({ kind, accents, body }: Coded): string {
 export function fromCode(code: string): Coded | undefined {
   const digits = [...bare(code)].map((digit) => Math.max(0, DIGITS.indexOf(digit)));
   const bytes = Uint8Array.from(regroup(digits, 5, 8).slice(0, (digits.length * 5) >> 3));
-  const plain = veil(bytes.subarray(CHECK_BYTES), bytes.subarray(0, CHECK_BYTES));
+  const plain = scrambled(bytes.subarray(CHECK_BYTES), bytes.subarray(0, CHECK_BYTES));
   const [flags = 0] = plain;
   const coded = { kind: flags >> 2, accents: ACCENTS[flags & 3], body: plain.subarray(1) };
   // Encoding it again checks the sum and every spare bit at once.
@@ -49,8 +49,8 @@ function bare(code: string): string {
   return code.toUpperCase().replace(/[\s-]/g, '');
 }
 
-/** Its own inverse. Mixing in the checksum makes the codes of like words unlike. */
-function veil(body: Uint8Array, check: Uint8Array): Uint8Array {
+/** Scrambling twice gives the bytes back. Mixing in the checksum makes the codes of like words unlike. */
+function scrambled(body: Uint8Array, check: Uint8Array): Uint8Array {
   const random = seededRandom(Array.from(check, (byte) => byte.toString(16).padStart(2, '0')).join(''));
   return body.map((byte) => byte ^ random(256));
 }

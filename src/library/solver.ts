@@ -1,9 +1,9 @@
-import { distinctKeys, type LetterOptions } from '../core/letters/letters.ts';
+import { distinctKeys, type LetterOptions, type Letters } from '../core/letters/letters.ts';
 import { boardTiles } from '../core/letters/tiles.ts';
-import { type Alternative, rank, type Suggestion } from '../solver/advice.ts';
+import { type Alternative, fitsOf, rank, type Suggestion } from '../solver/advice.ts';
 import { ListLexicon } from '../solver/lexicon.ts';
-import { triedKeys } from '../solver/position.ts';
-import { checkedLetterOptions, checkedList } from './arguments.ts';
+import type { Position } from '../solver/position.ts';
+import { checkedLetterOptions, checkedList, checkText, checkWholeNumber } from './arguments.ts';
 
 export type { Alternative, Suggestion };
 
@@ -24,34 +24,26 @@ export class Solver {
 
   constructor(words: Iterable<string>, options: LetterOptions = {}) {
     const entries = checkedList('words', words);
-    if (entries.some((word) => typeof word !== 'string')) throw new TypeError('words must be a list of strings');
+    for (const word of entries) checkText('Each word', word);
     this.#list = new ListLexicon(entries, checkedLetterOptions(options));
   }
 
   /** The letter that is likeliest to win the game, which is not always the likeliest to hit. */
   suggest(position: SolverPosition): Suggestion {
-    const { pattern, missed = '', mistakesLeft } = checkedPosition(position);
-    const { letters } = this.#list;
-    const tiles = boardTiles(pattern.trim());
-    const misses = distinctKeys(missed, letters);
-    const tried = triedKeys(tiles, misses, letters);
-    const left = mistakesLeft ?? Math.max(USUAL_LIMIT - misses.length, 0);
-
-    const { lexicon, slots } = this.#list.read(tiles, tried);
-    const fits = slots.map((slot) => lexicon.fit(slot, tried));
-    return rank(lexicon, fits, tried, left);
+    const checked = checkedPosition(position, this.#list.letters);
+    const { lexicon, slots } = this.#list.read(checked);
+    return rank(lexicon, fitsOf(lexicon, checked, slots), checked);
   }
 }
 
-function checkedPosition(position: SolverPosition): SolverPosition {
+function checkedPosition(position: SolverPosition, letters: Letters): Position {
   if (typeof position?.pattern !== 'string') throw new TypeError("suggest needs a pattern, as in { pattern: 'a__le' }");
-  const { pattern, missed, mistakesLeft } = position;
+  const { pattern, missed: typed = '' } = position;
   if (pattern.trim() === '') throw new RangeError('pattern must not be empty');
-  if (missed !== undefined && typeof missed !== 'string') throw new TypeError('missed must be a string of letters');
-  if (mistakesLeft === undefined) return position;
+  checkText('missed', typed);
+  const missed = distinctKeys(typed, letters);
+  const { mistakesLeft = Math.max(USUAL_LIMIT - missed.length, 0) } = position;
   if (typeof mistakesLeft !== 'number') throw new TypeError('mistakesLeft must be a number');
-  if (mistakesLeft < 0 || Math.floor(mistakesLeft) !== mistakesLeft) {
-    throw new RangeError('mistakesLeft must be a whole number, 0 or more');
-  }
-  return position;
+  if (mistakesLeft !== Infinity) checkWholeNumber('mistakesLeft', mistakesLeft);
+  return { tiles: boardTiles(pattern.trim()), missed, wrongWords: [], mistakesLeft };
 }

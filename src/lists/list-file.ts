@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { resolveLanguage } from '../core/packs.ts';
 import type { ReadChoices } from './reader/choices.ts';
 import type { ListReader } from './reader/list-reader.ts';
-import { sureList, WordFileError } from './reader/word-file-error.ts';
+import { WordFileError } from './reader/word-file-error.ts';
 import type { WordList } from './reader/word-list.ts';
 import type { WordSource } from './word-source.ts';
 
@@ -17,11 +17,6 @@ export async function listIfStillThere(saved: Pick<WordSource, 'file' | 'readAs'
     if (error instanceof WordFileError) return undefined;
     throw error;
   }
-}
-
-/** A sure reading with something to play. Throws a WordFileError. */
-export async function readList(file: string, choices: ReadChoices): Promise<WordList> {
-  return sureList((await openList(file)).read(choices), file);
 }
 
 /** Loads the reader, and then a file or a pipe. Throws a WordFileError. */

@@ -1,41 +1,31 @@
 import type { Letters } from '../core/letters/letters.ts';
 import { boardText, countHidden, isLetter, type Tile } from '../core/letters/tiles.ts';
-import { createLexicon, type Fit, type Lexicon, type LexiconSetup, ListLexicon } from './lexicon.ts';
+import { createLexicon, type Lexicon, type LexiconSetup, ListLexicon } from './lexicon.ts';
 import { winningLetter } from './lookahead.ts';
 import { eitherChance } from './ngrams.ts';
 import { openSlots, type Position, type Slot, triedIn } from './position.ts';
-
-export interface SlotAdvice {
-  readonly pattern: string;
-  /** The words that fit: those of the category, and then the commonest. */
-  readonly words: readonly string[];
-}
+import type { Fit } from './word-index.ts';
 
 export interface Advice extends Suggestion {
-  /** One for each unfinished word of the board. */
-  readonly slots: readonly SlotAdvice[];
+  /** Each unfinished word of the board, and the words that fit it: those of the category, and then the commonest. */
+  readonly slots: readonly { readonly pattern: string; readonly words: readonly string[] }[];
 }
 
-export function advise(lexicon: Lexicon, position: Position): Advice {
-  return adviseOnSlots(lexicon, position, openSlots(position.tiles));
+export function advise(lexicon: Lexicon, position: Position, open?: readonly Slot[]): Advice {
+  const fits = fitsOf(lexicon, position, open);
+  const slots = fits.map(({ slot, index, words, favoured = [] }) => ({
+    pattern: boardText(slot.tiles),
+    words: [...new Set([...favoured, ...words])].map((word) => index.words[word] as string),
+  }));
+  return { ...rank(lexicon, fits, position), slots };
 }
 
 /** Advice for one question. A list without a dictionary is read as `Solver` reads it: whole phrases first. */
 export function adviseOnList(setup: LexiconSetup, position: Position): Advice {
   if (setup.dictionary) return advise(createLexicon(setup), position);
   const list = new ListLexicon(setup.answers ?? [], setup.options);
-  const { lexicon, slots } = list.read(position.tiles, triedIn(position, list.letters));
-  return adviseOnSlots(lexicon, position, slots);
-}
-
-function adviseOnSlots(lexicon: Lexicon, position: Position, open: readonly Slot[]): Advice {
-  const tried = triedIn(position, lexicon.letters);
-  const fits = fitsOf(lexicon, position, open);
-  const slots = fits.map(({ slot, index, words, favoured = [] }) => ({
-    pattern: boardText(slot.tiles),
-    words: [...new Set([...favoured, ...words])].map((word) => index.words[word] as string),
-  }));
-  return { ...rank(lexicon, fits, tried, Math.max(position.mistakesLeft, 0)), slots };
+  const { lexicon, slots } = list.read(position);
+  return advise(lexicon, position, slots);
 }
 
 /** What fits each unfinished word of the board. */
@@ -107,22 +97,14 @@ export function shareOf({ words, favoured = [] }: Fit, some: number, someFavoure
 }
 
 /** Ranks the untried letters for a board, given what fits each of its unfinished words. */
-export function rank(
-  lexicon: Lexicon,
-  fits: readonly Fit[],
-  tried: ReadonlySet<string>,
-  mistakesLeft: number,
-): Suggestion {
+export function rank(lexicon: Lexicon, fits: readonly Fit[], position: Position): Suggestion {
+  const tried = triedIn(position, lexicon.letters);
+  const mistakesLeft = Math.max(position.mistakesLeft, 0);
   const tallies = new Map<string, Tally>();
-  for (const part of fits.flatMap((fit) => talliesOf(lexicon, fit, tried))) {
-    const { letter } = part;
-    const { words = 0, weight = 0, chance = 0 } = tallies.get(letter) ?? {};
-    tallies.set(letter, {
-      letter,
-      words: words + part.words,
-      weight: weight + part.weight,
-      chance: eitherChance(chance, part.chance),
-    });
+  for (const { letter, ...part } of fits.flatMap((fit) => talliesOf(lexicon, fit, tried))) {
+    const sum = tallies.get(letter) ?? { words: 0, weight: 0, chance: 0 };
+    const chance = eitherChance(sum.chance, part.chance);
+    tallies.set(letter, { letter, words: sum.words + part.words, weight: sum.weight + part.weight, chance });
   }
   const ranked = [...tallies.values()].sort((a, b) => b.chance - a.chance || b.weight - a.weight);
   const letters = ranked.map(({ letter }) => letter);
@@ -144,8 +126,7 @@ function talliesOf(lexicon: Lexicon, fit: Fit, tried: ReadonlySet<string>): Tall
     const inCategory = index.holders(favoured, slot.tiles, tried);
     return [...index.holders(words, slot.tiles, tried)].map(([letter, held]) => ({
       letter,
-      words: held.words,
-      weight: held.weight,
+      ...held,
       chance: shareOf(fit, held.words, inCategory.get(letter)?.words ?? 0),
     }));
   }

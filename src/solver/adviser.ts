@@ -1,8 +1,8 @@
-import type { Entry, Level } from '../core/game.ts';
+import type { Entry } from '../core/game.ts';
 import { type LetterOptions, letterOptionsOf } from '../core/letters/letters.ts';
+import type { BotMove, BotTurn } from '../core/match.ts';
 import type { HangmanView, Hint } from '../games/hangman/rules/types.ts';
-import type { WheelView } from '../games/wheel/rules/types.ts';
-import type { BotPlan } from './bot.ts';
+import type { WheelMove, WheelTypes } from '../games/wheel/rules/types.ts';
 import type { ReviewRow } from './review.ts';
 
 /** What an adviser knows beyond a question: the language, and the list in play. */
@@ -19,29 +19,20 @@ export interface Knowledge {
   readonly inCategory?: string;
 }
 
-export interface BotQuestion {
-  readonly view: WheelView;
-  readonly seat: number;
-  readonly skill: Level;
-  readonly seed: string;
-}
+export type BotPlan = BotMove<WheelMove>;
 
 /** The solver, as a game in play asks it. Questions hold only what a player can see. */
 export interface Adviser {
   /** The untried letters, the best guess first. */
   rankLetters(knowledge: Knowledge, view: HangmanView): Promise<Hint[]>;
   review(knowledge: Knowledge, ending: HangmanView): Promise<ReviewRow[]>;
-  botMove(knowledge: Knowledge, question: BotQuestion): Promise<BotPlan | undefined>;
+  botMove(knowledge: Knowledge, turn: BotTurn<WheelTypes>): Promise<BotPlan | undefined>;
 }
 
 export function knowledgeOf(view: HangmanView, entries: readonly Entry[]): Knowledge {
   const { lang = 'en', keyboard, category } = view;
   const lines = (some: readonly Entry[]): string => some.map(({ answer }) => answer).join('\n');
   const inCategory = category && lines(entries.filter((entry) => entry.category === category));
-  return {
-    options: { ...letterOptionsOf(view), lang },
-    alphabet: keyboard.flat(),
-    answers: lines(entries),
-    inCategory,
-  };
+  const options = { ...letterOptionsOf(view), lang };
+  return { options, alphabet: keyboard.flat(), answers: lines(entries), inCategory };
 }

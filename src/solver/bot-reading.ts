@@ -1,14 +1,17 @@
 import { type LetterOptions, letterShares, lettersFor } from '../core/letters/letters.ts';
 import { boardText, countHidden, HIDDEN, isLetter } from '../core/letters/tiles.ts';
-import { keyOf, moveRefusal } from '../games/wheel/rules/board.ts';
-import type { WheelView } from '../games/wheel/rules/types.ts';
+import type { BotTurn } from '../core/match.ts';
+import { keyOf } from '../games/wheel/rules/board.ts';
+import type { WheelTypes, WheelView } from '../games/wheel/rules/types.ts';
 import { type Pairs, tierWeight } from '../lists/dictionary.ts';
-import type { Fit, Lexicon } from './lexicon.ts';
+import type { Knowledge } from './adviser.ts';
+import type { Lexicon } from './lexicon.ts';
 import { eitherChance } from './ngrams.ts';
 import { openSlots, plainText, type Slot, triedKeys, wordSlots } from './position.ts';
+import type { Fit } from './word-index.ts';
 
 /** What each hidden tile adds to the odds that a word is not in the dictionary: as much as one rare word. */
-export const UNKNOWN_WEIGHT = tierWeight(8);
+const UNKNOWN_WEIGHT = tierWeight(8);
 
 type Odds = Readonly<Record<string, number>>;
 // Classic rules hide punctuation. These are the odds of each mark beside those of a letter in the same place.
@@ -17,11 +20,20 @@ const AFTER_WORD: Odds = { ',': 0.03, ';': 0.002, ':': 0.002, '.': 0.002 };
 /** The chance of an apostrophe or a hyphen in a gap with known parts around it. */
 const JOINED = 0.8;
 
+/** What a bot knows besides the board and the words of its language. */
+export interface BotSetup extends Omit<BotTurn<WheelTypes>, 'view'>, Pick<Knowledge, 'alphabet'> {
+  readonly options: LetterOptions;
+  /** The well-known phrases of the language, which it may recognise as a person would. */
+  readonly phrases?: readonly string[];
+  /** Words that it must not say. */
+  readonly isBlocked?: ((word: string) => boolean) | undefined;
+}
+
 /** For each key, the chance that a call would hit. */
 export type Chances = ReadonlyMap<string, number>;
 
 /** The keys that no hidden tile can hold. A toss-up turns tiles one by one, and so rules nothing out. */
-export function ruledOut({ letters }: Lexicon, view: WheelView, alphabet: readonly string[]): Set<string> {
+function ruledOut({ letters }: Lexicon, view: WheelView, alphabet: readonly string[]): Set<string> {
   if (view.tossUp) return new Set();
   const tried = triedKeys(view.tiles, view.called, letters);
   // When the host says that only one kind of letter remains, the other kind is as good as called.
@@ -105,10 +117,6 @@ export function byChance(keys: readonly string[], chances: Chances, alphabet: re
   return keys.toSorted((a, b) => chance(b) - chance(a));
 }
 
-export function canCall(view: WheelView, text: string): boolean {
-  return moveRefusal(view, { type: 'call', text }) === undefined;
-}
-
 /** How many words a bot weighs against their neighbours, for one place. */
 const WORDS_IN_MIND = 40;
 
@@ -120,62 +128,44 @@ const UNKNOWN_ODDS = [6, 6, 6, 4, 2, 1, 0.5];
 /** In English only an n comes before 't, and the dictionary has no "wasn" to say so. */
 const FALSE_CONTRACTION = /[^n\s]'t\b/;
 
-export interface Solution {
+interface Solution {
   readonly text: string;
   readonly chance: number;
 }
 
-export interface Speaker {
-  readonly options: LetterOptions;
-  /** Every letter key, and every digit beyond ASCII, that the list's phrases hold. */
-  readonly alphabet: readonly string[];
-  /** Words that the bot must not say. */
-  readonly isBlocked?: ((word: string) => boolean) | undefined;
-}
-
-/** The one phrase, of some in a Latin script, that fits the board and has not been tried. */
-export function knownPhrase(
-  lexicon: Lexicon,
-  view: WheelView,
-  phrases: readonly string[],
-  speaker: Speaker,
-): string | undefined {
-  const tried = ruledOut(lexicon, view, speaker.alphabet);
+/** The one well-known phrase, all of which are in a Latin script, that fits the board and has not been tried. */
+export function knownPhrase(lexicon: Lexicon, view: WheelView, setup: BotSetup): string | undefined {
+  const tried = ruledOut(lexicon, view, setup.alphabet);
   const canHide = (letter: string): boolean => isLetter(letter) && !tried.has(lexicon.letters.key(letter));
-  const fitting = phrases.filter(
+  const fitting = (setup.phrases ?? []).filter(
     (phrase) =>
       phrase.length === view.tiles.length &&
       view.tiles.every((tile, place) => (tile === null ? canHide(phrase.charAt(place)) : tile === phrase[place])) &&
-      !isTried(phrase, view, speaker),
+      !isTried(phrase, view, setup),
   );
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
 /** The likeliest solution made of known words that has not been tried, if every word of the board has one. */
-export function bestSolution(lexicon: Lexicon, view: WheelView, speaker: Speaker): Solution | undefined {
-  const tried = ruledOut(lexicon, view, speaker.alphabet);
+export function bestSolution(lexicon: Lexicon, view: WheelView, setup: BotSetup): Solution | undefined {
+  const tried = ruledOut(lexicon, view, setup.alphabet);
   const slots = wordSlots(view.tiles);
   const board = slots.map((slot, i): Choices => {
     const before = slots[i - 1];
     const isJoined = !!before && before.start + before.tiles.length === slot.start - 1 && !before.followsApostrophe;
-    return { ...choicesFor(lexicon, slot, tried, speaker.options), isJoined: isJoined && !slot.followsApostrophe };
+    return { ...choicesFor(lexicon, slot, tried, setup.options), isJoined: isJoined && !slot.followsApostrophe };
   });
   let stillPossible = 1;
   for (const { words, chance } of phrasings(board, lexicon.pairs)) {
-    const text = fillBoard(view, slots, words, speaker.options);
-    if (isTried(text, view, speaker)) stillPossible -= chance;
-    else if (isSayable(text, view, speaker)) return { text, chance: chance / stillPossible };
+    const text = fillBoard(view, slots, words, setup.options);
+    if (isTried(text, view, setup)) stillPossible -= chance;
+    else if (isSayable(text, view, setup)) return { text, chance: chance / stillPossible };
   }
   return undefined;
 }
 
 /** Words that differ only by accents are one choice, since a solve is forgiven its accents. */
-function choicesFor(
-  lexicon: Lexicon,
-  slot: Slot,
-  tried: ReadonlySet<string>,
-  options: LetterOptions,
-): Omit<Choices, 'isJoined'> {
+function choicesFor(lexicon: Lexicon, slot: Slot, tried: ReadonlySet<string>, options: LetterOptions): Choices {
   const hidden = countHidden(slot.tiles);
   if (hidden === 0) return { words: [{ text: plainText(boardText(slot.tiles), lexicon.letters), weight: 1 }], rest: 0 };
   const { key, tiles, spells } = lettersFor({ ...options, accents: 'fold' });
@@ -204,12 +194,12 @@ function fillBoard(view: WheelView, slots: readonly Slot[], words: readonly stri
   return plainText(boardText(tiles), lettersFor(options));
 }
 
-function isTried(text: string, { wrongSolves }: WheelView, { options }: Speaker): boolean {
+function isTried(text: string, { wrongSolves }: WheelView, { options }: BotSetup): boolean {
   const { spells } = lettersFor({ ...options, accents: 'fold' });
   return wrongSolves.some((wrong) => spells(text, wrong));
 }
 
-function isSayable(text: string, { tiles }: WheelView, { isBlocked }: Speaker): boolean {
+function isSayable(text: string, { tiles }: WheelView, { isBlocked }: BotSetup): boolean {
   if (FALSE_CONTRACTION.test(text) && !FALSE_CONTRACTION.test(boardText(tiles).replaceAll(HIDDEN, 'n'))) return false;
   return !(isBlocked && text.match(/[\p{L}\p{M}]+/gu)?.some((word) => isBlocked(word)));
 }
@@ -230,7 +220,7 @@ interface Choices {
   /** The weight of everything else, in the dictionary or not. */
   readonly rest: number;
   /** Whether only a blank parts it from the word before. */
-  readonly isJoined: boolean;
+  readonly isJoined?: boolean;
 }
 
 interface Phrasing {

@@ -1,18 +1,19 @@
 import type { Level } from '../core/game.ts';
 import { lettersFor } from '../core/letters/letters.ts';
 import { countHidden, isLetter } from '../core/letters/tiles.ts';
-import { hash, type Random, seededRandom } from '../core/random.ts';
+import { hash, seededRandom } from '../core/random.ts';
+import { moveRefusal } from '../games/wheel/rules/board.ts';
 import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/rule-sets.ts';
 import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
+import type { BotPlan } from './adviser.ts';
 import {
+  type BotSetup,
   bestSolution,
   byChance,
   type Chances,
-  canCall,
   freshKeys,
   knownPhrase,
   readBoard,
-  type Speaker,
 } from './bot-reading.ts';
 import type { Lexicon } from './lexicon.ts';
 
@@ -77,25 +78,11 @@ const WORTH_KEEPING = 2 * ROUND_MINIMUM;
 /** Against a countdown, the milliseconds that a bot takes to speak after its buzz, and for each try at the bonus. */
 const SPEAKING = { tossUp: 2000, bonus: 6000 };
 
-export interface BotSetup extends Speaker {
-  readonly seat: number;
-  readonly skill: Level;
-  readonly seed: string;
-  /** The well-known phrases of the language, which it may recognise as a person would. */
-  readonly phrases?: readonly string[];
-}
-
-export interface BotPlan {
-  readonly move: WheelMove;
-  /** When to move, in the match's time, if a clock is running. */
-  readonly at?: number;
-}
-
 /** What a bot that may move will do. Nothing means that it waits for the next tile. */
 export function botPlan(lexicon: Lexicon, view: WheelView, setup: BotSetup): BotPlan | undefined {
   const { phase, timer, bonus, wrongSolves } = view;
   if (phase === 'toss-up') {
-    const at = buzzTime(view, setup.seat, SKILLS[setup.skill], (board) => !!ideaOf(lexicon, board, setup));
+    const at = buzzTime(lexicon, view, setup);
     return at === undefined ? undefined : { move: { type: 'buzz' }, at };
   }
   const move = botMove(lexicon, view, setup);
@@ -105,14 +92,11 @@ export function botPlan(lexicon: Lexicon, view: WheelView, setup: BotSetup): Bot
 
 /** The move of a bot whose turn it is. */
 export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): WheelMove {
-  const random = seededRandom(setup.seed);
   switch (view.phase) {
-    case 'spin':
-      return view.traits.allowsSolving ? freeMove(lexicon, view, setup, random) : { type: 'spin' };
     case 'guess':
     case 'final-call':
     case 'bonus-pick':
-      return { type: 'call', text: keyToCall(lexicon, view, setup, random) };
+      return { type: 'call', text: keyToCall(lexicon, view, setup) };
     case 'toss-up-solve':
     case 'final-solve':
     case 'bonus-solve': {
@@ -122,16 +106,16 @@ export function botMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): Whe
     case 'mystery':
       return { type: shouldGamble(view) ? 'gamble' : 'keep' };
     case 'bonus-choice':
-      return { type: 'choose', choice: random(view.bonus?.choices.length ?? 1) };
+      return { type: 'choose', choice: seededRandom(setup.seed)(view.bonus?.choices.length ?? 1) };
     default:
-      return { type: 'spin' };
+      return view.phase === 'spin' && view.traits.allowsSolving ? freeMove(lexicon, view, setup) : { type: 'spin' };
   }
 }
 
 /** The solution that a bot sees and is sure enough of to say. With nothing else to do, it looks at any board. */
 function ideaOf(lexicon: Lexicon, view: WheelView, setup: BotSetup, isStuck = view.bonus !== null): string | undefined {
   const skill = SKILLS[setup.skill];
-  const recalled = knownPhrase(lexicon, view, setup.phrases ?? [], setup);
+  const recalled = knownPhrase(lexicon, view, setup);
   if (recalled && 100 * shownShare(view) >= between(skill.shownToRecall, `${setup.seat} ${recalled}`)) return recalled;
   if (!isStuck && shownShare(view) < (view.tossUp ? skill.shownToBuzz : skill.shownToSolve)) return undefined;
   const solution = bestSolution(lexicon, view, setup);
@@ -146,15 +130,15 @@ function shouldGamble({ current, scores, roundScores, mystery }: WheelView): boo
   return stake < WORTH_KEEPING || (scores[current] ?? 0) + stake < Math.max(...rivals);
 }
 
-function keyToCall(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Random): string {
-  const isLegal = (key: string): boolean => canCall(view, key);
+function keyToCall(lexicon: Lexicon, view: WheelView, setup: BotSetup): string {
+  const isLegal = (key: string): boolean => moveRefusal(view, { type: 'call', text: key }) === undefined;
   const keys = freshKeys(view, setup.alphabet, setup.options).filter(isLegal);
   // With every key called, only a repeat is left.
-  return choose(keys, view, readBoard(lexicon, view, setup.alphabet), setup, random) ?? view.called.find(isLegal) ?? '';
+  return choose(keys, view, readBoard(lexicon, view, setup.alphabet), setup) ?? view.called.find(isLegal) ?? '';
 }
 
 /** Spin, buy, solve or pass. */
-function freeMove(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Random): WheelMove {
+function freeMove(lexicon: Lexicon, view: WheelView, setup: BotSetup): WheelMove {
   const { isVowel } = lettersFor(setup.options);
   const chances = readBoard(lexicon, view, setup.alphabet);
   const keys = freshKeys(view, setup.alphabet, setup.options);
@@ -170,7 +154,7 @@ function freeMove(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Ra
   }
 
   // A vowel costs money but risks no Bankrupt, so it is bought when it is at least as likely to hit.
-  const vowel = choose(vowels, view, chances, setup, random);
+  const vowel = choose(vowels, view, chances, setup);
   if (vowel && bestChance(vowels) >= Math.min(bestChance(consonants), SURE_HIT)) return { type: 'buy', text: vowel };
   if (view.moves.includes('spin')) return { type: 'spin' };
   if (view.moves.includes('pass')) return { type: 'pass' };
@@ -178,14 +162,9 @@ function freeMove(lexicon: Lexicon, view: WheelView, setup: BotSetup, random: Ra
 }
 
 /** One of the keys, which come in the order of habit. */
-function choose(
-  keys: readonly string[],
-  view: WheelView,
-  chances: Chances,
-  setup: BotSetup,
-  random: Random,
-): string | undefined {
+function choose(keys: readonly string[], view: WheelView, chances: Chances, setup: BotSetup): string | undefined {
   const skill = SKILLS[setup.skill];
+  const random = seededRandom(setup.seed);
   // On a board that is nearly done, even a careless player reads.
   if (random(100) < skill.habit && shownShare(view) < skill.shownToSolve) {
     const habits = keys.slice(0, HABIT_SPREAD).filter((key) => setup.alphabet.includes(key));
@@ -202,15 +181,14 @@ function shownShare({ tiles }: WheelView): number {
  * When a bot buzzes, if that is before the next tile. It reacts to the first board that it `knows`, which may be some
  * tiles back. The time follows from the view alone, so later tiles and resuming do not delay it.
  */
-function buzzTime(
-  view: WheelView,
-  seat: number,
-  skill: Skill,
-  knows: (board: WheelView) => boolean,
-): number | undefined {
+function buzzTime(lexicon: Lexicon, view: WheelView, setup: BotSetup): number | undefined {
+  const knows = (board: WheelView): boolean => ideaOf(lexicon, board, setup) !== undefined;
   const { timer, tossUp, tiles } = view;
   if (!timer || !tossUp || !knows(view)) return undefined;
-  const reaction = between(skill.reaction, `${seat} ${view.round} ${tiles.length} ${tossUp.turned[0]}`);
+  const reaction = between(
+    SKILLS[setup.skill].reaction,
+    `${setup.seat} ${view.round} ${tiles.length} ${tossUp.turned[0]}`,
+  );
   for (let back = Math.floor(reaction / TIMES.tile); back >= 0; back--) {
     const at = timer.from + reaction - back * TIMES.tile;
     if (at >= timer.until) break;

@@ -30,8 +30,7 @@ export function listedPools(answers: readonly string[], views: readonly HangmanV
     .map((answer) => answer.normalize('NFC'))
     .filter((answer) => boardText(openingTiles(answer, letters)) === opening);
   let words = [...new Map(alike.map((answer) => [answer.toLowerCase(), answer])).values()];
-  // A game saved by the first version was dealt from an earlier list.
-  const isKnown = words.length <= MAX_EVIL_WORDS && game.edition === undefined;
+  const isKnown = words.length <= MAX_EVIL_WORDS;
 
   const fits = (answer: string, { turns, tiles }: HangmanView): boolean => {
     let shown: HangmanView['tiles'] = openingTiles(answer, letters);
@@ -45,11 +44,7 @@ export function listedPools(answers: readonly string[], views: readonly HangmanV
 }
 
 /** What comes of one letter. */
-interface Prospect {
-  readonly letter: string;
-  /** How many of the host's words hold it. */
-  readonly holding: number;
-  readonly isDodged: boolean;
+interface Prospect extends Required<Pick<Hint, 'letter' | 'holding' | 'isDodged'>> {
   /** The mistakes that it takes to finish the word this way, this one included. */
   readonly cost: number;
 }
@@ -159,13 +154,7 @@ export function evilReview(pools: readonly EvilPool[], views: readonly HangmanVi
       if (own && best) return { chance: own.isDodged ? 0 : 1, merit: 1 / (1 + own.cost - best.cost) };
       return outcome === 'hit' ? { chance: 1, merit: 1 } : { chance: 0, merit: 0 };
     };
-    const { words } = pool;
-    return {
-      candidates: words.length,
-      words,
-      best: best?.letter ?? null,
-      bestChance: best?.isDodged === false ? 1 : 0,
-      judge,
-    };
+    const bestChance = best?.isDodged === false ? 1 : 0;
+    return { candidates: pool.words.length, words: pool.words, best: best?.letter ?? null, bestChance, judge };
   });
 }

@@ -16,34 +16,31 @@ export function levelTest(
   level: Level,
   options: LetterOptions,
 ): (answer: string) => boolean {
-  const letters = lettersFor(options);
   const sampled = [...new Set(sample(answers, SAMPLE_SIZE))];
   if (sampled.length < LEVELS.length) return () => true;
-  const spellings = sampled.map((answer) => distinctKeys(answer, letters));
-  const order = callingOrder(spellings, letters);
-  const scores = Float64Array.from(sampled, (answer, i) => difficulty(answer, spellings[i] ?? [], order)).sort();
+  const difficulty = difficultyAmong(sampled, options);
+  const scores = Float64Array.from(sampled, difficulty).sort();
 
   const third = LEVELS.indexOf(level);
   const cut = (thirds: number): number => scores[Math.floor((scores.length * thirds) / LEVELS.length)] ?? Infinity;
   const [from, to] = [third === 0 ? -Infinity : cut(third), cut(third + 1)];
   return (answer) => {
-    const score = difficulty(answer, distinctKeys(answer, letters), order);
+    const score = difficulty(answer);
     return score >= from && score < to;
   };
 }
 
 /** The misses that such a player makes on an answer, having learned the letters of a list. It may be empty. */
 export function missCounter(answers: readonly string[], options: LetterOptions): (answer: string) => number {
-  const letters = lettersFor(options);
-  const spellings = answers.map((answer) => distinctKeys(answer, letters));
-  const order = callingOrder(spellings, letters);
-  return (answer) => Math.floor(difficulty(answer, distinctKeys(answer, letters), order));
+  const difficulty = difficultyAmong(answers, options);
+  return (answer) => Math.floor(difficulty(answer));
 }
 
 /** The turn on which the player calls each letter. The language's order counts only if the list is in its script. */
-function callingOrder(spellings: readonly string[][], letters: Letters): Map<string, number> {
+function callingOrder(answers: readonly string[], letters: Letters): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const keys of spellings) for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const key of answers.flatMap((answer) => distinctKeys(answer, letters)))
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   const shares = letterShares(letters);
   let usualLead = 0;
   for (const [key, count] of counts) usualLead += shares.has(key) ? count : -count;
@@ -53,11 +50,15 @@ function callingOrder(spellings: readonly string[][], letters: Letters): Map<str
 }
 
 /** The misses made before the last letter is found, plus a fraction that parts answers with equal misses. */
-function difficulty(answer: string, keys: readonly string[], order: ReadonlyMap<string, number>): number {
-  let lastTurn = 0;
-  let unheardOf = 0;
-  for (const key of keys) lastTurn = Math.max(lastTurn, order.get(key) ?? order.size + unheardOf++);
-  const misses = lastTurn + 1 - keys.length;
-  // Fewer letters give fewer clues. The hash settles the rest, so that even a list of anagrams splits.
-  return misses + 1 / (keys.length + 1 + hash(answer) / 2 ** 32);
+function difficultyAmong(answers: readonly string[], options: LetterOptions): (answer: string) => number {
+  const letters = lettersFor(options);
+  const order = callingOrder(answers, letters);
+  return (answer) => {
+    const keys = distinctKeys(answer, letters);
+    let unheardOf = 0;
+    const lastTurn = Math.max(0, ...keys.map((key) => order.get(key) ?? order.size + unheardOf++));
+    const misses = lastTurn + 1 - keys.length;
+    // Fewer letters give fewer clues. The hash settles the rest, so that even a list of anagrams splits.
+    return misses + 1 / (keys.length + 1 + hash(answer) / 2 ** 32);
+  };
 }

@@ -1,25 +1,16 @@
 import { primaryLanguage } from '../core/letters/languages.ts';
 import { type LetterOptions, type Letters, lettersFor } from '../core/letters/letters.ts';
-import { boardText, isLetter, type Tile } from '../core/letters/tiles.ts';
+import { boardText, isLetter } from '../core/letters/tiles.ts';
 import type { Dictionary, Pairs, Tiers } from '../lists/dictionary.ts';
 import { Ngrams } from './ngrams.ts';
-import { openSlots, plainText, type Slot } from './position.ts';
-import { countTiles, WordIndex } from './word-index.ts';
+import { openSlots, type Position, plainText, type Slot, triedIn } from './position.ts';
+import { countTiles, type Fit, WordIndex } from './word-index.ts';
 
 /** Distinct entries as `plainText` gives them, asked for only when a board needs them. */
-export interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> {
+interface LexiconWords extends Pick<Dictionary, 'ofLength' | 'everyday'> {
   /** What can follow an apostrophe without being a word. */
   readonly endings?: Tiers | undefined;
   readonly pairs?: Pairs | undefined;
-}
-
-/** The words that fit a slot, as places in an index. */
-export interface Fit {
-  readonly slot: Slot;
-  readonly index: WordIndex;
-  readonly words: readonly number[];
-  /** Those of them that are in the category. */
-  readonly favoured?: readonly number[];
 }
 
 const ENGLISH_ENDINGS: Tiers = [
@@ -32,8 +23,8 @@ const ENGLISH_ENDINGS: Tiers = [
 export class Lexicon {
   readonly letters: Letters;
   readonly #source: LexiconWords;
-  readonly #indexes = new Map<number, WordIndex>();
-  readonly #endings = new Map<number, WordIndex>();
+  readonly #indexes: WordIndex[] = [];
+  readonly #endings: WordIndex[] = [];
   #ngrams: Ngrams | undefined;
 
   constructor(source: LexiconWords, options: LetterOptions) {
@@ -53,26 +44,17 @@ export class Lexicon {
   fit(slot: Slot, tried: ReadonlySet<string>): Fit {
     const ending = slot.followsApostrophe ? this.fitEnding(slot, tried) : undefined;
     if (ending?.words.length) return ending;
-    return this.#fitIn(this.#indexes, (length) => this.#source.ofLength(length), slot, tried);
+    const { length } = slot.tiles;
+    this.#indexes[length] ??= new WordIndex(length, this.#source.ofLength(length), this.letters);
+    return this.#indexes[length].fit(slot, tried);
   }
 
   /** The endings of contractions that fit a slot. */
   fitEnding(slot: Slot, tried: ReadonlySet<string>): Fit {
-    const { endings = [] } = this.#source;
-    const ofLength = (length: number): Tiers => endings.map((tier) => tier.filter((end) => end.length === length));
-    return this.#fitIn(this.#endings, ofLength, slot, tried);
-  }
-
-  #fitIn(
-    indexes: Map<number, WordIndex>,
-    ofLength: LexiconWords['ofLength'],
-    slot: Slot,
-    tried: ReadonlySet<string>,
-  ): Fit {
     const { length } = slot.tiles;
-    const index = indexes.get(length) ?? new WordIndex(length, ofLength(length), this.letters);
-    indexes.set(length, index);
-    return { slot, index, words: index.fitting(slot.tiles, tried) };
+    const tiers = (this.#source.endings ?? []).map((tier) => tier.filter((ending) => ending.length === length));
+    this.#endings[length] ??= new WordIndex(length, tiers, this.letters);
+    return this.#endings[length].fit(slot, tried);
   }
 }
 
@@ -142,11 +124,12 @@ export class ListLexicon {
   }
 
   /** The board as one slot if it is one word or a listed phrase fits it, and otherwise word by word. */
-  read(tiles: readonly Tile[], tried: ReadonlySet<string>): { lexicon: Lexicon; slots: Slot[] } {
+  read(position: Position): { lexicon: Lexicon; slots: Slot[] } {
+    const { tiles } = position;
     const whole: Slot = { start: 0, tiles, followsApostrophe: false };
     const slots = openSlots(tiles);
     const isOneWord = slots[0]?.tiles.length === tiles.length;
-    if (isOneWord || this.#wholeEntries.fit(whole, tried).words.length > 0) {
+    if (isOneWord || this.#wholeEntries.fit(whole, triedIn(position, this.letters)).words.length > 0) {
       return { lexicon: this.#wholeEntries, slots: [whole] };
     }
     this.#singleWords ??= createLexicon({ answers: this.#entries, options: this.#options });

@@ -37,10 +37,8 @@ export function localAdviser(packs: Packs): Adviser {
   /** An evil host's pool at each board of a game. Only when the list is gone does the dictionary stand in. */
   function evilPools(knowledge: Knowledge, views: readonly HangmanView[]): EvilPool[] {
     const isBlocked = packs.blocklist(knowledge.options.lang);
-    const pools = listedPools(
-      linesOf(knowledge.answers).filter((answer) => !isBlocked(answer)),
-      views,
-    );
+    const answers = linesOf(knowledge.answers).filter((answer) => !isBlocked(answer));
+    const pools = listedPools(answers, views);
     return pools.at(-1)?.words.length ? pools : views.map((view) => unknownPool(lexiconFor(knowledge), view));
   }
 
@@ -65,13 +63,9 @@ export function localAdviser(packs: Packs): Adviser {
     },
     async botMove(knowledge, { view, ...bot }) {
       const { options, alphabet } = knowledge;
-      return botPlan(lexiconFor(knowledge, 'botDictionary'), view, {
-        ...bot,
-        options,
-        alphabet,
-        phrases: packs.list(options.lang, 'phrases').entries.map(({ answer }) => answer),
-        isBlocked: packs.blocklist(options.lang),
-      });
+      const phrases = packs.list(options.lang, 'phrases').entries.map(({ answer }) => answer);
+      const setup = { ...bot, options, alphabet, phrases, isBlocked: packs.blocklist(options.lang) };
+      return botPlan(lexiconFor(knowledge, 'botDictionary'), view, setup);
     },
   };
 }

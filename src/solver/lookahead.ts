@@ -1,4 +1,4 @@
-import type { Fit } from './lexicon.ts';
+import type { Fit } from './word-index.ts';
 
 /** How many of the likeliest letters are played out. */
 const WIDTH = 8;

@@ -8,6 +8,8 @@ import { countTiles, KeyNumbers } from './word-index.ts';
 const MOST_WORDS = 80_000;
 /** Letters beyond these, in a script of thousands, share one symbol. */
 const MOST_LETTERS = 120;
+/** The symbols of the text: one before and after every word, one for any rare letter, and then the letters. */
+const BOUNDARY = 0;
 const RARE = 1;
 const FIRST_LETTER = 2;
 /** The contexts that are followed from one tile to the next. */
@@ -37,7 +39,8 @@ export class Ngrams {
     const symbols = keys.map((key) => this.#symbolOf(key));
     const encoded = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) encoded[i] = symbols[text[i] as number] as number;
-    this.#start = LetterContext.of(encoded, prior).after(BOUNDARY);
+    const places = new Int32Array(text.length - 1).map((_, i) => i + 1);
+    this.#start = new LetterContext({ text: encoded, odds: prior }, places, []).after(BOUNDARY);
   }
 
   /** For each untried letter, the chance that one of the word's hidden tiles holds it. */
@@ -120,9 +123,6 @@ function spell(words: readonly string[], letters: Letters) {
   return { keys: numbers.keys, counts, text: text.subarray(0, end) };
 }
 
-/** The symbol before and after every word. */
-export const BOUNDARY = 0;
-
 /** Four letters of context and the letter that follows make a 5-gram. */
 const LONGEST = 4;
 /** How far a context's own counts give way to the shorter context's, for each kind of letter seen after it. */
@@ -132,9 +132,10 @@ const SMOOTHING = 4;
  * The last few letters of a word so far, and the odds of the next one (Witten-Bell interpolation).
  * A context counts its own places in the text when first reached, so there is no training pass to wait for.
  */
-export class LetterContext {
+class LetterContext {
   readonly odds: Float32Array;
-  readonly #text: Uint8Array;
+  /** Words with a boundary around each. */
+  readonly text: Uint8Array;
   readonly #root: LetterContext;
   /** The nearest symbol first. */
   readonly #history: readonly number[];
@@ -144,25 +145,18 @@ export class LetterContext {
   readonly #next: (LetterContext | undefined)[] = [];
   #starts: Int32Array | undefined;
 
-  /** The empty context. `text` is words with a boundary around each; `prior` serves where the text is silent. */
-  static of(text: Uint8Array, prior: Float32Array): LetterContext {
-    const places = new Int32Array(text.length - 1);
-    for (let i = 0; i < places.length; i++) places[i] = i + 1;
-    return new LetterContext(text, places, [], prior);
-  }
-
-  private constructor(
-    text: Uint8Array,
+  /** `shorter` is the context without its furthest symbol, or for the empty one, the text and the prior odds. */
+  constructor(
+    shorter: LetterContext | { text: Uint8Array; odds: Float32Array },
     places: Int32Array,
     history: number[],
-    shorter: Float32Array,
-    root?: LetterContext,
   ) {
-    this.#text = text;
+    const { text, odds } = shorter;
+    this.text = text;
     this.#places = places;
     this.#history = history;
-    this.#root = root ?? this;
-    const counts = new Float32Array(shorter.length);
+    this.#root = shorter instanceof LetterContext ? shorter.#root : this;
+    const counts = new Float32Array(odds.length);
     let kinds = 0;
     for (let i = 0; i < places.length; i++) {
       const symbol = text[places[i] as number] as number;
@@ -171,8 +165,7 @@ export class LetterContext {
     }
     const borrowed = SMOOTHING * Math.max(kinds, 1);
     for (let symbol = 0; symbol < counts.length; symbol++) {
-      counts[symbol] =
-        ((counts[symbol] as number) + borrowed * (shorter[symbol] as number)) / (places.length + borrowed);
+      counts[symbol] = ((counts[symbol] as number) + borrowed * (odds[symbol] as number)) / (places.length + borrowed);
     }
     this.odds = counts;
   }
@@ -196,13 +189,13 @@ export class LetterContext {
     const [start, end] = [this.#starts[symbol], this.#starts[symbol + 1]];
     if (start === end) return undefined;
     const places = this.#places.subarray(start, end);
-    this.#longer[symbol] ??= new LetterContext(this.#text, places, [...this.#history, symbol], this.odds, this.#root);
+    this.#longer[symbol] ??= new LetterContext(this, places, [...this.#history, symbol]);
     return this.#longer[symbol];
   }
 
   /** Sorts the places by the symbol before the context, and says where each symbol's run starts. */
   #sortPlaces(): Int32Array {
-    const text = this.#text;
+    const { text } = this;
     const places = this.#places.slice();
     const distance = this.#history.length + 1;
     const ends = new Int32Array(this.odds.length + 1);

@@ -24,13 +24,8 @@ export interface Slot {
 
 export function positionOf({ tiles, turns, limit, mistakes }: HangmanView): Position {
   const hit = turns.filter(({ type, outcome }) => type === 'letter' && outcome === 'hit').map(({ text }) => text);
-  return {
-    tiles,
-    missed: missed(turns, 'letter'),
-    hit,
-    wrongWords: missed(turns, 'word'),
-    mistakesLeft: limit - mistakes,
-  };
+  const [letters, wrongWords] = [missed(turns, 'letter'), missed(turns, 'word')];
+  return { tiles, missed: letters, hit, wrongWords, mistakesLeft: limit - mistakes };
 }
 
 /** The words of the board that still have a hidden tile. */

@@ -1,7 +1,16 @@
 import type { Letters } from '../core/letters/letters.ts';
 import { isLetter, isOneTilePerGrapheme, isOneUnitPerGrapheme, type Tile } from '../core/letters/tiles.ts';
 import { type Tiers, tierWeight } from '../lists/dictionary.ts';
-import { plainMarks, plainText } from './position.ts';
+import { plainMarks, plainText, type Slot } from './position.ts';
+
+/** The words that fit a slot, as places in an index. */
+export interface Fit {
+  readonly slot: Slot;
+  readonly index: WordIndex;
+  readonly words: readonly number[];
+  /** Those of them that are in the category. */
+  readonly favoured?: readonly number[];
+}
 
 /** How many of some words hold a letter, and what those words weigh. */
 export interface Holders {
@@ -51,18 +60,15 @@ export class WordIndex {
     return this.#weights[word] ?? 0;
   }
 
-  /** The places of the words that could lie under these tiles. */
-  fitting(tiles: readonly Tile[], tried: ReadonlySet<string>): number[] {
+  /** The words that could lie under a slot's tiles. */
+  fit(slot: Slot, tried: ReadonlySet<string>): Fit {
+    const { tiles } = slot;
     const { codes, length } = this;
     const canHide = this.keys.map((key) => isLetter(key) && !tried.has(key));
     for (const [code, parts] of this.#numbers.clusters) canHide[code] = parts.every((part) => canHide[part]);
-    const shown: number[] = [];
-    const wanted: number[] = [];
-    const hidden: number[] = [];
-    tiles.forEach((tile, place) => {
-      (tile === null ? hidden : shown).push(place);
-      if (tile !== null) wanted.push(this.#numbers.find(plainMarks(tile)) ?? -1);
-    });
+    const hidden = [...tiles.keys()].filter((place) => tiles[place] === null);
+    const shown = [...tiles.keys()].filter((place) => tiles[place] !== null);
+    const wanted = shown.map((place) => this.#numbers.find(plainMarks(tiles[place] as string)) ?? -1);
 
     // Most words hold a letter that is ruled out or lack one that is shown, and one comparison finds both.
     const needed = wanted.reduce((bits, code) => bits | bitOf(code), 0);
@@ -79,7 +85,7 @@ export class WordIndex {
       while (i < hidden.length && canHide[codes[at + (hidden[i] as number)] as number]) i++;
       if (i === hidden.length) fits.push(word);
     }
-    return this.#withShownAccents(fits, tiles);
+    return { slot, index: this, words: this.#withShownAccents(fits, tiles) };
   }
 
   /** For each untried letter, those of the words that hold it under a hidden tile. */
@@ -156,11 +162,8 @@ export class KeyNumbers {
     const keys = this.#letters.keys(tile);
     const number = this.keys.push(keys.join('')) - 1;
     this.#numbers.set(keys.join(''), number);
-    if (keys.length > 1)
-      this.clusters.set(
-        number,
-        keys.map((key) => this.add(key)),
-      );
+    const parts = keys.length > 1 && keys.map((key) => this.add(key));
+    if (parts) this.clusters.set(number, parts);
     return number;
   }
 

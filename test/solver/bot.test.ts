@@ -7,7 +7,8 @@ import { wheel } from '../../src/games/wheel/rules/game.ts';
 import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/games/wheel/rules/types.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
-import { type BotSetup, botMove, botPlan } from '../../src/solver/bot.ts';
+import { botMove, botPlan } from '../../src/solver/bot.ts';
+import type { BotSetup } from '../../src/solver/bot-reading.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
 import { setupOf } from '../games/wheel-setup.ts';
 

@@ -1,5 +1,5 @@
 /** What CLDR does not say about a language, or where players expect otherwise. */
-export interface Customs {
+export interface LanguageOverrides {
   /** In place of CLDR's own letters. */
   readonly own?: string;
   /** Beside CLDR's own letters. */
@@ -16,17 +16,17 @@ export interface Customs {
 }
 
 const NORDIC = ['qwertyuiopå', 'asdfghjklöä', 'zxcvbnm'];
-const Y: Customs = { extraVowels: 'y' };
-const NORWEGIAN: Customs = {
+const Y: LanguageOverrides = { extraVowels: 'y' };
+const NORWEGIAN: LanguageOverrides = {
   ...Y,
   keyboard: ['qwertyuiopå', 'asdfghjkløæ', 'zxcvbnm'],
   frequency: 'erntsilakodgmvfuphbjåyøæcwzxq',
 };
-const SERBO_CROATIAN: Customs = { frequency: 'aioenjrstukvlmdpzgbčcšhžćfđ' };
+const SERBO_CROATIAN: LanguageOverrides = { frequency: 'aioenjrstukvlmdpzgbčcšhžćfđ' };
 /** Grave, acute, circumflex, macron and caron. */
-const TONAL: Customs = { tones: '\u0300\u0301\u0302\u0304\u030c' };
+const TONAL: LanguageOverrides = { tones: '\u0300\u0301\u0302\u0304\u030c' };
 
-export const LANGUAGE_OVERRIDES: Readonly<Record<string, Customs>> = {
+export const LANGUAGE_OVERRIDES: Readonly<Record<string, LanguageOverrides>> = {
   // The bonus round's R, S, T, L, N and E follow from this order, which counts dictionary words.
   en: { frequency: 'esiarntolcdugpmhbyfvkwzxjq' },
   fi: { ...Y, keyboard: NORDIC, frequency: 'aitneslokuämvrjhypdögbfcwåqxz' },

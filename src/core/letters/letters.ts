@@ -121,8 +121,7 @@ export function createLetters(language: Language, accents?: AccentMode, lang = '
 
 const created = new Map<string, Letters>();
 
-export function lettersFor(options: LetterOptions = {}): Letters {
-  const { lang, accents, edition } = options;
+export function lettersFor({ lang, accents, edition }: LetterOptions = {}): Letters {
   const mode = accents ?? (lang === undefined ? 'strict' : undefined);
   const name = `${lang} ${mode} ${edition}`;
   let letters = created.get(name);
@@ -135,8 +134,7 @@ export function lettersFor(options: LetterOptions = {}): Letters {
 }
 
 /** The letter options among the fields of a setup or a view. */
-export function letterOptionsOf(options: LetterOptions): LetterOptions {
-  const { lang, accents, edition } = options;
+export function letterOptionsOf({ lang, accents, edition }: LetterOptions): LetterOptions {
   return { lang, accents, edition };
 }
 

@@ -39,13 +39,8 @@ export function scriptOfText(text: string): Script {
 
 /** Every script that a text has a letter of. */
 export function scriptsOf(text: string): Script[] {
-  return [
-    ...new Set(
-      tilesOf([...new Set(text)].join(' '))
-        .filter(isLetter)
-        .map(scriptOf),
-    ),
-  ].sort();
+  const letters = tilesOf([...new Set(text)].join(' ')).filter(isLetter);
+  return [...new Set(letters.map(scriptOf))].sort();
 }
 
 /** Whether a text has a letter of none of these scripts, as it has when typed on the wrong keyboard layout. */

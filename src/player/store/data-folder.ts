@@ -88,7 +88,7 @@ export class DataFolder {
   readonly #noticed = new Set<string>();
   /** What this process last wrote to each record, which needs no checking when it is found there again. */
   readonly #written = new Map<string, string>();
-  #notices: StoreNotice[] = [];
+  readonly #notices: StoreNotice[] = [];
   #hasFailed = false;
 
   constructor(storage: Storage, prefix = '') {
@@ -106,9 +106,7 @@ export class DataFolder {
   }
 
   takeNotices(): StoreNotice[] {
-    const notices = this.#notices;
-    this.#notices = [];
-    return notices;
+    return this.#notices.splice(0);
   }
 
   /** A notice with a subject is given only once. */

@@ -113,11 +113,8 @@ export class GameLog<Entry extends object> {
     if (this.isNewer || this.isTakenOver || !this.#keepDamaged()) return;
     for (const name of [labelOf(this.id), this.#source, this.#name]) this.#folder.discard(name);
     const ids = recentIds(this.#folder);
-    if (ids.includes(this.id))
-      setRecent(
-        this.#folder,
-        ids.filter((id) => id !== this.id),
-      );
+    const others = ids.filter((id) => id !== this.id);
+    if (others.length < ids.length) setRecent(this.#folder, others);
   }
 
   #begin(text: string): boolean {

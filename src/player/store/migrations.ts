@@ -53,6 +53,16 @@ function withoutUnchosenEnter(match: Json): Json {
   return instant === false ? { ...match, settings } : match;
 }
 
+/** Version 1's packs are gone, so the hints of an evil game that was dealt from one draw on the dictionary. */
+function withoutEarlierPack(match: Json): Json {
+  const { edition, isEvil } = match.setup as Json;
+  return edition && isEvil ? { ...match, about: { ...(match.about as Json), pack: undefined } } : match;
+}
+
+function insideSeal(migrate: Migration): Migration {
+  return (record) => ({ ...record, sealed: seal(migrate(unseal(String(record.sealed)) as Json)) });
+}
+
 const unchanged: Migration = (record) => record;
 
 // Versions 1 and 2 have the same outside. Add to the end of each list, and change nothing.
@@ -62,8 +72,8 @@ export const RESULT_MIGRATIONS: readonly Migration[] = [unchanged, withoutEarlyD
 
 /** For a record that holds a whole match, sealed. */
 export const MATCH_MIGRATIONS: readonly Migration[] = [
-  (record) => ({ ...record, sealed: seal(toMatch(unseal(String(record.sealed)) as Json)) }),
-  (record) => ({ ...record, sealed: seal(withoutUnchosenEnter(unseal(String(record.sealed)) as Json)) }),
+  insideSeal(toMatch),
+  insideSeal((match) => withoutEarlierPack(withoutUnchosenEnter(match))),
 ];
 
 /** An unfinished daily word of version 1 did not know that its date was still to come. */

@@ -53,6 +53,7 @@ export async function open(address, options = {}) {
     await context.close();
     expect(faults).toEqual([]);
   });
+  await context.clock.install();
   const page = await context.newPage();
   await page.goto(address);
   return playerAt(page);
@@ -65,11 +66,32 @@ export function playerAt(page) {
     page,
     button,
     sees: (text) => page.getByText(text).first().waitFor(),
+    /** Moves the page's clock on, as past the moment in which extra taps are dropped. */
+    waits: (ms) => page.clock.fastForward(ms),
     /** Goes on from a race's last answer. */
     async seesPodium(text) {
-      await page.locator('.table button').click();
+      await page.locator('.waiting, .results').waitFor();
+      for (let second = 0; second < 30 && !(await page.locator('.ceremony').count()); second += 2)
+        await page.clock.fastForward(2000);
       await page.getByText(text).first().waitFor();
     },
+    /** Presses many drawn keys in one go. */
+    async spell(keys) {
+      await page.locator('.keyboard').evaluate(
+        (keyboard, labels) => {
+          for (const label of labels)
+            [...keyboard.querySelectorAll('button')].find((key) => key.textContent === label).click();
+        },
+        [...keys],
+      );
+    },
+    /** In pixels. The wheel's and the pictures' own lettering scales with them. */
+    smallestText: () =>
+      page.evaluate(() => {
+        const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+        const parts = [...document.querySelectorAll('#app :not(svg *)')].filter(hasText);
+        return Math.min(...parts.map((part) => Number.parseFloat(getComputedStyle(part).fontSize)));
+      }),
     seesBoard: (spoken) => page.getByRole('img', { name: spoken }).waitFor(),
     async tap(...names) {
       for (const name of names) await button(name).click();

@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import { createServer as createSecureServer } from 'node:tls';
 import { onTestFinished } from 'vitest';
 import { start } from '../command.ts';
+import { openRoom } from '../room/party.ts';
 import { scratchFile, scratchFolder } from '../scratch.ts';
 
 export function running(args, home) {
@@ -22,6 +23,15 @@ export async function host(rows, ...flags) {
   const [, address] = /^Join: (\S+)$/m.exec(await process.shown('/start'));
   const code = address.slice(-6);
   return { ...process, home, port, code, address, direct: `http://127.0.0.1:${port}/${code}` };
+}
+
+/** A room in the test's own process, whose clock can jump. */
+export async function roomHere(options) {
+  const port = await freePort();
+  const room = await openRoom({ ...options, port, url: `http://room.test:${port}` });
+  const idOf = (name) =>
+    [room.host.state().room.guests, room.host.state().room.removed].flat().find((guest) => guest.name === name).id;
+  return { ...room, idOf, address: room.host.addresses[0] };
 }
 
 export async function freePort() {

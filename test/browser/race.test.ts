@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { join, LAPTOP, test } from './browser.ts';
-import { host, proxy, running } from './host.ts';
+import { host, proxy, roomHere, running } from './host.ts';
 
 const WORDS = ['otter;It floats on its back;Animals', 'ice cream;;Food'];
 const rowsOf = (player) => player.page.getByRole('listitem').allTextContents();
@@ -14,7 +13,7 @@ test('a phone and a laptop race to the podium over plain HTTP, and play again', 
   await ana.sees(markup);
   room.say('/start');
 
-  await ana.tap('T', 'Z', 'Clue');
+  await ana.tap('T', 'Z');
   await ana.sees('Clue: It floats on its back');
   await ana.seesBoard('five letters: blank, T, T, 2 blanks');
   await ana.sees('6 lives');
@@ -26,11 +25,9 @@ test('a phone and a laptop race to the podium over plain HTTP, and play again', 
 
   await rui.page.keyboard.type('oter');
   await rui.sees('1 of 2 done');
-  // Taps just after the clue are taken for extra ones.
-  await sleep(800);
   await ana.tap('Whole word', 'O', 'E', 'R', 'Send');
   await ana.sees('You are number 2 of 2');
-  expect(await rowsOf(ana)).toEqual([`1${markup}+799799`, '2Anayou+650650']);
+  expect(await rowsOf(ana)).toEqual([`1${markup}+799799`, '2Ana(you)+650650']);
 
   room.say('/skip');
   await rui.sees('Word 2 of 2');
@@ -75,7 +72,7 @@ test('no slip costs a life', async () => {
     form.requestSubmit();
   });
   await ana.sees('That is 6 letters, but the answer has 5.');
-  await sleep(800);
+  await ana.waits(800);
   await ana.sees('Mistakes 1');
   await ana.tap('Send anyway');
   await ana.sees('It is not "otters".');
@@ -112,7 +109,7 @@ test('a reload, a lost answer, a dead network and kill -9 of the host lose no mo
   await ana.seesBoard('O, T, T, E, blank');
   await ana.tap('R');
   await ana.seesPodium(/Ana wins with/);
-  expect(await rowsOf(ana)).toEqual(['1Anayou+699699']);
+  expect(await rowsOf(ana)).toEqual(['1Ana(you)+699699']);
 });
 
 test('a pause hides the board, takes no guess and keeps the focus, and a reload keeps the draft', async () => {
@@ -139,16 +136,25 @@ test('a pause hides the board, takes no guess and keeps the focus, and a reload 
   await ana.sees('Mistakes 0');
 });
 
-test('the clock ends a word, and shows its answer', async () => {
-  const room = await host(WORDS, '--time', '2');
+test('the clock ends a word, and a skip of the last one is not called time up', async () => {
+  const room = await roomHere({ words: 'otter\n나무' });
   const ana = await join(room.address, 'Ana');
-  room.say('/start');
+  room.host.start();
+  await ana.sees('Word 1 of 2');
+  room.clock.jump(90_000);
   await ana.sees('Time is up');
   await ana.seesBoard('otter');
+  room.host.skip();
+  await ana.sees('Word 2 of 2');
+  room.host.skip();
+  await ana.sees('The host skipped this word.');
+  expect(await ana.page.locator('.verdict b').textContent()).toBe('나무 ');
+  await ana.seesPodium('Nobody scored');
+  expect(await ana.page.locator('.confetti, .podium div').count()).toBe(0);
 });
 
 test('a Hebrew board and its keys run from the right', async () => {
-  const room = await host(['שלום;;', 'כלב;;'], '--lang', 'he');
+  const room = await host(['שלום;ברכה!;', 'כלב;;'], '--lang', 'he');
   const ana = await join(room.address, 'אנה');
   room.say('/start');
   await ana.tap('ש', 'מ');
@@ -156,6 +162,7 @@ test('a Hebrew board and its keys run from the right', async () => {
   expect(await ana.page.locator('.board span').allTextContents()).toEqual(['ם', '', '', 'ש']);
   const [first, second] = [await ana.button('א').boundingBox(), await ana.button('ב').boundingBox()];
   expect(first.x).toBeGreaterThan(second.x);
+  expect(await ana.page.locator('.notes bdi[dir=rtl]').textContent()).toBe('ברכה!');
 });
 
 test('every key is in sight at any width of phone, upright or on its side', async () => {
@@ -192,7 +199,8 @@ test.for([
   room.say('/start');
   await ana.tap(keys[0]);
   expect(await ana.overflows()).toBe(false);
-  await ana.tap(...keys.slice(1));
+  expect(await ana.smallestText()).toBeGreaterThanOrEqual(12);
+  await ana.spell(keys.slice(1));
   await ana.seesPodium(/Ana wins with/);
 });
 
@@ -219,6 +227,6 @@ test.for([
   await ana.sees(lobby);
   expect(await ana.page.locator('html').getAttribute('lang')).toBe(lang);
   room.say('/start');
-  await ana.tap('Z', key, 'S');
+  await ana.spell(['Z', key, 'S']);
   await ana.seesPodium(ending);
 });

@@ -14,14 +14,14 @@ test('the root asks for the code, and a wrong code or a taken name is asked for 
   const rui = await open(`http://room.test:${room.port}/`);
   await rui.sees('Room code');
   await rui.enter('aaaaaa');
-  await rui.sees('That is not the code of this room.');
+  await rui.sees('The room code is wrong.');
   expect(await rui.page.getByRole('textbox').inputValue()).toBe('AAAAAA');
   await rui.enter(room.code.toLowerCase());
   await rui.sees('Your name');
   await rui.enter('ana');
-  await rui.sees('Someone here has that name.');
-  await rui.enter('!!!');
-  await rui.sees('That name cannot be used.');
+  await rui.sees('Somebody in the room has that name.');
+  await rui.enter('R'.repeat(31));
+  await rui.sees('That name is too long.');
   await rui.enter('Rui');
   await rui.sees('You are in, Rui!');
   expect(rui.page.url()).toBe(room.address);
@@ -33,13 +33,13 @@ test('a guest is told of a lock, a second tab, a removal and the closing', async
   room.say('/lock');
   await room.shown('The room is locked');
   const rui = await open(room.address);
-  await rui.sees('The room is locked.');
+  await rui.sees('The room is locked');
 
   const otherTab = playerAt(await ana.page.context().newPage());
   await otherTab.page.goto(room.address);
   await otherTab.sees('You are in, Ana!');
   await ana.tap('Play here');
-  await otherTab.sees('You are playing in another tab or window.');
+  await otherTab.sees('You joined this room from somewhere else');
 
   room.say('/unlock');
   await room.shown('open again');
@@ -47,14 +47,14 @@ test('a guest is told of a lock, a second tab, a removal and the closing', async
   await rui.enter('Rui');
   await ana.sees('2 players');
   room.say('/remove Rui');
-  await rui.sees('The host has removed you from the room.');
+  await rui.sees('The host removed you from the room.');
   await rui.page.reload();
-  await rui.sees('The host has removed you from the room.');
+  await rui.sees('The host removed you from the room.');
   room.say('/quit');
-  await ana.sees('The host has closed the room.');
+  await ana.sees('The host closed the room.');
   await room.exited;
   await ana.tap('Try again');
-  await ana.sees('The room does not answer.');
+  await ana.sees('The room does not answer');
 });
 
 test('a browser that is too old is told so, and one that only lacks the newest built-ins plays', async () => {
@@ -97,8 +97,8 @@ test('a browser that blocks storage still plays', async () => {
   await ana.enter('Ana');
   await room.shown('Ana joined.');
   room.say('/start');
-  await ana.tap('O', 'T', 'E', 'R');
-  await ana.seesPodium('Ana wins!');
+  await ana.spell('OTER');
+  await ana.seesPodium('Ana wins with');
 });
 
 test("another site can neither open the room's socket nor frame its page, and the page loads nothing else", async () => {
@@ -154,6 +154,6 @@ test('the page works through a tunnel with https and a path of its own', async (
   await room.shown('Ana joined.');
   expect(ana.page.url()).toBe(room.address);
   room.say('/start');
-  await ana.tap('O', 'T', 'E', 'R');
-  await ana.seesPodium('Ana wins!');
+  await ana.spell('OTER');
+  await ana.seesPodium('Ana wins with');
 });

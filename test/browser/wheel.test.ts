@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { parseAddress } from '../../src/room/address.ts';
@@ -76,7 +75,7 @@ test('show: a call, a vowel, a reload, a held solve and the bonus round, with a 
   await rui.sees('Ana is playing');
   expect([await ana.offered(), await rui.offered()]).toEqual([['Spin', 'Solve', 'Clue'], []]);
   const eva = await join(room.address, 'Eva');
-  await eva.sees('You are watching.');
+  await eva.sees('so you watch.');
 
   await ana.tap('Spin');
   await ana.button('B').waitFor();
@@ -89,7 +88,7 @@ test('show: a call, a vowel, a reload, a held solve and the bonus round, with a 
   await ana.tap('Clue');
   await rui.sees('Clue: Clue 0');
   // Taps just after the clue are taken for extra ones.
-  await sleep(800);
+  await ana.waits(800);
   await solve(ana, 'big bobby');
   await ana.sees('That is 8 letters, but the answer has 6.');
   expect(await ana.overflows()).toBe(false);
@@ -125,11 +124,12 @@ test('primetime on the clock: buzzers, a lock-out, the final spin and the envelo
   await rui.sees('Ana buzzes!');
   expect(await rui.offered()).toEqual([]);
   await ana.page.getByRole('timer').waitFor();
-  await sleep(800);
+  await ana.waits(800);
   await ana.tap('Give up');
-  await sleep(800);
+  await ana.waits(800);
   await ana.tap('Really give up?');
-  await ana.sees('locked out');
+  await ana.sees('You are out of this toss-up: you gave up.');
+  await rui.sees('locked out');
   expect(await ana.offered()).toEqual([]);
   await rui.button('Buzz').waitFor();
   await rui.page.keyboard.press('Space');
@@ -167,7 +167,9 @@ test("a team's members take its turns in rotation", async () => {
   const rui = await join(room.address, 'Rui');
   for (const name of ['Di', 'Ed', 'Flo']) await sitter(room, name);
   room.say('/start');
-  await ana.sees('Team 1 (you)');
+  await ana.sees(/Team 1 ?\(you\)/);
+  await ana.sees('Bo, Di');
+  expect([await ana.overflows(), await ana.smallestText()]).toEqual([false, 12]);
   await rui.sees('Ana is playing');
   expect(await rui.offered()).toEqual([]);
   await solve(ana, 'bad bob');

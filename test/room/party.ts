@@ -30,11 +30,11 @@ function jumpingClock() {
 }
 
 /** A room on the loopback address. Options beyond the room's own are a visit's. */
-export async function openRoom({ game = 'race', name, report, url, ...options } = {}) {
+export async function openRoom({ game = 'race', name, report, url, port = 0, ...options } = {}) {
   const clock = jumpingClock();
   const player = playerWith({ index: 0n, seed: 'room', clock, ...options });
   const host = await Host.open(
-    { game, name, report, url, bind: '127.0.0.1', port: 0 },
+    { game, name, report, url, bind: '127.0.0.1', port },
     { player, clock, text: await loadCatalogue('en') },
   );
   onTestFinished(() => host.close());

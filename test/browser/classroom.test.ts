@@ -1,0 +1,98 @@
+import { expect } from 'vitest';
+import { until } from '../room/party.ts';
+import { join, open, test } from './browser.ts';
+import { roomHere } from './host.ts';
+
+const WORDS = 'otter\tIt swims\nheron\tIt wades';
+const cardsOf = (player) => player.page.locator('.cards li').allInnerTexts();
+
+test('a held name is allowed, a removed guest asks to come back, and a seat moves to another phone', async () => {
+  const room = await roomHere({ words: WORDS });
+  const randy = await join(room.address, 'Randy');
+  await randy.sees('You play as Guest 1 until the host allows');
+  const id = room.idOf('Guest 1');
+  room.host.allowName(id);
+  await randy.sees('You are in, Randy!');
+  const ana = await room.join('Ana');
+  await randy.sees('2 players');
+  ana.guest.leave();
+  await randy.sees('1 player ·');
+  await randy.sees('Ana is away.');
+
+  room.host.remove(id);
+  await randy.tap('Ask to come back');
+  await until(() => room.host.state().room.removed[0].isAsking);
+  room.host.letBack(id);
+  await randy.waits(2000);
+  await randy.sees('You are in, Randy!');
+
+  room.host.start();
+  await randy.spell('T');
+  await randy.sees('T is there');
+  room.host.letBack(id);
+  const other = await open(room.address);
+  await other.enter('Randy');
+  await other.seesBoard('blank, T, T, 2 blanks');
+  await randy.sees('You joined this room from somewhere else');
+});
+
+test('the cards and the news tell who is idle, played by a bot, away or removed', async () => {
+  const room = await roomHere({
+    game: 'wheel',
+    phrases: 'Quick brown vixen',
+    adviser: { botMove: () => new Promise(() => {}) },
+  });
+  const first = await join(room.address, 'Alexandra Richardson');
+  const [rob, sam] = [await room.join('Alexandra Robertson'), await room.join('Sam')];
+  room.host.start();
+  await first.button('Spin').waitFor();
+  expect((await cardsOf(first)).join()).toMatch(/Ale…Richardson\s+\(you\).*Ale…Robertson/s);
+
+  room.clock.jump(101_000);
+  await first.sees(/Alexandra Richardson, move within \d+ seconds/);
+  await first.waits(7000);
+  expect(await first.page.locator('.news').textContent()).toContain('move within');
+  room.clock.jump(20_000);
+  await first.sees('A bot is playing for Alexandra Richardson.');
+  rob.guest.leave();
+  await first.sees('Alexandra Robertson is away.');
+  room.host.remove(room.idOf('Sam'));
+  await first.sees('Sam was removed.');
+  await first.sees('Turbo (bot)');
+  expect((await cardsOf(first)).join()).toMatch(/bot playing.*away.*Turbo \(bot\).*removed: Sam/s);
+  expect([sam.problem(), await first.overflows(), await first.smallestText()]).toEqual(['removed', false, 12]);
+});
+
+test('a latecomer waits for the next word, and a lost signal forfeits nothing while the clock runs', async () => {
+  const room = await roomHere({ words: WORDS });
+  const [ana] = await room.startWith('Ana');
+  const rui = await join(room.address, 'Rui');
+  await rui.sees('This word has begun, so you play from the next one.');
+  expect(await rui.offered()).toEqual([]);
+  await ana.guess('otter');
+  room.host.skip();
+  await rui.sees('Clue: It wades');
+  await ana.guess('heron');
+  await rui.page.goto('about:blank');
+  await until(() => !room.host.state().room.guests[1].isPresent);
+  room.clock.jump(30_000);
+  await rui.page.goto(room.address);
+  await rui.spell('HERON');
+  await rui.seesPodium('Ana wins with');
+  expect(room.screen().racers[1]).toMatchObject({ name: 'Rui', status: 'won' });
+});
+
+test('a gentle race tells a child of the class, and names three', async () => {
+  const room = await roomHere({ words: 'otter\tIt swims', kids: true, limit: 0 });
+  const kim = await join(room.address, 'Kim');
+  const others = await room.startWith('Ana', 'Bo', 'Cy', 'Di');
+  await kim.sees('Clue: It swims');
+  for (const guest of others.slice(0, 2)) await guest.guess('otter');
+  await kim.spell('Z');
+  await kim.sees('Good try!');
+  await kim.sees('Together you have found 40% of the letters.');
+  for (const guest of others.slice(2)) await guest.guess('otter');
+  await kim.seesPodium('Ana wins with');
+  expect(await kim.page.locator('.ranking bdi').allTextContents()).toEqual(['Ana', 'Bo', 'Cy']);
+  expect(await kim.page.locator('#app').innerText()).not.toMatch(/Kim|Di\b|number/);
+});

@@ -2,14 +2,17 @@ import type { MatchClient } from '../core/client.ts';
 import type { Lines } from '../core/narrator.ts';
 import type { GameName } from '../games/index.ts';
 import { groups } from '../games/module.ts';
+import { hostMenu } from '../player/menus/host.ts';
+import { MenuStack } from '../player/menus/stack.ts';
 import { type GuestClient, needsName } from '../room/guest.ts';
 import type { Host } from '../room/host.ts';
 import { followNews, ownGuest } from '../room/news.ts';
 import type { GuestInfo, RoomView } from '../room/protocol.ts';
-import type { RoomMatch, RoomState } from '../room/remote-match.ts';
+import type { RoomMatch, RoomState } from '../room/room-client.ts';
+import type { Guest } from '../room/roster.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { Commands, Conversation } from './conversation.ts';
-import { slashCommands } from './host-commands.ts';
+import { askPage } from './menu.ts';
 import { aborted, MovePrompt, playMatch, signalWhen } from './play.ts';
 
 export async function hostRoom(talk: Conversation, host: Host): Promise<void> {
@@ -105,5 +108,64 @@ function tellNews(talk: Conversation, room: Host | GuestClient): void {
       host && isLocked !== before.isLocked && (isLocked ? say.locked : say.unlocked),
     );
   }
-  followNews(room, say, tell, host && (({ id, name }) => say.nameHeld(name, host.askedName(id) ?? '')));
+  followNews(
+    room,
+    say,
+    tell,
+    host && (({ id, name }) => say.nameHeld(name, host.room.roster.byId(id)?.askedName ?? '')),
+  );
+}
+
+/** What the host can do at any time. A change that everyone sees is announced as news, not here. */
+export function slashCommands(talk: Conversation, host: Host): Commands {
+  const { player, text, manner: lineManner } = talk;
+  const say = text.room;
+  const { room } = host;
+  const inPlay = (act: () => void) => (): Lines => [room.isInPlay ? void act() : say.howToStart];
+  const isPaused = (): boolean => host.state().room?.isPaused === true;
+  /** Acts on the guest with a name. The host is one only where `mayBeHost` says so. */
+  function withGuest(name: string, act: (guest: Guest) => string | undefined, mayBeHost = false): Lines {
+    const guest = room.roster.byName(name);
+    return [guest && (mayBeHost || guest.id !== host.state().room?.you) ? act(guest) : say.noSuchGuest];
+  }
+  function rename(guest: Guest, name: string): string | undefined {
+    const problem = room.rename(guest, name);
+    return problem && say.problems[problem];
+  }
+  return {
+    async menu() {
+      if (!talk.isLive) return [text.lineMode.menuNeedsTerminal];
+      const stack = new MenuStack({ player, text, lineManner }, hostMenu(host));
+      while (!host.state().isClosed) {
+        const exit = await stack.take(askPage(talk, stack.page, false));
+        if (exit && 'refuse' in exit) talk.say(exit.refuse);
+        else if (exit && 'close' in exit && exit.close === 'program') void host.close();
+        else if (exit) break;
+      }
+      return [];
+    },
+    start() {
+      if (isPaused()) room.setPaused(false);
+      else if (room.isInPlay) return [say.alreadyPlaying];
+      else if (!room.start()) return [say.nobody];
+      return [];
+    },
+    pause: inPlay(() => room.setPaused(!isPaused())),
+    resume: inPlay(() => room.setPaused(false)),
+    skip: inPlay(() => room.game?.skip()),
+    bot: () => [!room.game?.giveToBot() && (room.isInPlay ? say.noTurnForBot : say.howToStart)],
+    lock: () => [void room.setLocked(true)],
+    unlock: () => [void room.setLocked(false)],
+    remove: (name) => withGuest(name, (guest) => void room.remove(guest)),
+    back: (name) =>
+      withGuest(name, (guest) => {
+        room.openSeat(guest);
+        return say.mayComeBack(guest.name);
+      }),
+    allow: (name) => withGuest(name, (guest) => (guest.askedName ? rename(guest, guest.askedName) : say.noNameHeld)),
+    rename(names) {
+      const [, old, name = ''] = /^(.+)=(.*)$/.exec(names) ?? [];
+      return old ? withGuest(old, (guest) => rename(guest, name), true) : [say.howToRename];
+    },
+  };
 }

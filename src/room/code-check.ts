@@ -1,6 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Rejection } from './protocol.ts';
-import { TokenBucket } from './token-bucket.ts';
 
 // A whole class may share an address, so the limits are far above any typing. There are 34 million codes: at these
 // rates, guessing one takes 20 days on average from one address, and 4 days from any number of them.
@@ -31,5 +30,33 @@ export class CodeCheck {
     if (this.#byAddress.size >= MOST_ADDRESSES) this.#byAddress.delete(this.#byAddress.keys().next().value as string);
     this.#byAddress.set(address, own);
     return 'wrong-code';
+  }
+}
+
+/** A bucket of tries that fills up again at a steady rate. */
+export class TokenBucket {
+  readonly #most: number;
+  readonly #refillMs: number;
+  #left: number;
+  #countedAt = performance.now();
+
+  constructor({ burst, refillMs }: { burst: number; refillMs: number }) {
+    this.#most = burst;
+    this.#left = burst;
+    this.#refillMs = refillMs;
+  }
+
+  get left(): number {
+    const now = performance.now();
+    this.#left = Math.min(this.#most, this.#left + (now - this.#countedAt) / this.#refillMs);
+    this.#countedAt = now;
+    return Math.floor(this.#left);
+  }
+
+  /** Says whether there was a try to take. */
+  take(): boolean {
+    if (this.left < 1) return false;
+    this.#left--;
+    return true;
   }
 }

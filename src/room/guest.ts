@@ -2,12 +2,13 @@ import {
   type GuestMessage,
   HEARTBEAT_MS,
   type HostMessage,
+  type MoveRequest,
   type NameProblem,
   PROTOCOL,
   type Rejection,
   SILENCE_MS,
 } from './protocol.ts';
-import { RemoteMatch, type RoomState } from './remote-match.ts';
+import { RoomClient } from './room-client.ts';
 
 // A browser and a terminal both join through this file, so it holds nothing of Node's.
 
@@ -31,7 +32,7 @@ export interface GuestOptions {
 /** `unreachable` is a room that never answered, or that has been gone too long. */
 export type GuestProblem = Rejection | 'unreachable';
 
-export interface GuestState extends RoomState {
+interface GuestStatus {
   readonly status: 'connecting' | 'in' | 'reconnecting' | 'out';
   /** Why the guest is out. */
   readonly problem: GuestProblem | null;
@@ -45,13 +46,10 @@ const RETRY_MS = { first: 150, most: 2000 };
 const PATIENCE_MS = 10 * 60_000;
 
 /** One person's connection to a room. It comes back by itself after a drop, and sends its unanswered moves again. */
-export class GuestClient {
+export class GuestClient extends RoomClient<GuestStatus> {
   readonly #options: GuestOptions;
-  readonly #remote: RemoteMatch;
-  readonly #listeners = new Set<() => void>();
   readonly #unanswered = new Map<string, { message: GuestMessage; answer(refusal: string | undefined): void }>();
   readonly #idPrefix = Math.random().toString(36).slice(2);
-  #state: GuestState = { status: 'connecting', problem: null, room: null, match: null };
   #name: string | undefined;
   #token: string | undefined;
   #socket: Socket | undefined;
@@ -61,26 +59,19 @@ export class GuestClient {
   #movesSent = 0;
 
   constructor(options: GuestOptions) {
+    super({ status: 'connecting', problem: null });
     this.#options = options;
-    const uplink = { send: (move: object) => this.#sendMove(move), pause: () => () => {} };
-    this.#remote = new RemoteMatch(uplink, () => this.#set(this.#remote.state));
     this.join(options.name);
   }
 
-  readonly state = (): GuestState => this.#state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   /** Waits until the guest is in, with the room in view, or out. */
-  settled(): Promise<GuestState> {
+  settled(): Promise<GuestStatus> {
     return new Promise((resolve) => {
       const check = (): void => {
-        if (this.#state.status !== 'out' && !(this.#state.status === 'in' && this.#state.room)) return;
+        const { status, room } = this.state();
+        if (status !== 'out' && !(status === 'in' && room)) return;
         stop();
-        resolve(this.#state);
+        resolve(this.state());
       };
       const stop = this.subscribe(check);
       check();
@@ -89,7 +80,7 @@ export class GuestClient {
 
   /** Tries again after being put out, with a new name if that was the trouble. */
   join(name: string | undefined = this.#name): void {
-    const isNewcomer = this.#state.room === null && name !== this.#name;
+    const isNewcomer = this.state().room === null && name !== this.#name;
     this.#name = name;
     this.#token = (isNewcomer ? undefined : this.#token) ?? this.#options.savedToken(name);
     // A token of its own making lets the guest back in even if the room's welcome is lost on the way.
@@ -97,16 +88,16 @@ export class GuestClient {
       this.#token = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 16).toString(16)).join('');
       this.#options.keepToken(this.#token, name);
     }
-    this.#set({ status: 'connecting', problem: null });
+    this.set({ status: 'connecting', problem: null });
     this.#dial();
   }
 
   /** For when the connection may have died unnoticed, as it does in a locked phone. */
   wake(): void {
-    const { status } = this.#state;
+    const { status } = this.state();
     if (status === 'reconnecting' || (status === 'in' && Date.now() - this.#heardAt > 2 * HEARTBEAT_MS)) {
       this.#heardAt = Date.now();
-      this.#set({ status: 'reconnecting' });
+      this.set({ status: 'reconnecting' });
       this.#dial();
     }
   }
@@ -115,7 +106,7 @@ export class GuestClient {
     this.#hangUp();
     for (const { answer } of this.#unanswered.values()) answer('not-your-turn');
     this.#unanswered.clear();
-    this.#set({ status: 'out', problem });
+    this.set({ status: 'out', problem });
   }
 
   #dial(): void {
@@ -140,12 +131,12 @@ export class GuestClient {
   }
 
   #lose(): void {
-    if (this.#state.status === 'connecting' || Date.now() - this.#heardAt > PATIENCE_MS) {
+    if (this.state().status === 'connecting' || Date.now() - this.#heardAt > PATIENCE_MS) {
       this.leave('unreachable');
       return;
     }
     this.#hangUp();
-    this.#set({ status: 'reconnecting' });
+    this.set({ status: 'reconnecting' });
     this.#after(this.#retryMs * (1 + Math.random() / 2), () => this.#dial());
     this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.most);
   }
@@ -155,7 +146,7 @@ export class GuestClient {
     this.#heardAt = Date.now();
     if (message?.type === 'welcome') this.#enter(message.token);
     else if (message?.type === 'rejected') this.leave(message.reason);
-    else if (message?.type === 'room' || message?.type === 'match') this.#remote.receive(message);
+    else if (message?.type === 'room' || message?.type === 'match') this.receive(message);
     else if (message?.type === 'answer') {
       this.#unanswered.get(message.id)?.answer(message.refusal);
       this.#unanswered.delete(message.id);
@@ -166,7 +157,7 @@ export class GuestClient {
     this.#token = token;
     this.#retryMs = RETRY_MS.first;
     this.#options.keepToken(token, this.#name);
-    this.#set({ status: 'in' });
+    this.set({ status: 'in' });
     for (const { message } of this.#unanswered.values()) this.#send(message);
     this.#beat();
   }
@@ -179,13 +170,13 @@ export class GuestClient {
     });
   }
 
-  #sendMove(move: object): Promise<string | undefined> {
-    if (this.#state.status === 'out') return Promise.resolve('not-your-turn');
+  protected sendMove(move: MoveRequest): Promise<string | undefined> {
+    if (this.state().status === 'out') return Promise.resolve('not-your-turn');
     const id = `${this.#idPrefix}-${++this.#movesSent}`;
-    const message = { type: 'move', id, ...move } as GuestMessage;
+    const message: GuestMessage = { type: 'move', id, ...move };
     return new Promise((answer) => {
       this.#unanswered.set(id, { message, answer });
-      if (this.#state.status === 'in') this.#send(message);
+      if (this.state().status === 'in') this.#send(message);
     });
   }
 
@@ -196,11 +187,6 @@ export class GuestClient {
   #after(milliseconds: number, then: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, milliseconds);
-  }
-
-  #set(changes: Partial<GuestState>): void {
-    this.#state = { ...this.#state, ...changes };
-    for (const listener of [...this.#listeners]) listener();
   }
 }
 

@@ -4,13 +4,14 @@ import { GAMES } from '../games/index.ts';
 import type { Player } from '../player/player.ts';
 import { ROOM_PREFIX } from '../player/store/game-log.ts';
 import type { WordSupply } from '../player/word-supply.ts';
+import type { Reports } from '../reports/reports.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
 import type { Connection } from './broadcaster.ts';
 import { type Reach, reachOf } from './network.ts';
-import { DEFAULT_PORT, type NameProblem } from './protocol.ts';
-import { RemoteMatch, type RoomState } from './remote-match.ts';
+import { DEFAULT_PORT, type MoveRequest } from './protocol.ts';
 import { Room } from './room.ts';
+import { RoomClient } from './room-client.ts';
 import { openRoomLog, type RoomLog, type RoomOptions } from './room-log.ts';
 import { type Guest, HOST_ID } from './roster.ts';
 import { listen, type Server } from './server.ts';
@@ -25,7 +26,7 @@ export type HostRequest = Pick<RoomOptions, 'game' | 'url' | 'name' | 'report'> 
   readonly port?: number | undefined;
 };
 
-export interface HostState extends RoomState {
+interface HostStatus {
   /** Nobody has come for a minute, though the room is open to others, so something may be in their way. */
   readonly isUnvisited: boolean;
   readonly isClosed: boolean;
@@ -39,20 +40,20 @@ interface HostServices {
   readonly clock?: Clock;
 }
 
-/** A room as its host has it: the same state as a guest has, and the host's powers. */
-export class Host {
+/** A room as its host has it: the same state as a guest has, and the room itself to command. */
+export class Host extends RoomClient<HostStatus> {
   readonly options: RoomOptions;
   /** What guests open or scan, the likeliest to work first. */
   readonly addresses: readonly string[];
   readonly reach: Reach;
   /** What the room's games are dealt from. */
   readonly supply: WordSupply;
-  readonly #room: Room;
+  readonly reports: Reports;
+  readonly room: Room;
   readonly #server: Server;
-  readonly #remote: RemoteMatch;
-  readonly #listeners = new Set<() => void>();
+  readonly #connection: Connection = { send: (message) => this.receive(message), close() {} };
+  readonly #self: Guest | undefined;
   readonly #stopWaiting: () => void;
-  #state: HostState = { room: null, match: null, isUnvisited: false, isClosed: false };
   #closing: Promise<void> | undefined;
 
   /** Rejects with Node's own error if it cannot listen. */
@@ -84,128 +85,46 @@ export class Host {
   }
 
   private constructor(options: RoomOptions, server: Server, services: HostServices, log: RoomLog) {
+    super({ isUnvisited: false, isClosed: false });
     const { player, text, clock = systemClock } = services;
     this.options = options;
     this.addresses = server.addresses.map((address) => `${address}/${options.code}`);
     this.reach = reachOf(options);
     this.supply = player.supply;
+    this.reports = player.reports;
     this.#server = server;
     log.markRecent();
-    const room = new Room(options, { player, text, clock, log });
-    this.#room = room;
-
-    const self = options.name === undefined ? undefined : room.roster.byId(HOST_ID);
-    const connection: Connection = {
-      send: (message) => (message.type === 'room' || message.type === 'match') && this.#remote.receive(message),
-      close() {},
-    };
-    this.#remote = new RemoteMatch(
-      {
-        send: async (move) => (self ? room.play(connection, self, randomUUID(), move) : 'not-your-turn'),
-        pause: () => room.hold(),
-      },
-      () => this.#set({ ...this.#remote.state, isUnvisited: this.#state.isUnvisited && this.#isAlone() }),
-    );
+    this.room = new Room(options, { player, text, clock, log });
+    this.#self = options.name === undefined ? undefined : this.room.roster.byId(HOST_ID);
     this.#stopWaiting = clock.after(UNVISITED_MS, () =>
-      this.#set({ isUnvisited: this.reach !== 'machine' && this.#isAlone() }),
+      this.set({ isUnvisited: this.reach !== 'machine' && this.#isAlone() }),
     );
-    room.connect(connection, self);
-    server.open(new SocketGate(room, options.code));
+    this.subscribe(() => this.state().isUnvisited && !this.#isAlone() && this.set({ isUnvisited: false }));
+    this.room.connect(this.#connection, this.#self);
+    server.open(new SocketGate(this.room, options.code));
     // However the program is left, the guests are told.
     process.once('exit', this.close);
   }
 
-  readonly state = (): HostState => this.#state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
-  /** Whether closing now leaves a game for `resume`. */
-  get isResumable(): boolean {
-    return this.#room.isResumable;
-  }
-
-  get isInPlay(): boolean {
-    return this.#room.isInPlay;
-  }
-
-  /** Starts a game, or another one. False if nobody is there to play, or a game is on. */
-  start(): boolean {
-    return this.#room.start();
-  }
-
-  setPaused(isPaused: boolean): void {
-    this.#room.setPaused(isPaused);
-  }
-
-  setLocked(isLocked: boolean): void {
-    this.#room.setLocked(isLocked);
-  }
-
-  /** Moves on: to the end of a word, of its standings, of a turn or of a toss-up. */
-  skip(): void {
-    this.#room.game?.skip();
-  }
-
-  get canGiveTurnToBot(): boolean {
-    return this.#room.game?.canGiveToBot === true;
-  }
-
-  /** False if it is no person's turn, or the game has no bots. */
-  giveTurnToBot(): boolean {
-    return this.#room.game?.giveToBot() === true;
-  }
-
-  /** The name that a guest asked for and has not been given. It is for the host's eyes alone. */
-  askedName(guestId: number): string | undefined {
-    return this.#room.roster.byId(guestId)?.askedName;
-  }
-
-  allowName(guestId: number): void {
-    const name = this.askedName(guestId);
-    if (name !== undefined) this.rename(guestId, name);
-  }
-
-  rename(guestId: number, name: string): NameProblem | undefined {
-    const guest = this.#room.roster.byId(guestId);
-    return guest && this.#room.rename(guest, name);
-  }
-
-  remove(guestId: number): void {
-    const guest = this.#otherGuest(guestId);
-    if (guest && !guest.isRemoved) this.#room.remove(guest);
-  }
-
-  /** Lets a guest join again under their name, from any device and even after being removed, and have their seat. */
-  letBack(guestId: number): void {
-    const guest = this.#otherGuest(guestId);
-    if (guest) this.#room.openSeat(guest);
-  }
-
   readonly close = (): Promise<void> => {
-    if (!this.#closing) {
-      process.off('exit', this.close);
-      this.#stopWaiting();
-      this.#room.close();
-      this.#set({ isClosed: true });
-    }
-    this.#closing ??= this.#server.close();
+    if (this.#closing) return this.#closing;
+    process.off('exit', this.close);
+    this.#stopWaiting();
+    this.room.close();
+    this.#closing = this.#server.close();
+    this.set({ isClosed: true });
     return this.#closing;
   };
 
-  #otherGuest(id: number): Guest | undefined {
-    return id === this.state().room?.you ? undefined : this.#room.roster.byId(id);
+  protected async sendMove(request: MoveRequest): Promise<string | undefined> {
+    return this.#self ? this.room.play(this.#connection, this.#self, randomUUID(), request) : 'not-your-turn';
+  }
+
+  protected override hold(): () => void {
+    return this.room.hold();
   }
 
   #isAlone(): boolean {
-    const { room, match } = this.#remote.state;
-    return !match && room !== null && room.guests.every(({ id }) => id === room.you);
-  }
-
-  #set(changes: Partial<HostState>): void {
-    this.#state = { ...this.#state, ...changes };
-    for (const listener of [...this.#listeners]) listener();
+    return !this.room.game && this.room.roster.guests.every((guest) => guest === this.#self);
   }
 }

@@ -2,14 +2,9 @@
 
 import type { GameText } from '../text/catalogue.ts';
 import type { GuestInfo, RoomView } from './protocol.ts';
-import type { RoomState } from './remote-match.ts';
+import type { RoomClient } from './room-client.ts';
 
 type Say = GameText['room'];
-
-export interface RoomSource {
-  state(): RoomState;
-  subscribe(listener: () => void): () => void;
-}
 
 /** Only a host gives this, and so hears of held names and of those who ask to come back. */
 export type DescribeHeld = (guest: GuestInfo) => string;
@@ -75,7 +70,7 @@ export function roomNews(
 
 /** Tells of each change in a room, until the returned function is called. */
 export function followNews(
-  source: RoomSource,
+  source: RoomClient,
   say: Say,
   tell: (news: string[], before: RoomView, after: RoomView) => void,
   describeHeld?: DescribeHeld,
@@ -93,7 +88,7 @@ export function followNews(
 }
 
 /** For a screen: the latest news stays for a few seconds, and a warning to the viewer for as long as it holds. */
-export function showNews(source: RoomSource, say: Say, show: (news: string) => void, held?: DescribeHeld): () => void {
+export function showNews(source: RoomClient, say: Say, show: (news: string) => void, held?: DescribeHeld): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function tell(news: string[], ...views: RoomView[]): void {
     const [wasWarned, isWarned] = views.map((room) => Boolean(ownGuest(room)?.idleDeadline));

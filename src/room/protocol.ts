@@ -12,6 +12,13 @@ export const HEARTBEAT_MS = 4000;
 /** A connection that has been silent this long is dead. */
 export const SILENCE_MS = 12_000;
 
+/** `match` and `round` say what the move was meant for, since it may be sent again after a long drop. */
+export interface MoveRequest {
+  readonly match: string;
+  readonly round: number;
+  readonly move: unknown;
+}
+
 export type GuestMessage =
   /** A known token takes back a seat. Otherwise a name asks for one, and with none the code is only checked. */
   | {
@@ -21,14 +28,7 @@ export type GuestMessage =
       readonly name?: string | undefined;
       readonly token?: string | undefined;
     }
-  /** `match` and `round` say what the move was meant for, since it may be sent again after a long drop. */
-  | {
-      readonly type: 'move';
-      readonly id: string;
-      readonly match: string;
-      readonly round: number;
-      readonly move: unknown;
-    }
+  | ({ readonly type: 'move'; readonly id: string } & MoveRequest)
   | { readonly type: 'ping' };
 
 export type NameProblem = 'name-blank' | 'name-too-long' | 'name-taken';

@@ -7,10 +7,17 @@ import { matchIn, playedEntry } from '../player/store/match-entries.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { Broadcaster, type Connection } from './broadcaster.ts';
 import { isDoubtful } from './moderation.ts';
-import { type GuestInfo, MAX_GUESTS, type NameProblem, type Rejection, type RoomView } from './protocol.ts';
+import {
+  type GuestInfo,
+  MAX_GUESTS,
+  type MoveRequest,
+  type NameProblem,
+  type Rejection,
+  type RoomView,
+} from './protocol.ts';
 import type { GuestRecord, RoomLog, RoomOptions, Teams } from './room-log.ts';
 import { type Guest, HOST_ID, isPresent, Roster, rememberAnswer, tokenFrom } from './roster.ts';
-import { type MoveRequest, SeatedMatch, type Seating, WATCHING } from './seated-match.ts';
+import { SeatedMatch, type Seating, WATCHING } from './seated-match.ts';
 
 export interface RoomServices {
   readonly player: Player;

@@ -5,7 +5,7 @@ import type { Clock } from '../core/platform.ts';
 import { GAMES, type Games, type RoomGame, roomRulesOf } from '../games/index.ts';
 import type { RoomContext, RoomRules } from '../games/room-rules.ts';
 import { moderated } from './moderation.ts';
-import type { GuestInfo } from './protocol.ts';
+import type { GuestInfo, MoveRequest } from './protocol.ts';
 import type { Teams } from './room-log.ts';
 import { type Guest, isPresent, type Roster } from './roster.ts';
 
@@ -14,12 +14,6 @@ export const ABSENCE_MS = 20_000;
 export const IDLENESS_MS = 120_000;
 /** An idle player is warned this long before the room moves on. */
 export const IDLE_WARNING_MS = 20_000;
-
-export interface MoveRequest {
-  readonly match: string;
-  readonly round: number;
-  readonly move: unknown;
-}
 
 export interface Seating {
   readonly teams: Teams;

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
 import type { Connection } from './broadcaster.ts';
-import { CodeCheck } from './code-check.ts';
+import { CodeCheck, TokenBucket } from './code-check.ts';
 import { type GuestMessage, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
 import type { Room } from './room.ts';
 import type { Guest } from './roster.ts';
-import { TokenBucket } from './token-bucket.ts';
 
 const Short = v.pipe(v.string(), v.maxLength(200));
 

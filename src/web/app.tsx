@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { CODE_LENGTH } from '../room/address.ts';
 import { type GuestClient, needsName } from '../room/guest.ts';
 import { Notice } from './components/frames.tsx';
 import { Question } from './components/question.tsx';
+import { goToRoom, roomAddress } from './connection.ts';
 import { useStore } from './hooks/use-presenter.ts';
-import { CodeScreen } from './screens/code-screen.tsx';
 import { RoomScreen } from './screens/room-screen.tsx';
 import { recall, remember } from './storage.ts';
 import { text } from './text.ts';
@@ -64,5 +65,23 @@ function Removed({ guest }: { readonly guest: GuestClient }): VNode {
         {text.page.askBack}
       </button>
     </Notice>
+  );
+}
+
+export function CodeScreen({ complaint = '' }: { readonly complaint?: string }): VNode {
+  return (
+    <Question
+      label={text.page.askCode}
+      about={text.page.aboutCode(CODE_LENGTH)}
+      complaint={complaint}
+      field={{
+        class: 'code',
+        defaultValue: roomAddress()?.code ?? '',
+        autocomplete: 'off',
+        autocapitalize: 'characters',
+        pattern: ` *([A-Za-z0-9] *){${CODE_LENGTH}}`,
+      }}
+      onAnswer={(code) => goToRoom(code.replaceAll(' ', '').toUpperCase())}
+    />
   );
 }

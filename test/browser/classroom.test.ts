@@ -10,8 +10,8 @@ test('a held name is allowed, a removed guest asks to come back, and a seat move
   const room = await roomHere({ words: WORDS });
   const randy = await join(room.address, 'Randy');
   await randy.sees('You play as Guest 1 until the host allows');
-  const id = room.idOf('Guest 1');
-  room.host.allowName(id);
+  const seat = room.named('Guest 1');
+  room.host.room.rename(seat, 'Randy');
   await randy.sees('You are in, Randy!');
   const ana = await room.join('Ana');
   await randy.sees('2 players');
@@ -19,17 +19,17 @@ test('a held name is allowed, a removed guest asks to come back, and a seat move
   await randy.sees('1 player ·');
   await randy.sees('Ana is away.');
 
-  room.host.remove(id);
+  room.host.room.remove(seat);
   await randy.tap('Ask to come back');
   await until(() => room.host.state().room.removed[0].isAsking);
-  room.host.letBack(id);
+  room.host.room.openSeat(seat);
   await randy.waits(2000);
   await randy.sees('You are in, Randy!');
 
-  room.host.start();
+  room.host.room.start();
   await randy.spell('T');
   await randy.sees('T is there');
-  room.host.letBack(id);
+  room.host.room.openSeat(seat);
   const other = await open(room.address);
   await other.enter('Randy');
   await other.seesBoard('blank, T, T, 2 blanks');
@@ -44,7 +44,7 @@ test('the cards and the news tell who is idle, played by a bot, away or removed'
   });
   const first = await join(room.address, 'Alexandra Richardson');
   const [rob, sam] = [await room.join('Alexandra Robertson'), await room.join('Sam')];
-  room.host.start();
+  room.host.room.start();
   await first.button('Spin').waitFor();
   expect((await cardsOf(first)).join()).toMatch(/Ale…Richardson\s+\(you\).*Ale…Robertson/s);
 
@@ -56,7 +56,7 @@ test('the cards and the news tell who is idle, played by a bot, away or removed'
   await first.sees('A bot is playing for Alexandra Richardson.');
   rob.guest.leave();
   await first.sees('Alexandra Robertson is away.');
-  room.host.remove(room.idOf('Sam'));
+  room.host.room.remove(room.named('Sam'));
   await first.sees('Sam was removed.');
   await first.sees('Turbo (bot)');
   expect((await cardsOf(first)).join()).toMatch(/bot playing.*away.*Turbo \(bot\).*removed: Sam/s);
@@ -70,7 +70,7 @@ test('a latecomer waits for the next word, and a lost signal forfeits nothing wh
   await rui.sees('This word has begun, so you play from the next one.');
   expect(await rui.offered()).toEqual([]);
   await ana.guess('otter');
-  room.host.skip();
+  room.host.room.game.skip();
   await rui.sees('Clue: It wades');
   await ana.guess('heron');
   await rui.page.goto('about:blank');

@@ -29,9 +29,7 @@ export async function host(rows, ...flags) {
 export async function roomHere(options) {
   const port = await freePort();
   const room = await openRoom({ ...options, port, url: `http://room.test:${port}` });
-  const idOf = (name) =>
-    [room.host.state().room.guests, room.host.state().room.removed].flat().find((guest) => guest.name === name).id;
-  return { ...room, idOf, address: room.host.addresses[0] };
+  return { ...room, named: (name) => room.host.room.roster.byName(name), address: room.host.addresses[0] };
 }
 
 export async function freePort() {

@@ -139,14 +139,14 @@ test('a pause hides the board, takes no guess and keeps the focus, and a reload 
 test('the clock ends a word, and a skip of the last one is not called time up', async () => {
   const room = await roomHere({ words: 'otter\n나무' });
   const ana = await join(room.address, 'Ana');
-  room.host.start();
+  room.host.room.start();
   await ana.sees('Word 1 of 2');
   room.clock.jump(90_000);
   await ana.sees('Time is up');
   await ana.seesBoard('otter');
-  room.host.skip();
+  room.host.room.game.skip();
   await ana.sees('Word 2 of 2');
-  room.host.skip();
+  room.host.room.game.skip();
   await ana.sees('The host skipped this word.');
   expect(await ana.page.locator('.verdict b').textContent()).toBe('나무 ');
   await ana.seesPodium('Nobody scored');

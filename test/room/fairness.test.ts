@@ -169,3 +169,28 @@ describe('at the wheel', () => {
     },
   );
 });
+
+describe("a race's words", () => {
+  const listOf = (length) => Array.from({ length }, (_, i) => `word${String.fromCharCode(97 + i)}`).join('\n');
+
+  test.each([
+    [listOf(20), 20, true],
+    [listOf(21), 5, true],
+    [undefined, 5, false],
+  ])(
+    'a short list of the user is played whole, and only their own clues are shown: %#',
+    (words, rounds, showsClues) => {
+      const { setup } = localRoom('race', { words }).player.games.deal('race', ['Ana']).saved;
+      expect([setup.entries.length, setup.showsClues]).toEqual([rounds, showsClues]);
+    },
+  );
+
+  test('each comes once, even if an earlier game was dealt some of them', () => {
+    const { player } = localRoom('race', { words: listOf(12), index: undefined });
+    for (let game = 0; game < 5; game++) {
+      player.games.deal('hangman');
+      const { entries } = player.games.deal('race', ['Ana']).saved.setup;
+      expect(new Set(entries.map(({ answer }) => answer)).size).toBe(12);
+    }
+  });
+});

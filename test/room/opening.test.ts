@@ -12,8 +12,8 @@ test("the bots of a room opened from line mode's menu think in the solver's thre
   await menus.fill(menus.labels().at(-2), 'Ana');
   const { host } = (await menus.choose(menus.labels().at(-1))).room;
   onTestFinished(() => host.close());
-  expect([host.options.game, host.options.bind, host.start()]).toEqual(['wheel', '127.0.0.1', true]);
-  host.skip();
+  expect([host.options.game, host.options.bind, host.room.start()]).toEqual(['wheel', '127.0.0.1', true]);
+  host.room.game.skip();
   await until(() => host.state().match.snapshot().revision > 1);
   expect(inThread).toHaveBeenCalled();
 });

@@ -74,7 +74,7 @@ export async function openRoom({ game = 'race', name, report, url, port = 0, ...
   async function startWith(...names) {
     const guests = [];
     for (const who of names) guests.push(await join(who));
-    host.start();
+    host.room.start();
     await until(() => guests.every((guest) => guest.view()));
     return guests;
   }

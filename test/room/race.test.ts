@@ -24,9 +24,9 @@ test("no byte that a guest receives holds the answer or another's letters before
   expect(lettersIn(winner.heard)).toEqual(new Set('жавронк'));
   expect(lettersIn(loser.heard)).toEqual(new Set('юя'));
   expect(lettersIn([...idler.heard, JSON.stringify(room.screen())])).toEqual(new Set());
-  expect([...loser.heard, ...idler.heard].join('')).not.toMatch(new RegExp(`Sings|Red face|seed|${winner.token}`));
+  expect([...loser.heard, ...idler.heard].join('')).not.toMatch(new RegExp(`Red face|seed|${winner.token}`));
 
-  room.host.skip();
+  room.host.room.game.skip();
   await until(() => idler.view().answer);
   expect(idler.view()).toMatchObject({ answer: 'жаворонок', racers: [{ name: 'Ana', place: 1 }, {}, {}] });
   expect(idler.heard.join('')).not.toMatch(/щегол|Red face/);
@@ -49,7 +49,7 @@ test('a token takes the same seat and board, even in a locked room', async () =>
   const room = await openRoom({ words: 'otter' });
   const [ana] = await room.startWith('Ana', 'Rui');
   await ana.guess('t');
-  room.host.setLocked(true);
+  room.host.room.setLocked(true);
   const again = await room.join(undefined, { token: ana.token });
   await until(() => again.view() && ana.problem());
   expect([again.view().word.tiles, ana.problem()]).toEqual([[null, 't', 't', null, null], 'replaced']);
@@ -61,10 +61,10 @@ test('every move gets an answer, and one that the view does not list changes not
   const [ana] = await room.startWith('Ana', 'Rui');
   const moves = [{ type: 'hint' }, { type: 'leave' }, { type: 'tick' }, { type: 'word', text: '\x1b[2J' }, 7, null];
   for (const move of moves) expect(await ana.send(move)).toBe('not-your-turn');
-  room.host.setPaused(true);
+  room.host.room.setPaused(true);
   room.clock.jump(600_000);
   expect(await ana.guess('t')).toBe('not-your-turn');
-  room.host.setPaused(false);
+  room.host.room.setPaused(false);
   expect([room.host.state().match.snapshot().revision, await ana.guess('t')]).toEqual([0, undefined]);
 });
 
@@ -80,7 +80,7 @@ test('a row is written as its word ends, and a latecomer or a racer removed in m
   const [ana] = await room.startWith('Ana', 'Rui', 'Bo');
   await ana.guess('otter');
   expect(reportedIn(report)).toEqual(['Ana,otter,won,0,none']);
-  for (const { id } of room.host.state().room.guests.slice(0, 2)) room.host.remove(id);
+  for (const { id } of room.host.state().room.guests.slice(0, 2)) room.host.room.remove(room.host.room.roster.byId(id));
   room.clock.jump(90_000);
   await room.join('Eva');
   expect(reportedIn(report)).toEqual(['Ana,otter,won,0,none', 'Bo,otter,unfinished,0,none']);
@@ -90,12 +90,12 @@ test('the clock ends a word, the report gets its rows, and the podium comes last
   const report = join(scratchFolder(), 'class.csv');
   const room = await openRoom({ words: 'otter\tSwims\nheron', report, name: 'Teacher' });
   const [ana, formula] = await room.startWith('Ana', '=1+1');
-  await ana.send({ type: 'clue' });
+  expect(ana.view().word.clue).toBe('Swims');
   await ana.guess('otter');
   await formula.guess('z');
   room.clock.jump(90_000);
   expect(reportedIn(report)).toEqual([
-    'Ana,otter,won,0,clue',
+    'Ana,otter,won,0,none',
     'Teacher,otter,unfinished,0,none',
     "'=1+1,otter,unfinished,1,none",
   ]);
@@ -104,7 +104,7 @@ test('the clock ends a word, the report gets its rows, and the podium comes last
   room.clock.jump(90_000);
   await until(() => ana.snapshot().isOver);
   expect(ana.view().racers.map(({ place }) => place)).toEqual([1, 1, 3]);
-  expect([room.host.start(), room.screen().phase]).toEqual([true, 'guessing']);
+  expect([room.host.room.start(), room.screen().phase]).toEqual([true, 'guessing']);
 });
 
 test('with no clock, neither a dropped racer nor an idle one is waited for for ever', async () => {
@@ -115,7 +115,7 @@ test('with no clock, neither a dropped racer nor an idle one is waited for for e
   expect(room.screen().phase).toBe('guessing');
   room.clock.jump(11_000);
   await until(() => room.screen().phase === 'standings');
-  room.host.skip();
+  room.host.room.game.skip();
   rui.guest.leave();
   await until(() => ana.view().round === 1 && !ana.guest.state().room.guests[1].isPresent);
   await ana.guess('heron');
@@ -129,7 +129,7 @@ test('a latecomer waits for the next word, and a removed guest is gone', async (
   const late = await room.join('Sam');
   await until(() => late.view());
   expect(await late.guess('t')).toBe('not-your-turn');
-  room.host.remove(1);
+  room.host.room.remove(room.host.room.roster.byId(1));
   expect(await until(rui.problem)).toBe('removed');
   expect((await room.join('Rui', { token: rui.token })).problem()).toBe('removed');
   expect(room.screen().racers.map(({ name }) => name)).toEqual(['Ana', 'Sam']);

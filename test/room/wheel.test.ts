@@ -63,7 +63,7 @@ test('of two buzzes at once, exactly one wins', async () => {
 test("an absent player's turn is skipped, or goes to a bot until they are back", async () => {
   const room = await openRoom({ game: 'wheel', phrases });
   const [ana, rui, sam] = await room.startWith('Ana', 'Rui', 'Sam');
-  room.host.skip();
+  room.host.room.game.skip();
   expect(room.screen().current).toBe(1);
   rui.guest.leave();
   await until(() => !ana.guest.state().room.guests[1].isPresent);
@@ -73,8 +73,8 @@ test("an absent player's turn is skipped, or goes to a bot until they are back",
     return room.screen().current === 2 || room.screen().phase === 'over';
   });
   const back = await room.join('Rui', { token: rui.token });
-  room.host.skip();
-  room.host.skip();
+  room.host.room.game.skip();
+  room.host.room.game.skip();
   await until(() => back.snapshot()?.active.length === 1);
   expect([back.view().moves, sam.view().moves]).toEqual([expect.arrayContaining(['spin']), []]);
 });

@@ -6,12 +6,10 @@ import { storedBoardRules } from '../hangman/stored.ts';
 import { type GameModule, resultsOf } from '../module.ts';
 import { raceNarrator } from './narrator.ts';
 import { racePresenter } from './presenter.ts';
-import { raceReport } from './report.ts';
-import { raceRoom } from './room.ts';
+import { dealRace, raceRoom, raceRows } from './room.ts';
 import { race as rules } from './rules.ts';
-import { dealRace, raceRows } from './set-up.ts';
 import type { RaceTypes } from './types.ts';
-import { isWinner } from './view.ts';
+import { isWinner, raceReport } from './view.ts';
 
 const RaceResult = v.object({
   game: v.literal('race'),

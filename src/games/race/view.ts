@@ -1,8 +1,10 @@
 import type { Entry, Viewer } from '../../core/game.ts';
 import { letterOptionsOf, lettersFor } from '../../core/letters/letters.ts';
 import { countHidden, directionOf } from '../../core/letters/tiles.ts';
+import type { RoundReport } from '../../core/match.ts';
 import { openingTiles, view as wordView } from '../hangman/rules/board.ts';
 import type { HangmanState, HangmanView } from '../hangman/rules/types.ts';
+import { wordResult } from '../hangman/word-result.ts';
 import { type Racer, type RacerState, type RaceState, type RaceView, STANDINGS_MS } from './types.ts';
 
 /** How much of the standings a phone shows. */
@@ -97,4 +99,16 @@ export function standingsOf(view: RaceView): readonly Racer[] {
 
 export function isWinner({ place, score }: Racer): boolean {
   return place === 1 && score > 0;
+}
+
+/** A racer who came too late for the word, or was removed while still guessing it, has no result. */
+export function raceReport({ setup, round, racers }: RaceState): RoundReport {
+  const { answer } = setup.entries[round] as Entry;
+  const results = racers.flatMap(({ name, board, status, stopReason }, seat) => {
+    const hasEnded = status === 'stopped' ? stopReason !== 'late' : boardView(board).status !== 'playing';
+    // A clue that everyone was shown is no help.
+    const word = { ...boardView(board), ...(setup.showsClues && { usedClue: false }) };
+    return hasEnded ? { seat, ...wordResult(name, answer, word) } : [];
+  });
+  return { round, results };
 }

@@ -4,6 +4,7 @@ import { offered } from '../../core/presenter.ts';
 import type { Host } from '../../room/host.ts';
 import { countPlayers } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
+import type { Guest } from '../../room/roster.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { forProfile } from '../../text/notices.ts';
 import { BACK, type Menu, type Row, type Step } from './page.ts';
@@ -49,17 +50,22 @@ export function confirmation({ question, consequence: about, no, yes }: Confirma
 /** What the host can do as things stand, the most wanted first. Only a screen can `invite` with a QR code. */
 export function hostCommands(host: Host, { roomStage }: Catalogue, invite?: () => void): HostCommand[] {
   const say = roomStage.commands;
-  const { isInPlay } = host;
+  const { room } = host;
+  const { isInPlay } = room;
   const { isPaused, isLocked, game, guests, removed } = host.state().room as RoomView;
   const isMoving = isInPlay && !isPaused;
-  const { kept, ...closing } = roomStage.closing;
-  const consequence = host.isResumable ? forProfile(kept, host.supply.profile) : closing.consequence;
+  const { closing } = roomStage;
+  const consequence = room.isResumable ? forProfile(closing.kept, host.supply.profile) : say.close.about;
   return offered<HostCommand>(
-    isInPlay && { key: 'p', ...say[isPaused ? 'resume' : 'pause'], onEnter: doing(() => host.setPaused(!isPaused)) },
-    isMoving && { key: 's', ...say[game === 'race' ? 'skipWord' : 'skipTurn'], onEnter: doing(() => host.skip()) },
-    isMoving && host.canGiveTurnToBot && { key: 'b', ...say.bot, onEnter: doing(() => host.giveTurnToBot()) },
+    isInPlay && { key: 'p', ...say[isPaused ? 'resume' : 'pause'], onEnter: doing(() => room.setPaused(!isPaused)) },
+    isMoving && {
+      key: 's',
+      ...say[game === 'race' ? 'skipWord' : 'skipTurn'],
+      onEnter: doing(() => room.game?.skip()),
+    },
+    isMoving && room.game?.canGiveToBot && { key: 'b', ...say.bot, onEnter: doing(() => room.game?.giveToBot()) },
     invite && host.state().match && { key: 'j', ...say.invitation, onEnter: doing(invite) },
-    { key: 'l', ...say[isLocked ? 'unlock' : 'lock'], onEnter: doing(() => host.setLocked(!isLocked)) },
+    { key: 'l', ...say[isLocked ? 'unlock' : 'lock'], onEnter: doing(() => room.setLocked(!isLocked)) },
     guests.length + removed.length > 0 && { key: 'g', ...say.guests, onEnter: () => ({ open: guestsMenu(host) }) },
     { key: 'q', ...say.close, onEnter: () => ({ open: confirmation({ ...closing, consequence }, host.close) }) },
   );
@@ -68,10 +74,10 @@ export function hostCommands(host: Host, { roomStage }: Catalogue, invite?: () =
 export function hostMenu(host: Host, invite?: () => void): Menu {
   return ({ text, lineManner }) => {
     const say = text.roomStage;
-    const start = (): Step => (host.start() ? CLOSE : { refuse: text.room.nobody });
+    const start = (): Step => (host.room.start() ? CLOSE : { refuse: text.room.nobody });
     const rows = rowsOf(
       { label: say.back, onEnter: () => BACK },
-      !host.isInPlay && { label: host.state().match ? say.playAgain : say.start, onEnter: start },
+      !host.room.isInPlay && { label: host.state().match ? say.playAgain : say.start, onEnter: start },
       ...hostCommands(host, text, invite).map((command) => ({ ...command, value: lineManner ? '' : command.key })),
     );
     return { type: 'rows', title: say.room, rows };
@@ -107,26 +113,26 @@ function guestsMenu(host: Host): Menu {
 export function guestMenu(host: Host, id: number): Menu {
   return ({ text }) => {
     const say = text.roomStage;
-    const { guests, removed, you } = host.state().room as RoomView;
-    const name = [...guests, ...removed].find((guest) => guest.id === id)?.name ?? '';
-    const isIn = guests.some((guest) => guest.id === id);
-    const asked = host.askedName(id);
+    const { room } = host;
+    const guest = room.roster.byId(id) as Guest;
+    const { name, askedName: asked } = guest;
+    const [isIn, isOther] = [!guest.isRemoved, id !== host.state().room?.you];
     const instead = (open: Menu): Step => ({ open, isInPlace: true });
     function onAnswer(typed: string): Step {
-      const problem = host.rename(id, typed);
+      const problem = room.rename(guest, typed);
       return problem ? { refuse: text.room.problems[problem] } : BACK;
     }
     const renaming: Menu = () => ({ type: 'question', title: name, question: say.askNewName, onAnswer });
     const welcome: Menu = () => ({ type: 'text', title: name, lines: () => [text.room.mayComeBack(name)] });
-    const removing = confirmation({ ...say.removing, question: say.removing.question(name) }, () => host.remove(id));
+    const removing = confirmation({ ...say.removing, question: say.removing.question(name) }, () => room.remove(guest));
     const rows = rowsOf(
       isIn && { label: say.rename, onEnter: () => instead(renaming) },
-      isIn && asked !== undefined && { label: say.allow(asked), onEnter: doing(() => host.allowName(id), BACK) },
-      id !== you && {
+      isIn && asked !== undefined && { label: say.allow(asked), onEnter: doing(() => room.rename(guest, asked), BACK) },
+      isOther && {
         label: isIn ? say.moveSeat : say.letBack,
-        onEnter: doing(() => host.letBack(id), instead(welcome)),
+        onEnter: doing(() => room.openSeat(guest), instead(welcome)),
       },
-      id !== you && isIn && { label: say.removing.yes, onEnter: () => instead(removing) },
+      isOther && isIn && { label: say.removing.yes, onEnter: () => instead(removing) },
     );
     return { type: 'rows', title: name, rows };
   };

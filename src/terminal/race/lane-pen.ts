@@ -1,8 +1,8 @@
+import { graphemes } from '../../core/letters/tiles.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import type { Canvas } from '../art/canvas.tsx';
-import { drawHeadline } from '../art/lettering.ts';
+import { drawHeadline, fitHeadline, type Headline } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
-import { fitName } from '../room/names.ts';
 import type { Colour } from '../theme/colour.ts';
 import type { Theme } from '../theme/theme.ts';
 
@@ -106,4 +106,20 @@ export function planLanes(count: number, { width, height }: Size, leastWidth = 1
   }
   const mostColumns = Math.max(1, Math.floor(width / leastWidth));
   return plan(Math.min(count, mostColumns * height), 1, 1);
+}
+
+const LEAST_LETTERS = 5;
+
+/**
+ * A name in block letters of so many rows, with one more for an accent. A long one loses its end sooner than be the
+ * only one in small print.
+ */
+export function fitName(name: string, width: number, rows: number, isAscii: boolean): Headline | undefined {
+  const characters = graphemes(name);
+  for (let length = characters.length; length >= Math.min(characters.length, LEAST_LETTERS); length--) {
+    const shown = length < characters.length ? `${characters.slice(0, length).join('').trimEnd()}.` : name;
+    const headline = fitHeadline(shown, width, rows, isAscii, 1);
+    if (headline) return headline;
+  }
+  return undefined;
 }

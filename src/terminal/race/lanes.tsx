@@ -1,11 +1,15 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { Finisher } from '../../core/presenter.ts';
-import { Canvas, Picture } from '../art/canvas.tsx';
+import type { Racer } from '../../games/race/types.ts';
+import { clipped, padStart } from '../../text/layout.ts';
+import { distinctName } from '../../text/names.ts';
+import { Canvas, Picture, type Point } from '../art/canvas.tsx';
+import { drawNumerals, fitNumerals, numeralsWidth } from '../art/lettering.ts';
 import { type Size, useText } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
-import { useTheme } from '../theme/theme.ts';
-import { type DrawLane, progressLane, type Runner, standingLane } from './lane-kinds.ts';
+import { type Colour, PALETTE, seatColour } from '../theme/colour.ts';
+import { type Glyphs, useTheme } from '../theme/theme.ts';
 import { type Corner, LanePen, planLanes } from './lane-pen.ts';
 
 interface LanesProps<Row> extends Size {
@@ -60,3 +64,117 @@ export const Standings = memo(function Standings({ finishers, best, ...room }: S
   const kind = (pen: LanePen, shown: readonly Finisher[]): DrawLane<Finisher> => standingLane(pen, shown, scale);
   return <Lanes rows={finishers} leastWidth={LEAST_STANDING_WIDTH} kind={kind} {...room} />;
 });
+
+export type DrawLane<Row> = (row: Row, corner: Corner) => void;
+
+/** A racer, with a word on whatever keeps them from playing. */
+export type Runner = Racer & { readonly remark: string };
+
+const LEVELS = { blocks: '·▁▂▃▄▅▆▇', ascii: '.123456789' } as const;
+const LEAST_WIDTH_FOR = { name: 4, progressBar: 14, points: 25, scoreBar: 5 } as const;
+
+/** How far a racer has come, and with how many lives. In a narrow lane, one character stands for the bar. */
+export function progressLane(pen: LanePen, racers: readonly Runner[]): DrawLane<Runner> {
+  const { width, rows } = pen.plan;
+  const { colours, glyphs, isAscii } = pen.theme;
+  const levels = isAscii ? LEVELS.ascii : LEVELS.blocks;
+  const hasLargeBadge = pen.isLarge && !isAscii;
+  const badgeWidth = hasLargeBadge
+    ? LARGE_BADGE_WIDTH
+    : racers.some(({ lives, mistakes }) => lives + mistakes > 9)
+      ? 3
+      : 2;
+  const free = width - badgeWidth - 2 * pen.gap;
+  const nameWidth = pen.measure(
+    racers.map(({ name }) => name),
+    (pen.isLarge ? 0.7 : 0.6) * free,
+  );
+
+  return ({ seat, status, progress, lives, ...racer }, [column, row]) => {
+    const name = distinctName(racer.name, racers, pen.lettersIn(nameWidth));
+    const remark = status === 'playing' ? racer.remark : '';
+    const badge = status === 'playing' ? lives : status === 'won' ? 'tick' : 'cross';
+    const colour = status === 'playing' && !remark ? seatColour(seat) : status === 'won' ? colours.good : colours.quiet;
+    const badgeColour = status === 'playing' ? colours.quiet : status === 'won' ? colours.good : colours.bad;
+    if (width < LEAST_WIDTH_FOR.progressBar) {
+      if (status === 'playing')
+        pen.text(levels.charAt(Math.ceil(progress * (levels.length - 1))), [column, row], colour);
+      else pen.text(badgeText(badge, glyphs), [column, row], badgeColour);
+      if (width >= LEAST_WIDTH_FOR.name) pen.name(name, [column + 1, row], width - 1, colour);
+      return;
+    }
+    pen.name(name, [column, row], nameWidth, colour);
+    const barAt: Corner = [column + nameWidth + pen.gap, row];
+    if (remark) pen.text(clipped(remark, free - nameWidth), barAt, colours.warning);
+    else pen.bar(status === 'won' ? 1 : progress, barAt, free - nameWidth, colour);
+    const left = column + width - badgeWidth;
+    if (hasLargeBadge) drawBadge(pen.canvas, badge, [left + (badgeWidth >> 1), 2 * row + rows], badgeColour);
+    else pen.text(badgeText(badge, glyphs), [left, row], badgeColour);
+  };
+}
+
+/** A place and a score, and what the latest word added to it. `grown` is how much of each bar is drawn yet. */
+export function standingLane(
+  pen: LanePen,
+  racers: readonly Finisher[],
+  { best, grown, number }: { best: number; grown: number; number(score: number): string },
+): DrawLane<Finisher> {
+  const { width, rows } = pen.plan;
+  const { colours, isAscii } = pen.theme;
+  const digits = String(best).length;
+  const numerals = pen.isLarge ? fitNumerals(digits, width / 4, rows, isAscii) : undefined;
+  const scoreWidth = numerals ? numeralsWidth(digits, numerals) : number(best).length;
+  const mostPoints = Math.max(0, ...racers.map(({ points = 0 }) => points));
+  const pointsWidth = mostPoints > 0 && width >= LEAST_WIDTH_FOR.points ? `+${mostPoints}`.length + pen.gap : 0;
+  const free = width - scoreWidth - pointsWidth - pen.gap;
+  const most = pen.isLarge ? 0.75 * free : free;
+  const labelOf = ({ place, name }: Finisher): string =>
+    `${place}. ${distinctName(name, racers, pen.lettersIn(most) - 4)}`;
+  const nameWidth = pen.measure(racers.map(labelOf), most);
+  const barWidth = free - nameWidth - pen.gap;
+
+  return (racer, [column, row]) => {
+    const { seat, score, points = 0 } = racer;
+    const colour = seatColour(seat);
+    const right = column + width;
+    pen.name(labelOf(racer), [column, row], nameWidth, colour);
+    if (barWidth >= LEAST_WIDTH_FOR.scoreBar)
+      pen.bar((grown * score) / Math.max(1, best), [column + nameWidth + pen.gap, row], barWidth, colour);
+    if (pointsWidth > 0 && points > 0)
+      pen.text(padStart(`+${points}`, pointsWidth), [column + free, row], colours.good);
+    if (!numerals) pen.text(padStart(number(score), scoreWidth), [right - scoreWidth, row]);
+    else {
+      const left = right - numeralsWidth(String(score).length, numerals);
+      drawNumerals(pen.canvas, score, numerals, [left, 2 * (row + rows) - numerals.height], colour);
+    }
+  };
+}
+
+/** How a racer's word stands: found, lost, or the lives that are left. */
+type Badge = 'tick' | 'cross' | number;
+
+const LARGE_BADGE_WIDTH = 13;
+
+const HEART = ['##.##', '#####', '#####', '.###.', '..#..'];
+
+function badgeText(badge: Badge, glyphs: Glyphs): string {
+  return typeof badge === 'number' ? `${glyphs.heart}${badge}` : glyphs[badge];
+}
+
+/** A badge that can be read across a classroom, around a middle in pixels. */
+function drawBadge(canvas: Canvas, badge: Badge, [x, y]: Point, colour: Colour): void {
+  const stroke = (from: Point, to: Point): void =>
+    canvas.line([x + from[0], y + from[1]], [x + to[0], y + to[1]], 1.6, colour);
+  if (badge === 'tick') {
+    stroke([-3.5, 0.5], [-1.5, 2.5]);
+    stroke([-1.5, 2.5], [3.5, -2.5]);
+  } else if (badge === 'cross') {
+    stroke([-2.5, -2.5], [2.5, 2.5]);
+    stroke([-2.5, 2.5], [2.5, -2.5]);
+  } else {
+    const [left, top] = [x - (badge > 9 ? 6 : 5), y - 2];
+    canvas.rect(left, top, 5, 5, (px, py) => (HEART[py - top]?.[px - left] === '#' ? PALETTE.red : undefined));
+    const size = fitNumerals(1, 3, 3, false);
+    if (size) drawNumerals(canvas, badge, size, [left + 6, top], colour);
+  }
+}

@@ -6,22 +6,21 @@ import type { RaceView } from '../../games/race/types.ts';
 import { isGentle, standingsOf } from '../../games/race/view.ts';
 import { seatStatus } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
-import { clipped, wrapped } from '../../text/layout.ts';
+import { clipped, widthOf, wrapped } from '../../text/layout.ts';
 import { planBoard } from '../art/board-plan.ts';
 import { fitHeadline } from '../art/lettering.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Board, type BoardTile } from '../components/board.tsx';
 import { Notes, rowsOfNotes } from '../components/notes.tsx';
 import { fitScene, Scene } from '../components/scene.tsx';
-import { useStageSize, useText } from '../hooks/contexts.ts';
+import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import { useSame } from '../hooks/use-same.ts';
 import { shortAddress } from '../room/frame.tsx';
-import { planQr } from '../room/qr.ts';
-import { QrCode } from '../room/qr-code.tsx';
+import { planQr, QrCode } from '../room/qr-code.tsx';
 import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
+import { Clock, useCountdown } from '../wheel/clock.tsx';
 import { Progress, Standings } from './lanes.tsx';
-import { RaceClock } from './race-clock.tsx';
 
 interface RaceBoardProps {
   readonly view: RaceView;
@@ -56,7 +55,10 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
   const noteRows = hasSideNotes ? 0 : Math.min(4, rowsOfNotes(notes, width));
 
   const gap = height > 16 ? 1 : 0;
-  const categoryRows = view.category === '' ? 0 : height >= SIDE.least.height ? 5 : 1;
+  // On a projector, a short clue can be read from the back of the room.
+  const largeClue = hasSide && isGuessing && fitHeadline(view.clue, width, 4, theme.isAscii) ? view.clue : '';
+  const heading = view.category || largeClue;
+  const categoryRows = heading === '' ? 0 : height >= SIDE.least.height ? 5 : 1;
   // The more lanes, the less is left for the board.
   const share = view.total * 14 > (width * height) / 2 ? 0.2 : 0.3;
   const room = {
@@ -81,7 +83,7 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
   return (
     <Box columnGap={SIDE.gap} height={height} flexShrink={0}>
       <Box flexDirection="column" alignItems="center" width={width}>
-        {categoryRows > 0 && <Category name={view.category} width={width} height={categoryRows} />}
+        {categoryRows > 0 && <Category name={heading} width={width} height={categoryRows} />}
         <Box marginTop={categoryRows > 1 ? 0 : gap} marginBottom={gap} flexShrink={0}>
           <Board tiles={tiles} looks={BLANKS} {...room} />
         </Box>
@@ -143,3 +145,30 @@ const WayIn = memo(function WayIn({ address }: { readonly address: string }): Re
     </Box>
   );
 });
+
+interface RaceClockProps extends Size {
+  readonly view: RaceView;
+  now(): number;
+}
+
+const WIDEST_BAR = 60;
+
+/** The time that is left and how many are done, on one row or, given more, one above the other. */
+export function RaceClock({ view, now, width, height }: RaceClockProps): ReactNode {
+  const say = useText().roomStage;
+  const { ink } = useTheme();
+  const { clock, phase } = view;
+  const countdown = useCountdown(clock && { from: clock.deadline - clock.length, until: clock.deadline }, now);
+  if (phase !== 'guessing') return <Text color={ink.quiet}>{countdown ? say.nextWordIn(countdown.seconds) : ' '}</Text>;
+
+  const done = say.done(view.done, view.total);
+  // The bar keeps its length as the count grows.
+  const beside = widthOf(say.done(view.total, view.total)) + 2;
+  const room = height > 1 ? { width, height: height - 1 } : { width: Math.min(WIDEST_BAR, width - beside), height };
+  return (
+    <Box flexDirection={height > 1 ? 'column' : 'row'} alignItems="center" columnGap={2} flexShrink={0}>
+      {countdown && <Clock {...countdown} {...room} />}
+      <Text>{done}</Text>
+    </Box>
+  );
+}

@@ -7,8 +7,7 @@ import { useStageSize } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
 import { BARE_FRAME } from '../room/frame.tsx';
 import { Podium } from './podium.tsx';
-import { RaceBoard } from './race-board.tsx';
-import { RaceClock } from './race-clock.tsx';
+import { RaceBoard, RaceClock } from './race-board.tsx';
 
 const STEPS = 3;
 

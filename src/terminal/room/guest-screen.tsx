@@ -5,10 +5,10 @@ import { type GuestClient, needsName } from '../../room/guest.ts';
 import { ownGuest } from '../../room/news.ts';
 import { Question } from '../components/question.tsx';
 import { useNotices, useText } from '../hooks/contexts.ts';
+import { Waiting } from './crowd.tsx';
 import { BARE_FRAME, FramedStage } from './frame.tsx';
 import { RoomGame } from './room-game.tsx';
 import { type RoomOrigin, RoomShell } from './room-shell.tsx';
-import { Waiting } from './waiting.tsx';
 
 /** A room from a guest's terminal. Once they are put out, the command or the home screen says why. */
 export function GuestScreen({ guest, isFromHome = false }: RoomOrigin & { readonly guest: GuestClient }): ReactNode {

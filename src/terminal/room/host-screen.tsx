@@ -6,7 +6,7 @@ import type { Host } from '../../room/host.ts';
 import type { GuestInfo, RoomView } from '../../room/protocol.ts';
 import { describeNotice } from '../../text/notices.ts';
 import { type KeyHint, Stage } from '../components/stage.tsx';
-import { useNotices, usePlayer, useText } from '../hooks/contexts.ts';
+import { useNotices, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { isCharacter } from '../tty/keys.ts';
 import { type Frame, FramedStage, shortAddress } from './frame.tsx';
@@ -22,12 +22,14 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const text = useText();
   const { roomStage: say, keys } = text;
   const { notify } = useNotices();
-  const { reports } = usePlayer().player;
   const state = useSyncExternalStore(host.subscribe, host.state);
   const { match } = state;
   const room = state.room as RoomView;
   // What the host can do follows from these too.
-  useSyncExternalStore(match?.subscribe ?? host.subscribe, () => `${host.isInPlay} ${host.canGiveTurnToBot}`);
+  useSyncExternalStore(
+    match?.subscribe ?? host.subscribe,
+    () => `${host.room.isInPlay} ${host.room.game?.canGiveToBot}`,
+  );
   const [address, setAddress] = useState(host.addresses[0] as string);
   const [isInviting, setInviting] = useState(false);
   const [{ open: menu }, show] = useState<{ readonly open?: Menu }>({});
@@ -39,12 +41,12 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   // The host may press no key for a whole game, and other notices wait for one.
   useEffect(() => {
     return match?.subscribe(() => {
-      for (const notice of reports.takeNotices()) notify(describeNotice(notice, text));
+      for (const notice of host.reports.takeNotices()) notify(describeNotice(notice, text));
     });
-  }, [match, reports, notify, text]);
+  }, [match, host, notify, text]);
 
   function start(): void {
-    if (!host.start()) notify(text.room.nobody);
+    if (!host.room.start()) notify(text.room.nobody);
   }
 
   const commands = hostCommands(host, text, invite);

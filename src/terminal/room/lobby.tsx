@@ -13,8 +13,7 @@ import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Crowd } from './crowd.tsx';
 import { shortAddress } from './frame.tsx';
-import { planQr } from './qr.ts';
-import { QrCode } from './qr-code.tsx';
+import { planQr, QrCode } from './qr-code.tsx';
 
 interface LobbyProps {
   readonly host: Host;

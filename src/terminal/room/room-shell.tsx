@@ -1,6 +1,7 @@
 import { Activity, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Menu } from '../../player/menus/page.ts';
-import { type DescribeHeld, type RoomSource, showNews } from '../../room/news.ts';
+import { type DescribeHeld, showNews } from '../../room/news.ts';
+import type { RoomClient } from '../../room/room-client.ts';
 import {
   NavigationContext,
   NoticesContext,
@@ -17,7 +18,7 @@ export interface RoomOrigin {
 }
 
 interface RoomShellProps extends RoomOrigin {
-  readonly source: RoomSource;
+  readonly source: RoomClient;
   readonly describeHeld?: DescribeHeld;
   /** Unlike other notices, this one stays through any key. */
   readonly notice: string | false | undefined;

@@ -1,14 +1,16 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GuestClient } from '../../room/guest.ts';
-import { showNews } from '../../room/news.ts';
+import { countPlayers, ownGuest, showNews } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
-import type { RoomMatch } from '../../room/remote-match.ts';
+import type { RoomMatch } from '../../room/room-client.ts';
+import { hue, Wordmark } from '../components/decorations.tsx';
+import { Scene } from '../components/scene.tsx';
+import { useFocus } from '../hooks/elements.ts';
 import type { GameScreenProps } from '../hooks/use-presenter.ts';
 import { RaceScreen } from '../race/race-screen.tsx';
 import { text } from '../text.ts';
 import { WheelScreen } from '../wheel/wheel-screen.tsx';
-import { LobbyScreen } from './lobby-screen.tsx';
 
 /** The screen of each game that a room can play. */
 const GAME_SCREENS: { readonly [Name in RoomMatch['game']]: ComponentType<GameScreenProps<Name>> } = {
@@ -28,6 +30,9 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
   useLayoutEffect(() => showNews(guest, text.room, setNews), [guest]);
   return (
     <>
+      <p class="news" role="status">
+        {match && news}
+      </p>
       <div class="room" aria-hidden={room.isPaused || undefined}>
         {match ? (
           <Game<RoomMatch['game']> key={match.id} match={match} room={room} />
@@ -35,9 +40,6 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
           <LobbyScreen room={room} news={news} />
         )}
       </div>
-      <p class="news" role="status">
-        {match && news}
-      </p>
       <div role="alert">
         {room.isPaused && (
           <div class="curtain">
@@ -48,5 +50,34 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
         {status === 'reconnecting' && <p class="banner">{text.page.reconnecting}</p>}
       </div>
     </>
+  );
+}
+
+export function LobbyScreen({ room, news }: { readonly room: RoomView; readonly news: string }): VNode {
+  const { page: say, roomStage } = text;
+  const you = ownGuest(room);
+  return (
+    <main class="sheet lobby">
+      <Wordmark />
+      <Scene lives={7} most={7} status="playing" />
+      <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
+        {say.welcome(you?.name ?? '')}
+      </h2>
+      <p>{say.games[room.game]}</p>
+      <p class="quiet" role="status">
+        {countPlayers(room, text)} · {roomStage.hostStarts}
+      </p>
+      <p class="accent" role="status">
+        {you?.isNameHeld ? text.room.yourNameHeld(you.name) : news}
+      </p>
+      <ul class="guests">
+        {room.guests.map(({ id, name, isPresent }) => (
+          <li key={id} style={hue(id)} data-away={!isPresent || undefined}>
+            <bdi>{name}</bdi>
+            {(id === room.you || !isPresent) && <small> ({id === room.you ? roomStage.you : roomStage.away})</small>}
+          </li>
+        ))}
+      </ul>
+    </main>
   );
 }

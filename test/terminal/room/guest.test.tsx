@@ -95,12 +95,12 @@ test('at a wheel of teams, every screen says who is up, and only they can move',
   const room = await roomWith({ game: 'wheel', phrases: 'Big bob' });
   const guests = await room.startWith(...namesOf(7));
   const [big, first, mate] = [await showHost(room), await showGuest(guests[0]), await showGuest(guests[3])];
-  expect(big.screen()).toMatch(/▸ Team 1: Kid 1 +Team 2: Kid 2 +Team 3: Kid 3/);
+  expect(big.screen()).toMatch(/▸ Team 1: Kid 1, Kid 4.* Team 2: Kid 2, Kid 5 +Team 3: Kid 3, Kid 6/);
   expect(first.screen()).toMatch(/you: Team 1.*enter spin/s);
   expect(mate.screen()).not.toContain('enter spin');
   expect(await big.resize(40, 12)).toContain('Kid 1 plays');
   await big.type('s');
-  await mate.shows(/Team 1: Kid 4 +▸ Team 2: Kid 2/);
+  await mate.shows(/Team 1: Kid 4, .* ▸ Team 2: Kid 2/);
   await big.type('b');
   await until(() => guests[0].snapshot().revision > 1);
   expect((await showGuest(await room.join('Late'))).screen()).toMatch(/^.*watching/);

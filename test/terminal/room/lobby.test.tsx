@@ -1,8 +1,9 @@
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
-import { planQr } from '../../../src/terminal/room/qr.ts';
-import { DOWN, ESC } from '../screen.tsx';
-import { namesOf, roomWith, showHost } from './party.tsx';
+import { planQr } from '../../../src/terminal/room/qr-code.tsx';
+import { until } from '../../room/party.ts';
+import { DOWN, ESC, UP } from '../screen.tsx';
+import { namesOf, roomWith, showGuest, showHost } from './party.tsx';
 
 /** Pixels to a cell. */
 const CELL = { width: 5, height: 10 };
@@ -65,7 +66,7 @@ test('the lobby says how to get in, who can, what is played and who has come', a
   const rui = await room.join('Rui');
   expect(await app.shows('2 players')).toMatch(/Ana +Rui/);
   rui.guest.leave();
-  await app.shows('(Rui)');
+  expect(await app.shows('(Rui)')).toMatch(/Rui is away.*1 player/s);
 });
 
 test.each([
@@ -111,11 +112,30 @@ test('the host locks the room, and removes a guest only after a confirmation', a
   const app = await showHost(room);
   expect(await app.type('l')).toContain('The room is locked');
   expect((await room.join('Sam')).problem()).toBe('locked');
-  expect(await app.type('g', DOWN, '\r')).toContain('Remove Rui?');
+  expect(await app.type('g', DOWN, '\r', UP, '\r')).toContain('Remove Rui?');
   expect(await app.type('\r')).toContain('2 players');
-  await app.type(DOWN, '\r', DOWN, '\r');
-  expect(await app.shows('1 player')).not.toContain('Rui');
-  expect([ana.problem(), rui.problem()]).toEqual([null, 'removed']);
-  await app.type(ESC, 'l');
+  await app.type('\r', UP, '\r', DOWN, '\r');
+  expect(await app.shows('1 player')).toMatch(/Rui +removed/);
+  await until(() => rui.problem() === 'removed');
+  expect((await room.join('rui')).problem()).toBe('removed');
+  await app.shows(/Rui +asks to come back/);
+  expect(await app.type('\r', '\r')).toContain('Rui can now join');
+  expect([ana.problem(), (await room.join('Rui')).problem()]).toEqual([null, null]);
+  await app.type(ESC, ESC, 'l');
   expect((await room.join('Sam')).problem()).toBe(null);
+});
+
+test('a held name stays off the big screen until the host asks for it, and can be changed or allowed', async () => {
+  const room = await roomWith();
+  const app = await showHost(room);
+  const own = await showGuest(await room.join('Randy'));
+  expect(await app.shows('Guest 1 waits for you to check their name')).not.toContain('Randy');
+  await own.shows('You play as Guest 1');
+  await room.join('Ana');
+  expect(await app.type('g', '\r', '\r', 'ana\r')).toContain('Somebody in the room has that name');
+  expect(await app.type(ESC, '\r')).toContain('Allow the name "Randy"');
+  await app.type(DOWN, '\r');
+  await own.shows('Guest 1 is now called Randy.');
+  // None of these letters is a command here.
+  expect(await app.type(DOWN, '\r', '\r', ...'lq\r')).toMatch(/Randy.*lq/s);
 });

@@ -25,9 +25,12 @@ test('the big screen shows progress and no letter, then the answer and standings
   expect(racing).toMatch(/\d\d s .* 1 of 2 done/);
   expect(racing).toContain(room.host.options.code);
   expect(board()).toBe(blank);
-  expect(racing).not.toMatch(/otter|swims/i);
+  expect(racing).toContain('Clue: It swims');
+  expect(racing).not.toMatch(/otter/i);
 
-  expect(await app.type('s')).toMatch(/The answer was "otter".*1\. Ana .* \+799 799.*2\. Rui .* 0/s);
+  expect(await app.type('s')).toMatch(
+    /The answer was "otter".*The host skipped this word.*1\. Ana .* \+799 799.*2\. Rui .* 0/s,
+  );
   expect(await app.wait(8000)).toContain('Word 2 of 2');
   await Promise.all([ana.guess('heron'), rui.guess('heron')]);
   await app.shows('The answer was "heron"');
@@ -35,6 +38,27 @@ test('the big screen shows progress and no letter, then the answer and standings
   expect(await app.type('\r')).toContain('Final ranking');
   await app.wait(1000);
   expect(await app.type('\r')).toContain('Word 1 of 2');
+});
+
+test('a lane says who is away, and two long names stay apart', async () => {
+  const room = await roomWith();
+  const [, second] = await room.startWith('Maximiliana Wilhelmina Ottilie', 'Maximiliana Wilhelmina Agathe');
+  const app = await showHost(room, { columns: 40, rows: 12 });
+  second.guest.leave();
+  expect(await app.shows(/Agathe +away/)).toMatch(/Max…a Ottilie +·/);
+});
+
+test('a gentle race shows the clue and the class together, and names only the top three', async () => {
+  const room = await roomWith({ kids: true, limit: 0, rounds: 1 });
+  const [last, ...others] = await room.startWith('Eli', 'Ana', 'Bo', 'Cy', 'Di');
+  const app = await showHost(room, { columns: 60, rows: 20 });
+  await last.guess('z');
+  for (const guest of others.slice(0, 3)) await guest.guess('otter');
+  expect(await app.shows(/found 60% of the letters.*Clue: It swims/s)).not.toMatch(/Eli|Ana|✗/);
+  await others[3].guess('otter');
+  expect(await app.shows(/Ana.*Bo.*Cy/s)).not.toMatch(/Eli|Di\b|\+\d/);
+  await app.wait(7000);
+  expect(await app.shows('Ana wins')).not.toMatch(/Eli|Di\b/);
 });
 
 test('a held s skips once', async () => {
@@ -128,10 +152,10 @@ test('the clock ends a word, and what was half typed does not reach the next', a
 test('a pause hides the board, takes no guess, and keeps the draft', async () => {
   const { app, room } = await racing();
   await app.type('\rot');
-  room.host.setPaused(true);
+  room.host.room.setPaused(true);
   expect(await app.shows('The host has paused')).not.toContain('_ _');
   await app.type('z\r');
-  room.host.setPaused(false);
+  room.host.room.setPaused(false);
   expect(await app.shows('Mistakes 0')).toContain('› ot▌');
 });
 
@@ -156,7 +180,7 @@ test('keys typed before an answer comes are kept, and judged by the board that i
 
 test('keys that waited past the end of their word are dropped', async () => {
   const race = await racing();
-  const nextWord = () => [race.room.host.skip(), race.room.host.skip()];
+  const nextWord = () => [race.room.host.room.game.skip(), race.room.host.room.game.skip()];
   expect(await typeThroughADrop(race, 't\rz\r', nextWord)).toMatch(/Word 2 of 2.*Mistakes 0/s);
   expect(race.ana.view().word.turns).toEqual([]);
 });
@@ -194,7 +218,7 @@ test.each(['en', 'fi', 'pt', 'pt-BR', 'es'])(
       }
     }
     await expectWhole();
-    room.host.start();
+    room.host.room.start();
     await until(() => guests.every((guest) => guest.view()));
     await expectWhole();
     await Promise.all(guests.map((guest) => guest.guess(words.split('\t')[0])));

@@ -104,7 +104,6 @@ export const roomStage = {
     },
     closing: {
       question: 'Close the room?',
-      consequence: 'Everyone is told that the room has closed.',
       kept: 'The game is saved, and "hangwheel resume" opens the room again.',
       no: 'Keep it open',
       yes: 'Close it',

@@ -107,7 +107,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     },
     closing: {
       question: '¿Cerrar la sala?',
-      consequence: 'Todos reciben el aviso de que la sala se cerró.',
       kept: 'La partida queda guardada, y "hangwheel resume" vuelve a abrir la sala.',
       no: 'Dejarla abierta',
       yes: 'Cerrarla',

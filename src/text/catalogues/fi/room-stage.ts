@@ -108,7 +108,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     },
     closing: {
       question: 'Suljetaanko huone?',
-      consequence: 'Kaikki saavat tiedon, että huone on suljettu.',
       kept: 'Peli on tallessa, ja "hangwheel resume" avaa huoneen uudelleen.',
       no: 'Pidä auki',
       yes: 'Sulje',

@@ -107,7 +107,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     },
     closing: {
       question: 'Fechar a sala?',
-      consequence: 'Todos são avisados de que a sala fechou.',
       kept: 'O jogo fica guardado, e "hangwheel resume" reabre a sala.',
       no: 'Manter aberta',
       yes: 'Fechar',

@@ -117,6 +117,16 @@ export const SETTINGS = {
       negation: 'type each guess, then press Enter',
     },
   }),
+  mouse: setting<boolean>({
+    ...SWITCH,
+    fallback: true,
+    flag: {
+      group: 'screen',
+      usage: '--mouse',
+      help: 'click keys, cards and rows (the default)',
+      negation: 'leave the mouse to the terminal',
+    },
+  }),
   index: setting<bigint | undefined>({
     fallback: undefined,
     flag: {

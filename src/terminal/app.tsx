@@ -20,6 +20,7 @@ import {
   TextContext,
   useNotices,
   usePlayer,
+  useTerminal,
   useText,
 } from './hooks/contexts.ts';
 import { KeyQueueContext } from './hooks/use-keypress.ts';
@@ -39,6 +40,8 @@ export function App({ opening, first, onChange, ...initial }: AppProps): ReactNo
   const { player, text } = playing;
   useLayoutEffect(() => onChange?.(playing), [onChange, playing]);
   const { settings } = player.profile;
+  const { setMouse } = useTerminal();
+  useLayoutEffect(() => setMouse(settings.mouse), [setMouse, settings.mouse]);
   const state = useMemo((): PlayerState => ({ player, settings, show }), [player, settings]);
 
   const match = 'match' in opening ? opening.match : undefined;

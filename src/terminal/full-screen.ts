@@ -30,7 +30,12 @@ export function showFullScreen(app: ReactNode, flags: DisplayFlags, farewell: ()
     const mounted = mount(app, {
       display: terminal.display,
       keys,
-      actions: { leave: () => leave(), keep: (text) => keepsakes.add(text), copy: (text) => terminal.copy(text) },
+      actions: {
+        leave: () => leave(),
+        keep: (text) => keepsakes.add(text),
+        copy: (text) => terminal.copy(text),
+        setMouse: (isOn) => terminal.setMouse(isOn),
+      },
       appearance,
       isAnimated: flags.animation,
     });

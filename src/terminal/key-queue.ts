@@ -1,10 +1,11 @@
+import { Mouse } from './mouse.ts';
 import { isTyping, type Key } from './tty/keys.ts';
 
 export type KeyHandler = (key: Key) => void;
 
 const PATIENCE_MS = 500;
 
-const isWayOut = ({ name }: Key): boolean => name === 'escape' || name === 'ctrl-d' || name === 'ctrl-z';
+const isWayOut = ({ name }: Key): boolean => ['escape', 'ctrl-d', 'ctrl-z', 'mouse'].includes(name);
 
 /** Resolves once every promise that is ready has run, and before any timer or read. */
 const microtasks = (): Promise<void> => new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
@@ -14,6 +15,7 @@ const microtasks = (): Promise<void> => new Promise((resolve) => queueMicrotask(
  * that the one before it left.
  */
 export class KeyQueue {
+  readonly mouse = new Mouse();
   readonly #handlers = new Set<KeyHandler>();
   readonly #flushListeners = new Set<() => void>();
   #waiting: Key[] = [];
@@ -80,7 +82,8 @@ export class KeyQueue {
     do {
       const blocker = this.#blocker;
       this.#blocker = undefined;
-      const key = blocker ? undefined : this.#waiting.shift();
+      const next = blocker ? undefined : this.#waiting.shift();
+      const key = next && this.mouse.translate(next);
       if (key) for (const handler of [...this.#handlers]) handler(key);
       await (blocker ?? microtasks());
       this.#flushes++;

@@ -53,6 +53,7 @@ export function mount(app: ReactNode, { display, keys, actions, appearance, isAn
     exitOnCtrlC: false,
     isScreenReaderEnabled: false,
   });
+  keys.mouse.onHold = (area) => display.hold(area);
   display.on('resize', () => void keys.push([]));
   return {
     exited: ink.waitUntilExit(),

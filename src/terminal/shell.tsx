@@ -25,9 +25,13 @@ export function Shell({ notices: firstNotices = [], children }: ShellProps): Rea
   const notify = useCallback((notice: string) => setNotices((shown) => [...new Set([...shown, notice])]), []);
   const board = useMemo(() => ({ notices, notify }), [notices, notify]);
   // Whichever handler comes first, a notice that this same key gives rise to stays.
-  useKeypress(() => setNotices((shown) => shown.filter((notice) => !notices.includes(notice))), {
-    isActive: notices.length > 0 && !isTooSmall,
-  });
+  useKeypress(
+    ({ name }) => name !== 'drag' && setNotices((shown) => shown.filter((notice) => !notices.includes(notice))),
+    {
+      isActive: notices.length > 0 && !isTooSmall,
+    },
+  );
+  useKeypress(({ name }) => name === 'drag' && setNotices([text.notices.howToSelect]));
 
   return (
     <FrameSizeContext value={size}>

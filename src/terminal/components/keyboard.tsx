@@ -1,16 +1,22 @@
+import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { KeyState } from '../../core/presenter.ts';
+import { countingTo } from '../../player/menus/rows.ts';
 import { widthOf } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { covers } from '../art/lettering.ts';
 import { drawTile, KEY_SIZES, type TileSize } from '../art/tiles.ts';
 import type { Size } from '../hooks/contexts.ts';
+import type { Region } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type Theme, type ThemeOptions, useTheme } from '../theme/theme.ts';
+import { Pressable } from './pressable.tsx';
 
 export interface Keycap {
   /** A capital. */
   readonly label: string;
+  /** What a click on it types. */
+  readonly text: string;
   readonly state?: KeyState | undefined;
 }
 
@@ -23,6 +29,8 @@ export interface KeyboardProps extends Size {
 export interface KeyboardPlan extends Size {
   readonly size: TileSize;
 }
+
+const MOST_ROWS = 6;
 
 /** The largest keys that fit a room, if any do. */
 export function fitKeyboard(rows: KeyRows, room: Size, theme: ThemeOptions): KeyboardPlan | undefined {
@@ -42,22 +50,63 @@ export function fitKeyboard(rows: KeyRows, room: Size, theme: ThemeOptions): Key
     .find(({ width, height }) => width <= room.width && height <= room.height);
 }
 
-/** Keycaps. A missed key becomes a dot and a found one is bracketed or pressed flat, so it reads without colour. */
+/** Keycaps in the middle of a room. A missed key becomes a dot and a found one is bracketed or pressed flat, so it reads without colour. */
 export const Keyboard = memo(function Keyboard({ rows, ...room }: KeyboardProps): ReactNode {
   const theme = useTheme();
   const plan = fitKeyboard(rows, room, theme);
   if (!plan) return null;
-  const { size, width, height } = plan;
-  const canvas = new Canvas(width, height);
+  const { size } = plan;
+  const canvas = new Canvas(room.width, room.height);
   const pitch = size.width + size.gap;
-  for (const [y, keys] of rows.entries()) {
-    const indent = (width - (keys.length * pitch - size.gap)) >> 1;
-    for (const [x, key] of keys.entries()) {
-      drawKey(canvas, key, size, [indent + x * pitch, y * (size.rows + size.rowGap)], theme);
-    }
-  }
-  return <Picture canvas={canvas} />;
+  const top = (room.height - plan.height) >> 1;
+  const regions = rows.flatMap((keys, row) =>
+    keys.map((key, place): Region => {
+      const x = ((room.width - (keys.length * pitch - size.gap)) >> 1) + place * pitch;
+      const y = top + row * (size.rows + size.rowGap);
+      drawKey(canvas, key, size, [x, y], theme);
+      // One column is hard to hit, so the gap goes with it.
+      return { x, y, width: Math.max(2, size.width), height: size.rows, press: { type: 'letter', text: key.text } };
+    }),
+  );
+  return (
+    <Pressable regions={() => regions} flexShrink={0}>
+      <Picture canvas={canvas} />
+    </Pressable>
+  );
 });
+
+/** Keys in as few rows as give the largest keycaps in a room, if they fit it at all. */
+export function inRows(keys: readonly Keycap[], room: Size, theme: ThemeOptions): KeyRows | undefined {
+  return countingTo(Math.min(room.height, MOST_ROWS))
+    .map((count) => {
+      const across = Math.ceil(keys.length / count);
+      const rows = Array.from({ length: count }, (_, row) => keys.slice(row * across, (row + 1) * across));
+      return { rows, keyWidth: fitKeyboard(rows, room, theme)?.size.width ?? 0 };
+    })
+    .filter(({ keyWidth }) => keyWidth > 0)
+    .sort((a, b) => b.keyWidth - a.keyWidth)[0]?.rows;
+}
+
+interface KeypadProps extends Size {
+  readonly keys: readonly Keycap[];
+  /** A row over the keys, for what they cover and the player still needs. */
+  readonly children?: ReactNode;
+}
+
+/** Keys with no place of their own, for someone who clicks. They cover the foot of their box, and more if they must. */
+export function Keypad({ keys, width, height, children }: KeypadProps): ReactNode {
+  const theme = useTheme();
+  const room = countingTo(MOST_ROWS)
+    .map((least) => ({ width, height: Math.max(least, height - (children ? 1 : 0)) }))
+    .find((room) => inRows(keys, room, theme));
+  if (!room) return null;
+  return (
+    <Box position="absolute" bottom={0} width={width} flexDirection="column" alignItems="center">
+      {children}
+      <Keyboard rows={inRows(keys, room, theme) ?? []} {...room} />
+    </Box>
+  );
+}
 
 function drawKey(canvas: Canvas, key: Keycap, size: TileSize, at: readonly [number, number], theme: Theme): void {
   const { colours, glyphs } = theme;

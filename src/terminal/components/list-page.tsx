@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { type Size, useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
 import { type ListRow, type ListState, useList } from '../hooks/use-list.ts';
-import { useTheme } from '../theme/theme.ts';
 import { Heading, headingHeight } from './big-text.tsx';
 import { List } from './list.tsx';
 import { Caption } from './notes.tsx';
@@ -23,7 +22,6 @@ const ABOUT_ROWS = 2;
 /** A whole screen of rows to choose from, as one list unless its child arranges them. Esc goes back. */
 export function ListPage({ title, rows, initial, children }: ListPageProps & { children?: Arrangement }): ReactNode {
   const { keys } = useText();
-  const { glyphs } = useTheme();
   const { back } = useNavigation();
   const size = useStageSize();
   const list = useList(rows, initial);
@@ -36,7 +34,7 @@ export function ListPage({ title, rows, initial, children }: ListPageProps & { c
       hints={[
         ['enter', row?.onEnter ? keys.choose : keys.next],
         row?.onStep && ['←→', keys.change],
-        [glyphs.up + glyphs.down, keys.move],
+        ['↑↓', keys.move],
         ['esc', keys.back],
       ]}
     >

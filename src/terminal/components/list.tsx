@@ -2,7 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { clipped, widthOf } from '../../text/layout.ts';
 import type { ListRow } from '../hooks/use-list.ts';
+import type { Region } from '../mouse.ts';
 import { useTheme } from '../theme/theme.ts';
+import { Pressable } from './pressable.tsx';
 
 interface ListProps {
   readonly rows: readonly ListRow[];
@@ -41,7 +43,7 @@ interface ListLineProps {
 }
 
 export function ListLine({
-  row: { label, value = '', onStep },
+  row: { label, value = '', onStep, onClick },
   mark,
   isSelected,
   isBold,
@@ -55,12 +57,26 @@ export function ListLine({
   // Of 16 colours, many terminals show bold black as grey.
   const isBoldSafe = colourLevel > 1;
   const text = isSelected ? ink.onSurface : undefined;
+  const arrow = (x: number, direction: 1 | -1): Region => ({
+    x,
+    y: 0,
+    width: 3,
+    height: 1,
+    press: isSelected && onStep && (() => onStep(direction)),
+  });
+  const arrows = (): Region[] => [arrow(width - 6 - widthOf(shownValue), -1), arrow(width - 3, 1)];
   return (
-    <Box paddingX={1} justifyContent="space-between" backgroundColor={isSelected ? ink.surface : undefined}>
+    <Pressable
+      press={onClick}
+      regions={arrows}
+      paddingX={1}
+      justifyContent="space-between"
+      backgroundColor={isSelected ? ink.surface : undefined}
+    >
       <Text bold={isSelected ? isBoldSafe : isBold} color={text}>
         <Text color={text ?? ink.quiet}>{mark}</Text> {clipped(label, room - widthOf(shownValue))}
       </Text>
       <Text color={text ?? ink.accent}>{value && open + shownValue + close}</Text>
-    </Box>
+    </Pressable>
   );
 }

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { wrapped } from '../../text/layout.ts';
 import { useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
-import { useTheme } from '../theme/theme.ts';
-import { isCharacter, type Key } from '../tty/keys.ts';
+import { useKeypress, useScroll } from '../hooks/use-keypress.ts';
+import type { Press } from '../mouse.ts';
+import { isCharacter } from '../tty/keys.ts';
 import { Heading, headingHeight } from './big-text.tsx';
-import type { KeyHint } from './stage.tsx';
-import { Stage } from './stage.tsx';
+import { Pressable } from './pressable.tsx';
+import { type KeyHint, Stage } from './stage.tsx';
 
 interface PageProps {
   readonly title: string;
@@ -15,14 +15,15 @@ interface PageProps {
   readonly content: (width: number) => readonly string[];
   /** For keys that the owner handles. */
   readonly hints?: readonly KeyHint[];
+  /** For a click on the text. */
+  readonly press?: Press | undefined;
   /** Stands in place of the large title, and does not scroll. */
   readonly masthead?: { readonly element: ReactNode; readonly height: number } | undefined;
 }
 
 /** A whole screen of text to read, which scrolls when it is long. */
-export function Page({ title, content, hints = [], masthead }: PageProps): ReactNode {
+export function Page({ title, content, hints = [], press, masthead }: PageProps): ReactNode {
   const { keys } = useText();
-  const { glyphs } = useTheme();
   const { back } = useNavigation();
   const size = useStageSize();
   const width = Math.min(size.width, size.width > 120 ? 96 : 72);
@@ -31,38 +32,24 @@ export function Page({ title, content, hints = [], masthead }: PageProps): React
     [content, width],
   );
   const room = size.height - (masthead?.height ?? 0) - (size.height > 14 ? 2 : 0);
-  const lastTop = Math.max(0, lines.length - room);
-  const [wantedTop, setTop] = useState(0);
-  const top = Math.min(wantedTop, lastTop);
-
+  const scrolls = lines.length > room;
+  const top = useScroll(lines.length, room);
   useKeypress((key) => {
-    const steps: Partial<Record<Key['name'], number>> = {
-      up: -1,
-      down: 1,
-      'page-up': -room,
-      'page-down': room,
-      home: -lastTop,
-      end: lastTop,
-    };
-    setTop(Math.max(0, Math.min(top + (isCharacter(key, ' ') ? room : (steps[key.name] ?? 0)), lastTop)));
     if (key.name === 'escape' || (key.name === 'enter' && !key.isRepeat) || isCharacter(key, 'q')) back();
   });
 
   const shown = lines.slice(top, top + room);
   const place = `${top + shown.length}/${lines.length}`;
   return (
-    <Stage
-      title={title}
-      hints={[...hints, lastTop > 0 && [glyphs.up + glyphs.down, `${keys.scroll} ${place}`], ['esc', keys.back]]}
-    >
+    <Stage title={title} hints={[...hints, scrolls && ['↑↓', `${keys.scroll} ${place}`], ['esc', keys.back]]}>
       {masthead ? (
         <Box marginBottom={size.height > 14 ? 1 : 0}>{masthead.element}</Box>
       ) : (
         <Heading text={title} height={headingHeight(room - lines.length)} />
       )}
-      <Box width={lastTop > 0 ? width : undefined} height={shown.length}>
+      <Pressable press={press} width={scrolls ? width : undefined} height={shown.length}>
         <Text>{shown.join('\n')}</Text>
-      </Box>
+      </Pressable>
     </Stage>
   );
 }

@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 import { offered, type PlayerAction } from '../../core/presenter.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { GAME_NAME, useNoticeLines, useStageSize } from '../hooks/contexts.ts';
+import { useIsClicking } from '../hooks/use-keypress.ts';
+import type { Press } from '../mouse.ts';
 import { useTheme } from '../theme/theme.ts';
+import { keystrokeFor } from '../tty/keys.ts';
+import { PressableLine, type Span } from './pressable.tsx';
 
 interface HeaderProps {
   readonly title?: string | undefined;
@@ -65,8 +69,20 @@ function Header({ title = '', labels = [] }: HeaderProps): ReactNode {
   );
 }
 
-/** A key, what it does, and perhaps a shorter way to say so. */
-export type KeyHint = readonly [key: string, action: string, shortAction?: string];
+/** A key, what it does, perhaps a shorter way to say so, and the action if a presenter offers it. */
+export type KeyHint = readonly [key: string, label: string, short?: string, action?: string];
+
+/** What is sent by the keys that hints name. */
+const SENT: Readonly<Record<string, string>> = {
+  enter: '\r',
+  esc: '\x1b',
+  space: ' ',
+  tab: '\t',
+  '↑': '\x1b[A',
+  '↓': '\x1b[B',
+  '→': '\x1b[C',
+  '←': '\x1b[D',
+};
 
 interface Fitted {
   readonly hints: readonly KeyHint[];
@@ -75,28 +91,45 @@ interface Fitted {
 
 /** As many hints as fit. The last, which is the way out, loses its label first but always stays. */
 function fit(hints: readonly KeyHint[], width: number, separator: string): Fitted {
-  const short = hints.map(([key, action, shortAction]): KeyHint => [key, shortAction ?? action]);
-  const terse = short.map(([key, action], i): KeyHint => [key, i < short.length - 1 ? action : '']);
+  const short = hints.map(([key, label, short, action]): KeyHint => [key, short ?? label, short, action]);
+  const terse = short.map(([key, label, ...rest], i): KeyHint => [key, i < short.length - 1 ? label : '', ...rest]);
   const fitted = [
     { hints, gap: ` ${separator} ` },
     { hints: short, gap: ` ${separator} ` },
     { hints: short, gap: '  ' },
     { hints: terse, gap: '  ' },
-  ].find(({ hints, gap }) => widthOf(hints.map(([key, action]) => `${key} ${action}`.trim()).join(gap)) <= width);
+  ].find(({ hints, gap }) => widthOf(hints.map(([key, label]) => `${key} ${label}`.trim()).join(gap)) <= width);
   return fitted ?? (hints.length > 1 ? fit(hints.toSpliced(-2, 1), width, separator) : { hints: terse, gap: '' });
 }
 
-export function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[]; readonly width: number }): ReactNode {
+/** Each hint is a button. An action that has no key is shown only to someone who clicks. */
+function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[]; readonly width: number }): ReactNode {
   const { paint, glyphs } = useTheme();
-  const fitted = fit(hints, width, glyphs.separator);
-  const shown = fitted.hints.map(([key, action]) => paint.strong(key) + (action && ` ${paint.quiet(action)}`));
-  return <Text>{shown.join(paint.quiet(fitted.gap))}</Text>;
+  const isClicking = useIsClicking();
+  const fitted = fit(
+    hints.filter(([key]) => key || isClicking),
+    width,
+    glyphs.separator,
+  );
+  const spansOf = ([key, label, , id]: KeyHint): Span[] => {
+    const said = key ? paint.strong(key) + (label && ` ${paint.quiet(label)}`) : paint.strong(label);
+    if (id) return [[said, { type: 'action', id }]];
+    const pressOf = (name: string): Press => keystrokeFor(SENT[name] ?? name);
+    if (SENT[key] || key.length === 1) return [[said, pressOf(key)]];
+    // Of several keys, such as the arrows, each is a button, and the words go with the last.
+    return [...key].map((name, i) => [
+      paint.strong(name) + (i === key.length - 1 ? ` ${paint.quiet(label)}` : ''),
+      pressOf(name),
+    ]);
+  };
+  const gap: Span = [paint.quiet(fitted.gap)];
+  return <PressableLine spans={fitted.hints.flatMap((hint) => [gap, ...spansOf(hint)]).slice(1)} />;
 }
 
-/** The hints of the actions that have a key, with `more` before the way out. Alternatives are drawn elsewhere. */
+/** The hints of some actions, with `more` before the way out. Alternatives are drawn elsewhere. */
 export function hintsOf(actions: readonly PlayerAction[], more: readonly (KeyHint | false)[] = []): KeyHint[] {
-  const hints = actions.flatMap(({ key, label, short, isSelected }): KeyHint[] =>
-    key && isSelected === undefined ? [[key, label, short]] : [],
+  const hints = actions.flatMap(({ id, key = '', label, short, isSelected }): KeyHint[] =>
+    isSelected === undefined ? [[key, label, short, id]] : [],
   );
   return hints.toSpliced(-1, 0, ...offered(...more));
 }

@@ -1,17 +1,18 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.ts';
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
+import { useScroll } from '../hooks/use-keypress.ts';
 import { useTheme } from '../theme/theme.ts';
+import { Pressable } from './pressable.tsx';
 import { hintsOf, Stage } from './stage.tsx';
 
 interface SummaryProps extends SeriesSummary {
   /** Fills the room at the top. It gets `leastHeadRows` however small the window. */
   head(room: Size): ReactNode;
   readonly leastHeadRows?: number;
-  /** Lines for the foot, which are left out when they do not fit whole. */
+  /** Lines for the foot, which a click copies. They are left out when they do not fit whole. */
   readonly foot?: readonly string[];
 }
 
@@ -26,7 +27,6 @@ export function Summary(props: SummaryProps): ReactNode {
   const { keys } = useText();
   const { paint, glyphs } = useTheme();
   const { width, height } = useStageSize();
-  const [wantedTop, setTop] = useState(0);
 
   const detailWidth = Math.min(width >> 1, Math.max(...words.map(({ detail }) => widthOf(detail))));
   const answerWidth = Math.min(width - detailWidth - 4, Math.max(...words.map(({ answer }) => widthOf(answer))));
@@ -49,33 +49,24 @@ export function Summary(props: SummaryProps): ReactNode {
   const shownRows = Math.max(0, Math.min(rowCount, free));
   const spare = free - shownRows - (foot.length > 0 ? foot.length + gap : 0);
   const headRows = gap ? Math.min(HEAD_ROWS.most, leastHead + spare) : leastHead;
-  const lastTop = rowCount - shownRows;
-  const top = Math.min(wantedTop, lastTop);
-
-  useKeypress((key) => {
-    if (key.name === 'up') setTop(Math.max(0, top - 1));
-    else if (key.name === 'down') setTop(Math.min(lastTop, top + 1));
-  });
-
-  const scrolling = lastTop > 0 && ([glyphs.up + glyphs.down, keys.scroll] as const);
+  const top = useScroll(rowCount, shownRows);
+  const scrolling = shownRows < rowCount && (['↑↓', keys.scroll] as const);
   return (
     <Stage title={props.title} hints={[scrolling, ...hintsOf(props.actions)]}>
       <Box flexDirection="column" alignItems="center" rowGap={gap}>
         {headRows > 0 && props.head({ width, height: headRows })}
-        <Centred lines={verdicts} />
+        <Box flexDirection="column" alignItems="center">
+          {verdicts.map((line, i) => (
+            <Text key={i}>{line}</Text>
+          ))}
+        </Box>
         {shownRows > 0 && <Text>{rows.slice(top, top + shownRows).join('\n')}</Text>}
-        {foot.length > 0 && <Centred lines={foot.map(paint.quiet)} />}
+        {foot.length > 0 && (
+          <Pressable press={{ type: 'action', id: 'copy' }}>
+            <Text>{foot.map(paint.quiet).join('\n')}</Text>
+          </Pressable>
+        )}
       </Box>
     </Stage>
-  );
-}
-
-function Centred({ lines }: { readonly lines: readonly string[] }): ReactNode {
-  return (
-    <Box flexDirection="column" alignItems="center">
-      {lines.map((line, i) => (
-        <Text key={i}>{line}</Text>
-      ))}
-    </Box>
   );
 }

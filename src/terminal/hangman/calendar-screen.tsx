@@ -58,11 +58,12 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
     if (isDay(next)) setDay(next);
   }
 
+  const turn = (months: number): void => moveTo(addMonths(day, months));
   useKeypress((key) => {
     const step = DAY_STEPS[key.name];
     if (step) moveTo(addDays(day, step));
-    else if (key.name === 'page-up' || isCharacter(key, '-')) moveTo(addMonths(day, -1));
-    else if (key.name === 'page-down' || isCharacter(key, '+')) moveTo(addMonths(day, 1));
+    else if (key.name === 'page-up' || key.name === 'scroll-up' || isCharacter(key, '-')) turn(-1);
+    else if (key.name === 'page-down' || key.name === 'scroll-down' || isCharacter(key, '+')) turn(1);
     else if (key.name === 'home') setDay(present);
     else if (key.name === 'enter' && !key.isRepeat) play(match);
     else if (isCharacter(key, 'c') && isOver) share();
@@ -109,7 +110,14 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
       ]}
     >
       <Box columnGap={size.width > 120 ? 6 : 3} alignItems="flex-start">
-        <Month record={record} chosen={day} today={present} layout={layout} />
+        <Month
+          record={record}
+          chosen={day}
+          today={present}
+          layout={layout}
+          onDay={(clicked) => (clicked === day ? play(match) : moveTo(clicked))}
+          onTurn={turn}
+        />
         {hasPanel && (
           <Box
             flexDirection="column"

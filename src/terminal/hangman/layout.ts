@@ -42,7 +42,7 @@ export function contentsOf(tiles: readonly BoardTile[], keys: KeyRows): Contents
   return {
     tiles: tiles.map(({ text }) => (text !== null && alphabet.includes(text) ? null : text)),
     alphabet,
-    keys: keys.map((row) => row.map(({ label }) => ({ label }))),
+    keys: keys.map((row) => row.map(({ label, text }) => ({ label, text }))),
   };
 }
 

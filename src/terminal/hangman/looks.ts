@@ -28,7 +28,7 @@ export function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] 
 export function keycapsOf(view: HangmanView): KeyRows {
   const { upper } = lettersFor(view);
   const states = keyStatesOf(view);
-  return view.keyboard.map((row) => row.map((key) => ({ label: upper(key), state: states.get(key) })));
+  return view.keyboard.map((row) => row.map((key) => ({ label: upper(key), text: key, state: states.get(key) })));
 }
 
 /** The garden grows with the letters that are found. Every other scene follows the mistakes. */

@@ -4,8 +4,9 @@ import { weeksOf } from '../../core/days.ts';
 import type { DailyRecord, DayMark } from '../../games/hangman/daily.ts';
 import { centred, widthOf } from '../../text/layout.ts';
 import { DAY_MARKS, dayLabel, MARK_NAMES, weekdaysOf } from '../../text/reports/calendar.ts';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import { Pressable, PressableLine, type Span } from '../components/pressable.tsx';
+import { type Size, useText } from '../hooks/contexts.ts';
+import type { Region } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type TextStyle, useTheme } from '../theme/theme.ts';
 
@@ -28,6 +29,7 @@ const CELLS: readonly Cell[] = [
   SMALLEST,
 ];
 const MOST_WEEKS = 6;
+const NAME_WIDTH = 20;
 /** The month's name, the weekdays and the legend. */
 const OTHER_ROWS = 3;
 
@@ -55,12 +57,16 @@ interface MonthProps {
   readonly chosen: string;
   readonly today: string;
   readonly layout: MonthLayout;
+  onDay(day: string): void;
+  /** Without it, the month has no arrows. */
+  onTurn?(months: 1 | -1): void;
 }
 
 /** A month of daily words. Each result has a mark as well as a colour. */
-export function Month({ record, chosen, today, layout: { cell, width, height } }: MonthProps): ReactNode {
+export function Month({ record, chosen, today, layout, onDay, onTurn }: MonthProps): ReactNode {
+  const { cell, width, height } = layout;
   const text = useText();
-  const { style, paint, colours, isAscii, colourLevel } = useTheme();
+  const { style, paint, colours, glyphs, isAscii, colourLevel } = useTheme();
   const { calendar } = text;
   const gap = ' '.repeat(cell.gap);
   const blank = ' '.repeat(cell.width);
@@ -84,7 +90,19 @@ export function Month({ record, chosen, today, layout: { cell, width, height } }
     return [edge('▄'), ...filling, label, ...filling, edge('▀')];
   }
 
-  const weeks = weeksOf(chosen, calendar.firstWeekday).flatMap((week) => {
+  const days = weeksOf(chosen, calendar.firstWeekday);
+  const regions = (): Region[] =>
+    days.flatMap((week, row) =>
+      week.map((day, place) => {
+        const corner = { x: place * (cell.width + cell.gap), y: 1 + row * cell.height };
+        return { ...cell, ...corner, press: day !== undefined && (() => onDay(day)) };
+      }),
+    );
+  const arrow = (glyph: string, months: 1 | -1): Span =>
+    onTurn ? [paint.accent(` ${glyph} `), () => onTurn(months)] : [''];
+  // The name's width is fixed, so that the arrows stay under the pointer.
+  const name = paint.strong(centred(calendar.month(chosen), NAME_WIDTH));
+  const weeks = days.flatMap((week) => {
     const tiles = week.map(tile);
     return Array.from({ length: cell.height }, (_, row) => tiles.map((rows) => rows[row]).join(gap));
   });
@@ -95,8 +113,10 @@ export function Month({ record, chosen, today, layout: { cell, width, height } }
   const weekdays = weekdaysOf(text).map((name) => centred(name, cell.width));
   return (
     <Box flexDirection="column" alignItems="center" width={width} height={height} flexShrink={0}>
-      <Text bold>{calendar.month(chosen)}</Text>
-      <Text>{[paint.quiet(weekdays.join(gap)), ...weeks].join('\n')}</Text>
+      <PressableLine spans={[arrow(glyphs.left, -1), [name], arrow(glyphs.right, 1)]} />
+      <Pressable regions={regions} flexShrink={0}>
+        <Text>{[paint.quiet(weekdays.join(gap)), ...weeks].join('\n')}</Text>
+      </Pressable>
       {height >= weeks.length + OTHER_ROWS && <Text>{paint.quiet(legend)}</Text>}
     </Box>
   );

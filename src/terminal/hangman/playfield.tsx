@@ -11,9 +11,10 @@ import { BRIGHTS } from '../art/scenery.ts';
 import type { SceneName } from '../art/scenes.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Board } from '../components/board.tsx';
-import { Keyboard } from '../components/keyboard.tsx';
+import { Keyboard, Keypad } from '../components/keyboard.tsx';
 import { MistakeCounter } from '../components/mistake-counter.tsx';
 import { type Size, useText } from '../hooks/contexts.ts';
+import { useIsClicking } from '../hooks/use-keypress.ts';
 import { useSame } from '../hooks/use-same.ts';
 import { useTheme } from '../theme/theme.ts';
 import { LiveBoard, LiveScene } from './animation.tsx';
@@ -44,6 +45,7 @@ export const Playfield = memo(function Playfield({
   const { panel, arrangement, counterRows } = layout;
   const board = { tiles, width, alphabet: contents.alphabet, direction: view.direction };
 
+  const needsKeypad = useIsClicking() && !layout.keyboard && !ending;
   const isStrip = arrangement === 'strip';
   const counter = (
     <MistakeCounter
@@ -84,6 +86,7 @@ export const Playfield = memo(function Playfield({
           </Box>
         )}
       </Box>
+      {needsKeypad && <Keypad keys={keys.flat()} width={width} height={panel.height} />}
     </Box>
   );
 });

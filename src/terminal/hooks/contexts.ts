@@ -45,6 +45,7 @@ export interface TerminalActions {
   keep(text: string): void;
   /** Puts text on the clipboard, if the terminal allows it. */
   copy(text: string): void;
+  setMouse(isOn: boolean): void;
 }
 
 export const TerminalContext = createContext<TerminalActions | undefined>(undefined);

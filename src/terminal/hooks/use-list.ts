@@ -9,6 +9,8 @@ import { useKeypress } from './use-keypress.ts';
 export interface ListRow extends Omit<Row, 'onEnter' | 'onStep'> {
   readonly onEnter?: (() => void) | undefined;
   readonly onStep?: ((direction: 1 | -1) => void) | undefined;
+  /** `useList` adds it. */
+  readonly onClick?: () => void;
 }
 
 export interface ListState {
@@ -51,6 +53,8 @@ export function useList(rows: readonly ListRow[], initial = 0): ListState {
     const targets: Partial<Record<Key['name'], number>> = {
       up: selected === 0 ? last : selected - 1,
       down: selected === last ? 0 : selected + 1,
+      'scroll-up': Math.max(0, selected - 1),
+      'scroll-down': Math.min(last, selected + 1),
       'page-up': Math.max(0, selected - PAGE_ROWS),
       'page-down': Math.min(last, selected + PAGE_ROWS),
       home: 0,
@@ -66,5 +70,12 @@ export function useList(rows: readonly ListRow[], initial = 0): ListState {
   });
 
   const typed = isTyping && row?.field && { ...row, label: row.field.prefix + row.field.text + glyphs.cursor };
-  return { rows: typed ? rows.with(selected, typed) : rows, selected, select };
+  const drawn = (typed ? rows.with(selected, typed) : rows).map((row, i) => ({
+    ...row,
+    onClick() {
+      select(i);
+      row.onEnter?.();
+    },
+  }));
+  return { rows: drawn, selected, select };
 }

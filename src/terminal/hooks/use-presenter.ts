@@ -69,7 +69,7 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
   controller.setContext(context);
   const shown = useSyncExternalStore(controller.subscribe, controller.snapshot);
 
-  useKeypress((key) => controller.press({ ...key, type: 'key' }));
+  useKeypress((key) => controller.press(key.intent ?? { ...key, type: 'key' }));
   const setbacks = useRef(shown.setbacks);
   useLayoutEffect(() => {
     if (setbacks.current !== shown.setbacks) queue.dropTypeAhead({ keepsOne: !isInstant });

@@ -5,6 +5,7 @@ import { Picture } from '../art/canvas.tsx';
 import { Heading, headingHeight } from '../components/big-text.tsx';
 import { ListLine } from '../components/list.tsx';
 import { TitledList } from '../components/list-page.tsx';
+import { Pressable } from '../components/pressable.tsx';
 import type { Size } from '../hooks/contexts.ts';
 import type { ListRow, ListState } from '../hooks/use-list.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -27,7 +28,8 @@ export function Card({ row, isSelected, size, width }: CardProps): ReactNode {
   const textWidth = width - (icon ? icon.width + 1 : 0) - (isFramed ? 4 : 0);
   const aboutLines = isFramed ? wrapped(about, textWidth - 3).slice(0, 3) : [];
   return (
-    <Box
+    <Pressable
+      press={row.onClick}
       width={width}
       height={size.rows}
       columnGap={1}
@@ -48,7 +50,7 @@ export function Card({ row, isSelected, size, width }: CardProps): ReactNode {
           <Text color={ink.quiet}>{aboutLines.join('\n')}</Text>
         </Box>
       </Box>
-    </Box>
+    </Pressable>
   );
 }
 

@@ -18,6 +18,7 @@ import { CalendarScreen } from '../hangman/calendar-screen.tsx';
 import { NavigationContext, useNavigation, useNotices, usePlayer, useTerminal, useText } from '../hooks/contexts.ts';
 import { KeyQueueContext, useKeypress } from '../hooks/use-keypress.ts';
 import type { ListRow } from '../hooks/use-list.ts';
+import { useCopy } from '../hooks/use-presenter.ts';
 import { openingRoute } from '../routes.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
@@ -138,21 +139,18 @@ function wheelAside(wedges: readonly Wedge[]): Aside {
 }
 
 function TextScreen({ page: { title, lines, code } }: { readonly page: TextPage }): ReactNode {
-  const { keys, notices, challenge } = useText();
+  const { keys, challenge } = useText();
   const { paint } = useTheme();
-  const { copy, keep } = useTerminal();
-  const { notify } = useNotices();
+  const { keep } = useTerminal();
+  const copy = useCopy();
   useLayoutEffect(() => {
     if (code) keep(code);
   }, [code, keep]);
-  useKeypress((key) => {
-    if (!code || !isCharacter(key, 'c')) return;
-    copy(code);
-    notify(notices.copied);
-  });
+  const share = code ? () => copy(code) : undefined;
+  useKeypress((key) => isCharacter(key, 'c') && share?.());
   const content = (): string[] => [
     ...(lines?.() ?? []).map((line) => (typeof line === 'string' ? line : paint.strong(paint.accent(line.heading)))),
     ...(code ? ['', paint.strong(code), '', paint.quiet(challenge.staysOnScreen)] : []),
   ];
-  return <Page title={title} content={content} hints={code ? [['c', keys.copy]] : []} />;
+  return <Page title={title} content={content} press={share} hints={code ? [['c', keys.copy]] : []} />;
 }

@@ -72,6 +72,7 @@ export function StatisticsScreen(): ReactNode {
           record={record}
           chosen={day}
           today={day}
+          onDay={(clicked) => push(<CalendarScreen initial={clicked} />)}
           layout={{ ...layout, height: Math.min(layout.height, below.height) }}
         />
         {hasSide && side.length > 0 && (

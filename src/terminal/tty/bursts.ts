@@ -9,7 +9,7 @@ const MOST_KEYS_TYPED = 100;
  * types a second word before seeing what the first one did.
  */
 export function looksPasted(keys: readonly Keystroke[]): boolean {
-  if (keys.length > MOST_KEYS_TYPED) return true;
+  if (keys.filter(({ name }) => name !== 'mouse').length > MOST_KEYS_TYPED) return true;
   const lines = [0];
   for (const { name } of keys) {
     if (name === 'character') lines.push((lines.pop() ?? 0) + 1);
@@ -23,8 +23,9 @@ export function looksPasted(keys: readonly Keystroke[]): boolean {
 /** The keys as one paste. Ctrl-C is the only command that still counts among them. */
 export function asPaste(keys: readonly Keystroke[]): Keystroke[] {
   const text = keys
+    .filter(({ name }) => name !== 'other' && name !== 'mouse')
     .slice(0, MAX_PASTE_LENGTH)
-    .map(({ name, text }) => (name === 'character' || name === 'paste' ? text : name === 'other' ? '' : '\n'))
+    .map(({ name, text }) => (name === 'character' || name === 'paste' ? text : '\n'))
     .join('');
   const interrupt = keys.find(({ name }) => name === 'ctrl-c');
   return [interrupt ?? { name: 'paste', text: text.slice(0, MAX_PASTE_LENGTH) }];

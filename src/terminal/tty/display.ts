@@ -1,10 +1,21 @@
 import { EventEmitter } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import sliceAnsi from 'slice-ansi';
 import { toAscii } from '../../text/ascii.ts';
 
 /** A terminal that knows these shows a frame only when it is whole. */
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 const CLEAR = '\x1b[H\x1b[2J';
+const ERASE_REST = '\x1b[K';
+
+/** Cells of the screen, counted from 0. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 export interface Window {
   readonly columns: number;
@@ -22,6 +33,7 @@ export class Display extends EventEmitter {
   #frame = '';
   /** The rows on the screen, or nothing when it must be cleared first. */
   #painted: readonly string[] | undefined;
+  #held: Area | undefined;
   #isShown = false;
   #nextPaint: NodeJS.Immediate | undefined;
 
@@ -56,17 +68,36 @@ export class Display extends EventEmitter {
     this.#isShown = false;
   }
 
+  /** Marks what the mouse holds down. It is painted over the frame, so nothing is rendered for it. */
+  hold(area: Area | undefined): void {
+    this.#held = area;
+    this.write('');
+  }
+
   paint(): void {
     clearImmediate(this.#nextPaint);
     this.#nextPaint = undefined;
     if (!this.#isShown) return;
-    const rows = (this.isAscii ? toAscii(this.#frame) : this.#frame).split('\n', this.rows);
+    const lines = (this.isAscii ? toAscii(this.#frame) : this.#frame).split('\n', this.rows);
+    const rows = lines.map((line, i) => line + ERASE_REST + this.#markOn(line, i));
     let changes = this.#painted ? '' : CLEAR;
     for (let i = 0; i < Math.max(rows.length, this.#painted?.length ?? 0); i++) {
-      const row = rows[i] ?? '';
-      if (row !== (this.#painted?.[i] ?? '')) changes += `\x1b[${i + 1}H${row}\x1b[K`;
+      const row = rows[i] ?? ERASE_REST;
+      if (row !== (this.#painted?.[i] ?? ERASE_REST)) changes += `\x1b[${i + 1}H${row}`;
     }
     this.#painted = rows;
     if (changes) this.#window.write(BEGIN_FRAME + changes + END_FRAME);
+  }
+
+  /** One row is inverted. Anything taller is a picture, which that would spoil, so it gets a ring. */
+  #markOn(line: string, row: number): string {
+    if (!this.#held) return '';
+    const { x, y, width, height } = this.#held;
+    const put = (column: number, text: string, style = 1): string => `\x1b[${column + 1}G\x1b[${style}m${text}\x1b[0m`;
+    if (height === 1) return row === y ? put(x, sliceAnsi(stripVTControlCharacters(line), x, x + width), 7) : '';
+    const [top, bottom, rule, wall] = this.isAscii ? ['++', '++', '-', '|'] : ['┏┓', '┗┛', '━', '┃'];
+    if (row >= y && row < y + height) return put(x - 1, wall) + put(x + width, wall);
+    const corners = row === y - 1 ? top : row === y + height && bottom;
+    return corners ? put(x - 1, [...corners].join(rule.repeat(width))) : '';
   }
 }

@@ -1,3 +1,5 @@
+import type { Intent } from '../../core/presenter.ts';
+
 // biome-ignore format: one key a line
 const NAMES = {
   '\r': 'enter', '\n': 'enter', '\r\n': 'enter', '\x1bOM': 'enter',
@@ -24,9 +26,16 @@ const NAMES = {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for them
 const NO_CHARACTER = /^[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufffd]/;
 
+/** The button, the column, the row, and M for down or m for up. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a report starts with ESC
+export const MOUSE_REPORT = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/;
+
+/** `mouse` is a report. A screen never gets one, but what it amounts to. */
+type MouseName = 'mouse' | 'click' | 'drag' | 'scroll-up' | 'scroll-down';
+
 /** A key as it was sent. `other` is anything without a use, such as a function key or a terminal's reply. */
 export interface Keystroke {
-  readonly name: (typeof NAMES)[keyof typeof NAMES] | 'character' | 'paste' | 'other';
+  readonly name: (typeof NAMES)[keyof typeof NAMES] | 'character' | 'paste' | 'other' | MouseName;
   /** The character, the pasted text, or the sequence of an `other`. */
   readonly text: string;
 }
@@ -39,10 +48,13 @@ export interface Key extends Keystroke {
   readonly isTypedAhead: boolean;
   /** An Enter that bounced or is held down. It must not confirm anything. */
   readonly isRepeat: boolean;
+  /** What a click asks of the screen's presenter. */
+  readonly intent?: Intent;
 }
 
 export function keystrokeFor(sent: string): Keystroke {
   if (Object.hasOwn(NAMES, sent)) return { name: NAMES[sent as keyof typeof NAMES], text: '' };
+  if (MOUSE_REPORT.test(sent)) return { name: 'mouse', text: sent };
   return { name: NO_CHARACTER.test(sent) ? 'other' : 'character', text: sent };
 }
 
@@ -50,7 +62,7 @@ export function isCharacter(key: Keystroke, character: string): boolean {
   return key.name === 'character' && key.text.toLowerCase() === character;
 }
 
-/** Whether a key is part of typing a line, as opposed to a command such as Esc. */
+/** Whether a key is part of typing a line or of a click, as opposed to a command such as Esc. */
 export function isTyping({ name }: Keystroke): boolean {
-  return name === 'character' || name === 'enter' || name === 'paste';
+  return name === 'character' || name === 'enter' || name === 'paste' || name === 'mouse';
 }

@@ -1,3 +1,4 @@
+import { readSync } from 'node:fs';
 import { constants } from 'node:os';
 import { Display } from './display.ts';
 import { KeyReader } from './key-reader.ts';
@@ -6,15 +7,25 @@ import type { Key } from './keys.ts';
 // The alternate screen, bracketed paste, a hidden cursor, and no wrapping, so that a row too long spoils only itself.
 const ENTER = '\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h';
+// Presses, releases and the wheel, reported in decimal.
+const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1000l\x1b[?1006l' } as const;
+const STATUS = { query: '\x1b[5n', reply: '\x1b[0n' } as const;
+/** How long after one report another may be on its way. */
+const REPORTS_MS = 1000;
 const ENDING_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Takes over the terminal, and gives it back however the process ends. */
 export class Terminal {
   readonly display = new Display(process.stdout);
   #isOpen = false;
+  #hasMouse = false;
+  #reportedAt = -Infinity;
 
   constructor(onKeys: (keys: readonly Key[]) => void) {
-    const reader = new KeyReader((keys) => this.#isOpen && onKeys(keys));
+    const reader = new KeyReader((keys) => {
+      if (keys.some(({ name }) => name === 'mouse')) this.#reportedAt = performance.now();
+      if (this.#isOpen) onKeys(keys);
+    });
     process.on('exit', () => this.close());
     process.on('SIGTSTP', () => this.suspend());
     process.stdout.on('resize', () => {
@@ -28,7 +39,7 @@ export class Terminal {
   open(query = ''): void {
     process.stdin.setRawMode(true);
     this.#isOpen = true;
-    process.stdout.write(ENTER + query);
+    process.stdout.write(ENTER + (this.#hasMouse ? MOUSE.on : '') + query);
     this.redraw();
   }
 
@@ -36,8 +47,14 @@ export class Terminal {
     if (!this.#isOpen) return;
     this.#isOpen = false;
     this.display.hide();
-    process.stdout.write(LEAVE);
+    process.stdout.write(MOUSE.off + LEAVE);
+    if (performance.now() - this.#reportedAt < REPORTS_MS) discardReports();
     process.stdin.setRawMode(false);
+  }
+
+  setMouse(isOn: boolean): void {
+    this.#hasMouse = isOn;
+    if (this.#isOpen) process.stdout.write(isOn ? MOUSE.on : MOUSE.off);
   }
 
   redraw(): void {
@@ -61,6 +78,20 @@ export class Terminal {
     });
     // The window may have changed size meanwhile, and a stopped process is not told.
     process.kill(process.pid, 'SIGWINCH');
+  }
+}
+
+/** Reads up to the reply to a query, so that no report reaches the shell. It blocks, since the process may be exiting. */
+function discardReports(): void {
+  process.stdout.write(STATUS.query);
+  const buffer = Buffer.alloc(4096);
+  const deadline = performance.now() + REPORTS_MS;
+  for (let read = ''; !read.includes(STATUS.reply) && performance.now() < deadline; ) {
+    try {
+      read += buffer.toString('latin1', 0, readSync(process.stdin.fd, buffer));
+    } catch {
+      // Nothing has come yet.
+    }
   }
 }
 

@@ -1,10 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-
 import { fitHeadline } from '../art/lettering.ts';
 import { BigText } from '../components/big-text.tsx';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import { Pressable } from '../components/pressable.tsx';
+import { type Size, useText } from '../hooks/contexts.ts';
 import { PALETTE, PLUM } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Envelope } from './centrepiece.tsx';
@@ -40,14 +39,15 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
           {choices.map((name, i) => {
             const caption = `${i === selected ? glyphs.pointer : ' '} ${i + 1}. ${name}  `;
             return (
-              <Sign
-                key={i}
-                fill={i === selected ? PALETTE.gold : PLUM}
-                headline={isLarge ? name : undefined}
-                below={caption}
-                width={signWidth}
-                height={rows}
-              />
+              <Pressable key={i} press={selected !== undefined && { type: 'action', id: `choose ${i}` }}>
+                <Sign
+                  fill={i === selected ? PALETTE.gold : PLUM}
+                  headline={isLarge ? name : undefined}
+                  below={caption}
+                  width={signWidth}
+                  height={rows}
+                />
+              </Pressable>
             );
           })}
         </Box>

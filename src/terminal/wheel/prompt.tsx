@@ -1,9 +1,9 @@
-import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { PlayerAction } from '../../core/presenter.ts';
 import type { WheelPresentation } from '../../games/wheel/presenter.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
+import { PressableLine, type Span } from '../components/pressable.tsx';
 import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
@@ -38,15 +38,16 @@ function TurnLine({ label, buttons, width }: TurnLineProps): ReactNode {
   const { paint, style, colours, glyphs, colourLevel } = useTheme();
   const isSelection = buttons.some(({ isSelected }) => isSelected);
   const most = isSelection ? Math.floor((width + 1) / buttons.length) - 1 : width;
-  const shown = buttons.map(({ key, label, isSelected }) => {
-    const caption = clipped(`${key} ${label}`, most - 2);
+  const face = ({ key, label, isSelected }: PlayerAction): string => {
+    const caption = clipped(key ? `${key} ${label}` : label, most - 2);
     if (isSelected)
       return style(`${glyphs.pointer}${caption} `, { background: PALETTE.gold, colour: PALETTE.night, isBold: true });
     return colourLevel === 0
       ? `[${caption}]`
       : style(` ${caption} `, { background: colours.surface, colour: colours.onSurface });
-  });
-  const both = [paint.strong(`${label} `), ...shown].join(' ');
-  if (shown.length > 0 && widthOf(both) <= width) return <Text>{both}</Text>;
-  return <Text>{isSelection ? shown.join(' ') : paint.strong(clipped(label, width)) || ' '}</Text>;
+  };
+  const shown = buttons.flatMap((button): Span[] => [[' '], [face(button), { type: 'action', id: button.id }]]);
+  const both: Span[] = [[paint.strong(`${label} `)], ...shown];
+  if (shown.length > 0 && widthOf(both.map(([text]) => text).join('')) <= width) return <PressableLine spans={both} />;
+  return <PressableLine spans={isSelection ? shown.slice(1) : [[paint.strong(clipped(label, width)) || ' ']]} />;
 }

@@ -8,6 +8,7 @@ import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { widthOf } from '../../text/layout.ts';
+import { inRows, Keypad } from '../components/keyboard.tsx';
 import { Notes } from '../components/notes.tsx';
 import { type Size, useText } from '../hooks/contexts.ts';
 import { Standings } from '../race/lanes.tsx';
@@ -19,16 +20,14 @@ import { type Layout, layOut } from './layout.ts';
 import { bannerText, Puzzle } from './puzzle.tsx';
 import { cardsOf, ScoreCards } from './score-cards.tsx';
 import { backdropOf, newsSign, Sign, titleSign } from './sign.tsx';
-import { UsedLetters } from './used-letters.tsx';
+import { keycapsOf, UsedLetters } from './used-letters.tsx';
 
-interface TableProps extends Size {
-  readonly frame: WheelFrame;
+interface TableProps
+  extends Size,
+    Pick<WheelPresentation, 'frame' | 'buzzers' | 'solving' | 'notes' | 'actions' | 'typed'> {
   readonly room: RoomView | undefined;
   readonly plan: WheelLayout;
-  readonly buzzers: ReadonlyMap<number, string>;
-  readonly solving: Solving | undefined;
   readonly countdown: Countdown | undefined;
-  readonly notes: readonly Note[];
   /** One row, for a given width. */
   prompt(width: number): ReactNode;
 }
@@ -55,7 +54,9 @@ export function useWheelLayout(view: WheelView, { width, height }: Size): WheelL
 
 /** A board in play, over the wheel and the players. Between rounds the standings take their place. */
 export function WheelTable(props: TableProps): ReactNode {
-  const { frame, room, plan, buzzers, solving, countdown, notes, width, height } = props;
+  const { frame, room, plan, buzzers, solving, countdown, notes, actions, typed, width, height } = props;
+  const theme = useTheme();
+  const isClicking = useIsClicking();
   const text = useText();
   const { view } = frame;
   const { puzzle, prop, panel, alphabet } = plan;
@@ -98,7 +99,15 @@ export function WheelTable(props: TableProps): ReactNode {
   const letters = { width: panel.width, height: panel.letterRows };
   const spareRows = panel.height - panel.cardRows - panel.letterRows - panel.noteRows - 1;
   const card = cards[view.current];
-  const centrepiece = <Centrepiece frame={frame} seconds={countdown?.seconds} {...prop} />;
+  // The wheel spins, and a toss-up's sign is the buzzer of someone who plays alone.
+  const id = actions.find(({ id }) => id === 'spin' || (id.startsWith('buzz') && buzzers.size === 1))?.id;
+  const centrepiece = (
+    <Pressable press={id !== undefined && { type: 'action', id }} flexShrink={0}>
+      <Centrepiece frame={frame} seconds={countdown?.seconds} {...prop} />
+    </Pressable>
+  );
+  const keys = isClicking && typed && keycapsOf(view, typed === 'call');
+  const hasKeypad = keys && (view.tossUp || keys.length > keycapsOf(view).length || !inRows(keys, letters, theme));
   // With no rows of its own, the wheel borrows those of the notes while it turns.
   const isBorrowing = prop.height === 0 && frame.spinsTo !== undefined;
   return (
@@ -134,14 +143,19 @@ export function WheelTable(props: TableProps): ReactNode {
           </Box>
           {panel.letterRows > 0 && (
             <Box height={panel.letterRows} alignItems="center" flexShrink={0}>
-              {view.tossUp ? (
-                countdown && <Clock {...countdown} {...letters} height={1} />
-              ) : (
-                <UsedLetters view={view} {...letters} />
-              )}
+              {view.tossUp
+                ? countdown && <Clock {...countdown} {...letters} height={1} />
+                : !hasKeypad && <UsedLetters view={view} {...letters} />}
             </Box>
           )}
           <Box flexDirection="column" alignItems="center" flexShrink={0}>
+            {hasKeypad && (
+              <Box width={panel.width} height={0}>
+                <Keypad keys={keys} width={panel.width} height={panel.height - panel.noteRows - 1}>
+                  {countdown && <Clock {...countdown} width={panel.width} height={1} />}
+                </Keypad>
+              </Box>
+            )}
             {isBorrowing ? (
               <Centrepiece frame={frame} seconds={undefined} width={panel.width} height={panel.noteRows} />
             ) : (

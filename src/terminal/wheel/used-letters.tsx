@@ -5,19 +5,18 @@ import { keyStateOf } from '../../games/wheel/moves.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { spentKeys } from '../../games/wheel/rules/view.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { fitKeyboard, Keyboard, type Keycap } from '../components/keyboard.tsx';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import { inRows, Keyboard, type Keycap } from '../components/keyboard.tsx';
+import { type Size, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
-/** Every key of the game, in alphabetical order, and after them the marks that have been called. */
-function keycapsOf(view: WheelView): Keycap[] {
+/** Every key of the game, in alphabetical order, and after them the marks: all, or those that have been called. */
+export function keycapsOf(view: WheelView, hasMarks = false): Keycap[] {
   const { alphabet, upper, isLetter } = lettersFor(view);
-  const spent = spentKeys(view);
+  const marks = hasMarks ? view.alphabet : spentKeys(view);
   const ordered = alphabet.filter((key) => view.alphabet.includes(key));
-  return [...new Set([...ordered, ...view.alphabet.filter(isLetter), ...spent])].map((key) => {
+  return [...new Set([...ordered, ...view.alphabet.filter(isLetter), ...marks])].map((key) => {
     const state = keyStateOf(view, key);
-    return { label: upper(key), state: state === 'sent' ? 'hit' : state };
+    return { label: upper(key), text: key, state: state === 'sent' ? 'hit' : state };
   });
 }
 
@@ -26,15 +25,8 @@ export const UsedLetters = memo(function UsedLetters({ view, ...room }: Size & {
   const theme = useTheme();
   const { wheel } = useText();
   const keycaps = keycapsOf(view);
-  const [rows] = [1, 2, 3]
-    .map((count) => {
-      const across = Math.ceil(keycaps.length / count);
-      const rows = Array.from({ length: count }, (_, row) => keycaps.slice(row * across, (row + 1) * across));
-      return { rows, keyWidth: fitKeyboard(rows, room, theme)?.size.width ?? 0 };
-    })
-    .filter(({ keyWidth }) => keyWidth > 0)
-    .sort((a, b) => b.keyWidth - a.keyWidth);
-  if (rows) return <Keyboard rows={rows.rows} {...room} />;
+  const rows = inRows(keycaps, room, theme);
+  if (rows) return <Keyboard rows={rows} {...room} />;
 
   const used = keycaps.filter(({ state }) => state).map(({ label }) => label);
   const width = room.width - widthOf(wheel.called) - 1;

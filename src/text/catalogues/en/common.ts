@@ -43,6 +43,7 @@ export const common = {
     nothingToPractise: 'Nothing to practise: no word is waiting to be won unaided.',
     resumed: 'Continuing your saved game.',
     copied: 'Copied, if your terminal allows it.',
+    howToSelect: 'To select text, hold Shift as you drag (Option or Fn on a Mac).',
   },
 
   farewell: {

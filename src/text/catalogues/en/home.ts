@@ -87,6 +87,7 @@ export const home = {
     evil: { label: 'Evil mode', about: 'The host swaps words to dodge your guesses.' },
     timer: { label: 'Clocks in primetime', about: 'Off: toss-ups go by turns, and the bonus round has three tries.' },
     instant: { label: 'Instant keys', about: 'A letter key guesses at once, without Enter.' },
+    mouse: { label: 'Mouse', about: 'Click keys, cards and rows. To select text, hold Shift.' },
   },
 
   settingValues: { any: 'any', on: 'on', off: 'off', ownList: 'your list', fromNextWord: 'From the next word on.' },

@@ -45,6 +45,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     nothingToPractise: 'Nada que practicar: no tienes palabras pendientes de acertar sin ayuda.',
     resumed: 'Seguimos con tu partida guardada.',
     copied: 'Copiado, si tu terminal lo permite.',
+    howToSelect: 'Para seleccionar texto, arrastra con Mayús (Opción o Fn en un Mac).',
   },
 
   farewell: {

@@ -97,6 +97,7 @@ export const home: typeof en = {
       about: 'Sin reloj, las pruebas rápidas van por turnos y la final tiene tres intentos.',
     },
     instant: { label: 'Teclas directas', about: 'Cada letra se juega al pulsarla, sin Enter.' },
+    mouse: { label: 'Ratón', about: 'Haz clic en teclas, tarjetas y filas. Para seleccionar texto, mantén Mayús.' },
   },
 
   settingValues: {

@@ -45,6 +45,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     nothingToPractise: 'Ei harjoiteltavaa. Tänne kertyvät sanat, jotka jäivät arvaamatta tai joihin tarvitsit apua.',
     resumed: 'Jatketaan siitä, mihin jäit.',
     copied: 'Kopioitu, jos päätteesi sallii sen.',
+    howToSelect: 'Valitse tekstiä vetämällä Shift pohjassa (Macissa Optio tai Fn).',
   },
 
   farewell: {

@@ -93,6 +93,7 @@ export const home: typeof en = {
       about: 'Ilman kelloa nopeuskisat pelataan vuorotellen ja bonuksessa on kolme yritystä.',
     },
     instant: { label: 'Pika-arvaus', about: 'Pelkkä kirjaimen painallus riittää, Enteriä ei tarvita.' },
+    mouse: { label: 'Hiiri', about: 'Napsauta näppäimiä, kortteja ja rivejä. Valitse tekstiä Shift pohjassa.' },
   },
 
   settingValues: {

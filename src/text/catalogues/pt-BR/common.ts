@@ -21,6 +21,7 @@ export const common: typeof pt = {
     nothingToPractise: 'Não há nada para treinar: só voltam as palavras que você errou ou acertou com ajuda.',
     resumed: 'Continuando o jogo salvo.',
     copied: 'Copiado, se o seu terminal permitir.',
+    howToSelect: 'Para selecionar texto, segure Shift e arraste (Option ou Fn no Mac).',
   },
 
   farewell: {

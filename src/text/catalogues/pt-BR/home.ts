@@ -40,6 +40,10 @@ export const home: typeof pt = {
     limit: { label: 'Vidas', about: 'Cada palpite errado custa uma. Sem vidas, você perde a palavra.' },
     evil: { label: 'Modo trapaceiro', about: 'A palavra muda para fugir dos seus palpites.' },
     instant: { ...pt.settings.instant, about: 'É só apertar a letra, e ela já vale.' },
+    mouse: {
+      label: 'Mouse',
+      about: 'Clique nas teclas, nos cartões e nas linhas. Para selecionar texto, segure Shift.',
+    },
   },
 
   settingValues: { ...pt.settingValues, ownList: 'sua lista' },

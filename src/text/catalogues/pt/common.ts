@@ -46,6 +46,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     nothingToPractise: 'Não há nada para treinar: só voltam as palavras que perdeu ou acertou com ajuda.',
     resumed: 'O jogo continua onde parou.',
     copied: 'Copiado, se o seu terminal o permitir.',
+    howToSelect: 'Para selecionar texto, arraste com Shift (Opção ou Fn num Mac).',
   },
 
   farewell: {

@@ -93,6 +93,7 @@ export const home: typeof en = {
       about: 'Sem relógio, joga um de cada vez nas provas rápidas e há três tentativas na final.',
     },
     instant: { label: 'Jogar sem Enter', about: 'Basta premir a letra para a jogar.' },
+    mouse: { label: 'Rato', about: 'Clique nas teclas, nos cartões e nas linhas. Para selecionar texto, use o Shift.' },
   },
 
   settingValues: {

@@ -70,6 +70,7 @@ export function profileOption(): Option {
 
 export function runOptions(): Option[] {
   return [
+    ...settingOptions('input'),
     new Option('--plain', 'line mode: one move a line, no escape codes'),
     new Option('--screen-reader', 'line mode, worded for speech'),
     new Option('--ascii', 'draw with ASCII characters only'),

@@ -3,7 +3,7 @@ import type { Entry } from '../core/game.ts';
 
 /** A command takes whole groups of flags. */
 export type FlagGroup =
-  'language' | 'letters' | 'deal' | 'list' | 'words' | 'limit' | 'host' | 'screen' | 'wheel' | 'race';
+  'language' | 'letters' | 'deal' | 'list' | 'words' | 'limit' | 'host' | 'screen' | 'input' | 'wheel' | 'race';
 
 export interface Flag<Value> {
   readonly group: FlagGroup;

@@ -111,7 +111,7 @@ export const SETTINGS = {
     ...SWITCH,
     fallback: true,
     flag: {
-      group: 'screen',
+      group: 'input',
       usage: '--instant',
       help: 'a letter key guesses at once (the default)',
       negation: 'type each guess, then press Enter',
@@ -121,7 +121,7 @@ export const SETTINGS = {
     ...SWITCH,
     fallback: true,
     flag: {
-      group: 'screen',
+      group: 'input',
       usage: '--mouse',
       help: 'click keys, cards and rows (the default)',
       negation: 'leave the mouse to the terminal',

@@ -10,11 +10,13 @@ import { Shell } from '../../src/terminal/shell.tsx';
 import { Display } from '../../src/terminal/tty/display.ts';
 import { KeyReader } from '../../src/terminal/tty/key-reader.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
+import { clickAt, placeOf } from '../mouse.ts';
 
 export const [ESC, UP, DOWN, RIGHT, LEFT] = ['\x1b', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 
 /** Long enough for Esc to be told from a sequence, and for a second Enter to be meant. */
 const BETWEEN_KEYS_MS = 250;
+const BETWEEN_CLICKS_MS = 750;
 
 export function fakeTheClock() {
   if (vi.isFakeTimers()) return;
@@ -88,6 +90,11 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
         await wait(BETWEEN_KEYS_MS);
       }
       return wait();
+    },
+    /** Clicks the last place that shows some text, or a cell, and then pauses for longer than a double click. */
+    async click(wanted) {
+      reader.read(clickAt(Array.isArray(wanted) ? wanted : placeOf(wanted, text().join('\n'))));
+      return wait(BETWEEN_CLICKS_MS);
     },
     resize(newColumns, newRows) {
       Object.assign(window, { columns: newColumns, rows: newRows });

@@ -177,3 +177,9 @@ export function keyStateOf(view: WheelView, key: string, type?: TypedMove): KeyS
   if (view.bonus?.picks.includes(key)) return 'sent';
   return type && moveRefusal(view, { type, text: key }) && 'off';
 }
+
+/** The digits and marks that drawn keys offer, under rules that hide them. */
+export function marksOf(view: WheelView): string[] {
+  const own = view.alphabet.filter((key) => !lettersFor(view).isLetter(key));
+  return [...new Set([...'.,!?\'-:;"()0123456789&%/+=*#@$_<>[]{}\\|^~`', ...own])];
+}

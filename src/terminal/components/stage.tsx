@@ -69,8 +69,8 @@ function Header({ title = '', labels = [] }: HeaderProps): ReactNode {
   );
 }
 
-/** A key, what it does, perhaps a shorter way to say so, and the action if a presenter offers it. */
-export type KeyHint = readonly [key: string, label: string, short?: string, action?: string];
+/** A key, what it does, perhaps a shorter way to say so, and what a click does if not press that key. */
+export type KeyHint = readonly [key: string, label: string, short?: string, press?: Press];
 
 /** What is sent by the keys that hints name. */
 const SENT: Readonly<Record<string, string>> = {
@@ -91,7 +91,7 @@ interface Fitted {
 
 /** As many hints as fit. The last, which is the way out, loses its label first but always stays. */
 function fit(hints: readonly KeyHint[], width: number, separator: string): Fitted {
-  const short = hints.map(([key, label, short, action]): KeyHint => [key, short ?? label, short, action]);
+  const short = hints.map(([key, label, short, press]): KeyHint => [key, short ?? label, short, press]);
   const terse = short.map(([key, label, ...rest], i): KeyHint => [key, i < short.length - 1 ? label : '', ...rest]);
   const fitted = [
     { hints, gap: ` ${separator} ` },
@@ -111,11 +111,10 @@ function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[]; readon
     width,
     glyphs.separator,
   );
-  const spansOf = ([key, label, , id]: KeyHint): Span[] => {
+  const spansOf = ([key, label, , press]: KeyHint): Span[] => {
     const said = key ? paint.strong(key) + (label && ` ${paint.quiet(label)}`) : paint.strong(label);
-    if (id) return [[said, { type: 'action', id }]];
     const pressOf = (name: string): Press => keystrokeFor(SENT[name] ?? name);
-    if (SENT[key] || key.length === 1) return [[said, pressOf(key)]];
+    if (press || SENT[key] || key.length === 1) return [[said, press ?? pressOf(key)]];
     // Of several keys, such as the arrows, each is a button, and the words go with the last.
     return [...key].map((name, i) => [
       paint.strong(name) + (i === key.length - 1 ? ` ${paint.quiet(label)}` : ''),
@@ -129,7 +128,7 @@ function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[]; readon
 /** The hints of some actions, with `more` before the way out. Alternatives are drawn elsewhere. */
 export function hintsOf(actions: readonly PlayerAction[], more: readonly (KeyHint | false)[] = []): KeyHint[] {
   const hints = actions.flatMap(({ id, key = '', label, short, isSelected }): KeyHint[] =>
-    isSelected === undefined ? [[key, label, short, id]] : [],
+    isSelected === undefined ? [[key, label, short, { type: 'action', id }]] : [],
   );
   return hints.toSpliced(-1, 0, ...offered(...more));
 }

@@ -1,9 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
-import type { Note } from '../../core/presenter.ts';
-import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
-import { finishersOf } from '../../games/wheel/narration.ts';
+import { marksOf } from '../../games/wheel/moves.ts';
+import type { WheelPresentation } from '../../games/wheel/presenter.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import type { WheelFrame } from '../../games/wheel/timeline.ts';
 import type { RoomView } from '../../room/protocol.ts';
@@ -28,6 +27,8 @@ interface TableProps
   readonly room: RoomView | undefined;
   readonly plan: WheelLayout;
   readonly countdown: Countdown | undefined;
+  /** Whether the drawn keys are the digits and marks. */
+  readonly isOnMarks: boolean;
   /** One row, for a given width. */
   prompt(width: number): ReactNode;
 }
@@ -54,7 +55,7 @@ export function useWheelLayout(view: WheelView, { width, height }: Size): WheelL
 
 /** A board in play, over the wheel and the players. Between rounds the standings take their place. */
 export function WheelTable(props: TableProps): ReactNode {
-  const { frame, room, plan, buzzers, solving, countdown, notes, actions, typed, width, height } = props;
+  const { frame, room, plan, buzzers, solving, countdown, notes, actions, typed, isOnMarks, width, height } = props;
   const theme = useTheme();
   const isClicking = useIsClicking();
   const text = useText();
@@ -106,8 +107,8 @@ export function WheelTable(props: TableProps): ReactNode {
       <Centrepiece frame={frame} seconds={countdown?.seconds} {...prop} />
     </Pressable>
   );
-  const keys = isClicking && typed && keycapsOf(view, typed === 'call');
-  const hasKeypad = keys && (view.tossUp || keys.length > keycapsOf(view).length || !inRows(keys, letters, theme));
+  const keys = isClicking && typed && keycapsOf(view, isOnMarks ? marksOf(view) : undefined);
+  const hasKeypad = keys && (isOnMarks || view.tossUp || !inRows(keys, letters, theme));
   // With no rows of its own, the wheel borrows those of the notes while it turns.
   const isBorrowing = prop.height === 0 && frame.spinsTo !== undefined;
   return (

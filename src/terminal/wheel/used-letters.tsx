@@ -9,14 +9,17 @@ import { inRows, Keyboard, type Keycap } from '../components/keyboard.tsx';
 import { type Size, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
-/** Every key of the game, in alphabetical order, and after them the marks: all, or those that have been called. */
-export function keycapsOf(view: WheelView, hasMarks = false): Keycap[] {
-  const { alphabet, upper, isLetter } = lettersFor(view);
-  const marks = hasMarks ? view.alphabet : spentKeys(view);
+/** Every key of the game, in alphabetical order, and after them the marks that have been called. */
+function keysOf(view: WheelView): string[] {
+  const { alphabet, isLetter } = lettersFor(view);
   const ordered = alphabet.filter((key) => view.alphabet.includes(key));
-  return [...new Set([...ordered, ...view.alphabet.filter(isLetter), ...marks])].map((key) => {
+  return [...new Set([...ordered, ...view.alphabet.filter(isLetter), ...spentKeys(view)])];
+}
+
+export function keycapsOf(view: WheelView, keys: readonly string[] = keysOf(view)): Keycap[] {
+  return keys.map((key) => {
     const state = keyStateOf(view, key);
-    return { label: upper(key), text: key, state: state === 'sent' ? 'hit' : state };
+    return { label: lettersFor(view).upper(key), text: key, state: state === 'sent' ? 'hit' : state };
   });
 }
 

@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { resultsOf } from '../../games/module.ts';
 import { bonusChoices, finishersOf } from '../../games/wheel/narration.ts';
 import { wheelPresenter } from '../../games/wheel/presenter.ts';
 import { Notes } from '../components/notes.tsx';
-import { hintsOf, Stage } from '../components/stage.tsx';
+import { hintsOf, type KeyHint, Stage } from '../components/stage.tsx';
 import { useStageSize, useText } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
 import { Podium } from '../race/podium.tsx';
@@ -27,11 +27,15 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
   const countdown = useCountdown(view.phase === 'toss-up' ? null : view.timer, match.now);
   const isOver = shown.input === 'ending';
   const selected = actions.findIndex(({ isSelected }) => isSelected);
+  const [marksTurn, setMarksTurn] = useState<unknown>();
+  const canCallMarks = shown.typed === 'call' && view.traits.hidesMarks;
+  const isOnMarks = canCallMarks && marksTurn === view;
+  const flip: KeyHint = ['', isOnMarks ? 'ABC' : '123 ?!', undefined, () => setMarksTurn(!isOnMarks && view)];
   return (
     <Stage
       title={shown.title}
       labels={[!isOver && plan.puzzle.banner === 'none' && view.category, ...(props.frame?.labels ?? [])]}
-      hints={hintsOf(actions, props.frame?.hints)}
+      hints={hintsOf(actions, [canCallMarks && flip, ...(props.frame?.hints ?? [])])}
     >
       {isOver ? (
         <Podium finishers={finishersOf(view, text)} steps={view.seats.length} notes={notes} />
@@ -51,6 +55,7 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
           {...shown}
           room={props.room}
           plan={plan}
+          isOnMarks={isOnMarks}
           countdown={countdown}
           prompt={(width) => <PromptRow shown={shown} width={width} />}
           {...size}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lettersFor } from '../../core/letters/letters.ts';
+import { marksOf } from '../../games/wheel/moves.ts';
 import type { WheelPresentation } from '../../games/wheel/presenter.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { ActionButton, actionNamed } from '../components/action-button.tsx';
@@ -12,9 +13,6 @@ import type { Presented } from '../hooks/use-presenter.ts';
 import { text } from '../text.ts';
 
 type Props = Presented<WheelPresentation>;
-
-/** No alphabet lists the digits and marks of ASCII. */
-const MARKS = [...'.,!?\'-:;"()0123456789&%/+=*#@$_<>[]{}\\|^~`'];
 
 /** The moves that are legal now, and no others. */
 export function Controls({ shown, press }: Props): VNode | null {
@@ -100,7 +98,7 @@ function LetterPicker({ shown, press, children }: Props & { readonly children: C
   const { isLetter, isVowel } = lettersFor(view);
   const [isOnMarks, setOnMarks] = useState(false);
   const letters = view.alphabet.filter(shown.typed === 'buy' ? isVowel : isLetter);
-  const marks = [...MARKS, ...view.alphabet.filter((key) => !isLetter(key))];
+  const marks = marksOf(view);
   return (
     <Panel>
       <Keyboard keys={isOnMarks ? marks : letters} rules={view} stateOf={shown.keyState} press={press} />

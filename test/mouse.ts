@@ -14,8 +14,5 @@ export function placeOf(wanted, screen) {
   return [columns[row], row];
 }
 
-/** A drawn key: its letter alone, in a row of other keys. */
-export const keycap = (letter) =>
-  new RegExp(
-    `(?<=[ \\][│])${letter.toUpperCase()}(?=[ \\][│]|$)(?<=[A-Z·\\]][ │[\\]]+.)|(?<=[ \\][│])${letter.toUpperCase()}(?=[ │[\\]]+[A-Z·]\\b)`,
-  );
+/** A drawn key: its capital, with only spaces, brackets or a frame beside it. */
+export const keycap = (key) => new RegExp(`(?<=[ \\][│])[${key.toUpperCase()}](?=[ \\][│]|$)`);

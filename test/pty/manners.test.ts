@@ -13,6 +13,7 @@ function expectRestored({ terminal, output }) {
     false,
     true,
   ]);
+  expect(terminal.modes.mouseTrackingMode).toBe('none');
   expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
 }
 
@@ -62,6 +63,7 @@ test('Ctrl-Z gives the shell back, and fg the game', async () => {
   expectRestored(shell);
   shell.resize(40, 12);
   await shell.type('fg\r', (screen) => screen.includes('› e') && screen.split('\n')[11].includes('esc'));
+  expect(shell.terminal.modes.mouseTrackingMode).toBe('vt200');
   expect(await shell.type('\r', 'Yes, one E')).toMatch(/_ +T +T +E +_/);
   await shell.type('\x04', 'Thanks for playing');
 });

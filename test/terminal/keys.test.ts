@@ -26,7 +26,7 @@ function nameOf({ name, text, isRepeat }) {
 }
 
 const names = (...reads) => keysOf(...reads).map(nameOf);
-const meant = (...reads) => names(...reads).filter((name) => name !== 'other');
+const meant = (...reads) => names(...reads).filter((name) => name !== 'other' && name !== 'mouse');
 
 const NOT_KEYS = {
   'function keys': ['\x1bOP', '\x1b[25;5~', '\x1b[[A', '\x1b[27;5;13~', '\x1b[11^', '\x1b[23$'],

@@ -10,7 +10,7 @@ import { Shell } from '../../src/terminal/shell.tsx';
 import { Display } from '../../src/terminal/tty/display.ts';
 import { KeyReader } from '../../src/terminal/tty/key-reader.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
-import { clickAt, placeOf } from '../mouse.ts';
+import { clickAt, keycap, placeOf } from '../mouse.ts';
 
 export const [ESC, UP, DOWN, RIGHT, LEFT] = ['\x1b', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 
@@ -43,7 +43,7 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
     leave: () => Object.assign(record, { hasLeft: true }),
     keep: (text) => record.kept.includes(text) || record.kept.push(text),
     copy: (text) => record.copied.push(text),
-    setMouse: (hasMouse) => Object.assign(record, { hasMouse }),
+    setMouse: (hasMouse) => void Object.assign(record, { hasMouse }),
   };
   const appearance = { colourLevel: 0, isAscii: false, isLight: false, ...look };
   display.show();
@@ -95,6 +95,11 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
     async click(wanted) {
       reader.read(clickAt(Array.isArray(wanted) ? wanted : placeOf(wanted, text().join('\n'))));
       return wait(BETWEEN_CLICKS_MS);
+    },
+    /** Clicks the drawn key of each character. */
+    async clickKeys(characters) {
+      for (const character of characters) await this.click(keycap(character));
+      return this.screen();
     },
     resize(newColumns, newRows) {
       Object.assign(window, { columns: newColumns, rows: newRows });

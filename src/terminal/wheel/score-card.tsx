@@ -21,6 +21,7 @@ export interface Card {
   readonly isCurrent: boolean;
   /** Locked out of a toss-up. */
   readonly isOut: boolean;
+  readonly isBuzzer: boolean;
 }
 
 interface ScoreCardProps extends Card, Size {

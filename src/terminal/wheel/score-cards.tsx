@@ -6,6 +6,7 @@ import { ownGuest, seatStatus } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { distinctName } from '../../text/names.ts';
+import { Pressable } from '../components/pressable.tsx';
 import type { Size } from '../hooks/contexts.ts';
 import { type Card, ScoreCard } from './score-card.tsx';
 
@@ -45,14 +46,15 @@ export const ScoreCards = memo(function ScoreCards({ cards, ...room }: ScoreCard
       {lines.slice(first, first + room.height).map((line, row) => (
         <Box key={row} columnGap={gap}>
           {line.map((card) => (
-            <ScoreCard
-              key={card.seat}
-              {...card}
-              name={distinctName(card.name, cards, width - WIDTHS.besideName)}
-              digits={digits}
-              width={width}
-              height={cardRows}
-            />
+            <Pressable key={card.seat} press={card.isBuzzer && { type: 'action', id: `buzz ${card.seat}` }}>
+              <ScoreCard
+                {...card}
+                name={distinctName(card.name, cards, width - WIDTHS.besideName)}
+                digits={digits}
+                width={width}
+                height={cardRows}
+              />
+            </Pressable>
           ))}
         </Box>
       ))}
@@ -95,6 +97,7 @@ export function cardsOf(
       shortFooter,
       isCurrent: seat === view.current && view.phase !== 'toss-up' && !isOut,
       isOut,
+      isBuzzer: key !== undefined && view.phase === 'toss-up' && !isOut,
     };
   });
 }

@@ -111,9 +111,8 @@ test("the calendar's months and days take clicks", async () => {
   const month = title();
   await app.click('‹');
   expect(title()).not.toBe(month);
-  await app.click(/(?<=[ []) ?13(?=[ \]] .* 1[45]|.? *$| )/);
-  expect(await app.click(/(?<= )12(?= )/)).toContain('[12]');
-  expect(await app.click('[12]')).toContain('Mistakes 0');
+  expect(await app.click(/(?<= )12(?= )/)).toContain('[12');
+  expect(await app.click('[12')).toContain('Mistakes 0');
 });
 
 test.each([

@@ -82,7 +82,7 @@ describe('words', () => {
 
   test('says how a file is read', () => {
     expect(run(['words', file()]).stdout).toMatch(
-      /CSV \(;\).*UTF-8.*Clue, Word.*Entries +2.*Duplicates +1.*line 3: no letter/s,
+      /CSV \(;\).*UTF-8.*Clue, Word.*Entries +2.*Duplicates +1.*line 3: has no letter/s,
     );
     expect(JSON.parse(run(['words', file(), '--json']).stdout)).toMatchObject({
       entries: [

@@ -31,7 +31,7 @@ test('words shows the first entries, what it decided and what looks wrong', () =
   for (const part of [
     /Title +Week 3 words/,
     /First entries\n +otter +otters swim/,
-    /Lines are split at: -/,
+    /Lines split at +-/,
     /clue holds the answer:\n +line 3: otter/,
     /mixes scripts:\n +line 5/,
     /colour \/ color +red/,

@@ -33,14 +33,14 @@ async function showWords(file: string | undefined, { json, pack }: WordsOptions,
     return printLines(builtInReport(context, pack?.value));
   }
   if (pack) throw new Failure('--pack cannot be used with a file. Leave one of them out.');
-  const { fileReport } = await import('../../text/reports/words.ts');
+  const { decisionsOf, fileReport } = await import('../../text/reports/words.ts');
   const { findWarnings } = await import('../../lists/reader/warnings.ts');
   const { list, choices } = await openedList(context, file);
   const { lang } = new WordSupply(installedPacks, context.profile, {}).lettersOf(fileSource(file, list, choices));
   const warnings = findWarnings(list);
   if (!json) return printLines(fileReport({ file, list, lang, warnings }, context.text));
-  const { format, encoding, delimiter, header, title, decisions, doubts } = list;
-  printList(list, { format, encoding, delimiter, header, title, lang, decisions, warnings, doubts });
+  const { format, encoding, delimiter, header, title, doubts } = list;
+  printList(list, { format, encoding, delimiter, header, title, lang, decisions: decisionsOf(list), warnings, doubts });
 }
 
 function printList({ entries, skipped }: Pick<WordList, 'entries' | 'skipped'>, more?: object): void {

@@ -1,21 +1,7 @@
 import type { WordList } from './word-list.ts';
 
-export const FORMATS = [
-  'text',
-  'typed',
-  'csv',
-  'tsv',
-  'json',
-  'yaml',
-  'markdown',
-  'kvtml',
-  'anki',
-  'hunspell',
-  'xlsx',
-  'ods',
-  'docx',
-  'odt',
-] as const;
+const TEXT_FORMATS = ['text', 'typed', 'csv', 'tsv', 'json', 'yaml', 'markdown', 'kvtml', 'anki', 'hunspell'] as const;
+export const FORMATS = [...TEXT_FORMATS, 'xlsx', 'ods', 'docx', 'odt'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** What the user has said of a file. Whatever is left out is judged from the file. */
@@ -26,7 +12,7 @@ export interface ReadChoices {
   readonly columns?: string | undefined;
   /** Whether the first row is a header or a title, and so not played. */
   readonly header?: boolean | undefined;
-  /** The text at which lines split, or one of `NAMED_SEPARATORS`. */
+  /** The text at which lines split, or a `NamedSeparator`. */
   readonly separator?: string | undefined;
   /** The `id` of each section that counts. */
   readonly sections?: string[] | undefined;
@@ -38,18 +24,10 @@ export interface ReadChoices {
  * `any` is each line's own first sign, `spaces` a run of them, `script` a change of script,
  * and `lines` puts each clue on the line below its answer.
  */
-export const NAMED_SEPARATORS = [
-  'none',
-  'any',
-  'tab',
-  'space',
-  'spaces',
-  'bracket',
-  'question',
-  'script',
-  'lines',
-] as const;
-export type NamedSeparator = (typeof NAMED_SEPARATORS)[number];
+export type NamedSeparator = 'none' | 'any' | 'tab' | 'space' | 'spaces' | 'bracket' | 'question' | 'script' | 'lines';
+
+/** The separators of CSV and its kin, and the text of each. */
+export const DELIMITERS: Record<string, string | undefined> = { tab: '\t', ';': ';', '|': '|', ',': ',' };
 
 /** Any choice but the language shows that the user has looked at the file, and so settles every doubt. */
 export function isSettled({ format, encoding, columns, header, separator, sections }: ReadChoices): boolean {

@@ -1,5 +1,6 @@
 import type { Role } from './choices.ts';
-import { plainWords } from './traits.ts';
+import { MAX_COLUMNS } from './limits.ts';
+import { isBlank, isLessonName, most, plainWords, startsUpper } from './traits.ts';
 
 /** `other` is never played. `any` is a usual name for a column, but only its cells say what it is. */
 export type NamedRole = Role | 'other' | 'any';
@@ -39,6 +40,12 @@ const NAMES: Record<NamedRole, string> = {
     nimi nome nombre titulo pais teksti texto`,
 };
 
+/** Over a single column, other names such as "answer" and "front" are as likely to be its first word. */
+export const LIST_NAME =
+  /^(?:words?|phrases?|answers|vocabulary|sanat?|palabras?|palavras?|frases?|wort|wörter|mots?|ord) *$/i;
+const OPTION =
+  /^(?:answer|option|choice|alternativa|opcao|opcion|resposta|respuesta|vaihtoehto|vastaus|antwort|op)? ?([a-h]|(?<=.)[1-8])$/;
+
 export interface ColumnName {
   readonly role: NamedRole | 'language';
   /** Lower is better. */
@@ -58,6 +65,8 @@ const NAMED_IN = ['en', 'fi', 'pt', 'es', 'de', 'fr', 'sv'];
 export const USUAL_LANGUAGES =
   `en fi pt es de fr sv it nl da nb is et lv lt pl cs sk sl hr sr bs hu ro bg el ru uk be tr ar he fa
   hi bn ta ur th vi ms fil ja ko zh la eo ca gl eu ga cy af sw sq mk ka hy`.split(/\s+/);
+/** Every record of a list has the same few keys. */
+const recent = new Map<string, ColumnName | undefined>();
 let languageByName: Map<string, string> | undefined;
 
 /** A name's words, without the remark that a template adds: "Answer 1 - max 75 characters", "Time (sec)". */
@@ -72,6 +81,12 @@ export function nameWords(cell: string): string[] {
 
 /** What the name of a key or a column says, languages apart. */
 export function recogniseKey(cell: string): ColumnName | undefined {
+  if (recent.size > 1000) recent.clear();
+  if (!recent.has(cell)) recent.set(cell, meaningOfKey(cell));
+  return recent.get(cell);
+}
+
+function meaningOfKey(cell: string): ColumnName | undefined {
   const words = nameWords(cell);
   const whole = lookUp(words.join('') === '#' ? 'id' : words.join(''));
   if (whole || words.length < 2 || words.length > 3) return whole;
@@ -108,3 +123,16 @@ function languageNames(): Map<string, string> {
   }
   return names;
 }
+
+/** Two names that we know, for different things, or a column for each lesson or option. */
+export function isKnownHeader(row: readonly string[]): boolean {
+  const cells = row.slice(0, MAX_COLUMNS).filter((cell) => !isBlank(cell));
+  if (cells.length < 2 || most(cells, (cell) => nameWords(cell).length > 3)) return false;
+  const names = cells.flatMap((cell) => recogniseName(cell) ?? []);
+  if (cells.every(isLessonName) || (cells.filter(isOptionName).length > 1 && names.length > 0)) return true;
+  const kinds = new Set(names.map(({ role, language }) => language ?? role));
+  const whole = names.filter(({ role, rank }) => role !== 'any' && rank < PARTIAL);
+  return kinds.size > 1 && (whole.length > 1 || (names.length > cells.length / 2 && cells.every(startsUpper)));
+}
+
+export const isOptionName = (name: string): boolean => OPTION.test(nameWords(name).join(' '));

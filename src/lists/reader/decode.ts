@@ -1,6 +1,6 @@
-import { checkSize, countOf, doubtAt, type Row } from './document.ts';
+import { isUtf8 } from 'node:buffer';
+import { checkSize, countOf, doubtAt, firstCell, linesOf } from './document.ts';
 import { library } from './libraries.ts';
-import { MEGABYTE } from './limits.ts';
 import { FileRefusal } from './word-file-error.ts';
 import type { Doubt } from './word-list.ts';
 
@@ -19,8 +19,9 @@ const DETECTED = `utf-8 utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 c
   cp932 euc-jp cp949 gb18030 big5`.split(/\s+/);
 const ALIASES: Record<string, string> = { ansi: 'windows-1252', maclatin2: 'maccenteuro', 'x-mac-ce': 'maccenteuro' };
 const SAMPLE_LENGTH = 8192;
-/** The detector is believed when it has this many accented words, and no other reading of them comes close. */
-const ENOUGH_WORDS = 12;
+const DETECTED_BYTES = 200_000;
+/** The detector is believed when it has this many lines with accents, and no other reading of them comes close. */
+const ENOUGH_LINES = 12;
 const CLEAR_LEAD = 1.1;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it counts
 const NEVER_IN_TEXT = /[\x00-\x08\x0e-\x19\x1c-\x1f]/g;
@@ -33,45 +34,40 @@ export function parseEncoding(label: string): string {
 }
 
 export function decodeText(bytes: Uint8Array, chosen: string | undefined): Decoded {
-  const utf8 = new TextDecoder().decode(bytes);
-  // Bad bytes grow when they are replaced, and UTF-16 without a mark has a NUL beside each line break.
-  const isSound = !utf8.includes('\ufffd') || new TextEncoder().encode(utf8).length <= bytes.length;
-  const isUtf8 = isSound && !/\0[\r\n]|\n\0|\0.\0/.test(utf8.slice(0, SAMPLE_LENGTH));
-  const { encodings, isSure } = isUtf8 ? { encodings: [], isSure: true } : detect(bytes);
+  // UTF-16 without a mark can be valid UTF-8 too, but is full of NULs.
+  const isPlain = isUtf8(bytes) && !bytes.subarray(0, SAMPLE_LENGTH).includes(0);
+  const guesses = isPlain ? [] : guessesFor(bytes);
+  const encodings = isPlain ? [] : [...new Set([...guesses.map(({ name }) => name), 'UTF-8'])];
+  const [best = 1, next = 0] = guesses.map(({ confidence }) => confidence);
   const encoding = standardName(chosen ?? encodings[0] ?? 'UTF-8', bytes);
-  const raw = encoding === 'UTF-8' ? utf8 : decodeAs(bytes, encoding);
+  const raw = encoding === 'UTF-8' ? new TextDecoder().decode(bytes) : decodeAs(bytes, encoding);
   const start = raw.slice(0, SAMPLE_LENGTH);
   // A few control codes cost only their own entries. A tenth of random bytes are control codes.
   const controls = start.match(NEVER_IN_TEXT)?.length ?? 0;
   if (controls > start.length * (controls < 8 ? 0.3 : 0.02)) throw new FileRefusal({ type: 'binary' });
   checkSize(Math.max(countOf('\n', raw), countOf('\r', raw)), 0);
-  const text =
-    raw.includes('\n') || raw.includes('\r') ? raw.replace(/\r\n?/g, '\n') : raw.replace(/[\x85\u2028]/g, '\n');
-  return { text, encoding, encodings, doubt: isSure ? undefined : doubtAt('encoding', firstAccentedLine(text)) };
+  // DOS ends a file with a mark of its own.
+  const ended = raw.endsWith('\x1a') ? raw.slice(0, -1) : raw;
+  const text = ended.replace(/[\r\n]/.test(raw) ? /\r\n?/g : /[\x85\u2028]/g, '\n');
+
+  const accented = best > 0.9 ? undefined : linesOf(text).filter((row) => /[^\s -~]/.test(firstCell(row)));
+  const isSure = !accented || (best > CLEAR_LEAD * next && accented.length >= ENOUGH_LINES);
+  return { text, encoding, encodings, doubt: isSure ? undefined : doubtAt('encoding', accented[0]) };
 }
 
-function detect(bytes: Uint8Array): { encodings: string[]; isSure: boolean } {
-  // Words in plain ASCII read alike in every old encoding, and would only blur the detector's scores.
-  const start = decodeAs(bytes.subarray(0, 16 * MEGABYTE), 'latin1');
-  const words = (start.match(/\S{0,30}?[\x80-\xff][!-\xff]{0,60}/g) ?? []).slice(0, 2000);
-  const describesItself = /^\s*<\?xml|^\xff\xfe|^\xfe\xff|\0/.test(start.slice(0, SAMPLE_LENGTH));
-  const sample =
-    describesItself || words.length === 0
-      ? bytes.subarray(0, SAMPLE_LENGTH)
-      : library('iconv-lite').encode(words.join(' '), 'latin1');
-  const readings = new Map<string, { name: string; confidence: number }>();
-  const found = library('jschardet').chardet.detectAll(sample, { ignoreThreshold: true, includeEncodings: DETECTED });
-  for (const { encoding, confidence } of found) {
-    const name = standardName(encoding ?? 'UTF-8', bytes);
-    const text = decodeAs(sample, name);
-    if (!readings.has(text)) readings.set(text, { name, confidence });
-  }
-  const [best, next] = [...readings.values()];
-  const hasLead = (best?.confidence ?? 0) > CLEAR_LEAD * (next?.confidence ?? 0);
-  return {
-    encodings: [...new Set([...[...readings.values()].map(({ name }) => name), 'UTF-8'])],
-    isSure: (best?.confidence ?? 0) > 0.9 || (hasLead && new Set(words).size >= ENOUGH_WORDS),
-  };
+/** The detector's guesses, the likeliest first, without those that give the same text as a likelier one. */
+function guessesFor(bytes: Uint8Array): { name: string; confidence: number }[] {
+  // The sample is from around the first byte that is not ASCII.
+  const from = Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 0x7f) - DETECTED_BYTES / 2);
+  const sample = bytes.subarray(from, from + DETECTED_BYTES);
+  const options = { ignoreThreshold: true, includeEncodings: DETECTED, maxBytes: DETECTED_BYTES };
+  const found = library('jschardet').chardet.detectAll(sample, options);
+  const guesses = found.map(({ encoding, confidence }) => ({
+    name: standardName(encoding ?? 'UTF-8', bytes),
+    confidence,
+  }));
+  const texts = guesses.map(({ name }) => decodeAs(sample, name));
+  return guesses.filter((_, at) => texts.indexOf(texts[at] ?? '') === at);
 }
 
 function decodeAs(bytes: Uint8Array, encoding: string): string {
@@ -85,9 +81,4 @@ function standardName(label: string, bytes: Uint8Array): string {
   return bits === '8'
     ? 'UTF-8'
     : `UTF-${bits}${order?.toUpperCase() ?? (bytes[0] === 0xfe || bytes[0] === 0 ? 'BE' : 'LE')}`;
-}
-
-function firstAccentedLine(text: string): Row {
-  const start = text.lastIndexOf('\n', text.search(/[^\s -~]/)) + 1;
-  return { line: countOf('\n', text.slice(0, start)) + 1, cells: text.slice(start, start + 200).split('\n', 1) };
 }

@@ -44,13 +44,9 @@ export interface ListDocument {
   readonly words?: string | undefined;
 }
 
-export function firstCell(row: Row | undefined): string {
-  return row?.cells[0] ?? '';
-}
-
-export function filledCells(row: Row | undefined): string[] {
-  return row?.cells.filter((cell) => !isBlank(cell)) ?? [];
-}
+export const firstCell = (row: Row | undefined): string => row?.cells[0] ?? '';
+export const filledCells = (row: Row | undefined): string[] => row?.cells.filter((cell) => !isBlank(cell)) ?? [];
+export const firstFilled = (row: Row | undefined): string => filledCells(row)[0]?.trim() ?? '';
 
 export function doubtAt(cause: DoubtCause, row: Row | undefined): Doubt {
   const text = tidyCategory(filledCells(row).slice(0, 20).join(' | '));
@@ -106,3 +102,6 @@ export function columnNumber(place: string): number {
     0,
   );
 }
+
+/** Only its line breaks, so that the lines after it keep their numbers. */
+export const blankedOut = (text: string): string => text.replace(/[^\n]/g, '');

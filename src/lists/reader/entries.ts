@@ -2,18 +2,19 @@
 
 import type { Entry } from '../../core/game.ts';
 import { recogniseKey } from './column-names.ts';
-import { checkSize, doubtAt, firstCell, type Row } from './document.ts';
+import { checkSize, doubtAt, type Row } from './document.ts';
 import { MAX_CLUE_LENGTH } from './limits.ts';
 import type { Table } from './table.ts';
 import { checkAnswer, hasLetter, tidyCategory, tidyText } from './tidy.ts';
-import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, sampleOf, wordCount } from './traits.ts';
-import type { Doubt, Skipped } from './word-list.ts';
+import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, sampleOf, shareOf, wordCount } from './traits.ts';
+import type { Doubt, DoubtCause, Skipped } from './word-list.ts';
 
 const NOTE = /\s[([]([^()[\]]+)[)\]](?=\s|$)|^\(([^()]{1,8})\)\s/g;
 const ENDING = /(?<=\p{L})\((\p{L}{1,3})\)$/u;
 const MARKUP = /^\^ |%20|\\[a-z]|[{}]|<\/?[a-z][^<>]*>|&#?\w+;|\*\*|:\/\/|\[\[|","|":|\w=["\w]/i;
-const LEFT_IN = /\s[-–—=|→>]+\s|\S: \S|;|^(?:\d+[.)]|[-*•])\s|^\d{3,} [a-z]/;
-const PLAIN = /^[^\s-@[-`{-~]*$/;
+const LEFT_IN =
+  /\s[–—=|→>-]+\s|\S: \S|;|^(?:\d+[.)]|[-*•])\s|^\d{3,} [a-z]|^[^,\s\d]+(?:,[^,\s]+){2,}$|^\p{Ll}+(?:, \p{Ll}+){2,}$/u;
+const ENCODED = /%[\dA-F]{2}\S*%[\dA-F]{2}|\w%20\w/;
 
 export class EntryList {
   readonly entries: Entry[] = [];
@@ -26,11 +27,7 @@ export class EntryList {
   add(line: number, text: string, clue = '', category = '', others: readonly string[] = []): void {
     const checked = checkAnswer(text);
     if ('answer' in checked) {
-      const entry = {
-        answer: checked.answer,
-        clue: clue && tidyText(clue),
-        category: category && this.#category(category),
-      };
+      const entry = { answer: checked.answer, clue: tidyText(clue), category: category && this.#category(category) };
       this.entries.push(others.length > 0 ? { ...entry, alternatives: others } : entry);
       this.lines.push(line);
     } else if (checked.reason !== 'no-letter' || !isBlank(text) || !isBlank(clue)) {
@@ -60,46 +57,35 @@ export class EntryList {
       category = cells[categoryAt]?.trim() || (categoryAt >= 0 && categoryAt < first ? category : '');
       answers.forEach((at, place) => {
         const [text = '', clue = ''] = [cells[at], cells[clueAt]];
-        const read =
-          hasNotes && text.length < MAX_CLUE_LENGTH && /[([/]/.test(text)
-            ? asWritten(text.trim(), clue.trim(), clueAt >= 0)
-            : undefined;
         if (answers.length > 1 && isBlank(text)) return;
-        this.add(
-          line,
-          read?.answer ?? text,
-          read?.clue ?? clue,
-          category || listNames[place] || group,
-          read?.alternatives,
-        );
+        const mayHaveNotes = hasNotes && text.length < MAX_CLUE_LENGTH && /[([/]/.test(text);
+        const read = mayHaveNotes ? asWritten(text.trim(), clue.trim(), clueAt >= 0) : { answer: text, clue };
+        this.add(line, read.answer, read.clue, category || listNames[place] || group, read.alternatives);
       });
     }
     checkSize(this.entries.length, 0);
   }
 
-  /** Answers that hold markup, that hold a clue, or that are sentences among words. */
+  /** Entries that hold markup, answers that hold a clue, or sentences among words. */
   doubt(): Doubt | undefined {
     const { entries, lines } = this;
-    const odd: Row[] = [];
-    entries.forEach(({ answer }, at) => {
-      if (!PLAIN.test(answer)) odd.push({ line: lines[at] ?? 1, cells: [answer] });
-    });
-    const having = (has: (text: string) => boolean): Row[] => odd.filter((row) => has(firstCell(row)));
-    const words = 1 - having((text) => !isOneWord(text)).length / entries.length;
-    const isCommon = (rows: readonly Row[], share: number): boolean => rows.length > share * entries.length;
-
-    const markup = having((text) => MARKUP.test(text));
-    if (isCommon(markup, 0.01)) return doubtAt('markup', markup[0]);
-    const leftIn = having((text) => LEFT_IN.test(text));
-    if ((words > 0.5 && isCommon(leftIn, 0.01)) || (leftIn.length > 1 && isCommon(leftIn, 0.25)))
-      return doubtAt('mixed', leftIn[0]);
-    const sentences = having((text) => wordCount(text) > 5 || endsSentence(text));
-    const prose = having((text) => wordCount(text) > 20);
-    if (words >= 0.4 && isCommon(sentences, 0.01)) return doubtAt('sentences', sentences[0]);
-    if (isCommon(prose, 0.1) || (this.#tooLong && this.skipped.length > 0.1 * entries.length))
-      return doubtAt('sentences', prose[0] ?? this.#tooLong);
-    const listed = having((text) => /^[^,\s]+(?:, ?[^,\s]+){2,}$/.test(text));
-    return words > 0.5 && isCommon(listed, 0.01) ? doubtAt('mixed', listed[0]) : undefined;
+    const words = shareOf(sampleOf(entries), ({ answer }) => isOneWord(answer));
+    /** A doubt if more than this share of the entries have the fault. */
+    const beyond = (share: number, cause: DoubtCause, hasFault: (entry: Entry) => boolean): Doubt | undefined => {
+      const at = shareOf(entries, hasFault) > share ? entries.findIndex(hasFault) : -1;
+      const { answer = '', clue = '' } = entries[at] ?? {};
+      return at < 0 ? undefined : doubtAt(cause, { line: lines[at] ?? 1, cells: [answer, clue] });
+    };
+    const leftIn = words > 0.5 ? 0.01 : Math.max(0.25, 1 / entries.length);
+    const isSentence = (text: string): boolean =>
+      words >= 0.4 ? wordCount(text) > 5 || endsSentence(text) : wordCount(text) > 20;
+    const isTooLong = this.#tooLong && this.skipped.length > 0.1 * entries.length;
+    return (
+      beyond(0.01, 'markup', ({ answer, clue }) => MARKUP.test(answer) || ENCODED.test(clue)) ??
+      beyond(leftIn, 'mixed', ({ answer }) => LEFT_IN.test(answer)) ??
+      beyond(words >= 0.4 ? 0.01 : 0.1, 'sentences', ({ answer }) => isSentence(answer)) ??
+      (isTooLong ? doubtAt('sentences', this.#tooLong) : undefined)
+    );
   }
 
   /** Categories that differ only in case or a full stop are one. */
@@ -126,10 +112,8 @@ function asWritten(text: string, clue: string, hasClues: boolean): Pick<Entry, '
   const bare = hasClues ? text.replace(NOTE, takeNote).replace(ENDING, takeNote) : text.replace(NOTE, takeNote);
   if (!hasLetter(bare)) return { answer: text, clue };
   const noted = clue && notes.length > 0 ? `${clue} (${notes.join(', ')})` : clue || notes.join(', ');
-  const parts = bare
-    .split('/')
-    .map((part) => checkAnswer(part))
-    .map((part) => ('answer' in part ? part.answer : ''));
+  const checked = bare.split('/').map(checkAnswer);
+  const parts = checked.map((part) => ('answer' in part ? part.answer : ''));
   // AC/DC is an abbreviation, and km/h and amigo/a have no second word.
   const areWords =
     parts.every((part) => part.length > 1 && !part.startsWith('-')) &&

@@ -1,18 +1,14 @@
-// Whether a table's first row is a header.
+// Whether the first rows of a table are entries, or a header and a title.
 
-import { nameWords, PARTIAL, recogniseKey, recogniseName } from './column-names.ts';
-import { blocksOf, doubtAt, filledCells, firstCell, type Row, type Section } from './document.ts';
-import { SAMPLE_ROWS } from './limits.ts';
-import { isOptionName } from './quiz.ts';
-import { DELIMITERS } from './separators.ts';
+import { isKnownHeader, LIST_NAME, PARTIAL, recogniseName } from './column-names.ts';
+import { blocksOf, doubtAt, filledCells, firstCell, firstFilled, type Row, type Section } from './document.ts';
+import { MAX_COLUMNS, SAMPLE_ROWS } from './limits.ts';
 import { hasLetter } from './tidy.ts';
 import {
   isAllCapitals,
   isBlank,
-  isLessonName,
   isOneWord,
   isShort,
-  most,
   namesAList,
   startsLower,
   startsUpper,
@@ -20,139 +16,98 @@ import {
 } from './traits.ts';
 import type { Doubt } from './word-list.ts';
 
-export interface HeaderVerdict {
-  /** The place of the header among the rows, or of a title if there is no header. Undefined if all rows are entries. */
-  readonly at: number | undefined;
-  readonly isTitle?: boolean;
+export interface Top {
+  /** How many rows stand above the entries. */
+  readonly count: number;
+  /** Whether the last of those names the columns. The others are a title and instructions. */
+  readonly isHeader?: boolean;
   readonly doubt?: Doubt | undefined;
 }
 
 /** A header may be this far down, under a title and instructions. */
 const TOP_ROWS = 10;
-const MOST_NAMES = 64;
-/** Over a single column, other names such as "answer" and "front" are as likely to be its first word. */
-const LIST_NAME = /^(?:words?|phrases?|answers|vocabulary|sanat?|palabras?|palavras?|frases?|wort|wörter|mots?|ord)$/i;
 
-export function findHeader(section: Section, chosen: boolean | undefined): HeaderVerdict {
+export function findTop(section: Section, chosen: boolean | undefined): Top {
   const rows = section.rows.slice(0, SAMPLE_ROWS);
-  const wideAt = rows.slice(0, TOP_ROWS).findIndex((row) => filledCells(row).length > 1);
-  if (wideAt < 0)
-    return (chosen ?? section.hasHeader) ? { at: 0 } : chosen === false ? { at: undefined } : judgeOneColumn(rows);
-  // In a typed list only a title stands above the header.
-  const knownAt = rows
-    .slice(0, section.isTyped ? wideAt + 1 : TOP_ROWS)
-    .findIndex((row, at) => isKnownHeader(row) && rows.slice(0, at).every((above) => mayStandAbove(above, row)));
-  const hasTitle = wideAt === 1 && namesAList(filledCells(rows[0]).join());
-  if (chosen === false) return hasTitle ? { at: 0, isTitle: true } : { at: undefined };
-  if (knownAt >= 0) {
-    // `front - back` is as likely a pair of words, where a dash divides them.
-    const isPair = section.isTyped && !DELIMITERS[section.separator ?? ''] && startsLower(firstCell(rows[knownAt]));
-    return { at: knownAt, doubt: isPair ? doubtAt('header', rows[knownAt]) : undefined };
+  const wideAt = Math.max(
+    0,
+    rows.slice(0, TOP_ROWS).findIndex((row) => filledCells(row).length > 1),
+  );
+  const title = { count: Number(wideAt === 1 && namesAList(firstFilled(rows[0]))) };
+  if (chosen === false) return title;
+  const isTable = !section.isTyped || /^[,;|]$/.test(section.separator ?? '');
+
+  const knownAt = rows.slice(0, TOP_ROWS).findIndex(({ cells }) => isKnownHeader(cells));
+  const isAbove = (row: Row): boolean =>
+    filledCells(row).length < filledCells(rows[knownAt]).length ||
+    namesAList(firstFilled(row)) ||
+    firstFilled(row).endsWith(':');
+  if (knownAt >= 0 && rows.slice(0, knownAt).every(isAbove)) {
+    // `front - back` is as likely a pair of words, and a word above a header may be an entry.
+    const isUnsure = startsLower(firstFilled(rows[0])) && (knownAt > 0 || !(isTable || section.separator === 'tab'));
+    return { count: knownAt + 1, isHeader: true, doubt: isUnsure ? doubtAt('header', rows[0]) : undefined };
   }
+
   const [first, ...below] = rows.slice(wideAt);
-  const names = filledCells(first).slice(0, MOST_NAMES);
-  const areLabels = most(names, isLabel) && (names.length > 2 || names.every(isLabel));
-  const areOverWords =
-    names.every(startsUpper) && names.every(isShort) && most(below, ({ cells }) => cells.every(isOneWord));
-  const unlike = (areLabels || areOverWords) && isUnlike(first?.cells.slice(0, MOST_NAMES) ?? [], below);
-  const isNamed = names.every(isShort) && names.some((name) => isTelling(name, names));
-  if (chosen) return { at: areLabels || isNamed ? wideAt : 0, isTitle: wideAt > 0 && !areLabels && !isNamed };
-  if (section.hasHeader) return { at: 0, doubt: areLabels ? undefined : doubtAt('header', first) };
-  if (below.length > 0 && (unlike || isNamed || (areLabels && !section.isTyped && names.every(startsUpper))))
-    return { at: unlike || (isNamed && !section.isTyped) ? wideAt : undefined, doubt: doubtAt('header', first) };
-  if (hasTitle) return { at: 0, isTitle: true };
-  const isAlone = wideAt === 1 && below.every((row) => filledCells(row).length > 1) && below.length > 0;
-  return { at: undefined, doubt: isAlone ? doubtAt('header', rows[0]) : undefined };
+  const columns = (first?.cells ?? [])
+    .slice(0, MAX_COLUMNS)
+    .flatMap((name, at) =>
+      isBlank(name) ? [] : { name, cells: below.map(({ cells }) => cells[at] ?? '').filter(Boolean) },
+    );
+  const names = columns.map(({ name }) => name);
+  const labels = columns.filter(({ name, cells }) => isLabel(name, cells));
+  const areLabels =
+    names.every(hasLetter) && labels.length > names.length / 2 && new Set(names.map(startsLower)).size === 1;
+  const isNamed = names.every(isShort) && names.some((name) => (recogniseName(name)?.rank ?? PARTIAL) < PARTIAL);
+  const header = { count: wideAt + 1, isHeader: true };
+  const doubt = doubtAt('header', first);
+  if (chosen) return wideAt > 0 && !areLabels && !isNamed ? { count: wideAt } : header;
+  if (section.hasHeader) return areLabels ? header : { ...header, doubt };
+  if (names.length < 2 || below.length === 0) return { ...title, doubt: strayRow(rows) };
+  if (areLabels && columns.some(({ name, cells }) => standOut([name], cells, (text) => wordCount(text) < 3)))
+    return { ...header, doubt };
+  // In a table, any row of labels may be a header in a language that we do not know.
+  return { ...title, doubt: isNamed || (isTable && areLabels) ? doubt : strayRow(rows.slice(title.count)) };
 }
 
-/** Two names that we know, for different things, or a column for each lesson. */
-export function isKnownHeader(row: Row): boolean {
-  const cells = filledCells(row).slice(0, MOST_NAMES);
-  if (cells.length < 2 || most(cells, (cell) => nameWords(cell).length > 3)) return false;
-  if (cells.every(isLessonName) || cells.every((cell) => /^\p{L}+ ?\d$/u.test(cell) && recogniseKey(cell))) return true;
-  const names = cells.flatMap((cell) => recogniseName(cell) ?? []);
-  if (cells.filter(isOptionName).length > 1 && names.some(({ role }) => role === 'clue')) return true;
-  const kinds = new Set(names.map(({ role, language }) => language ?? role));
-  const whole = names.filter(({ role, rank }) => role !== 'any' && rank < PARTIAL);
-  return kinds.size > 1 && (whole.length > 1 || (names.length > cells.length / 2 && cells.every(startsUpper)));
+/** One word, words in capitals as a name is, or a few words over single ones. A name does not recur in its column. */
+function isLabel(name: string, cells: readonly string[]): boolean {
+  const isShaped = !/\S\s+\p{Ll}{3}/u.test(name) || (startsUpper(name) && isShort(name) && cells.every(isOneWord));
+  return isShaped && !cells.includes(name);
 }
 
-/** A title or an instruction is narrower than the header, or is a form's `Name:`. */
-function mayStandAbove(row: Row, header: Row): boolean {
-  const cells = filledCells(row);
-  return (
-    cells.length < filledCells(header).length || cells.some((cell) => cell.trim().endsWith(':') || namesAList(cell))
-  );
+/** Whether a few texts are written in a way that none of the rest is. */
+function standOut(few: readonly string[], rest: readonly string[], alsoBy: (text: string) => boolean): boolean {
+  const traits = [startsUpper, isAllCapitals, hasLetter, alsoBy];
+  return few.length > 0 && rest.length > 1 && traits.some((has) => few.every(has) && !rest.some(has));
 }
 
-/** One word, or words written as a name is. */
-function isLabel(cell: string): boolean {
-  const words = cell.trim().split(/\s+/, 10);
-  return (
-    hasLetter(cell) &&
-    (words.length === 1 ||
-      (!words.some((word) => word.length > 3 && startsLower(word)) &&
-        startsUpper(cell) &&
-        !startsLower(words.at(-1) ?? '')) ||
-      recogniseKey(cell) !== undefined)
-  );
+/** Lone cells among wider rows, or the first lines of blocks, may be a title or headings if they stand out. */
+function strayRow(rows: readonly Row[]): Doubt | undefined {
+  const isWide = rows.some((row) => filledCells(row).length > 1);
+  if (rows.length < 3 || (!isWide && rows.map(firstFilled).every(isOneWord))) return undefined;
+  const blocks = blocksOf(rows);
+  const heads = isWide ? rows.filter((row) => filledCells(row).length === 1) : blocks.map(([row]) => row as Row);
+  const rest = rows.filter((row) => !heads.includes(row));
+  const top = firstFilled(rows[0]);
+  const isSetApart = blocks[0]?.length === 1 && (blocks[1]?.length ?? 0) > 1 && !isOneWord(top) && !startsLower(top);
+  const isOnlyTop = heads.length === 1 && heads[0] === rows[0];
+  if (isWide ? isOnlyTop : LIST_NAME.test(top) || (isSetApart && !rows[1]?.group)) return doubtAt('header', rows[0]);
+  if (isOnlyTop && isOneWord(top) && rest.length < 4) return undefined;
+  const isOverWords = (text: string): boolean => namesAList(text) && rest.map(firstFilled).every(isOneWord);
+  return standOut(heads.map(firstFilled), rest.map(firstFilled), isOverWords)
+    ? doubtAt(isOnlyTop ? 'header' : 'mixed', heads[0])
+    : undefined;
 }
 
-/** A name that we know. A part of a name counts only among capitals, since "last word" is a fair clue. */
-function isTelling(cell: string, row: readonly string[]): boolean {
-  const name = recogniseName(cell);
-  return name !== undefined && (name.rank < PARTIAL || row.every(startsUpper));
-}
-
-/** Whether some cell differs from all those below it: in case, in length, or as text over numbers. */
-function isUnlike(cells: readonly string[], below: readonly Row[]): boolean {
-  const traits = [
-    startsUpper,
-    isAllCapitals,
-    hasLetter,
-    (text: string) => /\p{L}_/u.test(text),
-    (text: string) => wordCount(text) < 3,
-  ];
-  return cells.some((cell, column) => {
-    const rest = below.map((row) => row.cells[column] ?? '').filter((text) => !isBlank(text));
-    return !isBlank(cell) && rest.length > 1 && traits.some((has) => has(cell) && !rest.some(has));
-  });
-}
-
-/** A line that is set apart from the others may be a title, unless each line is one word. */
-function judgeOneColumn(rows: readonly Row[]): HeaderVerdict {
-  const [first = '', ...rest] = rows.map((row) => filledCells(row).join().trim());
-  if (rest.length < 2 || rows.every((row) => isOneWord(firstCell(row)))) return { at: undefined };
-  const [top, next] = blocksOf(rows);
-  const isSetApart =
-    !isOneWord(first) &&
-    !startsLower(first) &&
-    top?.length === 1 &&
-    (next?.length ?? 0) > 1 &&
-    rows[0]?.group === rows[1]?.group;
-  const isUnlikeWords =
-    !isOneWord(first) &&
-    rest.every(isOneWord) &&
-    (namesAList(first) || (startsUpper(first) && rest.length > 3 && rest.every(startsLower)));
-  if (isSetApart || isUnlikeWords || LIST_NAME.test(first))
-    return { at: 0, isTitle: true, doubt: doubtAt('header', rows[0]) };
-  return { at: undefined };
-}
-
-export function isListName(text: string): boolean {
-  return LIST_NAME.test(text.trim());
-}
-
-/** A sheet or a CSV file of one column is read as a typed list, but may be headed "Word". */
+/** A table of one column is read as a typed list, but may be headed "Word". */
 export function tableOrLines(section: Section): Section {
-  const filled = new Set<number>();
-  for (const { cells } of section.rows) for (const column of cells.keys()) if (cells[column] !== '') filled.add(column);
-  const [column = 0] = filled;
-  const texts = section.rows.slice(0, TOP_ROWS).map(({ cells }) => cells[column] ?? '');
-  const at = texts.findIndex((text, place) => isListName(text) && texts.slice(0, place).every(namesAList));
-  if (filled.size > 1) return section;
+  if (section.isTyped || section.names !== undefined) return section;
+  const column = section.rows[0]?.cells.findIndex((cell) => cell !== '') ?? 0;
+  if (section.rows.some(({ cells }) => cells.some((cell, at) => at !== column && cell !== ''))) return section;
   const rows = section.rows.map((row) => ({ ...row, cells: [row.cells[column] ?? ''] }));
-  if (at >= 0 || section.hasHeader)
-    return { ...section, rows: rows.slice(Math.max(at, 0)), hasHeader: true, places: undefined };
-  return { ...section, rows, isTyped: true, places: undefined };
+  const at = rows.findIndex((row) => !namesAList(firstCell(row)));
+  const isHeaded = LIST_NAME.test(firstCell(rows[at]));
+  const hasHeader = isHeaded || section.hasHeader;
+  return { ...section, rows: isHeaded ? rows.slice(at) : rows, hasHeader, isTyped: !hasHeader, places: undefined };
 }

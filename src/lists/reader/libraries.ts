@@ -14,18 +14,8 @@ interface Libraries {
 }
 
 /** The build bundles each of these in a file of its own. */
-export const LIBRARIES = [
-  'entities',
-  'fflate',
-  'iconv-lite',
-  'jschardet',
-  'jsonc-parser',
-  'markdown-it',
-  'numfmt',
-  'papaparse',
-  'saxes',
-  'yaml',
-] as const;
+export const LIBRARIES =
+  'entities fflate iconv-lite jschardet jsonc-parser markdown-it numfmt papaparse saxes yaml'.split(' ');
 
 /** Where those files are, from the bundle that holds this module. Source that is run as it is has node_modules. */
 declare const LIBRARY_FOLDER: string | undefined;
@@ -33,7 +23,7 @@ declare const LIBRARY_FOLDER: string | undefined;
 const loaded: Partial<Libraries> = {};
 
 /** Loads a parser when a file first needs it. `import()` cannot: `new WordGame(file)` does not wait. */
-export function library<Name extends (typeof LIBRARIES)[number]>(name: Name): Libraries[Name] {
+export function library<Name extends keyof Libraries>(name: Name): Libraries[Name] {
   loaded[name] ??= createRequire(import.meta.url)(
     typeof LIBRARY_FOLDER === 'string' ? `${LIBRARY_FOLDER}/${name}.cjs` : name,
   );

@@ -9,6 +9,9 @@ export const MAX_MARKUP_MEGABYTES = 2;
 export const MAX_LINES = 2_000_000;
 /** Of a table, or values in JSON. */
 export const MAX_CELLS = 3_000_000;
+/** Elements, attributes and texts of a document or a KVTML file. A sheet's rows do not count. */
+export const MAX_XML_NODES = 1_500_000;
+export const MAX_COLUMNS = 256;
 export const MAX_NESTING = 64;
 
 export const MAX_ANSWER_LENGTH = 200;

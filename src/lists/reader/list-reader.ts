@@ -1,22 +1,22 @@
 import { isLanguageTag, isWrittenIn } from '../../core/letters/languages.ts';
 import { scriptOfText } from '../../core/letters/scripts.ts';
-import { isSettled, type ReadChoices, ROLES } from './choices.ts';
+import { DELIMITERS, isSettled, type ReadChoices } from './choices.ts';
 import { type Decoded, decodeText } from './decode.ts';
-import { firstCell, forEachLine, type ListDocument, linesOf, type Row } from './document.ts';
+import { filledCells, firstCell, forEachLine, type ListDocument, linesOf, runsOf, type Section } from './document.ts';
 import { EntryList } from './entries.ts';
 import { type TextFile, type Unpacked, unpack } from './formats/archive.ts';
 import { parseText } from './formats/text-formats.ts';
-import { MAX_CLUE_LENGTH, SAMPLE_ROWS } from './limits.ts';
-import { chooseSections } from './sections.ts';
-import { DELIMITERS, separatorsIn, splitLines } from './separators.ts';
+import { tableOrLines } from './header.ts';
+import { MAX_CLUE_LENGTH } from './limits.ts';
+import { separatorsIn, splitLines } from './separators.ts';
 import { readTable } from './table.ts';
 import { tidyCategory, tidyText } from './tidy.ts';
+import { sampleOf } from './traits.ts';
 import { readTyped } from './typed.ts';
 import { FileRefusal, WordFileError } from './word-file-error.ts';
-import type { Decision, ListLayout, WordList } from './word-list.ts';
+import type { ListLayout, SectionChoice, WordList } from './word-list.ts';
 
 const SOURCE_ROWS = 60;
-const MOST_NAMES_LISTED = 12;
 
 /** A file's bytes, which can be read again and again as a preview's choices change. Nothing is parsed twice. */
 export class ListReader {
@@ -58,54 +58,38 @@ export class ListReader {
 }
 
 function interpret(document: ListDocument, decoded: Decoded | undefined, choices: ReadChoices): WordList {
-  const typed = document.sections.map((section) =>
-    section.isTyped ? readTyped(section, choices) : { sections: [section], title: undefined },
-  );
-  const all = typed.flatMap(({ sections }) => sections);
+  const typed = document.sections
+    .map(tableOrLines)
+    .map((section) => (section.isTyped ? readTyped(section, choices) : { sections: [section], title: undefined }));
+  const all = typed.flatMap(({ sections }) => sections).filter(({ rows }) => rows.length > 0);
   const { counted, offered } = chooseSections(all, choices.sections);
-  const split = counted.flatMap((section) => (section.isTyped ? splitLines(section, choices) : section));
+  const split = counted.map((section) => (section.isTyped ? splitLines(section, choices.separator) : section));
   const tables = split.map((section) => readTable(section, choices));
-  const missing = tables.every((table) => table.missingColumn) && tables[0];
-  if (missing)
-    throw new FileRefusal({
-      type: 'no-such-column',
-      column: missing.missingColumn ?? '',
-      count: missing.columns.at(-1)?.number ?? 1,
-    });
+  const [first] = tables;
+  const [column, count = 1] = [first?.missingColumn, first?.columns.at(-1)?.number];
+  if (column && tables.every((table) => table.missingColumn))
+    throw new FileRefusal({ type: 'no-such-column', column, count });
 
   const list = new EntryList();
   if (document.words) forEachLine(document.words, (word, line) => list.add(line, word));
   else for (const table of tables) list.addTable(table, choices.format === 'text');
   const { entries, lines, skipped } = list;
 
-  const doubts = [decoded, ...all, ...split, ...tables].map((part) => part?.doubt);
-  if (!document.words) doubts.push(list.doubt());
-  const firstDoubts = doubts
-    .filter((doubt) => doubt !== undefined)
-    .filter((doubt, at, found) => found.findIndex(({ cause }) => cause === doubt.cause) === at);
-  const [first] = tables;
+  const found = [decoded, ...all, ...split, ...tables]
+    .flatMap((part) => part?.doubt ?? [])
+    .concat((!document.words && list.doubt()) || []);
+  const doubts = found.filter((doubt, at) => found.findIndex(({ cause }) => cause === doubt.cause) === at);
   const separator = split[0]?.separator;
   const delimiter = DELIMITERS[separator ?? ''] ?? null;
   const title = [document, ...typed, ...tables].find((part) => part.title)?.title;
   const language = document.language ?? first?.language;
-  const script = scriptOfText(
-    entries
-      .slice(0, SAMPLE_ROWS)
-      .map(({ answer }) => answer)
-      .join(''),
-  );
-  const source =
-    decoded && document.format !== 'json' && document.format !== 'kvtml'
-      ? firstLines(decoded.text)
-      : (counted[0]?.rows ?? []).slice(0, SOURCE_ROWS);
+  const answers = sampleOf(entries).map(({ answer }) => answer);
+  const hasLines = decoded && document.format !== 'json' && document.format !== 'kvtml';
+  const shown = hasLines ? linesOf(decoded.text.slice(0, SOURCE_ROWS * MAX_CLUE_LENGTH)) : counted[0]?.rows;
+  const source = shown?.slice(0, SOURCE_ROWS) ?? [];
+  const names = tables.find((table) => table.names)?.names;
   const layout: ListLayout = {
-    source: source.map(({ line, cells }) => ({
-      line,
-      cells: cells
-        .slice(0, SOURCE_ROWS)
-        .flatMap((cell) => cell.split('\t', SOURCE_ROWS))
-        .map(tidyText),
-    })),
+    source: source.map(({ line, cells }) => ({ line, cells: cells.join('\t').split('\t', SOURCE_ROWS).map(tidyText) })),
     columns: first?.columns ?? [],
     hasHeader: Boolean(first?.names),
     separator,
@@ -120,39 +104,29 @@ function interpret(document: ListDocument, decoded: Decoded | undefined, choices
     format: document.format === 'text' && delimiter ? (delimiter === '\t' ? 'tsv' : 'csv') : document.format,
     encoding: decoded?.encoding ?? 'UTF-8',
     delimiter,
-    header:
-      tables
-        .find(({ names }) => names)
-        ?.names?.map(tidyCategory)
-        .filter(Boolean) ?? null,
+    header: names?.map(tidyCategory).filter(Boolean) ?? null,
     title: tidyCategory(title ?? '') || null,
     // A template's language is often left as it was, so the words' own script outranks it.
-    language: language && isLanguageTag(language) && isWrittenIn(language, script) ? language : null,
-    decisions: decisionsOf(layout),
-    doubts: isSettled(choices) ? [] : firstDoubts.sort((a, b) => a.line - b.line),
+    language:
+      language && isLanguageTag(language) && isWrittenIn(language, scriptOfText(answers.join(''))) ? language : null,
+    doubts: isSettled(choices) ? [] : doubts.sort((a, b) => a.line - b.line),
     layout,
   };
 }
 
-function firstLines(text: string): Row[] {
-  return linesOf(text.slice(0, SOURCE_ROWS * MAX_CLUE_LENGTH)).slice(0, SOURCE_ROWS);
-}
-
-function decisionsOf({ columns, separator, sections }: ListLayout): Decision[] {
-  const decisions: Decision[] =
-    separator && separator !== 'none' ? [{ type: 'separator', detail: tidyText(separator) }] : [];
-  const decide = (type: Decision['type'], names: string[]): void => {
-    if (names.length > 0) decisions.push({ type, detail: names.slice(0, MOST_NAMES_LISTED).join(', ') });
-  };
-  for (const role of columns.length > 1 ? [...ROLES, undefined] : []) {
-    const labels = columns
-      .filter((column) => column.role === role)
-      .map(({ number, name }) => (name ? `${number} (${name})` : `${number}`));
-    decide(role ?? 'unused', labels);
-  }
-  decide(
-    'part-left-out',
-    sections.filter(({ isCounted }) => !isCounted).map(({ name }) => name),
-  );
-  return decisions;
+/** Each heading of a section can be chosen by itself. With no choice, all count that are not left out. */
+function chooseSections(all: readonly Section[], chosen?: string[]): { counted: Section[]; offered: SectionChoice[] } {
+  const ids = chosen && new Set(chosen);
+  const offered = new Map<string, SectionChoice>();
+  const counted = all.map((section, at) => {
+    const runs = runsOf(section.rows, (row, previous) => row.group !== previous.group).filter(([row]) => {
+      const id = `${at + 1}/${tidyCategory(row?.group ?? '')}`;
+      const name = tidyCategory(row?.group || section.name || filledCells(row).slice(0, 5).join(', '));
+      const isCounted = ids?.has(id) ?? !section.isLeftOut;
+      if (!offered.has(id)) offered.set(id, { id, name, line: row?.line ?? 1, isCounted });
+      return isCounted;
+    });
+    return { ...section, rows: runs.flat() };
+  });
+  return { counted: counted.filter(({ rows }) => rows.length > 0), offered: [...offered.values()] };
 }

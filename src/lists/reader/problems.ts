@@ -7,16 +7,12 @@ type PlainProblem =
   | 'no-permission'
   | 'binary'
   | 'empty'
-  | 'no-letters'
   | 'no-answers'
   | 'too-large'
-  | 'markup-too-large'
   | 'broken-archive'
   | 'no-workbook'
-  | 'other-archive'
   | 'old-office'
   | 'anki-package'
-  | 'web-page'
   | 'not-a-list';
 
 /** The problems that have details, by type. */
@@ -28,9 +24,7 @@ interface Details {
   'wrong-format': { format: Format };
   /** `--columns` names a column that a table of `count` columns lacks. */
   'no-such-column': { column: string; count: number };
-  'broken-json': { line: number };
-  'broken-yaml': { line: number };
-  'broken-xml': { line: number };
+  broken: { format: 'JSON' | 'YAML' | 'XML'; line: number };
   'broken-csv': { line: number };
   /** The first skipped entry. */
   'nothing-playable': Skipped;

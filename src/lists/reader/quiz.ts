@@ -1,10 +1,8 @@
 // A quiz's table has a column for each option, and marks the right one.
 
-import { nameWords } from './column-names.ts';
+import { isOptionName, nameWords } from './column-names.ts';
 import { columnNumber, type Row } from './document.ts';
 
-const OPTION =
-  /^(?:answer|option|choice|alternativa|opcao|opcion|resposta|respuesta|vaihtoehto|vastaus|antwort|op)? ?([a-h]|(?<=.)[1-8])$/;
 const MARK = /^(?:correct|right|key|answer(?: ?(?:key|index))?$|gabarito|oikea|correta|(?:resposta|respuesta)(?: c|$))/;
 
 interface Quiz {
@@ -13,10 +11,6 @@ interface Quiz {
   /** The columns of the options and the mark, which are not played as they are. */
   readonly spent: readonly number[];
   readonly isSure: boolean;
-}
-
-export function isOptionName(name: string): boolean {
-  return OPTION.test(nameWords(name).join(' '));
 }
 
 /**
@@ -49,7 +43,6 @@ export function withRightOptions(rows: readonly Row[], names: readonly string[] 
       ...row,
       cells: [...names.map((_, at) => row.cells[at] ?? ''), ...firsts.map((first) => rightOption(row, first))],
     })),
-
     names: [...names, ...firsts.map((first) => `Correct answer (${first}…)`)],
     spent: [...options, markAt, names.length + 1],
     isSure: firsts.length === 1,

@@ -1,13 +1,12 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import type { ReadChoices } from './choices.ts';
-import { MAX_FILE_BYTES } from './limits.ts';
+import { MAX_FILE_BYTES, MEGABYTE } from './limits.ts';
 import { ListReader } from './list-reader.ts';
 import type { FileProblem } from './problems.ts';
 import { FileRefusal, sureList, WordFileError } from './word-file-error.ts';
 import type { WordList } from './word-list.ts';
 
 const STDIN = 0;
-const FIRST_BUFFER_BYTES = 64 * 1024;
 const RETRY_MILLISECONDS = 5;
 
 const PROBLEMS: Record<string, FileProblem> = {
@@ -31,10 +30,8 @@ export function openWordFile(path: string): ListReader {
     return new ListReader(readToEnd(descriptor), path);
   } catch (error) {
     const code = codeOf(error);
-    throw new WordFileError(
-      path,
-      error instanceof FileRefusal ? error.problem : (PROBLEMS[code] ?? { type: 'unreadable', code }),
-    );
+    const problem = error instanceof FileRefusal ? error.problem : PROBLEMS[code];
+    throw new WordFileError(path, problem ?? { type: 'unreadable', code });
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }
@@ -51,25 +48,21 @@ function open(path: string): number {
 }
 
 function readToEnd(descriptor: number): Buffer {
-  const stats = fstatSync(descriptor);
-  if (stats.isDirectory()) throw new FileRefusal({ type: 'folder' });
-  if (stats.size > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
-
-  let buffer = Buffer.allocUnsafe(Math.max(stats.size + 1, FIRST_BUFFER_BYTES));
-  let length = 0;
-  for (;;) {
-    const count = readSome(descriptor, buffer, length);
-    if (count === 0) return buffer.subarray(0, length);
+  const pieces: Buffer[] = [];
+  const buffer = Buffer.allocUnsafe(MEGABYTE);
+  for (let length = 0; length <= MAX_FILE_BYTES; ) {
+    const count = readSome(descriptor, buffer);
+    if (count === 0) return Buffer.concat(pieces);
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
     length += count;
-    if (length > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
-    if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * length, MAX_FILE_BYTES + 1));
   }
+  throw new FileRefusal({ type: 'too-large' });
 }
 
-function readSome(descriptor: number, buffer: Buffer, offset: number): number {
+function readSome(descriptor: number, buffer: Buffer): number {
   for (;;) {
     try {
-      return readSync(descriptor, buffer, offset, buffer.length - offset, null);
+      return readSync(descriptor, buffer);
     } catch (error) {
       // Windows ends a pipe with an error, and a non-blocking one may simply have nothing yet.
       if (codeOf(error) === 'EOF') return 0;

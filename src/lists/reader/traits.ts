@@ -5,43 +5,20 @@ import { MAX_CATEGORY_LENGTH, SAMPLE_ROWS } from './limits.ts';
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
 const MOST_WORDS_COUNTED = 30;
 
-export function isBlank(text: string): boolean {
-  return !VISIBLE.test(text);
-}
-
-export function wordCount(text: string): number {
-  return text.trim().split(/\s+/, MOST_WORDS_COUNTED).length;
-}
+export const isBlank = (text: string): boolean => !VISIBLE.test(text);
+export const wordCount = (text: string): number => text.trim().split(/\s+/, MOST_WORDS_COUNTED).length;
 
 export function meanWords(texts: readonly string[]): number {
   return texts.reduce((sum, text) => sum + wordCount(text), 0) / texts.length;
 }
 
-export function isOneWord(text: string): boolean {
-  return wordCount(text) === 1;
-}
+export const isOneWord = (text: string): boolean => wordCount(text) === 1;
+export const isShort = (text: string): boolean => text.length <= 40 && wordCount(text) <= 3;
 
-export function isShort(text: string): boolean {
-  return text.length <= 40 && wordCount(text) <= 3;
-}
-
-export function startsUpper(text: string): boolean {
-  const first = text.trimStart().charAt(0);
-  return first !== first.toLowerCase();
-}
-
-export function startsLower(text: string): boolean {
-  const first = text.trimStart().charAt(0);
-  return first !== first.toUpperCase();
-}
-
-export function isAllCapitals(text: string): boolean {
-  return text === text.toUpperCase() && text !== text.toLowerCase();
-}
-
-export function isQuestion(text: string): boolean {
-  return /[?？؟]\s*$|__/.test(text.slice(-200));
-}
+export const startsUpper = (text: string): boolean => /^\s*\p{Lu}/u.test(text);
+export const startsLower = (text: string): boolean => /^\s*\p{Ll}/u.test(text);
+export const isAllCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
+export const isQuestion = (text: string): boolean => /[?？؟]\s*$|__/.test(text.slice(-200));
 
 export function endsSentence(text: string): boolean {
   return wordCount(text) > 2 && /[.!?。]["”]?$/.test(text.trimEnd().slice(-2));
@@ -53,9 +30,7 @@ const LIST_WORD =
   /(?:^|\s)(?:spellings?|vocab\p{L}*|words|wordlist|list[ae]?|quiz|\p{L}*(?:sanat|sanasto|lista)|palabras|palavras|w[öo]rter|vokabeln|mots|glosor|week|viik\p{L}+|semana|unit|lesson)(?![\p{L}])/iu;
 
 /** As in "Week 3". */
-export function isLessonName(text: string): boolean {
-  return LESSON.test(text.trim());
-}
+export const isLessonName = (text: string): boolean => LESSON.test(text.trim());
 
 /** Whether it speaks of a list, as "Spelling words" does. */
 export function namesAList(text: string): boolean {
@@ -100,4 +75,11 @@ export function commonest<Value>(values: readonly Value[]): Value[] {
   const counts = new Map<Value, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+}
+
+export function unquoted(text: string): string {
+  return text
+    .trim()
+    .replace(/^["“”]|["“”]$/g, '')
+    .replace(/^['‘](.*?)['’]?$/, '$1');
 }

@@ -1,20 +1,8 @@
 import type { Entry } from '../../core/game.ts';
-import { scriptOf } from '../../core/letters/scripts.ts';
-import { isLetter } from '../../core/letters/tiles.ts';
 import { answerKey } from '../word-source.ts';
-import { commonest, startsLower, startsUpper } from './traits.ts';
 import type { WordList } from './word-list.ts';
 
-export const WARNINGS = [
-  'garbled',
-  'clue-has-answer',
-  'mixed-scripts',
-  'other-script',
-  'alternatives',
-  'leftovers',
-  'title',
-  'duplicate',
-] as const;
+export const WARNINGS = ['garbled', 'clue-has-answer', 'mixed-scripts', 'alternatives', 'duplicate'] as const;
 export type WarningType = (typeof WARNINGS)[number];
 
 /** An entry that plays, but perhaps not as its writer meant. */
@@ -27,75 +15,35 @@ export interface ListWarning {
 // UTF-8 that was once read as Windows-1252 and saved again, and letters that a program turned into question marks.
 const GARBLED = /[ÃÐÑ][\xa1-\xbfŸ€‚„…†‡ˆ‰Š‹Œ–—œ]|â€|\p{L}\?+\p{L}/u;
 const ALTERNATIVES = /\p{L} ?[/|] ?-?\p{L}|\p{L}\(\p{L}+\)/u;
-const LEFTOVERS = /\s[-–—=]\s|\s[([].*[)\]]$|^(?:\d+[.)]|[-*•])\s|<\/?[a-z]+>|&[a-z]+;|[,;:]$|[^\d\s][,;][^\d\s]/;
-const ONLY_LETTERS = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
-const WORD_PART = /[\p{L}\p{M}]/u;
-/** Scripts that are written together, and without spaces. */
-const EAST_ASIAN = ['Hani', 'Kana', 'Hang'];
+const MIXED_SCRIPTS = /\p{sc=Latn}[\p{sc=Cyrl}\p{sc=Grek}]|[\p{sc=Cyrl}\p{sc=Grek}]\p{sc=Latn}/u;
+/** Chinese and Japanese have no spaces, so their letters do not go on with a word. */
+const WORD_PART = /(?![\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}]/u;
 
 /** What looks wrong in a list, by type and then by line. */
 export function findWarnings({ entries, lines }: WordList): ListWarning[] {
   const warnings: ListWarning[] = [];
-  const warn = (type: WarningType, at: number): unknown =>
-    warnings.push({ type, answer: entries[at]?.answer ?? '', lines: [lines[at] ?? 0] });
-  const scripts = entries.map(({ answer }) => (ONLY_LETTERS.test(answer) ? 'Latn' : scriptOfAnswer(answer)));
-  const [usual = 'Latn'] = commonest(scripts.filter(Boolean));
+  const firsts = new Map<string, ListWarning>();
   entries.forEach((entry, at) => {
-    if (entry.clue && holdsAnswer(entry)) warn('clue-has-answer', at);
-    if (scripts[at] !== usual) warn(scripts[at] ? 'other-script' : 'mixed-scripts', at);
-    if (ONLY_LETTERS.test(entry.answer)) return;
-    if (GARBLED.test(entry.answer)) warn('garbled', at);
-    else if (ALTERNATIVES.test(entry.answer)) warn('alternatives', at);
-    else if (LEFTOVERS.test(entry.answer)) warn('leftovers', at);
+    const [{ answer }, line = 0] = [entry, lines[at]];
+    const warn = (type: WarningType): unknown => warnings.push({ type, answer, lines: [line] });
+    if (GARBLED.test(answer)) warn('garbled');
+    if (holdsAnswer(entry)) warn('clue-has-answer');
+    if (MIXED_SCRIPTS.test(answer)) warn('mixed-scripts');
+    if (ALTERNATIVES.test(answer)) warn('alternatives');
+    const first = firsts.get(answerKey(entry));
+    if (!first) firsts.set(answerKey(entry), { type: 'duplicate', answer, lines: [line] });
+    else if (first.lines.push(line) === 2) warnings.push(first);
   });
-  const [first = '', ...next] = entries.slice(0, 50).map(({ answer }) => answer);
-  if (startsUpper(first) && next.length > 3 && next.every(startsLower)) warn('title', 0);
-  return [
-    ...warnings.sort((a, b) => WARNINGS.indexOf(a.type) - WARNINGS.indexOf(b.type)),
-    ...duplicates(entries, lines),
-  ];
-}
-
-/** Nothing if the answer mixes scripts, as one with a Latin o among Cyrillic letters does. */
-function scriptOfAnswer(answer: string): string | undefined {
-  let script: string | undefined;
-  for (const character of answer) {
-    if (!isLetter(character) || 'ʼʻ'.includes(character)) continue;
-    const own = EAST_ASIAN.includes(scriptOf(character)) ? 'Hani' : scriptOf(character);
-    if (script && own !== script) return undefined;
-    script = own;
-  }
-  return script;
+  return warnings.sort((a, b) => WARNINGS.indexOf(a.type) - WARNINGS.indexOf(b.type));
 }
 
 /** As a word or the start of one, so "otters" gives "otter" away and "hotter" does not. */
 function holdsAnswer({ answer, clue }: Entry): boolean {
-  const [word, text] = [answer.toLowerCase(), clue.toLowerCase()];
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    const isWhole =
-      !WORD_PART.test(text.charAt(at - 1)) && (word.length > 3 || !WORD_PART.test(text.charAt(at + word.length)));
-    if (isWhole || scriptOfAnswer(word) === 'Hani') return true;
-  }
-  return false;
-}
-
-function duplicates(entries: readonly Entry[], lines: readonly number[]): ListWarning[] {
-  const firstPlaces = new Map<string, number>();
-  const repeated = new Map<number, ListWarning>();
-  entries.forEach((entry, at) => {
-    const key = answerKey(entry);
-    const first = firstPlaces.get(key);
-    if (first === undefined) {
-      firstPlaces.set(key, at);
-      return;
-    }
-    const warning = repeated.get(first) ?? {
-      type: 'duplicate',
-      answer: entries[first]?.answer ?? '',
-      lines: [lines[first] ?? 0],
-    };
-    warning.lines.push(lines[at] ?? 0);
-    repeated.set(first, warning);
-  });
-  return [...repeated.values()];
+  const parts = clue.toLowerCase().split(answer.toLowerCase());
+  return parts
+    .slice(1)
+    .some(
+      (after, at) =>
+        !WORD_PART.test(parts[at]?.slice(-1) ?? '') && (answer.length > 3 || !WORD_PART.test(after.charAt(0))),
+    );
 }

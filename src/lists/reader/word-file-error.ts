@@ -31,14 +31,10 @@ export function playableList(list: WordList, file: string): WordList {
   const { entries, skipped, doubts, layout } = list;
   if (entries.length > 0 || doubts.length > 0) return list;
   const telling = skipped.find(({ reason }) => reason !== 'no-letter');
-  if (telling) throw new WordFileError(file, { type: 'nothing-playable', ...telling });
-  const type =
-    skipped.length === 0
-      ? 'empty'
-      : layout.columns.some(({ example }) => hasLetter(example))
-        ? 'no-answers'
-        : 'no-letters';
-  throw new WordFileError(file, { type });
+  if (!telling && skipped[0] && layout.columns.some(({ example }) => hasLetter(example)))
+    throw new WordFileError(file, { type: 'no-answers' });
+  const first = telling ?? skipped[0];
+  throw new WordFileError(file, first ? { type: 'nothing-playable', ...first } : { type: 'empty' });
 }
 
 /** Throws a WordFileError unless a list can be played without a question. */

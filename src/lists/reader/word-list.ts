@@ -16,6 +16,7 @@ export const SETTLING_FLAGS = {
   header: ['--header', '--no-header'],
   separator: ['--separator', '--format text'],
   columns: ['--columns'],
+  quiz: ['--columns'],
   mixed: ['--separator', '--format text'],
   sections: ['--format'],
   sentences: ['--columns', '--separator', '--format text'],
@@ -30,12 +31,6 @@ export interface Doubt {
   /** The start of that line. */
   readonly text: string;
   readonly flags: readonly string[];
-}
-
-/** A step of the reading. Its detail is a column, a separator or some names. */
-export interface Decision {
-  readonly type: Role | 'separator' | 'unused' | 'part-left-out';
-  readonly detail: string;
 }
 
 export interface Column {
@@ -84,7 +79,6 @@ export interface WordList {
   readonly title: string | null;
   /** The language that the file says it is in. */
   readonly language: string | null;
-  readonly decisions: readonly Decision[];
   /** Empty if the reading is sure, or the choices settle it. At most one of each cause. */
   readonly doubts: readonly Doubt[];
   readonly layout: ListLayout;

@@ -1,3 +1,4 @@
+import { ROLES, type Role } from '../../lists/reader/choices.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { type ListWarning, WARNINGS } from '../../lists/reader/warnings.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
@@ -17,6 +18,8 @@ const FORMAT_NAMES: Partial<Record<WordList['format'], string>> = {
 
 type Say = Catalogue['files'];
 
+type Decision = { type: Role | 'separator' | 'unused' | 'part-left-out'; detail: string };
+
 export interface CheckedFile {
   readonly file: string;
   readonly list: WordList;
@@ -26,9 +29,9 @@ export interface CheckedFile {
 }
 
 /** The facts of a file, its first entries, how it was read, and what is in doubt or looks wrong. */
-export function fileReport(checked: CheckedFile, { files: say }: Catalogue): string[] {
+export function fileReport(checked: CheckedFile, text: Catalogue): string[] {
+  const { files: say } = text;
   const { list, warnings } = checked;
-  const decisions = list.decisions.map(({ type, detail }) => say.decisions[type](detail));
   const skipped = firstFew(
     list.skipped,
     MOST_LISTED,
@@ -36,12 +39,30 @@ export function fileReport(checked: CheckedFile, { files: say }: Catalogue): str
     ({ line, reason }) => `${say.line(line)}: ${say.skipReasons[reason]}`,
   );
   return [
-    ...facts(checked, say),
+    ...facts(checked, text),
     ...section(say.headings.entries, firstEntries(list, say)),
     ...section(say.headings.doubts, list.doubts.map(say.doubt)),
-    ...section(say.headings.decisions, decisions.length > 0 ? [...decisions, say.overriding] : []),
     ...section(say.headings.warnings, warningLines(warnings, say)),
     ...section(say.headings.skipped, skipped),
+    ...(decisionsOf(list).length > 0 ? ['', say.overriding] : []),
+  ];
+}
+
+/** The separator, the columns of each role and the parts that are left out. */
+export function decisionsOf({ layout: { columns, separator = 'none', sections } }: WordList): Decision[] {
+  const decide = (type: Decision['type'], names: string[]): Decision[] =>
+    names.length > 0 ? [{ type, detail: names.slice(0, MOST_LISTED).join(', ') }] : [];
+  const labelsOf = (role: Role | undefined): string[] =>
+    columns
+      .filter((column) => column.role === role)
+      .map(({ number, name }) => (name ? `${number} (${name})` : `${number}`));
+  return [
+    ...decide('separator', separator === 'none' ? [] : [tidyText(separator)]),
+    ...(columns.length > 1 ? [...ROLES, undefined] : []).flatMap((role) => decide(role ?? 'unused', labelsOf(role))),
+    ...decide(
+      'part-left-out',
+      sections.flatMap(({ name, isCounted }) => (isCounted ? [] : name)),
+    ),
   ];
 }
 
@@ -49,10 +70,10 @@ function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ['', heading, ...lines.map((line) => `  ${line}`)];
 }
 
-function facts({ file, list, lang, warnings }: CheckedFile, say: Say): string[] {
+function facts({ file, list, lang, warnings }: CheckedFile, { files: say, preview }: Catalogue): string[] {
   const { entries, format, delimiter, header } = list;
   const formatName = format === 'text' ? say.plainText : (FORMAT_NAMES[format] ?? format.toUpperCase());
-  const all: Record<keyof Say['labels'], string | number | null> = {
+  const all: Record<Exclude<keyof Say['labels'], 'leftOut'>, string | number | null> = {
     file: tidyText(file),
     title: list.title,
     format: delimiter && delimiter !== '\t' ? `${formatName} (${delimiter})` : formatName,
@@ -68,7 +89,19 @@ function facts({ file, list, lang, warnings }: CheckedFile, say: Say): string[] 
     skipped: list.skipped.length,
   };
   const known = Object.entries(all).filter(([, fact]) => fact !== null);
-  return aligned(known.map(([name, fact]) => [say.labels[name as keyof typeof all], String(fact)]));
+  const labels = {
+    ...preview.roles,
+    separator: preview.separator.label,
+    unused: preview.roles.none,
+    'part-left-out': say.labels.leftOut,
+  };
+  return aligned([
+    ...known.map(([name, fact]) => [say.labels[name as keyof typeof all], String(fact)]),
+    ...decisionsOf(list).map(({ type, detail }) => [
+      labels[type].replace(/^./, (first) => first.toUpperCase()),
+      detail,
+    ]),
+  ]);
 }
 
 function firstEntries({ entries }: WordList, say: Say): string[] {

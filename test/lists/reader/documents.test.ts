@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { MAX_FILE_BYTES, MAX_MARKUP_MEGABYTES, MEGABYTE } from '../../../src/lists/reader/limits.ts';
+import { decisionsOf } from '../../../src/text/reports/words.ts';
 import { brief, problemOf, read } from './reading.ts';
 
 const zipped = (parts) =>
@@ -76,7 +77,7 @@ test('a workbook has a table on each sheet', () => {
     }),
   );
   expect(brief(list)).toEqual(['cat/Purrs/Pets', 'pie/Baked']);
-  expect(list.decisions).toContainEqual({ type: 'part-left-out', detail: 'Instructions, Old' });
+  expect(decisionsOf(list)).toContainEqual({ type: 'part-left-out', detail: 'Instructions, Old' });
 });
 
 test("a workbook's cells are read as they are shown", () => {
@@ -111,7 +112,7 @@ test.each([
     heading('Pets') + paragraph('Learn these by Friday.') + item('cat – purrs') + heading('Food') + item('pie – baked'),
     'cat/purrs/Pets pie/baked/Food',
   ],
-  [paragraph('Our words', '', '<w:b/>') + paragraph('Cat') + paragraph('Dog'), 'Cat Dog ?header'],
+  [paragraph('Our words', '', '<w:b/>') + paragraph('Cat') + paragraph('Dog'), 'Our words Cat Dog ?header'],
   [
     paragraph('cat</w:t><w:tab/><w:t>purrs</w:t><w:br/><w:t>dog</w:t><w:delText>s</w:delText><w:tab/><w:t>barks'),
     'cat/purrs dog/barks',
@@ -125,7 +126,7 @@ test.each([
   ],
   [
     table(['cat', 'dog', 'hen', 'cow'], ['pie', 'jam', 'tea', 'egg'], ['owl', '', '', '']),
-    'cat dog hen cow pie jam tea egg owl ?columns',
+    'cat/dog/hen pie/jam/tea owl ?header',
   ],
 ])('reads Word document %#', (body, entries) => {
   const styles = '<w:styles><w:style w:styleId="Otsikko1"><w:name w:val="heading 1"/></w:style></w:styles>';
@@ -147,8 +148,8 @@ test('the size limit counts unpacked bytes', () => {
 });
 
 test.each([
-  ['a.yml', 'words:\n  - cat\n - dog: [', { type: 'broken-yaml', line: 3 }],
-  ['a.md', '- cat\n'.repeat((MAX_MARKUP_MEGABYTES * MEGABYTE) / 5), { type: 'markup-too-large' }],
+  ['a.yml', 'words:\n  - cat\n - dog: [', { type: 'broken', format: 'YAML', line: 3 }],
+  ['a.md', '- cat\n'.repeat((MAX_MARKUP_MEGABYTES * MEGABYTE) / 5), { type: 'too-large' }],
   ['a.gz', gzipSync('cat\ndog').subarray(0, 15), { type: 'broken-archive' }],
   ['a.xlsx', workbook({ Pets: '<row>' }), { type: 'broken-archive' }],
   ['a.apkg', zipped({ 'collection.anki2': '', media: '' }), { type: 'anki-package' }],
@@ -183,4 +184,24 @@ test("Anki's clozes may be nested, and an image's has no word", () => {
     ['Oslo Fjord/… is deep', 'Fjord/Oslo … is deep'],
     [{ line: 2, reason: 'no-letter' }],
   ]);
+});
+
+test('an odt file has a title, headings, lists, tables and text boxes, and no hidden text or notes', () => {
+  const listed = (text) => `<text:list><text:list-item><text:p>${text}</text:p></text:list-item></text:list>`;
+  const cells = (...texts) => `<table:table-row>${texts.map((text) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`).join('')}</table:table-row>`;
+  const content = `<d><style:style style:name="H"><style:text-properties text:display="none"/></style:style>
+    <text:p text:style-name="Title">Zoo</text:p><text:h>Pets</text:h>
+    ${listed('cat<text:span text:style-name="H">s</text:span><text:note><text:p>check</text:p></text:note>')}
+    <text:p><draw:frame><draw:text-box>${listed('dog')}</draw:text-box></draw:frame></text:p>
+    <text:h>Food</text:h><table:table>${cells('Clue', 'Word')}${cells('baked', 'pie')}</table:table></d>`;
+  const list = read(zipped({ 'content.xml': content }));
+  expect([list.title, brief(list)]).toEqual(['Zoo', ['cat//Pets', 'dog//Pets', 'pie/baked/Food']]);
+});
+
+test('hidden columns are left out of both kinds of workbook', () => {
+  const cell = (text) => `<table-cell><p>${text}</p></table-cell>`;
+  const ods = `<d><spreadsheet><table><table-column/><table-column visibility="collapse"/>
+    <table-row>${['cat', 'old', 'Purrs'].map(cell).join('')}</table-row></table></spreadsheet></d>`;
+  const xlsx = workbook({ Pets: `<col min="2" max="2" hidden="1"/>${row('cat', 'old', 'Purrs')}` });
+  for (const file of [zipped({ 'content.xml': ods }), xlsx]) expect(brief(read(file))).toEqual(['cat/Purrs']);
 });

@@ -90,3 +90,8 @@ test('UTF-32 is read by its mark', () => {
 test.each(['x-mac-ce', 'IBM852', 'UTF8', 'utf-8-sig', '850', 'latin2'])('%s names an encoding', (label) => {
   expect(brief(read('cat', 'a.txt', { encoding: parseEncoding(label) }))).toEqual(['cat']);
 });
+
+test('accents that first appear far down are read', () => {
+  const list = read(encode(`${'cat\n'.repeat(100_000)}pöytä`, 'windows-1252'));
+  expect([list.skipped, list.doubts]).toMatchObject([[], [{ cause: 'encoding', line: 100_001 }]]);
+});

@@ -87,7 +87,12 @@ test.each(['Who is there?\nA friend in need\nWhat is new?\nA piece of cake'])('l
   expect(brief(read(text))).toEqual(text.split('\n'));
 });
 
-test('warns of a list that stayed in one answer', () => {
-  const warnings = findWarnings(read('["ant,bat,cat", "20,000 leagues", "well, well"]', 'a.json'));
-  expect(warnings.map(({ answer }) => answer)).toEqual(['ant,bat,cat']);
+test('warns of what plays, but perhaps not as it was meant', () => {
+  const list = read('word,clue\notter,Otters swim\nant,A giant\ncоw,Moos\ncolo(u)rs,Hues\notter,Swims', 'a.csv');
+  expect(findWarnings(list).map(({ type, lines }) => `${type} ${lines}`)).toEqual([
+    'clue-has-answer 2',
+    'mixed-scripts 4',
+    'alternatives 5',
+    'duplicate 2,6',
+  ]);
 });

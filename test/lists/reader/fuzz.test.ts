@@ -6,6 +6,7 @@ import { checkAnswer } from '../../../src/lists/reader/tidy.ts';
 import { findWarnings } from '../../../src/lists/reader/warnings.ts';
 import { WordFileError } from '../../../src/lists/reader/word-file-error.ts';
 import type { WordList } from '../../../src/lists/reader/word-list.ts';
+import { decisionsOf } from '../../../src/text/reports/words.ts';
 import { read } from './reading.ts';
 
 const names = fc.constantFrom('a.txt', 'a.csv', 'a.tsv', 'a.json', 'a.kvtml', 'a.md', 'a.yml', 'a.dic', '/dev/stdin');
@@ -52,7 +53,12 @@ function expectEntriesOrRefusal(content: string | Uint8Array, name: string): voi
   }
   const warned = findWarnings(list).flatMap(({ lines }) => lines);
   for (const line of [...list.skipped.map((skipped) => skipped.line), ...warned]) expect(line).toBeGreaterThan(0);
-  expect(list.title + list.decisions.map(({ detail }) => detail).join()).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+  expect(
+    list.title +
+      decisionsOf(list)
+        .map(({ detail }) => detail)
+        .join(),
+  ).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
 }
 
 test.each<[string, fc.Arbitrary<string | Uint8Array>]>([

@@ -87,11 +87,11 @@ test('gives the line where each skipped item starts', () => {
 });
 
 test.each([
-  ['[\n"cat"\n"dog"\n]', { type: 'broken-json', line: 3 }],
-  ['[\n"cat",\ndog,\n"fox"\n]', { type: 'broken-json', line: 3 }],
-  ['[\n"cat",\n', { type: 'broken-json', line: 2 }],
+  ['[\n"cat"\n"dog"\n]', { type: 'broken', format: 'JSON', line: 3 }],
+  ['[\n"cat",\ndog,\n"fox"\n]', { type: 'broken', format: 'JSON', line: 3 }],
+  ['[\n"cat",\n', { type: 'broken', format: 'JSON', line: 2 }],
   ['"cat"', { type: 'not-a-list' }],
-  ['{"1": [2, 3], "4": [5]}', { type: 'no-letters' }],
+  ['{"1": [2, 3], "4": [5]}', { type: 'nothing-playable', line: 1, reason: 'no-letter' }],
   ['['.repeat(100_000), { type: 'not-a-list' }],
   ['[]', { type: 'empty' }],
 ])('refuses case %#', (text, problem) => {

@@ -40,13 +40,13 @@ test('version 1 takes the remark, or else the first translation', () => {
 test('expands neither custom nor external entities', () => {
   for (const value of ['"cat"', `SYSTEM "${pathToFileURL(scratchFile('cat'))}"`]) {
     const text = `<!DOCTYPE kvtml [<!ENTITY pet ${value}>]>\n<kvtml><e><o>&pet;</o></e></kvtml>`;
-    expect(problemOf(() => read(text, 'a.kvtml'))).toEqual({ type: 'broken-xml', line: 2 });
+    expect(problemOf(() => read(text, 'a.kvtml'))).toEqual({ type: 'broken', format: 'XML', line: 2 });
   }
 });
 
 test.each([
-  ['<kvtml>\n<e>\n<o>cat</e>', { type: 'broken-xml', line: 3 }],
-  ['<!DOCTYPE html><html><p>cat', { type: 'web-page' }],
+  ['<kvtml>\n<e>\n<o>cat</e>', { type: 'broken', format: 'XML', line: 3 }],
+  ['<!DOCTYPE html><html><p>cat', { type: 'other-format', name: 'HTML' }],
   ['<?xml version="1.0"?><constructor/>', { type: 'not-a-list' }],
   ['<?xml version="1.0"?><Workbook/>', { type: 'old-office' }],
   [`<kvtml>${'<a>'.repeat(100_000)}`, { type: 'not-a-list' }],

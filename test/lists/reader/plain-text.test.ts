@@ -7,7 +7,7 @@ test.each([
   ['duplicates', 'cat\ndog\ncat', ['cat', 'dog', 'cat']],
   ['comments', '# one\n  # two\nC# minor', ['C# minor']],
   ['comments among tabs', '# word\tclue\n#\tnote\ncat\tPet', ['cat/Pet']],
-  ['commas', 'cat,dog\nfox,owl', ['cat/dog', 'fox/owl']],
+  ['commas', 'cat,dog\nfox,owl', ['cat/dog', 'fox/owl', '?header']],
   ['a phrase made of column names', 'Question, answer\nGood luck', ['Question, answer', 'Good luck']],
   ['quotes', '"Hello"\n"Go', ['"Hello"', '"Go']],
   ['quotes that no program wrote', 'owl\t"Who" it asks\nnail\t5" long', ['owl/"Who" it asks', 'nail/5" long']],

@@ -63,7 +63,7 @@ test('a message names the file, the cause and the fix, without control codes', (
     'deck.apkg is an Anki package. In Anki, export the deck as "Notes in Plain Text".',
   );
   expect(() => read('\n123\n456', 'sums.txt')).toThrow(
-    'sums.txt has nothing playable: no line has a letter. Write one',
+    'sums.txt has nothing playable: line 2 has no letter. Write one',
   );
   expect(() => read('123\na_b', 'sums.txt')).toThrow('line 2 has an underscore');
 });

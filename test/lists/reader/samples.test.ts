@@ -7,6 +7,8 @@ import { openWordFile, readWordFile } from '../../../src/lists/reader/read-file.
 import { problemOf } from './reading.ts';
 
 const FOLDER = fileURLToPath(new URL('../../fixtures/word-files', import.meta.url));
+/** What a user sets in the preview, where the first reading is not the right one. */
+const CHOSEN = { 'tab-grid.txt': { columns: 'answer=2,answer=3,answer=4' }, 'mixed-sections.docx': { separator: ':' } };
 const cases = [FOLDER, join(FOLDER, '../lists')].flatMap((folder) =>
   Object.entries(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'))).map(([name, expected]) => [
     name,
@@ -15,16 +17,20 @@ const cases = [FOLDER, join(FOLDER, '../lists')].flatMap((folder) =>
   ]),
 );
 
-test.each(cases.filter(([, , { answers }]) => answers))('reads %s, and asks only where it may', (_, path, expected) => {
-  const { answers, clues, categories, mayAsk } = expected;
-  const reader = openWordFile(path);
-  const first = reader.read();
-  if (!mayAsk) expect(first.doubts.filter(({ cause }) => cause !== 'encoding')).toEqual([]);
-  const { entries, doubts } = reader.read(acceptedChoices(first, {}));
-  expect([entries.map((entry) => entry.answer), doubts]).toEqual([answers, []]);
-  if (clues) expect(entries.map((entry) => entry.clue || null)).toEqual(clues);
-  if (categories) expect(entries.map((entry) => entry.category)).toEqual(categories);
-});
+test.each(cases.filter(([, , { answers }]) => answers))(
+  'reads %s, and asks only where it may',
+  (name, path, expected) => {
+    const { answers, clues, categories, mayAsk } = expected;
+    const reader = openWordFile(path);
+    const first = reader.read();
+    if (!mayAsk) expect(first.doubts.filter(({ cause }) => cause !== 'encoding')).toEqual([]);
+    if (CHOSEN[name]) expect(first.doubts).not.toEqual([]);
+    const { entries, doubts } = reader.read(acceptedChoices(first, CHOSEN[name] ?? {}));
+    expect([entries.map((entry) => entry.answer), doubts]).toEqual([answers, []]);
+    if (clues) expect(entries.map((entry) => entry.clue || null)).toEqual(clues);
+    if (categories) expect(entries.map((entry) => entry.category)).toEqual(categories);
+  },
+);
 
 test("a file's script outranks its template's language", () => {
   expect(readWordFile(join(FOLDER, '../lists/wrong-locale.kvtml')).language).toBeNull();
@@ -36,7 +42,7 @@ test('LaTeX is refused with a way to save the list', () => {
 
 test.each([
   ['empty.txt', { type: 'empty' }],
-  ['numbers.txt', { type: 'no-letters' }],
+  ['numbers.txt', { type: 'nothing-playable', line: 1, reason: 'no-letter' }],
   ['../lists/repeated-cells.ods', { type: 'too-large' }],
   ['broken.xlsx', { type: 'no-workbook' }],
 ])('refuses %s', (name, problem) => {

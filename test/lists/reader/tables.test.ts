@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decisionsOf } from '../../../src/text/reports/words.ts';
 import { brief, problemOf, read } from './reading.ts';
 
 const PETS = ['cat/Purrs', 'ice cream/Cold, sweet'];
@@ -50,7 +51,7 @@ test.each([
   ['cat, a pet\ndog, barks', ['cat/a pet', 'dog/barks']],
   ['cat,Purrs\ndog\nfox', ['cat/Purrs', 'dog', 'fox']],
   ['phrase,category\nReady, steady, go!,Sayings', ['Ready, steady, go!//Sayings']],
-  ['#1 fan,Keen\nnail,5" long', ['#1 fan/Keen', 'nail/5" long']],
+  ['#1 fan,Very keen\nnail,5" long', ['#1 fan/Very keen', 'nail/5" long']],
   ['cat,Purrs,Pets\ntopic,Good question,Talk', ['cat/Purrs/Pets', 'topic/Good question/Talk']],
   ['otter,Last word\nowl,Night bird', ['otter/Last word', 'owl/Night bird']],
   ['otter,Animal group\nowl,Night bird', ['otter/Animal group', 'owl/Night bird']],
@@ -73,7 +74,7 @@ test.each([
   ['cat, ice cream, dog', ['cat', 'ice cream', 'dog']],
   ['cat,\ndog,\nhen', ['cat', 'dog', 'hen']],
   ['1. cat - purrs\n2. dog - barks', ['cat/purrs', 'dog/barks']],
-  ['run (verb),correr\nlight (adj),ligero', ['run/correr (verb)', 'light/ligero (adj)']],
+  ['run (verb),correr\nlight (adj),ligero', ['run/correr (verb)', 'light/ligero (adj)', '?header']],
   ['Question,A,B,C,Answer\nBarks?,cat,dog,hen,B\nMoos?,cow,cat,dog,a', ['dog/Barks?', 'cow/Moos?']],
   ['Question,Option 1,Option 2,Correct\nBarks?,cat,dog,Dog\nMoos?,cow,cat,cow', ['dog/Barks?', 'cow/Moos?']],
   ['question,option_a,option_b,correct_option,topic\nBarks?,cat,dog,option_b,Pets', ['dog/Barks?/Pets']],
@@ -160,12 +161,9 @@ test('--columns may name numbers, several answers, and the sides of a typed list
 });
 
 test('says what became of every column', () => {
-  const { decisions, language } = read(
-    'No,German,English,Kind,Note\n1,Hund,dog,pet,a\n2,Katze,cat,pet,b\n3,Maus,mouse,pet,c',
-    'a.csv',
-  );
-  expect(language).toBe('de');
-  expect(decisions.map(({ type, detail }) => `${type} ${detail}`)).toEqual([
+  const list = read('No,German,English,Kind,Note\n1,Hund,dog,pet,a\n2,Katze,cat,pet,b\n3,Maus,mouse,pet,c', 'a.csv');
+  expect(list.language).toBe('de');
+  expect(decisionsOf(list).map(({ type, detail }) => `${type} ${detail}`)).toEqual([
     'separator ,',
     'answer 2 (German)',
     'clue 3 (English)',

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PACK_KINDS } from '../../../src/core/packs.ts';
 import { installedPacks } from '../../../src/node/installed-packs.ts';
+import { decisionsOf } from '../../../src/text/reports/words.ts';
 import { brief, read } from './reading.ts';
 
 const WORDS = ['otter', 'sea lion', 'x-ray'];
@@ -77,7 +78,7 @@ test.each([
   ['Year 2 - Spelling words\n\ncat - purrs\ndog - barks', 'cat/purrs dog/barks'],
   ['Pets:\ncat\ndog\nFood:\npie', 'cat//Pets dog//Pets pie//Food'],
   ['Week 1\ncat\ndog\n\nWeek 2\npie\njam', 'cat//Week 1 dog//Week 1 pie//Week 2 jam//Week 2'],
-  ['Pets\n1. Cat\n2. Dog\nFood\n1. Pie', 'Cat//Pets Dog//Pets Pie//Food'],
+  ['Pets\n1. Cat\n2. Dog\nFood\n1. Pie', 'Cat Dog Pie ?sections'],
   ['== Pets ==\ncat: purrs\ndog: barks\n\n== Food ==\npie: baked', 'cat/purrs/Pets dog/barks/Pets pie/baked/Food'],
   ['big: large, huge, great\nsad: blue, down, low', 'big/large, huge, great sad/blue, down, low'],
   ['cat: a pet - soft\ndog: a friend - loud', 'cat/a pet - soft dog/a friend - loud'],
@@ -88,6 +89,7 @@ test.each([
   ['abate (v) to lessen\nbrisk (adj.) quick', 'abate/(v) to lessen brisk/(adj.) quick'],
   ['abandon v. B2\nability n. A2', 'abandon/v. B2 ability/n. A2 ?columns'],
   ['// pets\ncat (purrs)\ndog (barks)', 'cat/purrs dog/barks'],
+  ['hit the hay#go to bed\non ice#at risk', 'hit the hay/go to bed on ice/at risk'],
   ['cat; ice cream; dog', 'cat ice cream dog'],
   ['Cat, Dog, Hen, and Cow.', 'Cat Dog Hen Cow'],
   ['cat,dog,hen', 'cat dog hen'],
@@ -101,7 +103,10 @@ test.each([
   ['1 the 5000\n2 of 3000\n3 and 100', 'the of and'],
   ['3\ncat/SM po:noun\nAC\\/DC\ndog/12,34', 'cat AC/DC dog'],
   ['cat/SM\ndog/DGS\nhen', 'cat dog hen'],
-  ['cat\n  purrs when it is happy\ndog\n  barks at the postman', 'cat/purrs when it is happy dog/barks at the postman'],
+  [
+    'cat\n  purrs when it is happy\ndog\n  barks at the postman',
+    'cat/purrs when it is happy dog/barks at the postman ?separator',
+  ],
   ['Q: Who barks?\nA: dog\n\nQ: Who moos?\nA: cow', 'dog/Who barks? cow/Who moos?'],
 ])('reads %j', (text, entries) => {
   expect(brief(read(text)).join(' ')).toBe(entries);
@@ -158,7 +163,7 @@ test('says what it left out, and keeps line numbers', () => {
     lines: [4, 6, 7, 8],
     skipped: [{ line: 5, reason: 'no-letter' }],
   });
-  expect(list.decisions).toEqual([{ type: 'part-left-out', detail: 'Learn these well.' }]);
+  expect(decisionsOf(list)).toEqual([{ type: 'part-left-out', detail: 'Learn these well.' }]);
 });
 
 test('a clean list of one answer a line is its lines', () => {

@@ -1,7 +1,8 @@
-import { filledCells, firstCell, type ListDocument } from '../document.ts';
+import type { Role } from '../choices.ts';
+import { blankedOut, filledCells, firstCell, type ListDocument } from '../document.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { isQuestion, most, sampleOf } from '../traits.ts';
-import { parseLoosely } from './csv.ts';
+import { parseCsv } from './csv.ts';
 import { ENTITY, textOfHtml } from './html.ts';
 
 const HEADER = /^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column|if matches):(.*)$/gim;
@@ -25,12 +26,12 @@ export function isAnki(start: string): boolean {
 export function readAnki(text: string): ListDocument {
   const head = HEAD.exec(text)?.[0] ?? '';
   const settings = new Map([...head.matchAll(HEADER)].map(([, name = '', value = '']) => [name.toLowerCase(), value]));
-  const body = head.replace(/[^\n]/g, '') + text.slice(head.length);
-  const firstNote = body.trimStart().split('\n', 1).join().replace(CLOZE, '').replace(new RegExp(ENTITY, 'gi'), '');
-  const named = settings.get('separator');
-  const delimiter = named
-    ? (SEPARATORS[named.trim().toLowerCase()] ?? named.charAt(0))
-    : ([...(body.includes('{{c') ? '\t|' : '\t|;,')].find((sign) => firstNote.includes(sign)) ?? '\t');
+  const body = blankedOut(head) + text.slice(head.length);
+  const named =
+    settings.get('separator') ??
+    [...'\t|;'].find((sign) => body.includes(sign) && (sign !== ';' || !body.includes('{{c'))) ??
+    'tab';
+  const delimiter = SEPARATORS[named.trim().toLowerCase()] ?? named.charAt(0);
   const [deck = -1, ...others] = ['deck', 'guid', 'notetype', 'tags'].map(
     (name) => Number(settings.get(`${name} column`) ?? 0) - 1,
   );
@@ -38,7 +39,7 @@ export function readAnki(text: string): ListDocument {
     cells.filter((_, column) => column !== deck && !others.includes(column));
   const hasHtml = settings.get('html')?.trim().toLowerCase() !== 'false';
 
-  const notes = parseLoosely(body, delimiter).filter((row) => !firstCell(row).startsWith('# '));
+  const notes = parseCsv(body, delimiter).filter((row) => !firstCell(row).startsWith('# '));
   const rows = notes.flatMap(({ line, cells }) => {
     const fields = fieldsOf(cells).map((field) =>
       (hasHtml ? textOfHtml(field) : field).replace(/\[sound:[^[\]]*\]/g, ''),
@@ -54,13 +55,11 @@ export function readAnki(text: string): ListDocument {
   });
   const names = body.includes('{{c') ? undefined : settings.get('columns')?.split(delimiter);
   // Fields of the user's own are judged as a table's columns are.
-  const hasOwnFields =
-    names !== undefined ||
-    (!body.includes('{{c') && most(sampleOf(rows), (row) => isQuestion(firstCell(row)) || filledCells(row).length > 2));
-  return {
-    format: 'anki',
-    sections: [{ rows, names: names ? fieldsOf(names) : null, roles: hasOwnFields ? undefined : ['answer', 'clue'] }],
-  };
+  const isPlain =
+    body.includes('{{c') ||
+    !(names || most(sampleOf(rows), (row) => isQuestion(firstCell(row)) || filledCells(row).length > 2));
+  const roles: Role[] | undefined = isPlain ? ['answer', 'clue'] : undefined;
+  return { format: 'anki', sections: [{ rows, names: names ? fieldsOf(names) : null, roles }] };
 }
 
 /** One card for each number: what it hides is the answer, and the sentence with a gap is the clue. */

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: files start with such signatures
 
+import { gunzipSync } from 'node:zlib';
 import type { UnzipFileInfo } from 'fflate';
 import type { ListDocument } from '../document.ts';
 import { library } from '../libraries.ts';
@@ -9,7 +10,7 @@ import { FileRefusal } from '../word-file-error.ts';
 import { readDocx } from './docx.ts';
 import { readOpenDocument } from './open-document.ts';
 import { readXlsx } from './xlsx.ts';
-import { walkXml, type XmlVisitor } from './xml.ts';
+import { findAll, parseXml, type Taker, type XmlElement } from './xml.ts';
 
 export interface TextFile {
   readonly bytes: Uint8Array;
@@ -22,28 +23,27 @@ const UNREAD: [signature: RegExp, problem: FileProblem][] = [
   [/^\xd0\xcf\x11\xe0/, { type: 'old-office' }],
   [/^%PDF-/, { type: 'other-format', name: 'PDF' }],
   [/^\{\\rtf/, { type: 'other-format', name: 'RTF' }],
-  [/^SQLite f/, { type: 'other-format', name: 'SQLite' }],
-  [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar)/s, { type: 'other-archive' }],
-  [/^(?:\x89PNG|\xff\xd8\xff|\x7fELF)/, { type: 'binary' }],
+  [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar)/s, { type: 'no-workbook' }],
+  [/^(?:\x89PNG|\xff\xd8\xff|\x7fELF|SQLite f)/, { type: 'binary' }],
 ];
 const NOT_A_LIST = /\/$|(?:^|\/)(?:\.|__MACOSX|readme|licen[cs]e|\[Content_Types)|\.aff$/i;
 /** An archive may hold a packed list or a workbook, but nothing is unpacked without end. */
 const MOST_LAYERS = 2;
-const GZIP_PIECE_BYTES = 16 * 1024;
 
 /** The workbook or document that a file is, or else the bytes of its text. */
 export function unpack(bytes: Uint8Array, name: string, layers = 0): Unpacked {
   const start = String.fromCharCode(...bytes.subarray(0, 262));
-  const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? '';
+  const extension = /\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '';
   const [, problem] = UNREAD.find(([signature]) => signature.test(start)) ?? [];
-  if (problem || layers > MOST_LAYERS) throw new FileRefusal(problem ?? { type: 'other-archive' });
-  if (start.startsWith('\x1f\x8b')) return unpack(gunzip(bytes), name.replace(/\.gz(?:ip)?$/i, ''), layers + 1);
+  if (problem || layers > MOST_LAYERS) throw new FileRefusal(problem ?? { type: 'no-workbook' });
+  const gunzip = (): Uint8Array => unpacking(() => gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES }));
+  if (start.startsWith('\x1f\x8b')) return unpack(gunzip(), name.replace(/\.gz(?:ip)?$/i, ''), layers + 1);
   if (!/^PK(?:\x03\x04|\x05\x06)/.test(start)) return { bytes, extension };
 
   const archive = new Archive(bytes);
   const { names } = archive;
   const main =
-    [...archive.relations('').values()].find(({ type }) => type === 'officeDocument')?.part ??
+    archive.relations('').find(({ type }) => type === 'officeDocument')?.part ??
     names.find((part) => /^(?:xl\/workbook|word\/document)\.xml$/.test(part));
   if (main?.startsWith('xl/') && main.endsWith('.xml') && names.includes(main)) return readXlsx(archive, main);
   if (main?.startsWith('word/') && names.includes(main)) return readDocx(archive, main);
@@ -57,35 +57,16 @@ export function unpack(bytes: Uint8Array, name: string, layers = 0): Unpacked {
   return unpack(content, member, layers + 1);
 }
 
-/** Whatever fflate cannot unpack is a damaged archive. */
+/** Whatever cannot be unpacked is a damaged archive. */
 function unpacking<Result>(attempt: () => Result): Result {
   try {
     return attempt();
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw new FileRefusal({ type: 'too-large' });
     // Nobody typed an archive's XML, so the line of a fault in it would not help.
-    const isOwn = error instanceof FileRefusal && error.problem.type !== 'broken-xml';
+    const isOwn = error instanceof FileRefusal && error.problem.type !== 'broken';
     throw isOwn ? error : new FileRefusal({ type: 'broken-archive' });
   }
-}
-
-/** In pieces, since the size that a gzip file states cannot be trusted. */
-function gunzip(bytes: Uint8Array): Uint8Array {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  const stream = new (library('fflate').Gunzip)((piece) => {
-    size += piece.length;
-    if (size > MAX_FILE_BYTES) throw new FileRefusal({ type: 'too-large' });
-    pieces.push(piece);
-  });
-  for (let at = 0; at < bytes.length; at += GZIP_PIECE_BYTES)
-    unpacking(() => stream.push(bytes.subarray(at, at + GZIP_PIECE_BYTES), at + GZIP_PIECE_BYTES >= bytes.length));
-  const whole = new Uint8Array(size);
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
 }
 
 /** A zip file. Only the parts that are read are unpacked, and they count towards the size limit together. */
@@ -109,26 +90,21 @@ export class Archive {
     return unpacking(() => library('fflate').unzipSync(this.#bytes, { filter })[part]);
   }
 
-  /** Walks a part that is XML, if it is there. */
-  walk(part: string, visitor: XmlVisitor): void {
+  xml(part: string, take?: Taker): XmlElement | undefined {
     const bytes = this.read(part);
-    if (bytes)
-      unpacking(() => walkXml(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes), visitor));
+    return (
+      bytes && unpacking(() => parseXml(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes), take))
+    );
   }
 
-  /** The parts that a part of an Office file refers to, by their IDs. The file's own are those of `''`. */
-  relations(part: string): Map<string | undefined, { type: string; part: string }> {
+  /** The parts that a part of an Office file refers to. The file's own are those of `''`. */
+  relations(part: string): { id: string | undefined; type: string; part: string }[] {
     const folder = part.slice(0, part.lastIndexOf('/') + 1);
-    const relations = new Map<string | undefined, { type: string; part: string }>();
-    this.walk(`${folder}_rels/${part.slice(folder.length)}.rels`, {
-      open(_, { Id, Target, Type = '' }) {
-        if (Target)
-          relations.set(Id, {
-            type: Type.replace(/.*\//, ''),
-            part: Target.startsWith('/') ? Target.slice(1) : folder + Target,
-          });
-      },
-    });
-    return relations;
+    const relations = findAll(this.xml(`${folder}_rels/${part.slice(folder.length)}.rels`), 'Relationship');
+    return relations.map(({ attributes: { Id, Target = '', Type = '' } }) => ({
+      id: Id,
+      type: Type.replace(/.*\//, ''),
+      part: Target.startsWith('/') ? Target.slice(1) : folder + Target,
+    }));
   }
 }

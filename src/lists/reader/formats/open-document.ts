@@ -3,106 +3,87 @@ import { isBlank } from '../traits.ts';
 import type { Archive } from './archive.ts';
 import { type Block, readOutline } from './outline.ts';
 import { type Cell, type Sheet, sectionsOfSheets, tableOfSheet } from './workbook.ts';
-import { type Attributes, attribute } from './xml.ts';
+import { findAll, type Taker, type XmlElement } from './xml.ts';
 
 const SPACING: Record<string, string | undefined> = { s: ' ', tab: '\t', 'line-break': '\n' };
-const ASIDES = [
-  'annotation',
-  'note',
-  'tracked-changes',
-  'table-of-content',
-  'ruby-text',
-  'hidden-text',
-  'desc',
-  'title',
-];
+const ASIDE = /^(?:annotation|note|tracked-changes|table-of-content|ruby-text|hidden-text|desc|title)$/;
 
-function repeats(attributes: Attributes, what: 'rows' | 'columns'): number {
-  return Math.max(1, Math.floor(Number(attribute(attributes, `number-${what}-repeated`))) || 1);
-}
-
-const isCollapsed = (attributes: Attributes): boolean =>
-  /collapse|filter/.test(attribute(attributes, 'visibility') ?? '');
+const repeats = ({ attributes }: XmlElement, what: 'rows' | 'columns'): number =>
+  Math.max(1, Math.floor(Number(attributes[`number-${what}-repeated`])) || 1);
+const isCollapsed = ({ attributes }: XmlElement): boolean => /collapse|filter/.test(attributes.visibility ?? '');
 
 /** LibreOffice's two formats, which share their XML: an ods file is all tables, and an odt file has text too. */
 export function readOpenDocument(archive: Archive): ListDocument {
-  const sheets: Sheet[] = [];
-  const blocks: Block[] = [];
-  const hiddenStyles = new Set<string | undefined>();
-  const titleStyles = new Set<string | undefined>(['Title']);
-  let hiddenColumns: [from: number, to: number][] = [];
-  let [style, row, cell]: Attributes[] = [];
-  let cells: Cell[] = [];
-  let [line, column, level, tables, asideDepth, rowCount, cellCount] = [0, 0, 0, 0, 0, 0, 0];
-  let text = '';
-  let isWorkbook = false;
+  const styles = new Map<string | undefined, XmlElement>();
+  const sheets = new Map<XmlElement, Sheet>();
+  const styleOf = ({ attributes }: XmlElement): XmlElement | undefined => styles.get(attributes['style-name'] ?? '');
+  const isHidden = (element: XmlElement): boolean =>
+    findAll(styleOf(element), 'text-properties', 'table-properties').some(({ attributes }) =>
+      /false|none/.test(attributes.display ?? ''),
+    );
+  let [line, column, cellCount] = [0, 0, 0];
 
-  function endCell(attributes: Attributes): void {
-    const [first, count] = [column, repeats(attributes, 'columns')];
-    column += count;
-    if (isBlank(text) || attributes['calcext:value-type'] === 'error') return;
-    checkSize(0, cellCount + cells.length + count);
-    for (let at = first; at < column; at++)
-      if (!hiddenColumns.some(([from, to]) => at >= from && at < to)) cells.push([at, text]);
+  /** Takes the columns and rows of outermost tables into sheets, and drops what is not shown. */
+  const take: Taker = (element, parents) => {
+    if (element.name === 'style') styles.set(element.attributes.name, element);
+    const [table, inner] = /^table-(?:row|column)$/.test(element.name)
+      ? parents.filter(({ name }) => name === 'table')
+      : [];
+    if (!table || inner) return ASIDE.test(element.name) || (element.name !== 'table' && isHidden(element));
+    const sheet = sheets.get(table) ?? {
+      name: table.attributes.name ?? '',
+      isHidden: isHidden(table),
+      rows: [],
+      hiddenColumns: [],
+    };
+    if (!sheets.has(table)) [line, column] = [0, 0];
+    sheets.set(table, sheet);
+    if (element.name === 'table-row') addRow(sheet, element);
+    else {
+      if (isCollapsed(element)) sheet.hiddenColumns.push([column, column + repeats(element, 'columns') - 1]);
+      column += repeats(element, 'columns');
+    }
+    return true;
+  };
+
+  function addRow({ rows }: Sheet, row: XmlElement): void {
+    const cells: Cell[] = [];
+    const copies = repeats(row, 'rows');
+    let place = 0;
+    for (const cell of isCollapsed(row) ? [] : findAll(row, 'table-cell', 'covered-table-cell')) {
+      const text = cell.attributes['value-type'] === 'error' ? '' : findAll(cell, 'p', 'h').map(shownText).join('\n');
+      const filled = isBlank(text) ? 0 : repeats(cell, 'columns');
+      cellCount += filled * copies;
+      checkSize(filled && rows.length + copies, cellCount);
+      for (let copy = 0; copy < filled; copy++) cells.push([place + copy, text]);
+      place += repeats(cell, 'columns');
+    }
+    for (let copy = 1; copy <= copies && cells.length > 0; copy++)
+      rows.push({ line: line + copy, cells: cells.slice() });
+    line += copies;
   }
 
-  function endRow(attributes: Attributes): void {
-    const count = cells.length > 0 && !isCollapsed(attributes) ? repeats(attributes, 'rows') : 0;
-    rowCount += count;
-    cellCount += count * cells.length;
-    checkSize(rowCount, cellCount);
-    for (let copy = 1; copy <= count; copy++) sheets.at(-1)?.rows.push({ line: line + copy, cells });
-    line += repeats(attributes, 'rows');
+  function blocksIn(parent: XmlElement | undefined, depth: number): Block[] {
+    return findAll(parent, 'p', 'h', 'list-item', 'table').flatMap((element) => {
+      const sheet = sheets.get(element);
+      if (sheet) return tableOfSheet(sheet);
+      if (element.name === 'list-item') return blocksIn(element, depth + 1);
+      const isTitle =
+        (styleOf(element)?.attributes['parent-style-name'] ?? element.attributes['style-name']) === 'Title';
+      const type = isTitle ? 'title' : element.name === 'h' ? 'heading' : depth >= 0 ? 'item' : 'paragraph';
+      return [{ type, line: ++line, text: shownText(element), depth }, ...blocksIn(element, -1)];
+    });
   }
 
-  archive.walk('content.xml', {
-    open(name, attributes, path) {
-      const styleName = attribute(attributes, 'style-name');
-      const isHidden = styleName !== undefined && hiddenStyles.has(styleName);
-      if (asideDepth === 0 && (ASIDES.includes(name) || (isHidden && name !== 'table'))) asideDepth = path.length;
-      if (asideDepth > 0) return;
-      isWorkbook ||= name === 'spreadsheet';
-      if (name === 'style') {
-        style = attributes;
-        if (attribute(style, 'parent-style-name') === 'Title') titleStyles.add(attribute(style, 'name'));
-      } else if (name.endsWith('-properties') && /false|none/.test(attribute(attributes, 'display') ?? ''))
-        hiddenStyles.add(attribute(style ?? {}, 'name'));
-      else if (name === 'table' && ++tables === 1) {
-        [line, column, hiddenColumns] = [isWorkbook ? 0 : line, 0, []];
-        sheets.push({ name: attribute(attributes, 'name') ?? '', isHidden, rows: [] });
-      } else if (name === 'table-column' && tables === 1) {
-        if (isCollapsed(attributes)) hiddenColumns.push([column, column + repeats(attributes, 'columns')]);
-        column += repeats(attributes, 'columns');
-      } else if (name === 'table-row' && tables === 1) [cells, column, row] = [[], 0, attributes];
-      else if (name.endsWith('table-cell') && tables === 1) [text, cell] = ['', attributes];
-      else if (name === 'p' || name === 'h') {
-        text = tables > 0 && text !== '' ? `${text}\n` : '';
-        level = titleStyles.has(styleName)
-          ? 0
-          : name === 'h'
-            ? Number(attribute(attributes, 'outline-level') ?? 1)
-            : -1;
-      } else text += SPACING[name] ?? '';
-    },
-    text(content, path) {
-      if (asideDepth === 0 && (path.includes('p') || path.includes('h'))) text += content;
-    },
-    close(name, path) {
-      const sheet = sheets.at(-1);
-      if (asideDepth > 0) asideDepth = asideDepth === path.length ? 0 : asideDepth;
-      else if (name === 'table' && --tables === 0 && sheet && !isWorkbook)
-        blocks.push({ type: 'table', table: { rows: tableOfSheet(sheet).rows } });
-      else if (name.endsWith('table-cell') && tables === 1) endCell(cell ?? {});
-      else if (name === 'table-row' && tables === 1) endRow(row ?? {});
-      else if ((name === 'p' || name === 'h') && tables === 0) {
-        const depth = path.filter((parent) => parent === 'list-item').length;
-        if (level >= 0) blocks.push({ type: 'heading', line: ++line, text, level });
-        else if (depth > 0) blocks.push({ type: 'item', line: ++line, text, level: depth - 1 });
-        else
-          for (const part of text.split('\n')) blocks.push({ type: 'paragraph', line: ++line, text: part, level: 0 });
-        text = '';
-      }
-    },
-  });
-  return isWorkbook ? { format: 'ods', sections: sectionsOfSheets(sheets) } : { format: 'odt', ...readOutline(blocks) };
+  const root = archive.xml('content.xml', take);
+  if (findAll(root, 'spreadsheet').length > 0)
+    return { format: 'ods', sections: sectionsOfSheets([...sheets.values()]) };
+  line = 0;
+  return { format: 'odt', ...readOutline(blocksIn(root, -1)) };
+}
+
+/** A frame's paragraphs are read by themselves. */
+function shownText(node: XmlElement | string): string {
+  if (typeof node === 'string') return node;
+  return node.name === 'frame' ? '' : (SPACING[node.name] ?? node.children.map(shownText).join(''));
 }

@@ -1,64 +1,69 @@
 import { doubtAt, filledCells, firstCell, type ListDocument, type Row, runsOf, type Section } from '../document.ts';
-import { tableOrLines } from '../header.ts';
-import { orHeadingsAsAnswers } from '../sections.ts';
 import { signsIn } from '../separators.ts';
-import { isBlank, namesAList } from '../traits.ts';
+import { isBlank, isLessonName, isOneWord, isQuestion, most } from '../traits.ts';
+import { proseBeside } from '../typed.ts';
 
-/** A part of a document. A heading of level 0 is its title, and an item's level is its depth in a list. */
-export type Block =
-  | {
-      readonly type: 'heading' | 'item' | 'paragraph';
-      readonly line: number;
-      readonly text: string;
-      readonly level: number;
-    }
-  | { readonly type: 'table'; readonly table: Section };
-
-type Line = Row & { readonly isItem: boolean };
+export interface Paragraph {
+  readonly type: 'title' | 'heading' | 'item' | 'paragraph';
+  readonly line: number;
+  readonly text: string;
+  /** Of an item in its list, from 0. */
+  readonly depth: number;
+}
+/** A part of a document: a paragraph or a table. */
+export type Block = Paragraph | Section;
 
 /**
  * Lists and tables are read under their headings, and an item with items inside it is a heading too. The paragraphs
- * around them are left out, which is sure only if they read as prose. A document with neither is a typed list.
+ * around them are left out. A document with neither is a typed list.
  */
 export function readOutline(all: readonly Block[]): Pick<ListDocument, 'sections' | 'title'> {
-  const blocks = all.filter((block) => block.type === 'table' || !isBlank(block.text));
-  const hasList = blocks.some(({ type }) => type === 'item' || type === 'table');
-  const parts: (Line | Section)[] = [];
+  const blocks = all.filter((block) => 'rows' in block || !isBlank(block.text));
+  const hasList = blocks.some((block) => 'rows' in block || block.type === 'item');
+  const tables: Section[] = [];
+  const [lines, list, prose]: [Row[], Row[], Row[]] = [[], [], []];
   let [title, heading, parent]: (string | undefined)[] = [];
   blocks.forEach((block, at) => {
-    const next = blocks[at + 1];
-    if (block.type === 'table') {
-      const rows = block.table.rows
-        .filter((row) => filledCells(row).length > 0)
-        .map((row) => ({ ...row, group: heading }));
-      parts.push(tableOrLines({ ...block.table, rows }));
+    if ('rows' in block) {
+      const rows = block.rows.filter((row) => filledCells(row).length > 0);
+      tables.push({ ...block, rows: rows.map((row) => ({ ...row, group: heading })) });
       return;
     }
-    const { type, line, text, level } = block;
-    if (type !== 'item' || level === 0) parent = undefined;
-    if (type === 'heading' && (level === 0 || (at === 0 && next?.type === 'heading'))) title ??= text;
+    const { type, line, text, depth } = block;
+    const next: Partial<Paragraph> & Partial<Section> = blocks[at + 1] ?? {};
+    const hasItems = type === 'item' && next.type === 'item' && (next.depth ?? 0) > depth;
+    if (type !== 'item' || depth === 0) parent = undefined;
+    if (type === 'title' || (at === 0 && type === 'heading' && next.type === 'heading')) title ??= text;
     else if (type === 'heading') heading = text;
-    else if (type === 'item' && next?.type === 'item' && next.level > level && signsIn(text).length === 0)
-      parent = text.replace(/:$/, '');
-    else parts.push({ line, cells: [text], group: parent ?? heading, isItem: type === 'item' });
+    else if (hasItems && signsIn(text).length === 0) parent = text.replace(/:$/, '');
+    else
+      for (const [below, part] of text.split('\n').entries()) {
+        lines.push({ line: line + below, cells: [part], group: parent ?? heading });
+        (hasList && type !== 'item' ? prose : list).push(lines.at(-1) as Row);
+      }
   });
+  const sections = [{ rows: list, isTyped: true }, ...tables];
+  sections.sort((a, b) => (a.rows[0]?.line ?? 0) - (b.rows[0]?.line ?? 0));
+  const size = sections.reduce((sum, { rows }) => sum + rows.length, 0);
+  return { title, sections: orHeadingsAsAnswers([...sections, proseBeside(prose, size)], lines) };
+}
 
-  const lines = parts.filter((part) => 'line' in part);
-  const paragraphs = new Set<Line | Section>(hasList ? lines.filter(({ isItem }) => !isItem) : []);
-  const runs = runsOf(
-    parts.filter((part) => !paragraphs.has(part)),
-    (part, previous) => 'rows' in part || 'rows' in previous,
-  );
-  const sections = runs.map(
-    (run): Section => run.find((part) => 'rows' in part) ?? { rows: run as Line[], isTyped: true },
-  );
-  if (paragraphs.size > 0) {
-    const rows = [...paragraphs] as Line[];
-    const unexplained = rows.find((row) => !/[.!?:_]$/.test(firstCell(row).trim()) && !namesAList(firstCell(row)));
-    const doubted =
-      unexplained ??
-      (rows.length > sections.reduce((sum, section) => sum + section.rows.length, 2) ? rows[0] : undefined);
-    sections.push({ rows, isTyped: true, isLeftOut: true, doubt: doubted && doubtAt('sections', doubted) });
-  }
-  return { title, sections: orHeadingsAsAnswers(sections, lines) };
+/**
+ * Headings over a few lines may be the words themselves, and the first lines their definitions. If so, the user is
+ * offered both readings as sections. `body` is all the rows under the headings, in order.
+ */
+export function orHeadingsAsAnswers(sections: readonly Section[], body: readonly Row[]): readonly Section[] {
+  const groups = runsOf(body, (row, previous) => row.group !== previous.group).filter(([row]) => row?.group);
+  const rows = groups.map(([row]) => ({ line: row?.line ?? 1, cells: [row?.group ?? '', firstCell(row)] }));
+  const areQuestions = most(rows, (row) => isQuestion(firstCell(row)));
+  // A label such as "Definition:" starts every one alike.
+  const areDefined =
+    most(rows, ({ cells: [, text = ''] }) => !isOneWord(text) && signsIn(text).length === 0) ||
+    new Set(rows.map(({ cells }) => cells[1]?.split(/[\s:]/, 1).join())).size === 1;
+  const areShort = most(groups, ({ length }) => length <= (areDefined ? 6 : 1));
+  if (rows.length < 2 || !(areQuestions || areShort) || rows.some((row) => isLessonName(firstCell(row))))
+    return sections;
+  const isLikely = areQuestions || areDefined;
+  const headings: Section = { rows, names: null, isLeftOut: !isLikely, doubt: doubtAt('sections', rows[0]) };
+  return [headings, ...sections.map((section) => (isLikely ? { ...section, isLeftOut: true } : section))];
 }

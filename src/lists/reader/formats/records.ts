@@ -1,176 +1,124 @@
 // The lists in a tree of JSON or YAML, as sections.
 
-import type { Role } from '../choices.ts';
-import { recogniseKey } from '../column-names.ts';
-import { checkSize, doubtAt, firstCell, type Row, runsOf, type Section } from '../document.ts';
-import { isKnownHeader } from '../header.ts';
-import { orHeadingsAsAnswers } from '../sections.ts';
+import { isKnownHeader, recogniseKey } from '../column-names.ts';
+import { checkSize, doubtAt, type Row, runsOf, type Section } from '../document.ts';
+import { MAX_COLUMNS } from '../limits.ts';
 import { hasLetter } from '../tidy.ts';
-import { isOneWord, isQuestion, most, startsLower } from '../traits.ts';
+import { isQuestion, most, startsLower } from '../traits.ts';
 import { withoutEntities } from './html.ts';
-import type { Leaf, Mapping, Tree } from './tree.ts';
-
-type Field = Mapping['fields'][number];
+import { orHeadingsAsAnswers } from './outline.ts';
+import type { Tree } from './tree.ts';
 
 /** A row of a list. `keys` name its cells if it was a record. */
 interface Found extends Row {
   readonly keys?: readonly string[];
-  readonly isLeftOut?: boolean;
-  readonly isDoubted?: boolean;
+  readonly standing?: 'doubted' | 'left-out' | undefined;
 }
-
-type Place = Pick<Found, 'group' | 'isLeftOut' | 'isDoubted'>;
+type Place = Pick<Found, 'group' | 'standing'>;
 
 /** Keys that say only "the list is here", and so are no category. */
 const LIST_KEY = /^(?:word ?lists?|entries|items|data|list|cards|results|questions|terms|values|categories|answers)$/i;
 const ABOUT_KEY = /^(?:tags|meta(?:data)?|authors?|skipped|header|decisions|warnings|doubts)$/i;
 const LABEL_KEY = /^(?:name|title|label|nimi|nome|nombre)$/i;
 const OPTIONS_KEY = /^(?:options|choices|answers|alternativas|opciones|respuestas|vaihtoehdot)$/i;
-const MOST_KEYS = 256;
-/** The name at the top of a file is its title, and no category. */
-const ROOT: Place = {};
 
-/** Every record of a list has the same few keys. */
-const roles = new Map<string, string | undefined>();
-
-function roleOf(key: string): string | undefined {
-  if (roles.size > 1000) roles.clear();
-  if (!roles.has(key)) roles.set(key, recogniseKey(key)?.role);
-  return roles.get(key);
-}
-
-const isLeaf = (tree: Tree): tree is Leaf => 'text' in tree;
-const isListKey = (key: string): boolean => LIST_KEY.test(key) || roleOf(key) === 'answer';
-const hasText = ({ fields }: Mapping, role: Role): boolean =>
-  fields.some(([key, value]) => isLeaf(value) && roleOf(key) === role);
+const isText = ({ type }: Tree): boolean => type === 'text';
+const roleOf = ({ key }: Tree): string | undefined => recogniseKey(key)?.role;
+const isMainList = (field: Tree): boolean => !isText(field) && (LIST_KEY.test(field.key) || roleOf(field) === 'answer');
+const hasAnswer = ({ items }: Tree): boolean => items.some((field) => isText(field) && roleOf(field) === 'answer');
+const hasClue = ({ items }: Tree): boolean => items.some((field) => roleOf(field) === 'clue');
 
 /** Lists of words, of rows or of records, and maps from word to clue. The keys above a list are its category. */
 export function sectionsOfTree(tree: Tree): readonly Section[] {
-  const found: Found[] = [];
-  collect(tree, ROOT, found);
-  const runs = runsOf(found, (row, previous) => !row.keys !== !previous.keys || row.isLeftOut !== previous.isLeftOut);
+  const found = rowsIn(tree, {}, true);
+  const runs = runsOf(found, (row, previous) => !row.keys !== !previous.keys || row.standing !== previous.standing);
   const sections = runs.map((rows): Section => {
-    const doubted = rows.find(({ isDoubted }) => isDoubted);
-    const section = { rows, isLeftOut: rows[0]?.isLeftOut, doubt: doubted && doubtAt('sections', doubted) };
-    if (!rows[0]?.keys)
-      return { ...section, names: rows[0] && isKnownHeader(rows[0]) && 'items' in tree ? undefined : null };
-    const names = [...new Set(rows.flatMap(({ keys = [] }) => keys))].slice(0, MOST_KEYS);
+    const [{ keys, standing } = {}] = rows;
+    const section = { rows, isLeftOut: standing === 'left-out', doubt: standing && doubtAt('sections', rows[0]) };
+    if (!keys)
+      return { ...section, names: tree.type === 'list' && isKnownHeader(rows[0]?.cells ?? []) ? undefined : null };
+    const names = [...new Set(rows.flatMap((row) => row.keys ?? []))].slice(0, MAX_COLUMNS);
     checkSize(rows.length, rows.length * names.length);
-    const aligned = rows.map(({ line, cells, keys = [], group }) => ({
-      line,
-      group,
-      cells: names.map((name) => cells[keys.indexOf(name)] ?? ''),
-    }));
-    return { ...section, names, rows: aligned };
+    const align = ({ cells, keys: own = [] }: Found): string[] => names.map((name) => cells[own.indexOf(name)] ?? '');
+    return { ...section, names, rows: rows.map((row) => ({ line: row.line, cells: align(row), group: row.group })) };
   });
   // Names of categories are capitalised more often than words are.
-  const mayDefine = found.every(({ cells, keys, group = '' }) => !keys && cells.length === 1 && startsLower(group));
-  return (mayDefine && most(found, (row) => !isOneWord(firstCell(row)))) || isQuestion(found[0]?.group ?? '')
-    ? orHeadingsAsAnswers(sections, found)
-    : sections;
-}
-
-function collect(tree: Tree, place: Place, found: Found[]): void {
-  const { line } = tree;
-  if (isLeaf(tree)) found.push({ line, cells: [withoutEntities(tree.text)], ...place });
-  else if ('items' in tree) {
-    const isKeyShared = (key: string): boolean =>
-      tree.items.slice(0, 2).every((item) => 'fields' in item && item.fields.some(([other]) => other === key));
-    for (const item of tree.items) {
-      if ('items' in item && item.items.every(isLeaf))
-        found.push({ line: item.line, cells: item.items.map(firstText), ...place });
-      else if (
-        'fields' in item &&
-        isRecord(item, item.fields.length > 1 || (tree.items.length > 1 && isKeyShared(item.fields[0]?.[0] ?? '')))
-      )
-        found.push(recordOf(item, place));
-      else collect(item, { ...place }, found);
-    }
-  } else if (hasText(tree, 'answer') && most(tree.fields, ([key]) => roleOf(key))) found.push(recordOf(tree, place));
-  else if (tree.fields.every(([, value]) => isLeaf(value)))
-    for (const [key, value] of tree.fields) found.push({ line: value.line, cells: [key, firstText(value)], ...place });
-  else collectLists(tree, place, found);
-}
-
-/** A mapping that holds lists. Beside one that is called the words, the others may be anything, and are left out. */
-function collectLists({ fields }: Mapping, place: Place, found: Found[]): void {
-  const label = fields.find(([key, value]) => isLeaf(value) && (LABEL_KEY.test(key) || roleOf(key) === 'category'));
-  const isRoot = place === ROOT;
-  const lists = fields.filter(([key, value]) => !isLeaf(value) && !ABOUT_KEY.test(key));
-  const [words, clues] = ['answer', 'clue'].map((role) => lists.find(([key]) => roleOf(key) === role)?.[1]);
-  if (words && clues && 'items' in words && 'items' in clues && words.items.length === clues.items.length) {
-    for (const [at, word] of words.items.entries())
-      found.push({ line: word.line, cells: [firstText(word), firstText(clues.items[at])], ...place });
-    return;
-  }
-  const hasMain = lists.some(([key]) => isListKey(key));
-  const hasRecords = lists.some(([, value]) => 'items' in value && value.items.some((item) => 'fields' in item));
-  const firstKeys = new Set(lists.map(([, value]) => ('fields' in value ? value.fields[0]?.[0] : value)));
-  for (const [key, value] of lists) {
-    const first = 'items' in value ? value.items[0] : value;
-    if (first && 'fields' in first && !hasMain && isAboutKey(first, lists.length > 1 && firstKeys.size === 1)) {
-      found.push(
-        recordOf({ line: value.line, fields: [['word', { line: value.line, text: key }], ...first.fields] }, place),
-      );
-    } else if (first && 'fields' in value && hasText(value, 'answer')) found.push(recordOf(value, place));
-    else if (hasMain ? !isListKey(key) : hasRecords && first && isLeaf(first))
-      collect(value, { group: key, isLeftOut: true, isDoubted: true }, found);
-    else {
-      const isName = !hasMain && key.length > 1 && hasLetter(key) && (lists.length > 1 || !startsLower(key));
-      const group = isName ? key : label && !isRoot ? firstText(label[1]) : place.group;
-      collect(
-        value,
-        {
-          ...place,
-          group,
-          isDoubted: place.isDoubted || (!hasMain && !isRoot && fields.some(([, other]) => isLeaf(other))),
-        },
-        found,
-      );
-    }
-  }
-}
-
-/** It has a clue, or the same facts as its neighbours, but no answer or list,, so its key is the answer. */
-function isAboutKey(mapping: Mapping, isLikeOthers: boolean): boolean {
-  const hasFacts = isLikeOthers && mapping.fields.every(([, value]) => isLeaf(value));
-  return (
-    (hasFacts || hasText(mapping, 'clue')) && !mapping.fields.some(([key]) => isListKey(key) || LABEL_KEY.test(key))
+  const mayDefine = found.every(
+    ({ cells, group = '' }) => cells.length === 1 && (startsLower(group) || isQuestion(group)),
   );
+  return mayDefine ? orHeadingsAsAnswers(sections, found) : sections;
 }
 
-/** An item is a record if it names its answer or its question, or if it is all text and not a lone word with its clue. */
-function isRecord(item: Mapping, hasColumns: boolean): boolean {
-  if (item.fields.some(([key, value]) => !isLeaf(value) && isListKey(key) && !OPTIONS_KEY.test(key))) return false;
-  return (
-    hasText(item, 'answer') ||
-    item.fields.some(([key]) => roleOf(key) === 'clue') ||
-    (hasColumns && item.fields.every(([, value]) => isLeaf(value)))
-  );
-}
+function rowsIn(tree: Tree, place: Place, isRoot = false): Found[] {
+  const { type, line, items } = tree;
+  if (type === 'text') return [{ line, cells: [firstText(tree)], ...place }];
+  if (type === 'list') {
+    const haveColumns = items.length > 1 && items[0]?.items[0]?.key === items[1]?.items[0]?.key;
+    return items.flatMap((item) => {
+      if (item.type === 'list' && item.items.every(isText))
+        return { line: item.line, cells: item.items.map(firstText), ...place };
+      const isFlat = (haveColumns || item.items.length > 1) && item.items.every(isText);
+      const hasList = item.items.some((field) => isMainList(field) && !OPTIONS_KEY.test(field.key));
+      const isRecord = item.type === 'map' && !hasList && (isFlat || hasAnswer(item) || hasClue(item));
+      return isRecord ? recordOf(item, place) : rowsIn(item, place);
+    });
+  }
+  if (hasAnswer(tree) && most(items, roleOf)) return [recordOf(tree, place)];
+  if (items.every(isText))
+    return items.map((field) => ({ line: field.line, cells: [field.key, firstText(field)], ...place }));
 
-function recordOf({ line, fields }: Mapping, place: Place): Found {
-  const flat = fields.slice(0, MOST_KEYS).flatMap(cellsOf);
-  return { line, keys: flat.map(([key]) => key), cells: flat.map(([, text]) => text), ...place };
+  // Beside a list that is called the words, the others may be anything, and are left out.
+  const lists = items.filter((field) => !isText(field) && !ABOUT_KEY.test(field.key));
+  const [words, clues] = ['answer', 'clue'].map((role) => lists.find((list) => roleOf(list) === role)?.items);
+  if (words && words.length === clues?.length)
+    return words.map((word, at) => ({ line: word.line, cells: [word, clues[at] as Tree].map(firstText), ...place }));
+  const hasMain = lists.some(isMainList);
+  const hasRecords = lists.some((list) => list.type === 'list' && list.items[0]?.type === 'map');
+  const label = isRoot
+    ? undefined
+    : items.find((field) => isText(field) && (LABEL_KEY.test(field.key) || roleOf(field) === 'category'));
+  const standing = place.standing ?? (!hasMain && !isRoot && items.some(isText) ? 'doubted' : undefined);
+  const areAlike = lists.length > 1 && new Set(lists.map((list) => list.items[0]?.key)).size === 1;
+  return lists.flatMap((list) => {
+    const { key } = list;
+    const first = (list.type === 'list' && list.items[0]) || list;
+    if (list.type === 'map' && hasAnswer(list)) return recordOf(list, place);
+    // A record that has a clue, or the same facts as its neighbours, but no answer, is about its key.
+    const hasFacts =
+      first.type === 'map' && (hasClue(first) || (areAlike && first === list && first.items.every(isText)));
+    if (
+      hasFacts &&
+      !hasMain &&
+      !hasAnswer(first) &&
+      !first.items.some((field) => isMainList(field) || LABEL_KEY.test(field.key))
+    )
+      return recordOf({ ...list, items: [{ ...list, type: 'text', key: 'word', text: key }, ...first.items] }, place);
+    if (hasMain ? !isMainList(list) : hasRecords && isText(first))
+      return rowsIn(list, { group: key, standing: 'left-out' });
+    const isName = !hasMain && key.length > 1 && hasLetter(key) && (lists.length > 1 || !startsLower(key));
+    return rowsIn(list, { group: isName ? key : (label?.text ?? place.group), standing });
+  });
 }
 
 /** A quiz's options become a column each, and one that is flagged as right gets the `*` that marks it in a table. */
-function cellsOf([key, value]: Field): [key: string, text: string][] {
-  if (isLeaf(value) || !OPTIONS_KEY.test(key)) return [[key, firstText(value)]];
-  const values = 'items' in value ? value.items : value.fields.map(([, option]) => option);
-  const options = values[0] && 'items' in values[0] ? values[0].items : values;
+function recordOf({ line, items }: Tree, place: Place): Found {
   const isRight = (option: Tree): boolean =>
-    'fields' in option &&
-    option.fields.some(([name, flag]) => /correct|right/i.test(name) && /^(?:1|true)$/.test(firstText(flag)));
-  return options
-    .slice(0, 8)
-    .map((option, at) => [`option ${'abcdefgh'[at]}`, (isRight(option) ? '*' : '') + firstText(option)]);
+    option.items.some(({ key, text }) => /correct|right/i.test(key) && /^(?:1|true)$/.test(text));
+  const fields = items.slice(0, MAX_COLUMNS).flatMap((field) => {
+    if (isText(field) || !OPTIONS_KEY.test(field.key)) return { key: field.key, text: firstText(field) };
+    const options = (field.items[0]?.type === 'list' ? field.items[0] : field).items.slice(0, 8);
+    return options.map((option, at) => ({
+      key: `option ${'abcdefgh'[at]}`,
+      text: (isRight(option) ? '*' : '') + firstText(option),
+    }));
+  });
+  return { line, keys: fields.map(({ key }) => key), cells: fields.map(({ text }) => text), ...place };
 }
 
 /** The text that stands for a value: of several hints the first, and of a record its clue or its first words. */
-function firstText(tree: Tree | undefined): string {
-  if (!tree || isLeaf(tree)) return withoutEntities(tree?.text ?? '');
-  if ('items' in tree) return firstText(tree.items[0]);
-  const fields = tree.fields.filter(([key]) => roleOf(key) !== 'other');
-  return firstText((fields.find(([key]) => roleOf(key) === 'clue') ?? fields[0])?.[1]);
+function firstText(tree: Tree): string {
+  if (isText(tree)) return withoutEntities(tree.text);
+  const first =
+    tree.items.find((item) => roleOf(item) === 'clue') ?? tree.items.find((item) => roleOf(item) !== 'other');
+  return first ? firstText(first) : '';
 }

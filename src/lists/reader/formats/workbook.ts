@@ -1,5 +1,4 @@
 import { checkSize, type Section } from '../document.ts';
-import { tableOrLines } from '../header.ts';
 import { plainWords } from '../traits.ts';
 
 const UNNAMED =
@@ -14,6 +13,7 @@ export interface Sheet {
   readonly isHidden: boolean;
   /** Only the filled cells, since a sheet's words may stand thousands of columns in. */
   readonly rows: { readonly line: number; readonly cells: readonly Cell[] }[];
+  readonly hiddenColumns: [first: number, last: number][];
 }
 
 /** Each sheet is a section, and its name is the category if several count. Hidden sheets and instructions do not. */
@@ -23,20 +23,20 @@ export function sectionsOfSheets(all: readonly Sheet[]): Section[] {
   const wanted = new Set(sheets.filter(({ name, isHidden }) => !isHidden && !NOT_WORDS.test(plain(name))));
   return sheets.map((sheet) => {
     const group = wanted.size > 1 && !UNNAMED.test(plain(sheet.name)) ? sheet.name : undefined;
-    return tableOrLines({ ...tableOfSheet(sheet, group), isLeftOut: wanted.size > 0 && !wanted.has(sheet) });
+    return { ...tableOfSheet(sheet, group), isLeftOut: wanted.size > 0 && !wanted.has(sheet) };
   });
 }
 
-export function tableOfSheet({ name, rows }: Sheet, group?: string): Section {
+export function tableOfSheet({ name, rows, hiddenColumns }: Sheet, group?: string): Section {
   const used = new Set<number>();
   for (const { cells } of rows) for (const [column] of cells) used.add(column);
   checkSize(rows.length, rows.length * used.size);
-  const places = [...used].sort((a, b) => a - b);
-  const positions = new Map(places.map((place, at) => [place, at]));
+  const places = [...used]
+    .filter((place) => !hiddenColumns.some(([first, last]) => place >= first && place <= last))
+    .sort((a, b) => a - b);
   const dense = rows.map(({ line, cells }) => {
-    const texts = places.map(() => '');
-    for (const [column, text] of cells) texts[positions.get(column) ?? 0] = text;
-    return { line, cells: texts, group };
+    const texts = new Map(cells);
+    return { line, cells: places.map((place) => texts.get(place) ?? ''), group };
   });
   return { name, places, rows: dense };
 }

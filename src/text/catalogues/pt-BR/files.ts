@@ -11,14 +11,9 @@ const problemText: ProblemText = {
     missing: 'não existe. Confira o nome e a pasta.',
     binary: 'não é um arquivo de texto. Salve a lista como texto simples ou CSV, em UTF-8.',
     'broken-archive': 'está danificado, incompleto ou protegido, e não pode ser descompactado. Consiga uma nova cópia.',
-    'other-archive': 'está compactado em um formato que não é lido. Extraia a lista e indique o nome dela.',
     'no-workbook':
       'é um arquivo compactado que não contém uma planilha, um documento nem uma única lista. Salve de novo, ou descompacte e indique a lista.',
     'old-office': 'está em um formato antigo do Office ou tem senha. Salve como xlsx, docx ou CSV, sem senha.',
-    'broken-json': ({ line }) =>
-      `não é um JSON válido${atLine(line)}. Confira as vírgulas, as aspas, as chaves e os colchetes.`,
-    'broken-xml': ({ line }) =>
-      `não é um XML válido${atLine(line)}. Confira as tags e escreva & como &amp; (entidades personalizadas não são lidas).`,
     'broken-csv': ({ line }) => `tem aspas que não foram fechadas${atLine(line)}. Feche ou apague essas aspas.`,
     'nothing-playable': ({ line, reason }) =>
       `não tem nada para jogar: a linha ${line} ${skipReasons[reason]}. Escreva uma palavra ou frase em cada linha.`,
@@ -31,15 +26,9 @@ export const files: typeof pt = {
     problem: (file, problem) => `${file} ${describeProblem(problem, problemText)}`,
     skipReasons,
     labels: { ...pt.files.labels, file: 'Arquivo', clues: 'Com dica' },
-    decisions: {
-      ...pt.files.decisions,
-      clue: (column) => `As dicas estão na coluna ${column}.`,
-    },
     warnings: {
       ...pt.files.warnings,
       'clue-has-answer': 'A dica contém a resposta',
-      'other-script': 'A resposta está em um alfabeto diferente do resto',
-      leftovers: 'A resposta pode incluir um número, uma nota ou uma dica',
     },
     headings: { ...pt.files.headings, warnings: 'Vale conferir' },
     answers: (n) => count(n, 'palavra para a forca', 'palavras para a forca'),

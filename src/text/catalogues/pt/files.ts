@@ -1,10 +1,4 @@
-import {
-  MAX_ANSWER_LENGTH,
-  MAX_CELLS,
-  MAX_FILE_MEGABYTES,
-  MAX_LINES,
-  MAX_MARKUP_MEGABYTES,
-} from '../../../lists/reader/limits.ts';
+import * as limits from '../../../lists/reader/limits.ts';
 import { describeDoubt, describeProblem, type ProblemText } from '../../../lists/reader/problems.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { count } from './grammar.ts';
@@ -15,7 +9,7 @@ const skipReasons: Catalogue['files']['skipReasons'] = {
   'no-letter': 'não tem letras',
   underscore: 'tem um sublinhado (_)',
   control: 'tem um carácter de controlo',
-  'too-long': `tem mais de ${MAX_ANSWER_LENGTH} caracteres`,
+  'too-long': `tem mais de ${limits.MAX_ANSWER_LENGTH} caracteres`,
 };
 
 export const problemText: ProblemText = {
@@ -24,31 +18,24 @@ export const problemText: ProblemText = {
     folder: 'é uma pasta. Indique uma lista de palavras dentro dela.',
     'no-permission': 'não pode ser lido: sem permissão. Altere as permissões ou use uma cópia.',
     unreadable: ({ code }) => `não pode ser lido (${code}). Confirme o caminho ou use uma cópia.`,
-    'too-large': `é grande demais: os limites são ${MAX_FILE_MEGABYTES} MB sem compressão, ${MAX_LINES / 1e6} milhões de linhas e ${MAX_CELLS / 1e6} milhões de células. Use só uma parte da lista.`,
+    'too-large': `é grande demais: os limites são ${limits.MAX_FILE_MEGABYTES} MB sem compressão, ${limits.MAX_LINES / 1e6} milhões de linhas e ${limits.MAX_CELLS / 1e6} milhões de células, ou ${limits.MAX_MARKUP_MEGABYTES} MB de YAML ou Markdown. Use só uma parte da lista.`,
     binary: 'não é um ficheiro de texto. Guarde a lista como texto simples ou CSV, em UTF-8.',
-    'markup-too-large': `é grande demais: o limite para YAML e Markdown é de ${MAX_MARKUP_MEGABYTES} MB. Experimente --format typed ou converta a lista para CSV.`,
     'broken-archive': 'está danificado, incompleto ou protegido, e não pode ser descomprimido. Obtenha uma nova cópia.',
     'no-workbook':
       'está comprimido, mas não contém uma folha de cálculo, um documento nem uma só lista. Guarde-o de novo, ou descomprima-o e indique a lista.',
-    'other-archive': 'está comprimido num formato que não é lido. Extraia a lista e indique o nome dela.',
     'old-office':
       'está num formato antigo do Office ou tem palavra-passe. Guarde-o como xlsx, docx ou CSV, sem palavra-passe.',
     'anki-package': 'é um pacote do Anki. No Anki, exporte as notas como texto simples.',
-    'web-page': 'é uma página web, não uma lista. Obtenha o original ou copie as palavras para um editor de texto.',
     'other-format': ({ name }) =>
       `está no formato ${name}, que não é lido. Converta a lista para texto simples, CSV, xlsx ou docx.`,
     'wrong-format': ({ format }) => `não está no formato ${format}. Retire --format.`,
-    'no-letters': 'não tem nada para jogar: nenhuma linha tem letras. Escreva uma palavra ou frase em cada linha.',
     'no-answers':
       'não tem palavras numa coluna que possa ser a das respostas. Indique essa coluna com --columns, como em answer=2.',
     'no-such-column': ({ column, count }) =>
       `não tem a coluna "${column}". Dê a --columns um nome do cabeçalho ou um número até ${count}.`,
-    'broken-yaml': ({ line }) =>
-      `não é YAML válido${atLine(line)}. Verifique a indentação e ponha entre aspas o texto que tenha dois pontos.`,
     empty: 'não tem palavras. Escreva uma resposta em cada linha.',
-    'broken-json': ({ line }) => `não é JSON válido${atLine(line)}. Verifique as vírgulas, as aspas e os parênteses.`,
-    'broken-xml': ({ line }) =>
-      `não é XML válido${atLine(line)}. Verifique as etiquetas e escreva & como &amp; (as entidades próprias não são lidas).`,
+    broken: ({ format, line }) =>
+      `não é ${format} válido${atLine(line)}. Verifique as aspas, os parênteses e a indentação.`,
     'broken-csv': ({ line }) => `tem aspas por fechar${atLine(line)}. Feche-as ou apague-as.`,
     'not-a-list':
       'não contém uma lista de palavras. Use texto simples, CSV, KVTML ou uma lista JSON como ["gato", "cão"].',
@@ -61,7 +48,8 @@ export const problemText: ProblemText = {
     header: 'pode ser um cabeçalho ou um título',
     separator: 'não é claro onde a linha se divide',
     columns: 'não é claro o que é cada coluna',
-    mixed: 'está escrita de forma diferente das outras',
+    quiz: 'pode ser um questionário; se as respostas estiverem erradas, use duas colunas, cada pergunta ao lado da resposta certa',
+    mixed: 'está escrita de forma diferente das outras; se for um título, termine-a com dois pontos',
     sections: 'não é claro em que parte estão as palavras',
     sentences: 'parece uma frase, não uma resposta',
     markup: 'parece código ou marcação',
@@ -86,30 +74,19 @@ export const files: Pick<Catalogue, 'files'> = {
       duplicates: 'Repetidas',
       clues: 'Com pista',
       categories: 'Categorias',
+      leftOut: 'Ficou de fora',
       skipped: 'Ignoradas',
-    },
-    decisions: {
-      answer: (column) => `As respostas estão na coluna ${column}.`,
-      clue: (column) => `As pistas estão na coluna ${column}.`,
-      category: (column) => `As categorias estão na coluna ${column}.`,
-      unused: (columns) => `Colunas não usadas: ${columns}.`,
-      'part-left-out': (names) => `Ficou de fora: ${names}.`,
-      separator: (sign) => `As linhas são divididas em: ${sign}`,
     },
     warnings: {
       garbled: 'As letras parecem corrompidas por uma codificação errada',
       'clue-has-answer': 'A pista contém a resposta',
       'mixed-scripts': 'A resposta mistura alfabetos',
-      'other-script': 'A resposta está num alfabeto diferente do resto',
       alternatives: 'As alternativas contam como uma só resposta; deixe apenas uma',
-      leftovers: 'A resposta pode incluir um número, uma nota ou uma pista',
-      title: 'Pode ser um título; comece a linha com # para que fique de fora',
       duplicate: 'Aparece mais de uma vez, mas só sai uma',
     },
     headings: {
       doubts: 'Dúvidas',
       entries: 'Primeiras entradas',
-      decisions: 'Como foi lido',
       warnings: 'Convém verificar',
       skipped: 'Entradas ignoradas',
     },

@@ -188,7 +188,8 @@ test("Anki's clozes may be nested, and an image's has no word", () => {
 
 test('an odt file has a title, headings, lists, tables and text boxes, and no hidden text or notes', () => {
   const listed = (text) => `<text:list><text:list-item><text:p>${text}</text:p></text:list-item></text:list>`;
-  const cells = (...texts) => `<table:table-row>${texts.map((text) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`).join('')}</table:table-row>`;
+  const cells = (...texts) =>
+    `<table:table-row>${texts.map((text) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`).join('')}</table:table-row>`;
   const content = `<d><style:style style:name="H"><style:text-properties text:display="none"/></style:style>
     <text:p text:style-name="Title">Zoo</text:p><text:h>Pets</text:h>
     ${listed('cat<text:span text:style-name="H">s</text:span><text:note><text:p>check</text:p></text:note>')}

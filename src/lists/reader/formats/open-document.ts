@@ -66,7 +66,7 @@ export function readOpenDocument(archive: Archive): ListDocument {
   function blocksIn(parent: XmlElement | undefined, depth: number): Block[] {
     return findAll(parent, 'p', 'h', 'list-item', 'table').flatMap((element) => {
       const sheet = sheets.get(element);
-      if (sheet) return tableOfSheet(sheet);
+      if (sheet) return { rows: tableOfSheet(sheet).rows.map(({ cells }) => ({ line: ++line, cells })) };
       if (element.name === 'list-item') return blocksIn(element, depth + 1);
       const isTitle =
         (styleOf(element)?.attributes['parent-style-name'] ?? element.attributes['style-name']) === 'Title';

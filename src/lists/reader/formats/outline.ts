@@ -20,13 +20,15 @@ export type Block = Paragraph | Section;
 export function readOutline(all: readonly Block[]): Pick<ListDocument, 'sections' | 'title'> {
   const blocks = all.filter((block) => 'rows' in block || !isBlank(block.text));
   const hasList = blocks.some((block) => 'rows' in block || block.type === 'item');
-  const tables: Section[] = [];
-  const [lines, list, prose]: [Row[], Row[], Row[]] = [[], [], []];
+  const [lines, prose]: [Row[], Row[]] = [[], []];
+  let list: Row[] = [];
+  const sections: Section[] = [{ rows: list, isTyped: true }];
   let [title, heading, parent]: (string | undefined)[] = [];
   blocks.forEach((block, at) => {
     if ('rows' in block) {
       const rows = block.rows.filter((row) => filledCells(row).length > 0);
-      tables.push({ ...block, rows: rows.map((row) => ({ ...row, group: heading })) });
+      list = [];
+      sections.push({ ...block, rows: rows.map((row) => ({ ...row, group: heading })) }, { rows: list, isTyped: true });
       return;
     }
     const { type, line, text, depth } = block;
@@ -42,8 +44,6 @@ export function readOutline(all: readonly Block[]): Pick<ListDocument, 'sections
         (hasList && type !== 'item' ? prose : list).push(lines.at(-1) as Row);
       }
   });
-  const sections = [{ rows: list, isTyped: true }, ...tables];
-  sections.sort((a, b) => (a.rows[0]?.line ?? 0) - (b.rows[0]?.line ?? 0));
   const size = sections.reduce((sum, { rows }) => sum + rows.length, 0);
   return { title, sections: orHeadingsAsAnswers([...sections, proseBeside(prose, size)], lines) };
 }

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from 'lightningcss';
 import type { BuildOptions, Plugin } from 'rolldown';
@@ -10,9 +11,14 @@ interface Page {
   readonly name: string;
   readonly script: string;
   readonly style: string;
+  /** No server of ours sends it, so it carries its own policy. */
+  readonly isFile?: boolean;
 }
 
-const PAGES: readonly Page[] = [{ name: 'room', script: 'src/web/main.tsx', style: 'src/web/styles/index.css' }];
+const PAGES: readonly Page[] = [
+  { name: 'room', script: 'src/web/main.tsx', style: 'src/web/styles/index.css' },
+  { name: 'quiz', script: 'src/web/quiz/main.tsx', style: 'src/web/quiz/quiz.css', isFile: true },
+];
 
 export const OLDEST_BROWSERS = { chrome: 100, firefox: 100, safari: 15 };
 /** The first came with Safari 15, and the second with Chrome 100 and Firefox 99. */
@@ -49,13 +55,16 @@ function withPolyfills(page: Page): Plugin {
   };
 }
 
-const catalogueOf = (lang: string): string => resolve(`src/text/catalogues/${lang}/page.ts`);
+const catalogueOf = (lang: string, file = 'page.ts'): string => resolve(`src/text/catalogues/${lang}/${file}`);
 
 /** Puts one language's text in the place of the English. */
 function inLanguage(lang: string): Plugin {
   return {
     name: 'in-language',
-    resolveId: { filter: { id: /catalogues\/en\/page\.ts$/ }, handler: () => catalogueOf(lang) },
+    resolveId: {
+      filter: { id: /catalogues\/en\/(page|index)\.ts$/ },
+      handler: (id) => catalogueOf(lang, basename(id)),
+    },
   };
 }
 
@@ -69,24 +78,27 @@ function asHtml(page: Page, lang: string, isMinified: boolean): Plugin {
       );
       const style = bundle({ filename: page.style, minify: isMinified, targets }).code;
       for (const file of Object.values(files)) {
-        if (file.type === 'chunk') file.code = html(lang, text, String(style), file.code);
+        if (file.type === 'chunk') file.code = html(page, lang, text, String(style), file.code);
       }
     },
   };
 }
 
 /** An older browser gets a message that needs no script, since it may not even parse this one. */
-function html(lang: string, { page }: PageText, style: string, script: string): string {
+function html({ isFile }: Page, lang: string, { page }: PageText, css: string, code: string): string {
+  const style = `${css}#too-old{padding:2em;text-align:center}@supports ${IS_NEW_ENOUGH}{#too-old{display:none}}`;
+  const script = `if(CSS.supports('${IS_NEW_ENOUGH}')){${code}\n}`;
+  const hashOf = (content: string): string => `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="${lang}" dir="${directionOf(page.needsScript)}">
-<meta charset="utf-8">
+<meta charset="utf-8">${isFile ? `\n<meta http-equiv="Content-Security-Policy" content="${policy}">` : ''}
 <!-- ${NOTICE} -->
 <meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
 <title>hangwheel</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
-<style>${style}#too-old{padding:2em;text-align:center}@supports ${IS_NEW_ENOUGH}{#too-old{display:none}}</style>
+<style>${style}</style>
 <body><noscript>${page.needsScript}</noscript><p id="too-old">${page.tooOld}</p><div id="app"></div>
-<script>if(CSS.supports('${IS_NEW_ENOUGH}')){${script}
-}</script>
+<script>${script}</script>
 `;
 }

@@ -1,3 +1,5 @@
+import { createInterface } from 'node:readline/promises';
+import { writeOutput, YES } from '../homework/files.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import type { Player } from '../player/player.ts';
 import { COLUMNS, type Layout, rowText } from '../reports/rows.ts';
@@ -27,4 +29,18 @@ export function closeReportsOnExit({ reports, profile }: Player, { classReport: 
       if (code === EXIT.ok) process.exitCode = EXIT.file;
     }
   });
+}
+
+/** Writes a file that a flag names, and gives the sentence that says so. A pipe cannot be asked about replacing one. */
+export async function writeOutputFile(path: string, content: string, text: Catalogue): Promise<string> {
+  let written = writeOutput(path, content, text);
+  if (written.outcome === 'exists' && process.stdin.isTTY) {
+    process.stderr.write(`${text.outputFile.replace(tidyText(path))} `);
+    for await (const line of createInterface({ input: process.stdin, terminal: false })) {
+      if (YES.test(line)) written = writeOutput(path, content, text, true);
+      break;
+    }
+  }
+  if (written.outcome !== 'saved') throw new Failure(written.message, EXIT.file);
+  return written.message;
 }

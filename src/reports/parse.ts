@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { RESULTS } from '../games/hangman/word-result.ts';
+import { library } from '../lists/reader/libraries.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { BYTE_ORDER_MARK, COLUMNS, type Column, type Layout, type ReportRow, unescaped } from './rows.ts';
 
@@ -61,7 +61,7 @@ export function parseReport(text: string): ParsedReport | undefined {
 function linesOf(body: string, delimiter: string, preview = 0): Line[] {
   const lines: Line[] = [];
   let start = 0;
-  Papa.parse<string[]>(body, {
+  library('papaparse').parse<string[]>(body, {
     delimiter,
     newline: '\n',
     preview,

@@ -1,18 +1,19 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { tidyText } from '../lists/reader/tidy.ts';
 import { listTitle } from '../lists/word-source.ts';
+import type { Catalogue } from '../text/catalogue.ts';
 import { parseReport } from './parse.ts';
 import { mayBeReport, textOf, WORKBOOK } from './report-file.ts';
 import type { ReportRow } from './rows.ts';
 
-export interface ReadReports {
-  readonly rows: ReportRow[];
-  readonly passedOver: { readonly path: string; readonly reason: 'not-a-report' | 'unreadable' }[];
-}
-
-/** Reads files, and folders with their subfolders, since a class's hand-ins often come in a folder a pupil. */
-export function readReports(paths: readonly string[]): ReadReports {
-  const found: ReadReports = { rows: [], passedOver: [] };
+/**
+ * Reads files, and folders with their subfolders, since a class's hand-ins often come in a folder a pupil.
+ * `passedOver` has a sentence for each other file.
+ */
+export function readReports(paths: readonly string[], text: Catalogue): { rows: ReportRow[]; passedOver: string[] } {
+  const say = text.classSummary.passedOver;
+  const found = { rows: [] as ReportRow[], passedOver: [] as string[] };
   const seen = new Set<string>();
 
   function read(path: string): void {
@@ -25,7 +26,7 @@ export function readReports(paths: readonly string[]): ReadReports {
       return;
     }
     const report = mayBeReport(path) && !WORKBOOK.test(path) && parseReport(textOf(readFileSync(path)) ?? '');
-    if (!report) return void found.passedOver.push({ path, reason: 'not-a-report' });
+    if (!report) return void found.passedOver.push(say['not-a-report'](tidyText(path)));
     // Old rows name no list. A class's file is likely to be named for one, and one pupil's file for the pupil.
     const list = new Set(report.rows.map(({ name }) => name)).size > 1 ? listTitle({ file: path }) : '';
     for (const row of report.rows) found.rows.push({ ...row, list: row.list || (row.date ? '' : list) });
@@ -36,7 +37,7 @@ export function readReports(paths: readonly string[]): ReadReports {
       read(path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === undefined) throw error;
-      found.passedOver.push({ path, reason: 'unreadable' });
+      found.passedOver.push(say.unreadable(tidyText(path)));
     }
   }
 

@@ -143,7 +143,8 @@ export class Reports {
     const { waiting } = (account.isStored && this.#stored(id)) || account.ledger;
     account.ledger = { ...account.ledger, waiting: [...waiting, ...fresh] };
     const problem = file.add(account.ledger.waiting, keep);
-    keep(problem ? account.ledger.waiting : []);
+    // A move that adds nothing to the rows that wait need not store them again.
+    if (!problem || fresh.length > 0 || !account.isStored) keep(problem ? account.ledger.waiting : []);
     if (problem && problem !== account.problem)
       this.#notices.push({ type: 'report', path, problem, isStored: account.isStored });
     account.problem = problem;

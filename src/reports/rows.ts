@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { WordResult } from '../games/hangman/word-result.ts';
 
 /** These, like the results and kinds of help, are the same in every language, so that a class's rows sort together. */
@@ -33,32 +32,25 @@ export function newLayout(file = '', locale?: string): Layout {
 
 /** A whole report. */
 export function reportText(rows: readonly Partial<ReportRow>[], layout: Layout = newLayout()): string {
-  const header = layout.columns.join(layout.delimiter) + layout.lineBreak;
-  return BYTE_ORDER_MARK + header + rows.map((row) => rowText(row, layout)).join('');
+  return (
+    BYTE_ORDER_MARK + csvLine(layout.columns.map(String), layout) + rows.map((row) => rowText(row, layout)).join('')
+  );
+}
+
+export function rowText(row: Partial<ReportRow>, layout: Layout): string {
+  const cells = layout.columns.map((column) => String((column && row[column]) ?? ''));
+  return csvLine(cells, layout);
 }
 
 /** One line of CSV, in which no cell is a formula. */
-export function rowText(row: Partial<ReportRow>, { columns, delimiter, lineBreak }: Layout): string {
-  const cells = columns.map((column) =>
-    String((column && row[column]) ?? '')
-      .replace(/[\t\r\n]/g, ' ')
-      .replace(FORMULA_START, (before) => (before === delimiter ? before : `${before}'`)),
-  );
-  return Papa.unparse([cells], { delimiter, quotes: (cell: string) => /[,;]/.test(cell) }) + lineBreak;
+export function csvLine(cells: readonly string[], { delimiter, lineBreak }: Layout): string {
+  const safe = (cell: string): string =>
+    cell.replace(/[\t\r\n]/g, ' ').replace(FORMULA_START, (before) => (before === delimiter ? before : `${before}'`));
+  const quoted = (cell: string): string => (/[",;]|^ | $/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  return cells.map(safe).map(quoted).join(delimiter) + lineBreak;
 }
 
 /** A cell without the apostrophes that kept it from being a formula. */
 export function unescaped(cell: string): string {
   return cell.replace(ESCAPED_FORMULA, '$1');
-}
-
-/** Words as a list in the format that a file's name calls for. */
-export function listText(words: readonly string[], file: string): string {
-  if (/\.(json|ya?ml)$/i.test(file)) return `${JSON.stringify(words, null, 2)}\n`;
-  if (!/\.[ct]sv$/i.test(file)) return `${words.join('\n')}\n`;
-  const layout: Layout = { ...newLayout(file), columns: ['word'] };
-  return reportText(
-    words.map((word) => ({ word })),
-    layout,
-  );
 }

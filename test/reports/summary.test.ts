@@ -22,7 +22,7 @@ function handedIn() {
   writeFileSync(join(folder, 'late', 'copy.csv'), WEEK_2.replaceAll('2026-03-09', '9/3/26').replaceAll(',', ';'));
   writeFileSync(join(folder, 'week1.csv'), 'name,word,result,mistakes,help\nana,cat,lost,7,none\n=Bo,cat,won,2,clue\n');
   writeFileSync(join(folder, 'football.csv'), 'team,against,result,goals,ground\nLeeds,Hull,won,3,home\n');
-  const { rows, passedOver } = readReports([folder, join(folder, 'gone.csv')]);
+  const { rows, passedOver } = readReports([folder, join(folder, 'gone.csv')], catalogue);
   return { summary: classSummary(rows), passedOver, folder };
 }
 
@@ -38,8 +38,8 @@ test('a row counts once however it was handed in, old reports count too, and oth
     { text: 'eyeland', count: 1 },
   ]);
   expect(passedOver).toEqual([
-    { path: join(folder, 'football.csv'), reason: 'not-a-report' },
-    { path: join(folder, 'gone.csv'), reason: 'unreadable' },
+    `${join(folder, 'football.csv')} is not a hangwheel report, and was passed over.`,
+    `${join(folder, 'gone.csv')} cannot be read. Check its name and permissions.`,
   ]);
 });
 

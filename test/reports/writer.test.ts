@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { today } from '../../src/core/days.ts';
 import { ReportFile } from '../../src/reports/report-file.ts';
 import { Reports } from '../../src/reports/reports.ts';
@@ -229,6 +229,34 @@ test("rows that a spreadsheet's save wiped out are written again, and those that
   writeFileSync(file, saved);
   reports.retry();
   expect(words()).toEqual(['TRUE', 'dog', 'dog', 'owl']);
+});
+
+test.each([
+  ['grows', `${HEADER}\nBo;x;won;0;none\n`, 'utf8'],
+  ['shrinks', `\ufeff${COLUMNS.join(';')}\r\nBo;x;won;0;none;;;\r\n`, 'utf16le'],
+] as const)(
+  "another user's report stays the same file as it %s, and is whole after a full disk",
+  (_, before, encoding) => {
+    writeFileSync(file, before, encoding);
+    const { ino, uid } = statSync(file);
+    const getuid = vi.spyOn(process, 'getuid').mockReturnValue(uid + 1);
+    onTestFinished(() => getuid.mockRestore());
+    disk.room = 3;
+    expect(add(row('one'))).toBe('unwritable');
+    expect(words()).toEqual(['x']);
+    mend();
+    expect(add(row('one'))).toBeUndefined();
+    expect([words(), statSync(file).ino]).toEqual([['x', 'one'], ino]);
+  },
+);
+
+test('while a file refuses rows, a move that ends no word does not store them again', () => {
+  mkdirSync(file);
+  const reports = newRun();
+  reports.add(ended(0, ['one']));
+  disk.changes = 0;
+  reports.add(ended(1, []));
+  expect([disk.changes, reports.stuck.length]).toEqual([0, 1]);
 });
 
 test('a move that ends no word touches no file, and a row does not read those before it', () => {

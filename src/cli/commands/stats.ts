@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
 import { today } from '../../core/days.ts';
 import { DailyRecord } from '../../games/hangman/daily.ts';
-import { tidyText } from '../../lists/reader/tidy.ts';
+import { listText } from '../../homework/files.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
 import { statistics, statsReport } from '../../player/statistics.ts';
 import { readReports } from '../../reports/read-reports.ts';
-import { listText } from '../../reports/rows.ts';
 import { classSummary, missedWords } from '../../reports/summary.ts';
 import { summaryLines } from '../../reports/summary-lines.ts';
 import { toAscii } from '../../text/ascii.ts';
@@ -13,7 +12,7 @@ import { mannerOf } from '../../text/layout.ts';
 import { EXIT, Failure, openContext, printJson, printLines, printNotices } from '../context.ts';
 import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';
 import { withExamples } from '../help.ts';
-import { writeOutputFile } from '../output-file.ts';
+import { writeOutputFile } from '../reports.ts';
 
 interface StatsOptions extends Pick<RunOptions, 'screenReader' | 'ascii'> {
   readonly json?: boolean;
@@ -51,14 +50,14 @@ async function showStatistics(options: StatsOptions, command: Command): Promise<
 async function showClass(paths: readonly string[], options: StatsOptions, command: Command): Promise<void> {
   const { text } = await openContext(command);
   const say = text.classSummary;
-  const { rows, passedOver } = readReports(paths);
-  for (const { path, reason } of passedOver) process.stderr.write(`${say.passedOver[reason](tidyText(path))}\n`);
+  const { rows, passedOver } = readReports(paths, text);
+  for (const sentence of passedOver) process.stderr.write(`${sentence}\n`);
   if (rows.length === 0) throw new Failure(say.noRows, EXIT.file);
   const summary = classSummary(rows);
   if (options.json) printJson(summary);
   else printLines(summaryLines(summary, text, { width: process.stdout.columns ?? 80, manner: mannerOf(options) }));
   if (options.missed === undefined) return;
-  const words = missedWords(summary);
-  if (words.length > 0) await writeOutputFile(options.missed, listText(words, options.missed), text);
-  process.stderr.write(`${words.length > 0 ? text.outputFile.saved(tidyText(options.missed)) : say.noMisses}\n`);
+  const words = missedWords(summary).map((answer) => ({ answer, clue: '' }));
+  const said = words.length > 0 && (await writeOutputFile(options.missed, listText(words, options.missed), text));
+  process.stderr.write(`${said || say.noMisses}\n`);
 }

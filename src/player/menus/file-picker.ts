@@ -5,18 +5,23 @@ import { unescape as percentDecoded } from 'node:querystring';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { plainName } from '../../lists/word-source.ts';
 import { clipped } from '../../text/layout.ts';
-import type { Menu, MenuContext, Row, Step } from './page.ts';
+import type { Action, Menu, MenuContext, Row, Step } from './page.ts';
 import { rowsOf } from './rows.ts';
 
 const MAX_PATH_LENGTH = 1000;
 
+type OnPick = Action<[context: MenuContext, path: string]>;
+
 /** Finds a file by walking folders, or by a path that is typed or dragged into the terminal. */
 export class FilePicker {
-  readonly #onPick: (context: MenuContext, path: string) => Promise<Step>;
-  #folder: string = process.cwd();
+  readonly #onPick: OnPick;
+  readonly #takesFolders: boolean;
+  #folder: string;
   #typed = '';
 
-  constructor(onPick: (context: MenuContext, path: string) => Promise<Step>) {
+  constructor(onPick: OnPick, { folder = process.cwd(), takesFolders = false } = {}) {
+    this.#folder = folder;
+    this.#takesFolders = takesFolders;
     this.#onPick = onPick;
   }
 
@@ -41,7 +46,7 @@ export class FilePicker {
   }
 
   /** What is typed narrows the folder's files. */
-  readonly #folderMenu: Menu = (context) => {
+  readonly folderMenu: Menu = (context) => {
     const folder = this.#folder;
     const entry = (label: string, name: string): Row => ({
       label,
@@ -50,6 +55,11 @@ export class FilePicker {
     const names = namesIn(folder).filter((name) => plainName(name).includes(plainName(this.#typed)));
     const rows = rowsOf(
       { ...this.row(context, true), label: context.text.myLists.typeName },
+      this.#takesFolders &&
+        this.#typed === '' && {
+          label: context.text.homework.wholeFolder,
+          onEnter: () => this.#onPick(context, folder),
+        },
       this.#typed === '' && dirname(folder) !== folder && entry(context.text.myLists.up, '..'),
       ...names.map((name) => entry(tidyText(name), name)),
     );
@@ -60,7 +70,7 @@ export class FilePicker {
     if (isFolder(path)) {
       this.#folder = resolve(path);
       this.#typed = '';
-      return { open: this.#folderMenu, isInPlace };
+      return { open: this.folderMenu, isInPlace };
     }
     const step = await this.#onPick(context, path);
     if (step && 'open' in step) this.#typed = '';

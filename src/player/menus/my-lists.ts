@@ -13,6 +13,7 @@ import { modeRow, startMode } from './modes.ts';
 import { BACK, type Menu, type MenuContext, type Row, type Step } from './page.ts';
 import { previewMenu, sampleOf, showingSample } from './preview.ts';
 import { rowsOf } from './rows.ts';
+import { teachersMenu } from './teachers.ts';
 
 const TYPED_LISTS_FOLDER = 'lists';
 const MAX_TITLE_LENGTH = 60;
@@ -85,6 +86,7 @@ function listMenu(first: Reading): Menu {
     }
     const rows = [
       ...playRows(context, list),
+      { ...text.homework.teachers, onEnter: () => ({ open: teachersMenu(list) }) },
       { ...say.reading, onEnter: () => ({ open: previewMenu(reading, onAccept) }) },
       { ...say.forget, onEnter: forget },
     ];

@@ -46,7 +46,7 @@ export function Keyboard({ keys, rules, stateOf, press }: Props): VNode {
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => press({ type: 'letter', text: key })}
           >
-            {upper(key)}
+            {key === ' ' ? '␣' : upper(key)}
           </button>
         );
       })}

@@ -13,6 +13,8 @@ interface Props {
   readonly keys: readonly string[];
   readonly rules: LetterOptions;
   readonly label: string;
+  /** What the empty field and the button that sends it say, if not the usual. */
+  readonly wording?: { readonly howToSolve: string; readonly send: string };
   /** The buttons that leave without sending. */
   readonly children: ComponentChildren;
 }
@@ -24,8 +26,8 @@ const MOST_CHARACTERS = 400;
 const keepFocus = (event: Event): void => event.preventDefault();
 
 /** A field for a whole word or phrase, with letter buttons that type into it. */
-export function Solver({ prompt: { draft, isHeld }, press, keys, rules, label, children }: Props): VNode {
-  const say = text.page;
+export function Solver({ prompt: { draft, isHeld }, press, keys, rules, label, wording, children }: Props): VNode {
+  const say = { ...text.page, ...wording };
   const erase = (): void => press({ type: 'action', id: 'erase' });
 
   function onSubmit(event: Event): void {

@@ -1,0 +1,126 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { alphabetical } from '../../core/letters/languages.ts';
+import { lettersFor } from '../../core/letters/letters.ts';
+import { graphemes, type Tile } from '../../core/letters/tiles.ts';
+import type { RecallPresentation } from '../../games/hangman/recall-presenter.ts';
+import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
+import type { QuizSetup } from '../../games/quiz/rules.ts';
+import { catalogue } from '../../text/catalogues/en/index.ts';
+import { capitalised } from '../../text/grammar.ts';
+import { ActionButton, actionNamed } from '../components/action-button.tsx';
+import { Board } from '../components/board.tsx';
+import { Confetti } from '../components/decorations.tsx';
+import { Notes } from '../components/notes.tsx';
+import { Solver } from '../components/solver.tsx';
+import type { Presented } from '../hooks/use-presenter.ts';
+
+interface Props extends Presented<WordPresentation> {
+  readonly header: VNode;
+  readonly keys: readonly string[];
+  readonly recall: RecallPresentation['recall'];
+  /** Takes the place of the field while there is nothing to type. */
+  readonly children: ComponentChildren;
+}
+
+/** A word of a spelling test: its clue, what is typed, and after a slip the right word under it. */
+export function Recall({ shown, press, header, keys, recall: { stage, answer, attempt }, children }: Props): VNode {
+  const { word, prompt, notes } = shown;
+  const say = catalogue.recall;
+  const letters = lettersFor(word);
+  const board = (tiles: Tile[], looks: Partial<Parameters<typeof Board>[0]> = {}): VNode => (
+    <Board tiles={tiles} letters={letters} direction={word.direction} {...looks} />
+  );
+  const whole = graphemes(answer);
+  const isSlip = attempt?.typed && attempt.spelling !== 'right';
+  const compared = attempt?.letters ?? [];
+  // A space that only one of them has keeps a tile, so that the rows stay in step.
+  const side = (name: 'typed' | 'right'): string[] =>
+    compared.map((pair) => (pair.isSame ? pair[name] : pair[name].replace(' ', '·')));
+  return (
+    <main class="stage recall" data-gentle={word.isGentle}>
+      {header}
+      <section class="card">
+        <h2 dir="auto">{word.clue || (stage === 'asked' && say.ask)}</h2>
+        <ActionButton action={actionNamed(shown, 'say')} press={press} />
+      </section>
+      <section class="puzzle">
+        {isSlip &&
+          board(
+            side('typed').map((letter, i) => (compared[i]?.isSame ? letter : null)),
+            { answer: side('typed') },
+          )}
+        {isSlip
+          ? board(
+              side('right').map((letter) => letter || null),
+              { fresh: compared.flatMap(({ isSame }, i) => (isSame ? [] : i)) },
+            )
+          : stage === 'asked'
+            ? board([...graphemes(prompt?.draft ?? ''), null], { fresh: [...graphemes(prompt?.draft ?? '').keys()] })
+            : board(whole, { fresh: attempt?.typed ? [] : [...whole.keys()] })}
+      </section>
+      <Notes
+        notes={notes}
+        spoken={[
+          stage === 'asked'
+            ? word.clue || say.ask
+            : isSlip
+              ? say.compared(graphemes(attempt.typed).join(' '), whole.join(' '))
+              : say.word(answer),
+        ]}
+      />
+      {prompt ? (
+        <Solver
+          key={stage}
+          prompt={prompt}
+          keys={keys}
+          rules={word}
+          label={say.ask}
+          wording={{ howToSolve: say.ask, send: capitalised(say.check) }}
+          press={press}
+        >
+          <ActionButton action={actionNamed(shown, 'pass')} press={press} />
+        </Solver>
+      ) : (
+        children
+      )}
+      {stage === 'done' && word.status === 'won' && <Confetti />}
+    </main>
+  );
+}
+
+/** A test that counts accents and spaces needs buttons for them. They are the whole list's, so they give no word away. */
+export function spellingKeys(setup: QuizSetup): string[] {
+  const { upper, isLetter } = lettersFor(setup);
+  const usual = setup.keyboard.flat();
+  const signs =
+    usual.length > 0 ? setup.entries.flatMap(({ answer }) => graphemes(answer.toLocaleLowerCase(setup.lang))) : [];
+  const keys = [...new Map([...signs, ...usual].map((sign) => [upper(sign), sign])).values()];
+  return [...alphabetical(keys.filter(isLetter), setup.lang), ...keys.filter((key) => !isLetter(key))];
+}
+
+/** A browser lists its voices some time after a page has loaded. */
+export function onVoices(listener: () => void): () => void {
+  const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+  if (speech) speech.onvoiceschanged = listener;
+  return () => {};
+}
+
+/** Any voice but a local one would send the words to a server. */
+export function localVoice(lang = 'en'): SpeechSynthesisVoice | undefined {
+  const voices = globalThis.speechSynthesis?.getVoices().filter(({ localService }) => localService) ?? [];
+  const inLanguage = (tag = ''): SpeechSynthesisVoice | undefined =>
+    voices.find((voice) => `${voice.lang.replace('_', '-')}-`.startsWith(`${tag}-`));
+  const [language] = lang.split('-');
+  // The device's own region sounds the most familiar.
+  return (
+    (navigator.language.startsWith(`${lang}-`) && inLanguage(navigator.language)) ||
+    inLanguage(lang) ||
+    inLanguage(language)
+  );
+}
+
+export function sayAloud(word: string, voice: SpeechSynthesisVoice | undefined): void {
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(word), { voice, lang: voice.lang, rate: 0.85 }));
+}

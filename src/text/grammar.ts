@@ -1,4 +1,4 @@
-export interface Grammar {
+interface Grammar {
   /** "1240" and "12,400", with the language's own grouping. */
   number(n: number): string;
   /** "1 word", "2 words". */
@@ -36,7 +36,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export interface Dates {
+interface Dates {
   /** "December 2026". */
   month(day: string): string;
   /** "Friday 25 December". */

@@ -1,11 +1,11 @@
-import { boardText, isLetter, type Tile } from '../core/letters/tiles.ts';
+import { boardText, isLetter, type Tile, wordPlaces } from '../core/letters/tiles.ts';
 import type { GameText } from './catalogue.ts';
 
 /** A board as short as speech can make it: "2 words. Word 1, six letters: 2 blanks, T, T, 2 blanks. Word 2: go". */
 export function spokenBoard(tiles: readonly Tile[], upper: (letter: string) => string, text: GameText): string {
   const { speech } = text;
   if (!tiles.includes(null)) return boardText(tiles);
-  const words = splitAtSpaces(tiles);
+  const words = wordPlaces(tiles).map((places) => places.map((place) => tiles[place] ?? null));
   const spelled = (word: readonly Tile[]): string => {
     const size = speech.letters(word.filter((tile) => tile === null || isLetter(tile)).length);
     return `${size}: ${spokenTiles(word, upper, text).join(', ')}`;
@@ -15,15 +15,6 @@ export function spokenBoard(tiles: readonly Tile[], upper: (letter: string) => s
     word.includes(null) ? `${speech.word(i + 1)}, ${spelled(word)}` : `${speech.word(i + 1)}: ${boardText(word)}`,
   );
   return [speech.words(words.length), ...sentences].join('. ');
-}
-
-function splitAtSpaces(tiles: readonly Tile[]): Tile[][] {
-  const words: Tile[][] = [[]];
-  for (const tile of tiles) {
-    if (tile === ' ') words.push([]);
-    else words.at(-1)?.push(tile);
-  }
-  return words.filter((word) => word.length > 0);
 }
 
 function spokenTiles(word: readonly Tile[], upper: (letter: string) => string, { speech }: GameText): string[] {

@@ -99,6 +99,16 @@ export function boardTiles(text: string): Tile[] {
   return tilesOf(text).map((tile) => (tile === HIDDEN ? null : tile));
 }
 
+/** The places of each word's tiles. */
+export function wordPlaces(tiles: readonly Tile[]): number[][] {
+  const words: number[][] = [[]];
+  for (const [place, tile] of tiles.entries()) {
+    if (tile === ' ') words.push([]);
+    else words.at(-1)?.push(place);
+  }
+  return words.filter((word) => word.length > 0);
+}
+
 export function countHidden(tiles: readonly Tile[]): number {
   return tiles.filter((tile) => tile === null).length;
 }

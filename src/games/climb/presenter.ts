@@ -5,6 +5,7 @@ import { offered, type PlayerAction } from '../../core/presenter.ts';
 import type { Player } from '../../player/player.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { table } from '../../text/layout.ts';
+import { signed } from '../hangman/narration.ts';
 import { nextHelp } from '../hangman/rules/board.ts';
 import { seriesNarrator } from '../hangman/series-narrator.ts';
 import { seriesPresenter } from '../hangman/series-presenter.ts';
@@ -172,8 +173,4 @@ export function comparison(own: ClimbTally, rival: ClimbTally, { climb: say, num
     number(rival[figure]),
   ]);
   return [['', say.you, say.friend], ...rows];
-}
-
-export function signed(points: number, { number }: Catalogue): string {
-  return points === 0 ? '0' : `${points < 0 ? '-' : '+'}${number(Math.abs(points))}`;
 }

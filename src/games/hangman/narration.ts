@@ -5,7 +5,7 @@ import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/n
 import type { About } from '../../core/schemas.ts';
 import type { GameText } from '../../text/catalogue.ts';
 import { isLastLife, missed, nextHelp } from './rules/board.ts';
-import { lengthWarning, readGuess } from './rules/typed-guess.ts';
+import { lengthWarning, readGuess, type Solving } from './rules/typed-guess.ts';
 import type { HangmanTypes, HangmanView, Hint, Turn } from './rules/types.ts';
 
 export function guessLabel({ type, text }: Turn, letters: Letters): string {
@@ -19,8 +19,14 @@ export function describeTurn(turn: Turn, letters: Letters, { hangman }: GameText
   return turn.outcome === 'hit' ? hangman.hit(guess, turn.found) : hangman.miss(guess);
 }
 
-export function describeWarning(warning: Warning, { hangman }: GameText): string {
-  return warning.type === 'repeat' ? hangman.warnRepeat : hangman.warnLength(warning.typed, warning.needed);
+/** `solving` is for a word that is typed into the blanks. */
+export function describeWarning(warning: Warning, { hangman, studio }: GameText, solving?: Solving): string {
+  if (warning.type === 'repeat') return hangman.warnRepeat;
+  return solving?.missing ? studio.warnBlanks(solving.missing) : hangman.warnLength(warning.typed, warning.needed);
+}
+
+export function signed(points: number, { number }: GameText): string {
+  return points === 0 ? '0' : `${points < 0 ? '-' : '+'}${number(Math.abs(points))}`;
 }
 
 export function describeHint(hint: Hint | null, letters: Letters, { hangman }: GameText): string {

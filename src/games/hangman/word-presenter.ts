@@ -114,9 +114,7 @@ function readDraft(
   const solving = isOpen ? readSolving(draft.text, { ...word, called }) : undefined;
   const plain = readGuess(draft.text, word);
   const typed = solving && !plain.slip && plain.guess.type === 'word' ? readGuess(solving.text, word) : plain;
-  if (typed.slip || !typed.warning) return { typed, solving };
-  const blanks = typed.warning.type === 'length' ? solving?.missing : 0;
-  return { typed, solving, warning: blanks ? text.studio.warnBlanks(blanks) : describeWarning(typed.warning, text) };
+  return { typed, solving, warning: typed.warning && describeWarning(typed.warning, text, solving) };
 }
 
 /** What a game adds to its word. */

@@ -12,8 +12,8 @@ import {
   type Situation,
 } from '../../core/presenter.ts';
 import type { GameText } from '../../text/catalogue.ts';
-import { describeWarning } from '../hangman/narration.ts';
 import { readSolving, type Solving } from '../hangman/rules/typed-guess.ts';
+import { warningOf } from './narration.ts';
 import { isTurnedBy, moveRefusal, moveWarning, typeRefusal } from './rules/board.ts';
 import { VOWEL_PRICE } from './rules/rule-sets.ts';
 import type { WheelMove, WheelMoveType, WheelRefusal, WheelTypes, WheelView } from './rules/types.ts';
@@ -79,26 +79,18 @@ export function turnActions(ui: TurnUi, { view, text, isInstant }: TurnSituation
 export function turnInput(ui: TurnUi, situation: TurnSituation, intent: Intent): TurnResponse {
   const { view, text, now } = situation;
   const typed = typedMove(ui, view);
-  switch (intent.type === 'action' && intent.id) {
-    case 'spin':
-      return played(ui, { type: 'spin' }, situation);
-    case 'pass':
-      return played(ui, { type: 'pass' }, situation);
-    case 'buy':
-      return { ui: { ...NEW_TURN, chosen: 'buy' } };
-    case 'solve':
-      return { ui: { ...NEW_TURN, chosen: 'solve' } };
-    case 'back':
-      return { ui: NEW_TURN };
-    case 'give-up': {
-      const held = heldBack({ ...ui.draft, text: '', isEdited: false }, now, true);
-      return held ? { ui: { draft: held } } : played(ui, { type: 'give-up' }, situation);
-    }
-    case 'send': {
-      const { move, warning } = readDraft(ui, typed as TypedMove, situation);
-      const held = heldBack(ui.draft, now, warning !== undefined);
-      return held ? { ui: { chosen: ui.chosen, draft: held } } : played(ui, move, situation);
-    }
+  const action = intent.type === 'action' && intent.id;
+  if (action === 'spin' || action === 'pass') return played(ui, { type: action }, situation);
+  if (action === 'buy' || action === 'solve') return { ui: { ...NEW_TURN, chosen: action } };
+  if (action === 'back') return { ui: NEW_TURN };
+  if (action === 'give-up') {
+    const held = heldBack({ ...ui.draft, text: '', isEdited: false }, now, true);
+    return held ? { ui: { draft: held } } : played(ui, { type: 'give-up' }, situation);
+  }
+  if (action === 'send') {
+    const { move, warning } = readDraft(ui, typed as TypedMove, situation);
+    const held = heldBack(ui.draft, now, warning !== undefined);
+    return held ? { ui: { chosen: ui.chosen, draft: held } } : played(ui, move, situation);
   }
   const key = keyPressOf(intent);
   const isCharacter = key.name === 'character';
@@ -146,16 +138,7 @@ interface DraftReading {
 export function readDraft({ draft }: TurnUi, type: TypedMove, { view, text }: TurnSituation): DraftReading {
   const solving = type === 'solve' ? readSolving(draft.text, view) : undefined;
   const move = { type, text: solving?.text ?? draft.text.trim() };
-  const refusal = moveRefusal(view, move);
-  const warning = refusal ? undefined : moveWarning(view, move);
-  if (!warning) return { move, solving, refusal };
-  if (warning.type === 'repeat')
-    return { move, solving, warning: solving ? text.studio.warnSameSolve : text.wheel.warnRepeat };
-  return {
-    move,
-    solving,
-    warning: solving?.missing ? text.studio.warnBlanks(solving.missing) : describeWarning(warning, text),
-  };
+  return { move, solving, refusal: moveRefusal(view, move), warning: warningOf(view, move, text, solving) };
 }
 
 /** What there is to say of the latest key, or of the draft. */

@@ -7,10 +7,11 @@ import { boardText } from '../../core/letters/tiles.ts';
 import { type Lines, type Listener, type Narrator, sayBoard } from '../../core/narrator.ts';
 import type { Finisher } from '../../core/presenter.ts';
 import type { Catalogue, GameText } from '../../text/catalogue.ts';
-import { describeWarning } from '../hangman/narration.ts';
+import { describeWarning, signed } from '../hangman/narration.ts';
+import type { Solving } from '../hangman/rules/typed-guess.ts';
 import { moveRefusal, moveWarning } from './rules/board.ts';
 import { MYSTERY, ROUND_MINIMUM } from './rules/rule-sets.ts';
-import type { Wedge, WheelEvent, WheelMove, WheelStep, WheelTypes, WheelView } from './rules/types.ts';
+import type { Wedge, WheelEvent, WheelMove, WheelPhase, WheelStep, WheelTypes, WheelView } from './rules/types.ts';
 import { opensBoard } from './timeline.ts';
 
 export function wedgeName(wedge: Wedge, { wheel }: GameText): string {
@@ -38,33 +39,22 @@ export function bonusChoices({ bonus }: WheelView, { primetime }: GameText): str
 }
 
 /** What the current player is asked to do. */
-export function turnPrompt(view: WheelView, name: string, { wheel: { prompts }, primetime }: GameText): string {
+export function turnPrompt(view: WheelView, name: string, { wheel, primetime }: GameText): string {
   const { traits, bonus, mystery } = view;
-  const value = view.value ?? 0;
-  switch (view.phase) {
-    case 'guess':
-      return prompts[traits.sellsVowels ? 'consonant' : 'character'](name, value);
-    case 'toss-up':
-      return primetime.prompts.buzz;
-    case 'toss-up-solve':
-      return view.isTimed ? prompts.solve(name) : primetime.prompts.solveOrPass(name);
-    case 'mystery':
-      return primetime.prompts.mystery(name, mystery?.offer ?? 0, mystery?.prize ?? 0);
-    case 'final-spin':
-      return primetime.prompts.finalSpin(name);
-    case 'final-call':
-      return primetime.prompts.letter(name, value);
-    case 'final-solve':
-      return primetime.prompts.solveOrPass(name);
-    case 'bonus-choice':
-      return primetime.prompts.category(name);
-    case 'bonus-pick':
-      return prompts.pick(name, bonus?.consonantsLeft ?? 0, bonus?.vowelsLeft ?? 0);
-    case 'bonus-solve':
-      return prompts.solve(name);
-    default:
-      return traits.allowsSolving ? prompts.choose(name) : prompts.spin(name);
-  }
+  const say = { ...wheel.prompts, ...primetime.prompts };
+  const prompts: Partial<Record<WheelPhase, () => string>> = {
+    guess: () => say[traits.sellsVowels ? 'consonant' : 'character'](name, view.value ?? 0),
+    'toss-up': () => say.buzz,
+    'toss-up-solve': () => (view.isTimed ? say.solve(name) : say.solveOrPass(name)),
+    mystery: () => say.mystery(name, mystery?.offer ?? 0, mystery?.prize ?? 0),
+    'final-spin': () => say.finalSpin(name),
+    'final-call': () => say.letter(name, view.value ?? 0),
+    'final-solve': () => say.solveOrPass(name),
+    'bonus-choice': () => say.category(name),
+    'bonus-pick': () => say.pick(name, bonus?.consonantsLeft ?? 0, bonus?.vowelsLeft ?? 0),
+    'bonus-solve': () => say.solve(name),
+  };
+  return prompts[view.phase]?.() ?? (traits.allowsSolving ? say.choose(name) : say.spin(name));
 }
 
 /** What the host announces before a move. */
@@ -72,6 +62,13 @@ export function hostRemark({ tiles, phase, bonus, remaining }: WheelView, { whee
   if (!tiles.includes(null)) return '';
   if (phase === 'bonus-solve') return bonus?.triesLeft ? wheel.prompts.tries(bonus.triesLeft) : '';
   return remaining ? wheel.remaining[remaining] : '';
+}
+
+/** Why a legal move is probably a slip. `solving` is for a solution that is typed into the blanks. */
+export function warningOf(view: WheelView, move: WheelMove, text: GameText, solving?: Solving): string | undefined {
+  const warning = moveRefusal(view, move) ? undefined : moveWarning(view, move);
+  if (warning?.type === 'repeat') return solving ? text.studio.warnSameSolve : text.wheel.warnRepeat;
+  return warning && describeWarning(warning, text, solving);
 }
 
 /** Best first. Tied players share a place. */
@@ -100,8 +97,7 @@ export function titleOf({ roundKind, round }: WheelView, { studio, primetime, wh
   return titles[roundKind];
 }
 
-/** A call that turns this many tiles is worth a word. */
-const BIG_HIT = 4;
+type Sentences = { readonly [Event in WheelEvent as Event['type']]: (event: Event) => string };
 
 /** One event as a sentence. A change of turn and a toss-up's tile have none: the prompt and the board show them. */
 export function describeStep({ event, view }: WheelStep, text: GameText): string {
@@ -110,93 +106,68 @@ export function describeStep({ event, view }: WheelStep, text: GameText): string
   const seat = view.seats[event.seat] as Seat;
   const { upper } = lettersFor(view);
   const phrase = boardText(view.tiles);
-  switch (event.type) {
-    case 'turn':
-    case 'tile-turned':
-      return '';
-    case 'clue':
-      return text.hangman.clue(view.clue ?? '');
-    case 'spun':
-      return say.spun(seat, wedgeName(event.wedge, text));
-    case 'bankrupt':
-      return say.bankrupt(seat, event.lost);
-    case 'called':
-    case 'bought': {
-      const result = event.found > 0 ? say.found(event.found) : event.repeat ? say.repeated : say.absent;
-      const points =
-        event.points === 0 ? '' : ` (${event.points > 0 ? '+' : '-'}${text.number(Math.abs(event.points))})`;
-      const key = /^\p{P}$/u.test(event.key) ? `"${event.key}"` : upper(event.key);
-      return `${say[event.type](seat, key)}: ${result}${points}.`;
-    }
-    case 'wrong-solve':
-      return say.wrongSolve(seat, event.text);
-    case 'passed':
-      return say.passed(seat);
-    case 'skipped':
-      return say.skipped(seat);
-    case 'gave-up':
-      return say.gaveUp(seat);
-    case 'host-turned':
-      return say.hostTurned(upper(event.key));
-    case 'round-won':
-      return say.roundWon(seat, phrase, event.points);
-    case 'round-unsolved':
-      return say.roundUnsolved(phrase);
-    case 'round-started':
-      return [`${roundName(view, text)}.`, roundRules(view, text)].filter(Boolean).join(' ');
-    case 'bonus-started': {
+  const describeCall: Sentences['called'] = ({ type, key, found, points, repeat }) => {
+    const result = found > 0 ? say.found(found) : repeat ? say.repeated : say.absent;
+    const change = points === 0 ? '' : ` (${signed(points, text)})`;
+    return `${say[type](seat, /^\p{P}$/u.test(key) ? `"${key}"` : upper(key))}: ${result}${change}.`;
+  };
+  const sentences: Sentences = {
+    turn: () => '',
+    'tile-turned': () => '',
+    clue: () => text.hangman.clue(view.clue ?? ''),
+    spun: ({ wedge }) => say.spun(seat, wedgeName(wedge, text)),
+    bankrupt: ({ lost }) => say.bankrupt(seat, lost),
+    called: describeCall,
+    bought: describeCall,
+    'wrong-solve': (attempt) => say.wrongSolve(seat, attempt.text),
+    passed: () => say.passed(seat),
+    skipped: () => say.skipped(seat),
+    'gave-up': () => say.gaveUp(seat),
+    'host-turned': ({ key }) => say.hostTurned(upper(key)),
+    'round-started': () => `${roundName(view, text)}. ${roundRules(view, text)}`.trimEnd(),
+    'round-won': ({ points }) => say.roundWon(seat, phrase, points),
+    'round-unsolved': () => say.roundUnsolved(phrase),
+    'toss-up-started': () => host.tossUp(view.prize),
+    buzzed: () => host.buzzed(seat.name),
+    'time-up': () => host.timeUp,
+    'locked-out': () => host.lockedOut(seat.name),
+    'toss-up-won': ({ points }) => host.tossUpWon(seat.name, phrase, points),
+    'toss-up-unsolved': () => host.tossUpUnsolved(phrase),
+    'mystery-kept': ({ points }) => host.kept(seat.name, points),
+    'mystery-turned': ({ points }) =>
+      host.flipped(seat.name, points ? text.number(points) : text.wheel.wedges.bankrupt),
+    'final-value': ({ value }) => host.finalValue(value),
+    'bonus-started'() {
       const isTied = view.scores.filter((score) => score === view.scores[event.seat]).length > 1;
       const started = view.bonus?.hasEnvelope ? host.bonusStarted(seat.name) : say.bonusStarted(seat);
       return isTied ? `${say.tieBreak} ${started}` : started;
-    }
-    case 'picked':
-      return say.picked(seat, upper(event.key));
-    case 'bonus-turned':
-      return say.bonusTurned(event.keys.map(upper).join(' '), event.found);
-    case 'bonus-won':
-      return say.bonusWon(seat, phrase, event.points);
-    case 'bonus-lost':
-      return view.bonus?.triesLeft === 0 ? say.bonusLost(phrase) : say.itWas(phrase);
-    case 'toss-up-started':
-      return host.tossUp(view.prize);
-    case 'buzzed':
-      return host.buzzed(seat.name);
-    case 'time-up':
-      return host.timeUp;
-    case 'locked-out':
-      return host.lockedOut(seat.name);
-    case 'toss-up-won':
-      return host.tossUpWon(seat.name, phrase, event.points);
-    case 'toss-up-unsolved':
-      return host.tossUpUnsolved(phrase);
-    case 'mystery-kept':
-      return host.kept(seat.name, event.points);
-    case 'mystery-turned':
-      return host.flipped(seat.name, event.points > 0 ? text.number(event.points) : wedgeName('bankrupt', text));
-    case 'final-value':
-      return host.finalValue(event.value);
-    case 'bonus-chosen':
-      return host.chosen(seat.name, view.category || String(event.choice + 1));
-    case 'bonus-solved':
-      return host.bonusSolved(seat.name, phrase);
-    case 'envelope-opened':
-      return event.points > 0 ? host.envelopeWon(seat.name, event.prize) : host.envelopeLost(event.prize);
-    case 'clocks-dropped':
-      return host.clocksDropped;
-    case 'over': {
+    },
+    'bonus-chosen': ({ choice }) => host.chosen(seat.name, view.category || String(choice + 1)),
+    picked: ({ key }) => say.picked(seat, upper(key)),
+    'bonus-turned': ({ keys, found }) => say.bonusTurned(keys.map(upper).join(' '), found),
+    'bonus-won': ({ points }) => say.bonusWon(seat, phrase, points),
+    'bonus-solved': () => host.bonusSolved(seat.name, phrase),
+    'bonus-lost': () => (view.bonus?.triesLeft === 0 ? say.bonusLost(phrase) : say.itWas(phrase)),
+    'envelope-opened': ({ points, prize }) => (points ? host.envelopeWon(seat.name, prize) : host.envelopeLost(prize)),
+    'clocks-dropped': () => host.clocksDropped,
+    over() {
       const winners = view.winners.map((winner) => view.seats[winner] as Seat);
       const score = Math.max(...view.scores);
       return winners.length === 1 && winners[0] ? say.winner(winners[0], score) : say.tie(winners, score);
-    }
-  }
+    },
+  };
+  return (sentences[event.type] as (event: WheelEvent) => string)(event);
 }
 
 /** What is special about a round, if anything is. */
-export function roundRules({ roundKind, prize }: WheelView, { primetime: { events } }: GameText): string {
+function roundRules({ roundKind, prize }: WheelView, { primetime: { events } }: GameText): string {
   if (roundKind === 'final') return events.finalRound;
   if (roundKind === 'mystery') return events.mysteryRound(MYSTERY.prize);
   return roundKind === 'spin' && prize > ROUND_MINIMUM ? events.stakes(prize) : '';
 }
+
+/** A bot remarks on a call that turns this many tiles. */
+const BIG_HIT = 4;
 
 /** What a bot says about its own event, in its manner. Mostly it says nothing. */
 export function botRemark({ event, view }: WheelStep, { bots }: GameText): string {
@@ -206,22 +177,12 @@ export function botRemark({ event, view }: WheelStep, { bots }: GameText): strin
 }
 
 function occasionOf(event: WheelEvent): keyof GameText['bots']['remarks']['calm'] | undefined {
-  switch (event.type) {
-    case 'round-won':
-    case 'bonus-won':
-    case 'bonus-solved':
-      return 'solved';
-    case 'bankrupt':
-      return event.lost > 0 ? 'bankrupt' : undefined;
-    case 'wrong-solve':
-      return 'wrong';
-    case 'mystery-turned':
-      return 'gamble';
-    case 'called':
-      return event.found >= BIG_HIT && event.points > 0 ? 'bigHit' : undefined;
-    default:
-      return undefined;
-  }
+  const { type } = event;
+  if (type === 'round-won' || type === 'bonus-won' || type === 'bonus-solved') return 'solved';
+  if (type === 'wrong-solve') return 'wrong';
+  if (type === 'mystery-turned') return 'gamble';
+  if (type === 'bankrupt' && event.lost > 0) return 'bankrupt';
+  return type === 'called' && event.found >= BIG_HIT && event.points > 0 ? 'bigHit' : undefined;
 }
 
 const COMMANDS = { spin: 'spin', buy: 'buy', solve: 'solve', pass: 'pass' } as const;
@@ -235,7 +196,6 @@ export function wheelNarrator(match: MatchClient<'wheel'>, listener: Listener): 
   const say = text.wheel;
   const isSpoken = listener.manner === 'spoken';
   const view = (): WheelView => match.snapshot().view;
-  const setbacks = (): string => `${view().current} ${view().wrongSolves.length}`;
   const category = ({ category }: WheelView): string => category && text.hangman.category(category);
   const clue = (): string => (view().clue ? text.hangman.clue(view().clue ?? '') : '');
   const keys = (label: string, list: readonly string[]): string =>
@@ -274,7 +234,7 @@ export function wheelNarrator(match: MatchClient<'wheel'>, listener: Listener): 
   }
 
   return {
-    setbacks,
+    setbacks: () => `${view().current} ${view().wrongSolves.length}`,
     turn: () => view().phase,
     refusal: (refusal) => say.refusals[refusal],
     change: () => match.snapshot().events.flatMap(stepLines),
@@ -283,15 +243,8 @@ export function wheelNarrator(match: MatchClient<'wheel'>, listener: Listener): 
     opening() {
       const round = roundName(view(), text);
       const title = view().tossUp ? text.primetime.events.tossUp(view().prize) : round && `${round}.`;
-      return [
-        say.aboutRules[view().rules],
-        title,
-        category(view()),
-        clue(),
-        !isSpoken && board(view()),
-        scores(view()),
-        called(),
-      ];
+      const puzzle = [category(view()), clue(), !isSpoken && board(view())];
+      return [say.aboutRules[view().rules], title, ...puzzle, scores(view()), called()];
     },
     prompt() {
       // Speech is slow, so the board comes when a person needs it: as their turn begins, or when they have changed it.
@@ -308,11 +261,7 @@ export function wheelNarrator(match: MatchClient<'wheel'>, listener: Listener): 
     },
     read(line) {
       const move = readMove(line, view(), text);
-      const warning = moveRefusal(view(), move) ? undefined : moveWarning(view(), move);
-      return {
-        move,
-        warning: warning && (warning.type === 'repeat' ? say.warnRepeat : describeWarning(warning, text)),
-      };
+      return { move, warning: warningOf(view(), move, text) };
     },
     commands: {
       help: () => [say.aboutRules[view().rules]],

@@ -1,5 +1,4 @@
-import type { Tile } from '../../core/letters/tiles.ts';
-import { type Direction, isLetter, visualOrder } from '../../core/letters/tiles.ts';
+import { type Direction, isLetter, type Tile, visualOrder, wordPlaces } from '../../core/letters/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
 import { covers } from './lettering.ts';
 import { TILE_SIZES, type TileSize } from './tiles.ts';
@@ -17,7 +16,7 @@ export interface BoardRoom {
   readonly isText?: boolean | undefined;
 }
 
-export interface Place {
+interface Place {
   /** Which tile stands here. Nothing, for an unused place in a grid. */
   readonly index: number | undefined;
   readonly column: number;
@@ -39,7 +38,7 @@ type Line = readonly (number | undefined)[];
 /** Where each tile goes, in the largest size that fits. A word is split only if no size can hold it whole. */
 export function planBoard(tiles: readonly Tile[], room: BoardRoom, isAscii: boolean): BoardPlan {
   const sizes = sizesFor(tiles, room, isAscii);
-  const words = wordsOf(tiles);
+  const words = wordPlaces(tiles);
   const longest = Math.max(1, ...words.map((word) => word.length));
   const inOrder = (line: Line): Line => {
     const row = line.map((index) => (index === undefined ? ' ' : (tiles[index] ?? null)));
@@ -68,11 +67,8 @@ export function planBoard(tiles: readonly Tile[], room: BoardRoom, isAscii: bool
   };
 }
 
-function sizesFor(
-  tiles: readonly Tile[],
-  { alphabet = [], isText, gridLines }: BoardRoom,
-  isAscii: boolean,
-): TileSize[] {
+function sizesFor(tiles: readonly Tile[], room: BoardRoom, isAscii: boolean): TileSize[] {
+  const { alphabet = [], isText, gridLines } = room;
   const characters = [...new Set([...alphabet, ...tiles.filter((tile) => tile !== null)])];
   const letters = characters.filter(isLetter);
   const widest = Math.max(1, ...characters.map((character) => widthOf(character)));
@@ -81,15 +77,6 @@ function sizesFor(
     if (gridLines && face && gap === 0) return false;
     return !face || (!(isAscii && scale === 1) && letters.every((letter) => covers(face, letter)));
   }).map((size) => (size.face ? size : { ...size, width: size.width + widest - 1 }));
-}
-
-function wordsOf(tiles: readonly Tile[]): number[][] {
-  const words: number[][] = [[]];
-  for (const [index, tile] of tiles.entries()) {
-    if (tile === ' ') words.push([]);
-    else words.at(-1)?.push(index);
-  }
-  return words.filter((word) => word.length > 0);
 }
 
 /** The frame of a grid, in columns and rows. Tiles of one row have no room for one. */

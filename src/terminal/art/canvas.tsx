@@ -10,7 +10,7 @@ export type Point = readonly [x: number, y: number];
 /** A colour, or one for each pixel. Where it gives none, the pixel stays as it was. */
 export type Fill = Colour | ((x: number, y: number) => Colour | undefined);
 
-export interface Label {
+interface Label {
   /** Empty in the second cell of a wide character. */
   readonly text: string;
   readonly colour: Colour | undefined;

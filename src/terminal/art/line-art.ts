@@ -33,7 +33,7 @@ export function drawLineArt(
 }
 
 /** A scene in ASCII, as strips of frames with a space between them: the start, six steps, the end, and the win. */
-export interface Strips {
+interface Strips {
   readonly large: string;
   readonly small: string;
   /** The characters that take each tone. */

@@ -7,18 +7,12 @@ export interface Story {
   readonly status: 'playing' | 'won' | 'lost';
 }
 
-export type Painter = (pen: Pen, story: Story) => void;
-
 const HEIGHT = 20;
 const LEAST_WIDTH = 26;
 
 /** How far the story is through one of its equal parts, from 0 to 1. */
 export function partDone(progress: number, part: number, parts: number): number {
   return Math.max(0, Math.min(1, Math.round((progress * parts - part) * 1e6) / 1e6));
-}
-
-export function between([x, y]: Point, [toX, toY]: Point, share: number): Point {
-  return [x + (toX - x) * share, y + (toY - y) * share];
 }
 
 /** Draws at any size in a scene's own units: x from the middle, and y from 0 down to the bottom edge at 20. */
@@ -81,10 +75,8 @@ export class Pen {
   }
 
   polygon(fill: Fill, ...corners: Point[]): void {
-    this.canvas.polygon(
-      corners.map((corner) => this.#toPixels(corner)),
-      fill,
-    );
+    const pixels = corners.map((corner) => this.#toPixels(corner));
+    this.canvas.polygon(pixels, fill);
   }
 
   /** Fills everything below a skyline, whose top pixel may have a colour of its own. */

@@ -41,13 +41,8 @@ function drawConfetti(canvas: Canvas, fall: number): void {
   }
 }
 
-function drawStep(
-  canvas: Canvas,
-  { name, place, score }: Finisher,
-  step: Area,
-  hasNumerals: boolean,
-  theme: Theme,
-): void {
+function drawStep(canvas: Canvas, finisher: Finisher, step: Area, hasNumerals: boolean, theme: Theme): void {
+  const { name, place, score } = finisher;
   const { column, row, width, height } = step;
   const fill = MEDALS[place - 1] ?? theme.colours.surface;
   const colour = writingOn(fill);

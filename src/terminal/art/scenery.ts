@@ -1,6 +1,6 @@
-import { type Colour, ink, mix, PALETTE, paper } from '../theme/colour.ts';
+import { asPaper, type Colour, ink, mix, PALETTE, paper } from '../theme/colour.ts';
 import type { Point } from './canvas.tsx';
-import { between, type Pen, partDone, type Story } from './pen.ts';
+import { type Pen, partDone, type Story } from './pen.ts';
 
 /** The colours of a sky at the top and at the horizon. */
 export type Sky = readonly [Colour, Colour];
@@ -15,15 +15,8 @@ const HILL = paper(0x86cf8e, 'cyan');
 const GRASS = paper(0x3fae55, 'green');
 const GRASS_TIPS = ink(0x6fd05f, 'green');
 
-export const BRIGHTS: readonly Colour[] = [
-  PALETTE.red,
-  PALETTE.orange,
-  PALETTE.gold,
-  PALETTE.green,
-  PALETTE.teal,
-  PALETTE.purple,
-  PALETTE.pink,
-];
+const { red, orange, gold, green, teal, purple, pink } = PALETTE;
+export const BRIGHTS: readonly Colour[] = [red, orange, gold, green, teal, purple, pink];
 
 export function bright(index: number): Colour {
   return BRIGHTS[index % BRIGHTS.length] as Colour;
@@ -72,14 +65,13 @@ export function drawDaisy(pen: Pen, x: number, height: number, colour: Colour): 
     head.disc(side, 0, 0.65, colour);
     head.disc(0, side, 0.65, colour);
   }
-  head.disc(0, 0, 0.55, { ...PALETTE.white, isInk: false });
+  head.disc(0, 0, 0.55, asPaper(PALETTE.white));
 }
 
 /** The left part of a rainbow, up to a share of the whole arch. */
 export function drawRainbow(pen: Pen, [x, y]: Point, radius: number, share: number): void {
-  const bands = [PALETTE.red, PALETTE.orange, PALETTE.gold, PALETTE.green, PALETTE.purple];
   const steps = 32;
-  for (const [i, band] of bands.entries()) {
+  for (const [i, band] of [red, orange, gold, green, purple].entries()) {
     const arc = (distance: number): Point[] =>
       Array.from({ length: steps + 1 }, (_, step) => {
         const angle = (Math.PI * share * step) / steps;
@@ -131,7 +123,7 @@ const LARGE_FACES: Record<Mood, string> = {
 };
 const FACE_COLOURS: Readonly<Record<string, Colour>> = {
   '#': PALETTE.night,
-  r: { ...PALETTE.pink, rgb: 0xf4777f },
+  r: { ...pink, rgb: 0xf4777f },
   t: paper(0x3aa6ff, 'cyanBright'),
 };
 
@@ -153,7 +145,7 @@ export function drawFace(pen: Pen, mood: Mood, nose?: Colour): void {
   }
 }
 
-export interface Pose {
+interface Pose {
   readonly mood: Mood;
   /** Where the right paw is, from the middle of the head. The left one mirrors it. */
   readonly paw: Point;
@@ -170,9 +162,9 @@ const BEAR_PARTS = 6;
 /** A teddy bear whose head is at the pen's origin, and whose feet are nine units below it. */
 export function drawBear(pen: Pen, { mood, paw, drawn = 1 }: Pose): void {
   const done = (part: number): number => partDone(drawn, part, BEAR_PARTS);
-  const limb = (from: Point, to: Point, share: number): void => {
-    if (share > 0) pen.line(1.8, LIMB, from, between(from, to, share));
-    if (share === 1 && pen.unit >= 1.4) pen.disc(...to, 0.5, CREAM);
+  const limb = ([x, y]: Point, [toX, toY]: Point, share: number): void => {
+    if (share > 0) pen.line(1.8, LIMB, [x, y], [x + (toX - x) * share, y + (toY - y) * share]);
+    if (share === 1 && pen.unit >= 1.4) pen.disc(toX, toY, 0.5, CREAM);
   };
   for (const [i, side] of [-1, 1].entries()) {
     limb([side * 1.5, 6.4], [side * 2.3, 8.6], done(4 + i));

@@ -1,6 +1,6 @@
-import { type Colour, ink, mix, PALETTE, paper } from '../theme/colour.ts';
+import { asPaper, type Colour, ink, mix, PALETTE, paper } from '../theme/colour.ts';
 import type { Point } from './canvas.tsx';
-import { type Painter, type Pen, partDone, type Story } from './pen.ts';
+import { type Pen, partDone, type Story } from './pen.ts';
 import {
   bright,
   DAY,
@@ -25,9 +25,10 @@ const ROPE = ink(0xf0dca0, 'white');
 const POST = -8;
 const GALLOWS_PARTS = 7;
 const BIRD = ['...yyy..', '...yeyb.', 'y..yyy..', 'yywwyy..', '.yyyy...', '..b.b...'];
+const BIRD_COLOURS: Record<string, Colour> = { y: PALETTE.gold, w: PALETTE.orange, e: PALETTE.night, b: PALETTE.red };
 
 /** The rope and a teddy bear appear as the sun goes down. A win makes the gallows a swing. */
-export const gallows: Painter = (pen, story) => {
+function gallows(pen: Pen, story: Story): void {
   const isWon = story.status === 'won';
   const late = isWon ? 0 : story.progress;
   drawSky(pen, DAY, DUSK, late);
@@ -49,7 +50,7 @@ export const gallows: Painter = (pen, story) => {
   const drawn = Math.max(0, (late * GALLOWS_PARTS - 1) / (GALLOWS_PARTS - 1));
   drawBear(pen.at(2, 7), { mood: moodOf(story), paw: [4.2, story.status === 'lost' ? 6 : 4.8], drawn });
   if (late === 0) drawBird(pen.at(3, 17.6));
-};
+}
 
 function drawFrame(pen: Pen, isSwing: boolean): void {
   const shadow = { ...WOOD, rgb: 0x7a4820 };
@@ -65,16 +66,10 @@ function drawFrame(pen: Pen, isSwing: boolean): void {
 }
 
 function drawBird(pen: Pen): void {
-  const colours: Readonly<Record<string, Colour>> = {
-    y: PALETTE.gold,
-    w: PALETTE.orange,
-    e: PALETTE.night,
-    b: PALETTE.red,
-  };
   const size = Math.max(1, Math.round(0.8 * pen.unit)) / pen.unit;
   for (const [y, row] of BIRD.entries()) {
     for (const [x, mark] of [...row].entries()) {
-      const colour = colours[mark];
+      const colour = BIRD_COLOURS[mark];
       if (colour) pen.box((x - 4) * size, (y - BIRD.length) * size, size, size, colour);
     }
   }
@@ -91,7 +86,7 @@ const FIR = ink(0x14684a, 'green');
 const FELT = ink(0x20202e, 'black');
 
 /** The sun grows and the snowman melts, down to a hat in a puddle. A win brings the snow back. */
-export const snowman: Painter = (pen, story) => {
+function snowman(pen: Pen, story: Story): void {
   const melt = story.status === 'won' ? 0 : story.progress;
   drawSky(pen, WINTER, DAY, melt);
   if (melt > 0) drawSun(pen, pen.reach - 5, 4.5, 1.2 + 2.6 * melt);
@@ -110,7 +105,7 @@ export const snowman: Painter = (pen, story) => {
   drawHat(pen.at(-2, 17));
   pen.line(0.9, PALETTE.orange, [2.5, 17.6], [5, 17.2]);
   pen.line(0.9, PALETTE.red, [-9, 17.4], [-6.5, 18.4]);
-};
+}
 
 function drawSnowman(pen: Pen, story: Story, melt: number): void {
   const radius = 4.3 * (1 - 0.72 * melt);
@@ -127,17 +122,17 @@ function drawSnowman(pen: Pen, story: Story, melt: number): void {
 
   const head = pen.at(2 * melt ** 2, 16.6 - 2 * radius);
   head.oval(0, 0, 3.5, 3.1, SNOW);
-  head.box(-3, 2.6, 6, 1.1, { ...PALETTE.red, isInk: false });
-  head.box(1.5, 2.6, 1.3, 3.4 - 2 * melt, { ...PALETTE.red, isInk: false });
+  head.box(-3, 2.6, 6, 1.1, asPaper(PALETTE.red));
+  head.box(1.5, 2.6, 1.3, 3.4 - 2 * melt, asPaper(PALETTE.red));
   drawFace(head, moodOf(story));
   const nose = head.unit < 1.4 ? 0 : 0.4;
-  head.line(0.6, { ...PALETTE.orange, isInk: false }, [0, nose], [2.2, nose + melt * 0.45]);
+  head.line(0.6, asPaper(PALETTE.orange), [0, nose], [2.2, nose + melt * 0.45]);
   drawHat(head.at(2 * melt, -3));
 }
 
 function drawHat(pen: Pen): void {
   pen.box(-2.4, -3.5, 4.8, 3.5, FELT);
-  pen.box(-2.4, -1.5, 4.8, 1, { ...PALETTE.teal, isInk: false });
+  pen.box(-2.4, -1.5, 4.8, 1, asPaper(PALETTE.teal));
   pen.box(-3.6, -0.5, 7.2, 1, FELT);
 }
 
@@ -155,7 +150,7 @@ const CLAY = ink(0xc9643b, 'red');
 const PETALS = 7;
 
 /** The flower droops and drops its petals. A win brings it into full bloom. */
-export const flower: Painter = (pen, story) => {
+function flower(pen: Pen, story: Story): void {
   const isWon = story.status === 'won';
   const wilt = isWon ? 0 : story.progress;
   drawSky(pen, DAY, OVERCAST, wilt);
@@ -168,20 +163,15 @@ export const flower: Painter = (pen, story) => {
   pen.line(1, green, ...stem);
   for (const side of [-1, 1]) {
     const tip = 12.6 + 3.6 * wilt;
-    pen.polygon(
-      green,
-      [0, 15.2],
-      [side * 2, tip - 0.4 - wilt],
-      [side * 5.4, tip - 0.4],
-      [side * 3.2, tip + 2 - 1.6 * wilt],
-    );
+    const [top, bottom] = [tip - 0.4 - wilt, tip + 2 - 1.6 * wilt];
+    pen.polygon(green, [0, 15.2], [side * 2, top], [side * 5.4, tip - 0.4], [side * 3.2, bottom]);
   }
   pen.polygon(CLAY, [-3, 16], [3, 16], [2.2, 19.4], [-2.2, 19.4]);
   pen.box(-3.5, 15.8, 7, 1, mix(CLAY, PALETTE.white, 0.25));
 
   const head = pen.at(...(stem.at(-1) as Point));
   if (isWon) {
-    for (let i = 0; i < 10; i++) drawPetal(head, (i + 0.5) / 10, 5.2, 1.7, { ...PALETTE.purple, isInk: false });
+    for (let i = 0; i < 10; i++) drawPetal(head, (i + 0.5) / 10, 5.2, 1.7, asPaper(PALETTE.purple));
     for (const [i, x] of [-12, -8, 8, 12].entries()) drawDaisy(pen, x, 2 + (i % 2) * 2, bright(2 * i));
     drawButterfly(pen.at(pen.reach - 4.5, 5));
   }
@@ -191,10 +181,10 @@ export const flower: Painter = (pen, story) => {
     if (left > 0) drawPetal(head, i / PETALS, 3 + 1.1 * left, 0.6 + 1.05 * left, colour);
     else pen.oval((i % 2 ? -1 : 1) * (5 + 1.2 * i), 18.6 + (i % 3) * 0.4, 1.2, 0.6, colour);
   }
-  head.disc(0, 0, 3.4, { ...mix(PALETTE.orange, WITHERED, wilt), isInk: false });
+  head.disc(0, 0, 3.4, asPaper(mix(PALETTE.orange, WITHERED, wilt)));
   head.disc(0, 0, 2.9, mix(PALETTE.gold, WITHERED, 0.5 * wilt));
   drawFace(head, moodOf(story));
-};
+}
 
 /** From the pot up. The more it wilts, the further it bends over. */
 function stemOf(wilt: number): Point[] {
@@ -238,7 +228,7 @@ const BUNCH: readonly Point[] = [
 ];
 
 /** Balloons burst and the bear sinks, to end up in the sea in a rubber ring. A win lands on an island. */
-export const balloons: Painter = (pen, story) => {
+function balloons(pen: Pen, story: Story): void {
   const isWon = story.status === 'won';
   const burst = isWon ? 0 : story.progress;
   drawSky(pen, DAY);
@@ -253,7 +243,7 @@ export const balloons: Painter = (pen, story) => {
     drawBear(bear, { mood: 'sad', paw: [5, 2.5] });
     drawSea();
     bear.oval(0, 5.6, 5.6, 1.6, PALETTE.red);
-    for (const x of [-3.4, 1.6]) bear.box(x, 4.4, 1.8, 2.4, { ...PALETTE.white, isInk: false });
+    for (const x of [-3.4, 1.6]) bear.box(x, 4.4, 1.8, 2.4, asPaper(PALETTE.white));
     for (const side of [-1, 1]) for (const far of [0, 1]) pen.disc(side * (7 + 2 * far), 14.5 + 1.5 * far, 0.5, FOAM);
     return;
   }
@@ -270,10 +260,10 @@ export const balloons: Painter = (pen, story) => {
     const balloon = paws.at(x, y, 0.55 + 0.45 * size);
     const colour = bright((i * 3 + 3) % BUNCH.length);
     balloon.oval(0, 0, 2.1, 2.4, colour);
-    balloon.disc(-0.7, -0.9, 0.4, { ...mix(colour, PALETTE.white, 0.7), isInk: false });
+    balloon.disc(-0.7, -0.9, 0.4, asPaper(mix(colour, PALETTE.white, 0.7)));
   }
   drawBear(paws.at(0, -1.6, 0.85), { mood: moodOf(story), paw: [5, 1.2] });
-};
+}
 
 function drawPalm(pen: Pen): void {
   pen.line(1, WOOD, [0, 0], [1, -3.5], [1, -6.5]);
@@ -286,7 +276,7 @@ function drawPalm(pen: Pen): void {
 const BEDS = [-7, 7, -10.5, 10.5, -14, 14];
 
 /** For children: each right letter adds to a rainbow and raises flowers, and nothing is ever taken away. */
-export const garden: Painter = (pen, { progress, status }) => {
+function garden(pen: Pen, { progress, status }: Story): void {
   drawSky(pen, DAY);
   drawSun(pen, pen.reach - 2.5, 2.5, 1.5 + progress, mix(PALETTE.white, SUN, 0.5 + progress / 2));
   drawRainbow(pen, [0, 15], 14, progress);
@@ -299,7 +289,7 @@ export const garden: Painter = (pen, { progress, status }) => {
   }
   const isWon = status === 'won';
   drawBear(pen.at(0, 11, 0.9), { mood: isWon ? 'glad' : 'calm', paw: isWon ? [5.2, 1.5] : [4, 5.5] });
-};
+}
 
 export const SCENES = { gallows, snowman, flower, balloons, garden } as const;
 

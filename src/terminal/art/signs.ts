@@ -1,6 +1,6 @@
 import { clipped, widthOf } from '../../text/layout.ts';
 import { asPaper, BRASS, BULB, type Colour, ink, mix, PALETTE, paper, writingOn } from '../theme/colour.ts';
-import type { ThemeOptions } from '../theme/theme.ts';
+import type { Theme } from '../theme/theme.ts';
 import type { Canvas, Point } from './canvas.tsx';
 import { drawHeadline, drawNumerals, fitHeadline, fitNumerals, numeralsWidth } from './lettering.ts';
 
@@ -25,7 +25,7 @@ const BULB_SPACING = 3;
 const LEAST_FRAMED_ROWS = 5;
 
 /** A sign in a frame of bulbs, which chase each other as `phase` counts up. */
-export function drawSign(canvas: Canvas, face: SignFace, phase: number, theme: ThemeOptions): void {
+export function drawSign(canvas: Canvas, face: SignFace, phase: number, theme: Theme): void {
   const { width, rows } = canvas;
   const frame = rows < LEAST_FRAMED_ROWS ? 0 : 1;
   canvas.rect(0, 0, width, canvas.height, asPaper(face.fill));
@@ -54,13 +54,8 @@ export function write(canvas: Canvas, text: string, area: Area, colour: Colour |
 }
 
 /** Words or a number in the middle of an area, as large as they fit. */
-export function writeLarge(
-  canvas: Canvas,
-  text: string | number,
-  area: Area,
-  colour: Colour,
-  { isAscii }: ThemeOptions,
-): void {
+export function writeLarge(canvas: Canvas, text: string | number, area: Area, colour: Colour, theme: Theme): void {
+  const { isAscii } = theme;
   const cornerOf = (width: number, height: number): [number, number] => {
     const spare = 2 * area.height - height;
     return [area.column + ((area.width - width) >> 1), 2 * area.row + (isAscii ? 2 * (spare >> 2) : (spare + 1) >> 1)];
@@ -75,7 +70,7 @@ export function writeLarge(
   else write(canvas, String(text), area, colour);
 }
 
-function drawBulbs(canvas: Canvas, phase: number, { isAscii }: ThemeOptions): void {
+function drawBulbs(canvas: Canvas, phase: number, { isAscii }: Theme): void {
   const { width, height } = canvas;
   const band = asPaper(BRASS);
   const light = (along: number): Colour => (along % BULB_SPACING === phase % BULB_SPACING ? BULB : band);
@@ -92,7 +87,7 @@ const FOLD = ink(0xb8841f, 'red');
 const CARD = paper(0xf1ecdc, 'whiteBright');
 
 /** An envelope under a wax seal. As `opened` goes from 0 to 1, the card with its prize rises out of it. */
-export function drawEnvelope(canvas: Canvas, prize: number | undefined, opened: number, theme: ThemeOptions): void {
+export function drawEnvelope(canvas: Canvas, prize: number | undefined, opened: number, theme: Theme): void {
   const { width, height } = canvas;
   const isOpen = prize !== undefined && opened > 0;
   const top = 2 * Math.round((height * (isOpen ? 0.2 + 0.42 * opened : 0.2)) / 2);

@@ -1,6 +1,6 @@
 import { HIDDEN, isLetter, type Tile } from '../../core/letters/tiles.ts';
 import { widthOf } from '../../text/layout.ts';
-import { type Colour, mix, PALETTE } from '../theme/colour.ts';
+import { asInk, asPaper, type Colour, mix, PALETTE } from '../theme/colour.ts';
 import type { ThemeOptions } from '../theme/theme.ts';
 import type { Canvas } from './canvas.tsx';
 import { covers, FACES, type Face, glyphOf } from './lettering.ts';
@@ -69,7 +69,7 @@ export interface TileLook {
   readonly letter: Colour;
 }
 
-export interface TileDrawing {
+interface TileDrawing {
   readonly text: Tile;
   readonly look: TileLook;
   readonly size: TileSize;
@@ -90,8 +90,7 @@ export function drawTile(canvas: Canvas, tile: TileDrawing, theme: ThemeOptions)
   else drawSlab(canvas, tile, theme);
 
   if (isBlock) {
-    const isInk = !look.fill;
-    drawBlockLetter(canvas, tile, { ...look.letter, isInk });
+    drawBlockLetter(canvas, tile, look.fill ? asPaper(look.letter) : asInk(look.letter));
   } else if (tile.breadth > 0.6 && (text !== null || size.rows === 1 || isFramed)) {
     const shown = text ?? HIDDEN;
     const colour = isFramed ? undefined : look.letter;
@@ -107,16 +106,14 @@ function drawSlab(canvas: Canvas, { text, look, size, column, row, breadth }: Ti
   const [top, height] = [2 * row + inset, 2 * (size.rows - inset)];
   const edge = theme.isAscii ? 2 : size.scale;
   if (!look.fill) {
-    if (size.rows > 1 && isLetter(text ?? ''))
-      canvas.rect(left, top + height - edge, width, edge, { ...look.letter, isInk: true });
+    if (size.rows > 1 && isLetter(text ?? '')) canvas.rect(left, top + height - edge, width, edge, asInk(look.letter));
     return;
   }
   const isShaded = size.gap === 0 && Math.floor(column / size.width) % 2 === 1;
-  const fill = { ...(isShaded ? mix(look.fill, PALETTE.night, text === null ? 0.45 : 0.2) : look.fill), isInk: true };
+  const fill = asInk(isShaded ? mix(look.fill, PALETTE.night, text === null ? 0.45 : 0.2) : look.fill);
   canvas.rect(left, top, width, height, fill);
   if (theme.colourLevel === 0) {
-    const hollow = { ...fill, isInk: false };
-    if (text === null) canvas.rect(left + edge, top + edge, width - 2 * edge, height - 2 * edge, hollow);
+    if (text === null) canvas.rect(left + edge, top + edge, width - 2 * edge, height - 2 * edge, asPaper(fill));
   } else if (size.face && size.rows > 4) {
     canvas.rect(left, top + height - edge, width, edge, mix(fill, PALETTE.night, 0.35));
   }

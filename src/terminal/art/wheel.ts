@@ -1,5 +1,5 @@
 import { widthOf } from '../../text/layout.ts';
-import { asPaper, BRASS, BULB, type Colour, ink, PALETTE, writingOn } from '../theme/colour.ts';
+import { asInk, asPaper, BRASS, BULB, type Colour, ink, PALETTE, writingOn } from '../theme/colour.ts';
 import type { Theme, ThemeOptions } from '../theme/theme.ts';
 import type { Canvas, Point } from './canvas.tsx';
 import { drawNumerals, fitNumerals, numeralsWidth } from './lettering.ts';
@@ -11,7 +11,7 @@ export interface WedgeFace {
   readonly lines: readonly string[];
 }
 
-export interface WheelPose {
+interface WheelPose {
   readonly faces: readonly WedgeFace[];
   /** The wedge under the pointer, with a fraction while the wheel turns. */
   readonly position: number;
@@ -19,11 +19,13 @@ export interface WheelPose {
   readonly isLanded: boolean;
 }
 
-interface Disc {
+interface Disc extends WheelPose {
   readonly centre: Point;
   readonly radius: number;
-  /** How many wedges are in sight. */
-  readonly slots: number;
+  /** The rim's thickness. */
+  readonly rim: number;
+  /** The wedges that are in sight. */
+  readonly places: readonly number[];
 }
 
 /** The pixels above the rim, for the pointer. */
@@ -33,7 +35,7 @@ const LABEL_RADIUS = 0.72;
 const HUB_RADIUS = 0.2;
 const RIM = ink(0x555d7d, 'blackBright');
 
-export function faceAt({ faces }: WheelPose, place: number): WedgeFace {
+function faceAt({ faces }: WheelPose, place: number): WedgeFace {
   return faces.at(place % faces.length) as WedgeFace;
 }
 
@@ -43,75 +45,56 @@ export function drawWheel(canvas: Canvas, pose: WheelPose, theme: ThemeOptions):
   const radius = (canvas.width - 1 + (canvas.width % 2)) / 2;
   // A small wheel shows fewer wedges, so that each can be read. They change over at the bottom, six colours apart.
   const readable = 6 * Math.max(2, Math.floor((2 * Math.PI * LABEL_RADIUS * radius) / LABEL_WIDTH / 6));
-  const disc: Disc = { centre: [radius, HEADROOM + radius], radius, slots: Math.min(pose.faces.length, readable) };
-  drawWedges(canvas, disc, pose, theme);
-  drawPegs(canvas, disc, pose);
-  drawLabels(canvas, disc, pose);
-  drawHub(canvas, disc, pose, theme);
-  drawPointer(canvas, disc, pose, theme);
+  const length = Math.min(pose.faces.length, readable);
+  const places = Array.from({ length }, (_, i) => Math.ceil(pose.position - length / 2) + i);
+  const disc: Disc = { ...pose, centre: [radius, HEADROOM + radius], radius, rim: radius < 25 ? 1.3 : 2, places };
+  drawWedges(canvas, disc, theme);
+  for (const place of places) canvas.dot(...pointAt(disc, place + 0.5, radius - disc.rim / 2 - 0.1), BULB);
+  for (const place of places) drawLabel(canvas, disc, place);
+  drawHub(canvas, disc, theme);
+  drawPointer(canvas, disc, theme);
 }
 
-function placesInSight({ slots }: Disc, { position }: WheelPose): number[] {
-  const first = Math.ceil(position - slots / 2);
-  return Array.from({ length: slots }, (_, i) => first + i);
-}
-
-function pointAt({ centre: [x, y], slots }: Disc, offset: number, distance: number): Point {
-  const angle = (2 * Math.PI * offset) / slots;
+/** A whole place is the middle of a wedge, and half a place more is its edge. */
+function pointAt({ centre: [x, y], places, position }: Disc, place: number, distance: number): Point {
+  const angle = (2 * Math.PI * (place - position)) / places.length;
   return [x + distance * Math.sin(angle), y - distance * Math.cos(angle)];
 }
 
-function fillOf(pose: WheelPose, place: number): Colour {
-  return asPaper(faceAt(pose, place).fill);
-}
-
-function rimOf({ radius }: Disc): number {
-  return radius < 25 ? 1.3 : 2;
-}
-
-function drawWedges(canvas: Canvas, disc: Disc, pose: WheelPose, { colourLevel }: ThemeOptions): void {
-  const { centre, radius, slots } = disc;
-  const places = placesInSight(disc, pose);
-  const fills = places.map((place) => fillOf(pose, place));
-  const rim = colourLevel === 0 ? 1.1 : rimOf(disc);
+function drawWedges(canvas: Canvas, disc: Disc, { colourLevel }: ThemeOptions): void {
+  const { centre, radius, places, position } = disc;
+  const fills = places.map((place) => asPaper(faceAt(disc, place).fill));
+  const rim = colourLevel === 0 ? 1.1 : disc.rim;
   canvas.rect(0, 0, canvas.width, canvas.height, (column, row) => {
     const [x, y] = [column + 0.5 - centre[0], centre[1] - row - 0.5];
     const distance = Math.sqrt(x * x + y * y);
     if (distance > radius - rim) return distance > radius - 0.1 ? undefined : RIM;
-    const along = pose.position + (Math.atan2(x, y) * slots) / (2 * Math.PI) - (places[0] ?? 0);
-    return fills.at(Math.round(along) % slots);
+    const along = position + (Math.atan2(x, y) * places.length) / (2 * Math.PI) - (places[0] ?? 0);
+    return fills.at(Math.round(along) % places.length);
   });
   if (colourLevel > 0) return;
-  for (const place of places) {
-    const edge = place + 0.5 - pose.position;
-    canvas.line(pointAt(disc, edge, 0.82 * radius), pointAt(disc, edge, radius - 1), 1, BRASS);
-    if (radius >= 18)
-      canvas.line(pointAt(disc, edge, HUB_RADIUS * radius), pointAt(disc, edge, 0.52 * radius), 1, BRASS);
+  for (const edge of places.map((place) => place + 0.5)) {
+    const spoke = (from: number, to: number): void =>
+      canvas.line(pointAt(disc, edge, from), pointAt(disc, edge, to), 1, BRASS);
+    spoke(0.82 * radius, radius - 1);
+    if (radius >= 18) spoke(HUB_RADIUS * radius, 0.52 * radius);
   }
 }
 
-function drawPegs(canvas: Canvas, disc: Disc, pose: WheelPose): void {
-  for (const place of placesInSight(disc, pose)) {
-    canvas.dot(...pointAt(disc, place + 0.5 - pose.position, disc.radius - rimOf(disc) / 2 - 0.1), BULB);
-  }
-}
-
-function drawLabels(canvas: Canvas, disc: Disc, pose: WheelPose): void {
-  for (const place of placesInSight(disc, pose)) {
-    const { lines, fill } = faceAt(pose, place);
-    const [x, y] = pointAt(disc, place - pose.position, LABEL_RADIUS * disc.radius);
-    const top = Math.round(y / 2 - lines.length / 2);
-    for (const [i, line] of lines.entries()) {
-      const left = Math.round(x - widthOf(line) / 2);
-      // A character that hangs over its wedge takes the wedge's colour along, or it could not be read.
-      canvas.rect(left, 2 * (top + i), widthOf(line), 2, fillOf(pose, place));
-      canvas.label(left, top + i, line, writingOn(fill));
-    }
+function drawLabel(canvas: Canvas, disc: Disc, place: number): void {
+  const { lines, fill } = faceAt(disc, place);
+  const [x, y] = pointAt(disc, place, LABEL_RADIUS * disc.radius);
+  const top = Math.round(y / 2 - lines.length / 2);
+  for (const [i, line] of lines.entries()) {
+    const left = Math.round(x - widthOf(line) / 2);
+    // A character that hangs over its wedge takes the wedge's colour along, or it could not be read.
+    canvas.rect(left, 2 * (top + i), widthOf(line), 2, asPaper(fill));
+    canvas.label(left, top + i, line, writingOn(fill));
   }
 }
 
 /** The hub grows to name the wedge that is in play. */
-function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPose, theme: ThemeOptions): void {
+function drawHub(canvas: Canvas, { centre: [x, y], radius, ...pose }: Disc, theme: ThemeOptions): void {
   const { name, lines } = faceAt(pose, Math.round(pose.position));
   const widest = 0.44 * radius;
   const isLarge = pose.isLanded && /^\d+$/.test(name) && y + widest <= canvas.height;
@@ -130,21 +113,15 @@ function drawHub(canvas: Canvas, { centre: [x, y], radius }: Disc, pose: WheelPo
 }
 
 /** The flapper, which each peg pushes aside as it passes. Its dark edge sets it off from a white wedge. */
-function drawPointer(
-  canvas: Canvas,
-  { centre: [x], radius }: Disc,
-  { position }: WheelPose,
-  theme: ThemeOptions,
-): void {
+function drawPointer(canvas: Canvas, { centre: [x], radius, position }: Disc, { isLight }: ThemeOptions): void {
   const isPushed = position % 1 > 0.25 && position % 1 < 0.6;
   const length = radius < 18 ? 4 : radius < 25 ? 5 : 7;
-  const fill = theme.isLight ? { ...PALETTE.night, isInk: true } : PALETTE.white;
+  const [fill, edge] = isLight ? [PALETTE.night, PALETTE.white] : [PALETTE.white, PALETTE.night];
   for (let y = 0; y < length; y++) {
     const half = Math.min(length - y, length - 1) - 0.5;
     const left = x - half - (isPushed ? y >> 1 : 0);
-    if (y >= HEADROOM)
-      canvas.rect(left - 1, y, 2 * half + 2, 1, asPaper(theme.isLight ? PALETTE.white : PALETTE.night));
-    canvas.rect(left, y, 2 * half, 1, fill);
+    if (y >= HEADROOM) canvas.rect(left - 1, y, 2 * half + 2, 1, asPaper(edge));
+    canvas.rect(left, y, 2 * half, 1, asInk(fill));
   }
 }
 

@@ -1,8 +1,9 @@
 import { Text } from 'ink';
 import { type ReactNode, useEffect } from 'react';
 import type { MatchClient } from '../../core/client.ts';
-import { climbHistory, climbPresenter, signed } from '../../games/climb/presenter.ts';
+import { climbHistory, climbPresenter } from '../../games/climb/presenter.ts';
 import type { ClimbView } from '../../games/climb/rules.ts';
+import { signed } from '../../games/hangman/narration.ts';
 import { widthOf } from '../../text/layout.ts';
 import { Page } from '../components/page.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';

@@ -2,7 +2,7 @@
 export type ColourLevel = 0 | 1 | 2 | 3;
 
 const BASIC = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
-export type BasicColour = (typeof BASIC)[number] | `${(typeof BASIC)[number]}Bright`;
+type BasicColour = (typeof BASIC)[number] | `${(typeof BASIC)[number]}Bright`;
 
 /** A colour for any terminal. The nearest of 16 is seldom the right one, so each colour names its own. */
 export interface Colour {
@@ -12,13 +12,12 @@ export interface Colour {
   readonly isInk: boolean;
 }
 
-export function ink(rgb: number, basic: BasicColour): Colour {
-  return { rgb, basic, isInk: true };
-}
-
-export function paper(rgb: number, basic: BasicColour): Colour {
-  return { rgb, basic, isInk: false };
-}
+export const ink = (rgb: number, basic: BasicColour): Colour => ({ rgb, basic, isInk: true });
+export const paper = (rgb: number, basic: BasicColour): Colour => ({ rgb, basic, isInk: false });
+/** A colour that is drawn where the terminal has none. */
+export const asInk = (colour: Colour): Colour => ({ ...colour, isInk: true });
+/** A colour that is left out there, so that what is written on it shows. */
+export const asPaper = (colour: Colour): Colour => ({ ...colour, isInk: false });
 
 function channels(rgb: number): number[] {
   return [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
@@ -85,11 +84,6 @@ export function seatColour(seat: number): Colour {
 
 /** What can be read on a fill. */
 export function writingOn({ rgb }: Colour): Colour {
-  const brightness = 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 0xff) + 0.11 * (rgb & 0xff);
-  return brightness > 125 ? { ...PALETTE.night, isInk: true } : PALETTE.white;
-}
-
-/** A fill that is left out where there is no colour, so that what is written on it shows. */
-export function asPaper(colour: Colour): Colour {
-  return { ...colour, isInk: false };
+  const [red = 0, green = 0, blue = 0] = channels(rgb);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 125 ? asInk(PALETTE.night) : PALETTE.white;
 }

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import { type Colour, type ColourLevel, colourCode, ink, inkColour, PALETTE, paper } from './colour.ts';
+import { asInk, type Colour, type ColourLevel, colourCode, ink, inkColour, PALETTE, paper } from './colour.ts';
 
 export type Tone = 'quiet' | 'accent' | 'good' | 'bad' | 'warning';
 
@@ -24,7 +24,7 @@ export const ON_LIGHT: Colours = {
   bad: ink(0xcc2f35, 'red'),
   warning: ink(0xa86200, 'magenta'),
   surface: paper(0xd5d9e4, 'white'),
-  onSurface: { ...PALETTE.night, isInk: true },
+  onSurface: asInk(PALETTE.night),
 };
 
 /** Each mark, and what stands for it in ASCII. All are one column wide. */
@@ -52,10 +52,6 @@ const MARKS = {
 
 export type Glyphs = Readonly<Record<keyof typeof MARKS, string>>;
 
-function glyphsFor(isAscii: boolean): Glyphs {
-  return Object.fromEntries(Object.entries(MARKS).map(([name, forms]) => [name, forms[isAscii ? 1 : 0]])) as Glyphs;
-}
-
 export interface ThemeOptions {
   readonly colourLevel: ColourLevel;
   readonly isAscii: boolean;
@@ -68,8 +64,6 @@ export interface TextStyle {
   readonly isBold?: boolean | undefined;
 }
 
-export type Paint = (text: string) => string;
-
 export interface Theme extends ThemeOptions {
   readonly colours: Colours;
   /** The same colours for Ink's props: `<Text color={theme.ink.accent}>`. */
@@ -78,7 +72,7 @@ export interface Theme extends ThemeOptions {
   /** For Ink's `borderStyle`. */
   readonly border: 'round' | 'classic';
   /** For text that is built as a string. */
-  readonly paint: Readonly<Record<Tone | 'plain' | 'strong', Paint>>;
+  readonly paint: Readonly<Record<Tone | 'plain' | 'strong', (text: string) => string>>;
   /** One line of text in any style. With no colour it comes back as it is. */
   style(text: string, style: TextStyle): string;
 }
@@ -92,27 +86,20 @@ export function createTheme(options: ThemeOptions): Theme {
     if (colour) styled = `\x1b[${colourCode(colour, colourLevel, 'text')}m${styled}\x1b[39m`;
     return background ? `\x1b[${colourCode(background, colourLevel, 'background')}m${styled}\x1b[49m` : styled;
   };
-  const tone = (name: Tone): Paint => {
-    return (text) => style(text, { colour: colours[name] });
-  };
-  const forInk = Object.entries(colours).map(([name, colour]) => [name, inkColour(colour, colourLevel)]);
+  const styles = { ...mapValues(colours, (colour) => ({ colour })), plain: {}, strong: { isBold: true } };
   return {
     ...options,
     colours,
-    ink: Object.fromEntries(forInk),
-    glyphs: glyphsFor(isAscii),
+    ink: mapValues(colours, (colour) => inkColour(colour, colourLevel)),
+    glyphs: mapValues(MARKS, ([mark, ascii]) => (isAscii ? ascii : mark)),
     border: isAscii ? 'classic' : 'round',
-    paint: {
-      plain: (text) => text,
-      strong: (text) => style(text, { isBold: true }),
-      quiet: tone('quiet'),
-      accent: tone('accent'),
-      good: tone('good'),
-      bad: tone('bad'),
-      warning: tone('warning'),
-    },
+    paint: mapValues(styles, (one) => (text: string) => style(text, one)),
     style,
   };
+}
+
+function mapValues<From extends object, To>(from: From, map: (value: From[keyof From]) => To): Record<keyof From, To> {
+  return Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value)])) as Record<keyof From, To>;
 }
 
 export const ThemeContext = createContext(createTheme({ colourLevel: 0, isAscii: false, isLight: false }));

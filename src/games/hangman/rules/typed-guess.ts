@@ -11,7 +11,8 @@ export type Slip = 'empty' | 'no-letter' | 'accent' | 'other-script' | 'repeat';
 
 /** What a player's typing amounts to. A slip costs nothing; a guess sent despite its warning costs as any other. */
 export type TypedGuess =
-  { readonly slip: Slip } | { readonly slip?: undefined; readonly guess: Guess; readonly warning?: Warning };
+  | { readonly slip: Slip; readonly warning?: undefined }
+  | { readonly slip?: undefined; readonly guess: Guess; readonly warning?: Warning };
 
 export function readGuess(typed: string, board: HangmanView): TypedGuess {
   const text = withAndAsShown(typed.trim(), board.tiles, board.lang);

@@ -4,9 +4,8 @@ import { charactersOf, keyOf, moveRefusal, tilesAfter } from './board.ts';
 import { bonusRound } from './bonus-round.ts';
 import { MAX_SEATS, RULE_SETS } from './rule-sets.ts';
 import { finalRound, spinRound } from './spin-rounds.ts';
-import { endUnsolved, tossUp } from './toss-up.ts';
-import type { Round } from './transition.ts';
-import { Transition } from './transition.ts';
+import { endUnsolved, tossUpRound } from './toss-up.ts';
+import { type Round, Transition } from './transition.ts';
 import type {
   Part,
   RoundKind,
@@ -23,7 +22,7 @@ const ROUNDS: Readonly<Record<RoundKind, Round>> = {
   spin: spinRound,
   mystery: spinRound,
   final: finalRound,
-  'toss-up': tossUp,
+  'toss-up': tossUpRound,
   bonus: bonusRound,
 };
 
@@ -128,9 +127,7 @@ function freshBoard(setup: WheelSetup, part: Part) {
     roundScores: setup.seats.map(() => 0),
     stalledTurns: 0,
     timer: null,
-    turned: [],
-    lockedOut: [],
-    lockOutReasons: [],
+    tossUp: { lockedOut: [], reasons: [], turned: [] },
     offer: null,
     finalValue: null,
   } satisfies Partial<WheelState>;

@@ -6,7 +6,7 @@ import { firstSeat, type Round } from './transition.ts';
 import type { LockOutReason } from './types.ts';
 
 /** Tiles turn one at a time: on the clock until somebody buzzes, or without clocks, one for each player's turn. */
-export const tossUp: Round = {
+export const tossUpRound: Round = {
   open(next) {
     const { isTimed } = next.state;
     next.set({ tossUpWinner: null });
@@ -56,28 +56,30 @@ function waitForTile(next: Transition): void {
 }
 
 function turnTile(next: Transition): void {
-  const { tiles, turned } = next.state;
+  const { tiles, tossUp } = next.state;
   const place = next.draw([...tiles.keys()].filter((i) => tiles[i] === null));
-  next.set({ tiles: tiles.with(place, solvedTiles(next.state)[place] ?? null), turned: [...turned, place] });
+  next.set({ tiles: tiles.with(place, solvedTiles(next.state)[place] ?? null) });
+  next.set({ tossUp: { ...tossUp, turned: [...tossUp.turned, place] } });
   waitForTile(next);
   next.announce({ type: 'tile-turned', place });
 }
 
 function lockOut(next: Transition, reason: LockOutReason): void {
-  const { current, lockedOut, lockOutReasons, setup, isTimed } = next.state;
-  next.set({ lockedOut: [...lockedOut, current], lockOutReasons: [...lockOutReasons, reason] });
+  const { current, tossUp, setup, isTimed } = next.state;
+  const lockedOut = [...tossUp.lockedOut, current];
+  next.set({ tossUp: { ...tossUp, lockedOut, reasons: [...tossUp.reasons, reason] } });
   if (isTimed) next.set({ phase: 'toss-up' });
   waitForTile(next);
   next.announce({ type: 'locked-out' });
-  if (next.state.lockedOut.length === setup.seats.length) endUnsolved(next);
+  if (lockedOut.length === setup.seats.length) endUnsolved(next);
   else if (!isTimed) nextTurn(next);
 }
 
 function nextTurn(next: Transition): void {
-  const { setup, current, lockedOut, stalledTurns } = next.state;
+  const { setup, current, tossUp, stalledTurns } = next.state;
   const seats = setup.seats.length;
   const later = setup.seats.map((_, step) => (current + step + 1) % seats);
-  const step = later.findIndex((seat) => !lockedOut.includes(seat));
+  const step = later.findIndex((seat) => !tossUp.lockedOut.includes(seat));
   // With one tile left, the turn goes once round the table, so that everybody sees the fullest board.
   if (isLastTile(next)) next.set({ stalledTurns: stalledTurns + step + 1 });
   else turnTile(next);

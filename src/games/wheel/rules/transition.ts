@@ -7,7 +7,7 @@ import { RULE_SETS, TIMES } from './rule-sets.ts';
 import type { WheelEvent, WheelMove, WheelState, WheelStep } from './types.ts';
 import { view } from './view.ts';
 
-type Happening<Event = WheelEvent> = Event extends WheelEvent ? Omit<Event, 'seat'> : never;
+type SeatlessEvent<Event = WheelEvent> = Event extends WheelEvent ? Omit<Event, 'seat'> : never;
 
 /** Scratch space for one move: it follows the state through the move's events and changes no earlier state. */
 export class Transition {
@@ -34,11 +34,11 @@ export class Transition {
     this.state = { ...this.state, ...changes };
   }
 
-  announce(happening: Happening, seat: number = this.state.current): void {
-    this.steps.push({ event: { ...happening, seat }, view: view(this.state, 'spectator') });
+  announce(event: SeatlessEvent, seat: number = this.state.current): void {
+    this.steps.push({ event: { ...event, seat }, view: view(this.state, 'spectator') });
   }
 
-  /** One of some things, by the game's chance. */
+  /** Picks one at random, with the game's own generator. */
   draw<Thing>(things: readonly Thing[]): Thing {
     const [place, random] = draw(this.state.random, things.length);
     this.set({ random });
@@ -89,7 +89,7 @@ export class Transition {
 
 /** How one kind of board is played. */
 export interface Round {
-  /** The board is on the table, all hidden. */
+  /** Starts it, with every tile hidden. */
   open(next: Transition): void;
   /** The move is legal, and `keys` are those of a call, a purchase or a pick. */
   play(next: Transition, move: WheelMove, keys: readonly string[]): void;

@@ -6,7 +6,7 @@ import type { RandomState } from '../../../core/random.ts';
 export const WHEEL_RULES = ['classic', 'show', 'primetime'] as const;
 export type WheelRules = (typeof WHEEL_RULES)[number];
 
-/** What a rule set is like, for code that must not ask which one it is. */
+/** How the rule sets differ. Code asks these, and never for a rule set's name. */
 export interface Traits {
   /** Whether digits and punctuation are hidden and called, as letters are. */
   readonly hidesMarks: boolean;
@@ -103,64 +103,11 @@ export type LockOutReason = 'wrong-solve' | 'time-up' | 'gave-up' | 'skipped';
 export type WheelMoveType = WheelMove['type'];
 
 /** A running clock, in the match's time. */
-export interface Timer {
-  readonly from: number;
-  readonly until: number;
-}
+export type Timer = Readonly<Record<'from' | 'until', number>>;
 
-export interface WheelState {
-  readonly setup: WheelSetup;
-  /** The board in play, and those still to come. */
-  readonly part: Part;
-  readonly upcoming: readonly Part[];
-  readonly random: RandomState;
+/** The part of the state that everybody sees as it is. */
+interface OpenState {
   readonly phase: WheelPhase;
-  readonly current: number;
-  readonly tiles: readonly Tile[];
-  readonly called: readonly string[];
-  readonly wrongSolves: readonly string[];
-  readonly isClueShown: boolean;
-  readonly scores: readonly number[];
-  readonly roundScores: readonly number[];
-  /** Where the wheel last stopped. */
-  readonly wedgeIndex: number | null;
-  readonly roundWinners: readonly number[];
-  /** Turns in a row on which nothing could be turned. */
-  readonly stalledTurns: number;
-  /** Bonus letters that are chosen and not yet turned. */
-  readonly picks: readonly string[];
-  readonly isTimed: boolean;
-  readonly timer: Timer | null;
-  /** The places that a toss-up has turned, in order. */
-  readonly turned: readonly number[];
-  readonly lockedOut: readonly number[];
-  readonly lockOutReasons: readonly LockOutReason[];
-  readonly tossUpWinner: number | null;
-  /** The points that a hit on the mystery wedge has on offer. */
-  readonly offer: number | null;
-  readonly finalValue: number | null;
-  /** The bonus round's prize, once it is known. */
-  readonly bonusPrize: number | null;
-}
-
-export interface WheelView extends LetterOptions {
-  /** For naming the rule set and for dealing its like. What it is like is in `traits`. */
-  readonly rules: WheelRules;
-  readonly traits: Traits;
-  readonly seats: readonly Seat[];
-  /** This round's wheel. */
-  readonly wedges: readonly Wedge[];
-  readonly alphabet: readonly string[];
-  readonly category: string;
-  /** Null until somebody asks for it. */
-  readonly clue: string | null;
-  readonly direction: Direction;
-  readonly phase: WheelPhase;
-  readonly roundKind: RoundKind;
-  readonly round: number;
-  readonly rounds: number;
-  /** The least that this board's winner banks: all of it, in a toss-up. */
-  readonly prize: number;
   /** Whose turn it is. It means nothing while a toss-up waits for a buzz. */
   readonly current: number;
   /** Empty while the bonus category is being chosen. */
@@ -171,7 +118,59 @@ export interface WheelView extends LetterOptions {
   /** The bank, where there are round purses. */
   readonly scores: readonly number[];
   readonly roundScores: readonly number[];
+  /** Where the wheel last stopped. */
   readonly wedgeIndex: number | null;
+  readonly isTimed: boolean;
+  /** A countdown, or in the `toss-up` phase the wait for the next tile. */
+  readonly timer: Timer | null;
+}
+
+interface TossUp {
+  /** The seats that are out of it, and for each the reason. */
+  readonly lockedOut: readonly number[];
+  readonly reasons: readonly LockOutReason[];
+  /** The places that it has turned, in order. */
+  readonly turned: readonly number[];
+}
+
+export interface WheelState extends OpenState {
+  readonly setup: WheelSetup;
+  /** The board in play, and those still to come. */
+  readonly part: Part;
+  readonly upcoming: readonly Part[];
+  readonly random: RandomState;
+  readonly isClueShown: boolean;
+  readonly roundWinners: readonly number[];
+  /** Turns in a row on which nothing could be turned. */
+  readonly stalledTurns: number;
+  /** Bonus letters that are chosen and not yet turned. */
+  readonly picks: readonly string[];
+  readonly tossUp: TossUp;
+  readonly tossUpWinner: number | null;
+  /** The points that a hit on the mystery wedge has on offer. */
+  readonly offer: number | null;
+  readonly finalValue: number | null;
+  /** The bonus round's prize, once it is known. */
+  readonly bonusPrize: number | null;
+}
+
+export interface WheelView extends LetterOptions, OpenState {
+  /** Only for naming the rule set and dealing another game of it. Its behaviour is in `traits`. */
+  readonly rules: WheelRules;
+  readonly traits: Traits;
+  readonly seats: readonly Seat[];
+  /** This round's wheel. */
+  readonly wedges: readonly Wedge[];
+  readonly alphabet: readonly string[];
+  readonly category: string;
+  /** Null until somebody asks for it. */
+  readonly clue: string | null;
+  readonly direction: Direction;
+  readonly roundKind: RoundKind;
+  readonly round: number;
+  readonly rounds: number;
+  /** The least that this board's winner banks: all of it, in a toss-up. */
+  readonly prize: number;
   readonly wedge: Wedge | null;
   /** What a hit pays: the wedge's points before a call, and the fixed value all through the final round. */
   readonly value: number | null;
@@ -179,15 +178,7 @@ export interface WheelView extends LetterOptions {
   readonly remaining: 'vowels' | 'consonants' | null;
   /** What the viewer may do. */
   readonly moves: readonly WheelMoveType[];
-  readonly isTimed: boolean;
-  /** A try's or the bonus round's countdown. In the `toss-up` phase it is the wait for the next tile. */
-  readonly timer: Timer | null;
-  /** `reasons` are in the order of `lockedOut`. */
-  readonly tossUp: {
-    readonly lockedOut: readonly number[];
-    readonly reasons: readonly LockOutReason[];
-    readonly turned: readonly number[];
-  } | null;
+  readonly tossUp: TossUp | null;
   /** In the `mystery` phase: the points to keep, and the prize that may be under the wedge. */
   readonly mystery: { readonly offer: number; readonly prize: number } | null;
   readonly bonus: BonusView | null;
@@ -223,9 +214,8 @@ export type WheelEvent = { readonly seat: number } & (
   | { readonly type: 'toss-up-started' | 'round-started' | 'bonus-started' }
   | { readonly type: 'tile-turned'; readonly place: number }
   | { readonly type: 'buzzed' | 'locked-out' | 'toss-up-unsolved' }
-  | { readonly type: 'mystery-kept'; readonly points: number }
-  /** With no points, `bankrupt` follows. */
-  | { readonly type: 'mystery-turned'; readonly points: number }
+  /** After `mystery-turned` with no points, `bankrupt` follows. */
+  | { readonly type: 'mystery-kept' | 'mystery-turned'; readonly points: number }
   | { readonly type: 'final-value'; readonly value: number }
   | { readonly type: 'host-turned' | 'picked'; readonly key: string }
   | { readonly type: 'bonus-chosen'; readonly choice: number }
@@ -238,7 +228,7 @@ export type WheelEvent = { readonly seat: number } & (
 
 export interface WheelStep {
   readonly event: WheelEvent;
-  /** The table just after the event, as a spectator sees it. */
+  /** The game just after the event, as a spectator sees it. */
   readonly view: WheelView;
 }
 

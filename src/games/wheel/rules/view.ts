@@ -38,18 +38,15 @@ export function view(state: WheelState, viewer: Viewer): WheelView {
     value: callValue(state),
     moves: active(state).some((seat) => seat === viewer) ? moves : [],
     timer: state.timer,
-    tossUp:
-      part.kind === 'toss-up'
-        ? { lockedOut: state.lockedOut, reasons: state.lockOutReasons, turned: state.turned }
-        : null,
+    tossUp: part.kind === 'toss-up' ? state.tossUp : null,
     mystery: state.offer === null ? null : { offer: state.offer, prize: MYSTERY.prize },
     bonus: part.kind === 'bonus' ? bonusView(state) : null,
     winners: phase === 'over' ? leaders(state) : [],
   };
 }
 
-export function active({ phase, current, setup, lockedOut }: WheelState): number[] {
-  if (phase === 'toss-up') return [...setup.seats.keys()].filter((seat) => !lockedOut.includes(seat));
+export function active({ phase, current, setup, tossUp }: WheelState): number[] {
+  if (phase === 'toss-up') return [...setup.seats.keys()].filter((seat) => !tossUp.lockedOut.includes(seat));
   return phase === 'over' ? [] : [current];
 }
 

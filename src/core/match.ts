@@ -96,6 +96,9 @@ interface Plan<Move> {
 
 /** One game in play, of any kind: its log, its time and its bots. */
 export class Match<Name extends GameName> {
+  readonly game: Name;
+  readonly id: string;
+  readonly about: About;
   /** The least time that a bot takes over a move, in milliseconds. */
   botPause = 0;
   readonly #opening: SavedMatch<Name>;
@@ -117,6 +120,9 @@ export class Match<Name extends GameName> {
 
   /** The replay stops at an action that the rules refuse, which leaves `revision` short of the log's length. */
   constructor(game: MatchRules<Games[Name]>, saved: SavedMatch<Name>, services: MatchServices<Name>) {
+    this.game = saved.game;
+    this.id = saved.id;
+    this.about = saved.about;
     this.#opening = saved;
     this.#game = game;
     this.#services = services;
@@ -126,18 +132,6 @@ export class Match<Name extends GameName> {
     }
     const at = this.revision === saved.log.length ? (saved.at ?? 0) : 0;
     this.#stopwatch = new Stopwatch(services.clock, Math.max(at, this.#lastActionAt));
-  }
-
-  get game(): Name {
-    return this.#opening.game;
-  }
-
-  get id(): string {
-    return this.#opening.id;
-  }
-
-  get about(): About {
-    return this.#opening.about;
   }
 
   get revision(): number {

@@ -1,4 +1,3 @@
-import { CODE_KINDS, fromCode, toCode } from '../core/code-text.ts';
 import { isLanguageTag } from '../core/letters/languages.ts';
 import { ACCENT_MODES, type LetterOptions } from '../core/letters/letters.ts';
 import { MAX_ANSWER_LENGTH } from '../lists/reader/limits.ts';
@@ -10,11 +9,12 @@ export class GameStateException extends Error {
 }
 
 export function checkWholeNumber(name: string, value: number, least = 0): void {
-  if (!Number.isInteger(value) || value < least) {
-    throw new RangeError(
-      `${name} must be a whole number, ${least} or more, not ${typeof value === 'string' ? `"${value}"` : String(value)}.`,
-    );
-  }
+  if (Number.isInteger(value) && value >= least) return;
+  throw new RangeError(`${name} must be a whole number, ${least} or more, not ${quoted(value)}.`);
+}
+
+function quoted(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }
 
 export function checkText(name: string, value: string): void {
@@ -39,12 +39,10 @@ export function checkedLetterOptions(options: LetterOptions): LetterOptions {
   const { lang, accents } = options;
   if (lang !== undefined) checkText('lang', lang);
   if (lang !== undefined && !isLanguageTag(lang)) {
-    throw new RangeError(`lang must be a language tag such as "fi" or "pt-BR", not ${JSON.stringify(lang)}.`);
+    throw new RangeError(`lang must be a language tag such as "fi" or "pt-BR", not ${quoted(lang)}.`);
   }
   if (accents !== undefined && !ACCENT_MODES.includes(accents)) {
-    throw new RangeError(
-      `accents must be "strict" or "fold", not ${typeof accents === 'string' ? JSON.stringify(accents) : String(accents)}.`,
-    );
+    throw new RangeError(`accents must be "strict" or "fold", not ${quoted(accents)}.`);
   }
   return { lang, accents };
 }
@@ -56,24 +54,4 @@ export function checkedAnswer(name: string, text: string): string {
   throw new RangeError(
     `${name} needs a letter, at most ${MAX_ANSWER_LENGTH} characters, and no "_" or control character.`,
   );
-}
-
-// A save is a game's options and moves, written as the game's codes are: scrambled, and with a checksum.
-const KINDS = { Hangman: CODE_KINDS.savedHangman, WheelGame: CODE_KINDS.savedWheel };
-
-export function savedText(game: keyof typeof KINDS, saved: unknown): string {
-  return toCode({ kind: KINDS[game], accents: undefined, body: new TextEncoder().encode(JSON.stringify(saved)) });
-}
-
-/** `replay` makes the game through its public methods, which check every part of the save. */
-export function restored<Saved, Game>(game: keyof typeof KINDS, text: string, replay: (saved: Saved) => Game): Game {
-  checkText('A save', text);
-  const problem = `This is not a whole text from ${game}'s save().`;
-  const coded = fromCode(text);
-  if (coded?.kind !== KINDS[game]) throw new RangeError(problem);
-  try {
-    return replay(JSON.parse(new TextDecoder().decode(coded.body)));
-  } catch (cause) {
-    throw new RangeError(problem, { cause });
-  }
 }

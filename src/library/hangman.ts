@@ -5,7 +5,8 @@ import { afterGuess, afterHint, hangman, nextHint, usefulLetters } from '../game
 import { readGuess, type Slip } from '../games/hangman/rules/typed-guess.ts';
 import { DEFAULT_LIMIT, type HangmanState, type HangmanStatus } from '../games/hangman/rules/types.ts';
 import { tidyCategory, tidyText } from '../lists/reader/tidy.ts';
-import { checkedAnswer, checkedLetterOptions, checkText, checkWholeNumber, restored, savedText } from './arguments.ts';
+import { checkedAnswer, checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
+import { restored, savedText } from './saves.ts';
 
 export interface HangmanOptions extends LetterOptions {
   readonly answer: string;
@@ -50,11 +51,8 @@ export class Hangman {
     checkText('clue', clue);
     checkText('category', category);
     checkWholeNumber('mistakes', mistakes);
-    const entry = {
-      answer: checkedAnswer('answer', options.answer),
-      clue: tidyText(clue),
-      category: tidyCategory(category),
-    };
+    const answer = checkedAnswer('answer', options.answer);
+    const entry = { answer, clue: tidyText(clue), category: tidyCategory(category) };
     this.#state = hangman.start({ lang, accents, entries: [entry], limit: mistakes, keyboard: [] });
     this.#saved = [{ ...entry, lang, accents, mistakes }, []];
   }

@@ -19,9 +19,8 @@ import {
   checkText,
   checkWholeNumber,
   GameStateException,
-  restored,
-  savedText,
 } from './arguments.ts';
+import { restored, savedText } from './saves.ts';
 
 export type Wedge = number | 'bankrupt' | 'lose-turn';
 
@@ -64,7 +63,7 @@ function seatsOf({ players }: WheelGameOptions): Seat[] {
   });
 }
 
-export function wheelSetup(options: WheelGameOptions): WheelSetup {
+function wheelSetup(options: WheelGameOptions): WheelSetup {
   const seats = seatsOf({ ...options });
   const { rules = 'classic', seed = Math.random(), phrase } = options;
   if (typeof seed !== 'string' && !Number.isFinite(seed) && typeof seed !== 'bigint') {
@@ -123,8 +122,9 @@ export interface WheelGameState {
   readonly bonus?: { readonly consonantsLeft: number; readonly vowelsLeft: number; readonly triesLeft: number } | null;
 }
 
-export function wheelSnapshot(view: WheelView): WheelGameState {
+function wheelSnapshot(view: WheelView): WheelGameState {
   const { current, traits, bonus } = view;
+  const { consonantsLeft = 0, vowelsLeft = 0 } = bonus ?? {};
   // The library's rule sets reach no other phase or wedge.
   const { phase, wedge } = view as Pick<WheelGameState, 'phase' | 'wedge'>;
   const players = view.seats.map(({ name }, seat) =>
@@ -146,13 +146,7 @@ export function wheelSnapshot(view: WheelView): WheelGameState {
       rounds: view.rounds,
       called: Object.freeze(spentKeys(view)),
       remaining: view.remaining,
-      bonus:
-        bonus &&
-        Object.freeze({
-          consonantsLeft: bonus.consonantsLeft,
-          vowelsLeft: bonus.vowelsLeft,
-          triesLeft: bonus.triesLeft ?? 0,
-        }),
+      bonus: bonus && Object.freeze({ consonantsLeft, vowelsLeft, triesLeft: bonus.triesLeft ?? 0 }),
     }),
   });
 }

@@ -69,12 +69,9 @@ export class WordGame {
   constructor(words: ReadyWords, options?: LetterOptions);
   constructor(source: string | ReadyWords, options: LetterOptions & FileOptions = {}) {
     this.#options = checkedLetterOptions(options);
-    if (source instanceof ReadyWords) {
-      this.#words = source.words;
-    } else {
-      checkText('wordFilename', source);
-      this.#words = readEntries(source, options).map((entry) => entry.answer);
-    }
+    if (!(source instanceof ReadyWords)) checkText('wordFilename', source);
+    this.#words =
+      source instanceof ReadyWords ? source.words : readEntries(source, options).map(({ answer }) => answer);
   }
 
   /** Takes the words from a list, leaving out those that a file's reader would skip. */
@@ -93,12 +90,8 @@ export class WordGame {
     checkWholeNumber('wordIndex', wordIndex);
     checkWholeNumber('mistakeLimit', mistakeLimit);
     const answer = this.#words[wordIndex % this.#words.length] as string;
-    this.#state = hangman.start({
-      ...this.#options,
-      entries: [{ answer, clue: '', category: '' }],
-      limit: mistakeLimit,
-      keyboard: [],
-    });
+    const entries = [{ answer, clue: '', category: '' }];
+    this.#state = hangman.start({ ...this.#options, entries, limit: mistakeLimit, keyboard: [] });
   }
 
   isGameActive(): boolean {
@@ -128,11 +121,11 @@ export class WordGame {
     const { length } = graphemes(text);
     if (length === 0) throw new RangeError('A guess cannot be empty.');
     if (type === 'letter' && length > 1) throw new RangeError('A letter guess must be one character.');
-    const isLetterGuess = length === 1 && type !== 'word';
-    this.#state = afterGuess(
-      state,
-      isLetterGuess ? characterGuess(text, state.tiles, lettersFor(this.#options)) : { type: 'word', text },
-    );
+    const isLetter = length === 1 && type !== 'word';
+    const guess: Guess = isLetter
+      ? characterGuess(text, state.tiles, lettersFor(this.#options))
+      : { type: 'word', text };
+    this.#state = afterGuess(state, guess);
     return snapshotOf(view(this.#state));
   }
 

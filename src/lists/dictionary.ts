@@ -87,11 +87,7 @@ export function decodePairs(read: () => string): Pairs {
   const parsed = new Map<string, ReadonlyMap<string, number>>();
   return {
     after(word) {
-      lines ??= new Map(
-        read()
-          .split('\n')
-          .map((line) => line.split(' ') as [string, string]),
-      );
+      lines ??= new Map(Array.from(read().split('\n'), (line) => line.split(' ') as [string, string]));
       const known = parsed.get(word);
       if (known) return known;
       const found = [...(lines.get(word) ?? '').matchAll(/(\D+)(\d)/g)];

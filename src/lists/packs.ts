@@ -3,9 +3,8 @@ import type { Entry } from '../core/game.ts';
 import { primaryLanguage } from '../core/letters/languages.ts';
 import { type PackFiles, type PackKind, packLanguage, parentLanguage, resolveLanguage } from '../core/packs.ts';
 import { parseBlocklist } from './blocklist.ts';
-import type { Dictionary, Pairs } from './dictionary.ts';
-import { decodeDictionary, decodePairs, TIERS } from './dictionary.ts';
-import type { WordSource } from './word-source.ts';
+import { type Dictionary, decodeDictionary, decodePairs, type Pairs, TIERS } from './dictionary.ts';
+import { answerKey, type WordSource } from './word-source.ts';
 
 /** The date of the first entry of every daily.txt, a Saturday. */
 export const CALENDAR_START = '2026-12-26';
@@ -95,7 +94,7 @@ export class Packs {
     const inRegion = (entry: Entry): Entry => ({ ...entry, category: renamed.get(entry.category) ?? entry.category });
     // Merging would move a calendar's dates. Instead, a line with only an answer takes its parent's clue and category.
     if (pack === 'daily' && own.length > 0)
-      return own.map((entry) => inRegion(entry.clue ? entry : (inherited.get(entry.answer.toLowerCase()) ?? entry)));
+      return own.map((entry) => inRegion(entry.clue ? entry : (inherited.get(answerKey(entry)) ?? entry)));
     if (!pack.startsWith('daily'))
       for (const [answer = ''] of this.rows(lang, 'left-out.txt')) inherited.delete(answer.toLowerCase());
     return [...new Map([...inherited, ...byAnswer(own)]).values()].map(inRegion);
@@ -134,5 +133,5 @@ export function calendarEntry<Item>(calendar: readonly Item[], index: number): I
 }
 
 function byAnswer(entries: readonly Entry[]): Map<string, Entry> {
-  return new Map(entries.map((entry) => [entry.answer.toLowerCase(), entry]));
+  return new Map(entries.map((entry) => [answerKey(entry), entry]));
 }

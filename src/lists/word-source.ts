@@ -54,11 +54,8 @@ export function categoryIn(entries: readonly Entry[], name: string | undefined):
 }
 
 export function plainName(name: string): string {
-  return name
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .trim()
-    .toLowerCase();
+  const unaccented = name.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  return unaccented.trim().toLowerCase();
 }
 
 /** A remembered category may belong to another list; then the whole list plays. */
@@ -73,7 +70,7 @@ export interface DealtMemory {
   write(dealt: readonly number[]): void;
 }
 
-export interface DealerOptions {
+interface DealerOptions {
   readonly random: Random;
   /** Deal in the list's order from here, instead of at random. */
   readonly index?: bigint | undefined;

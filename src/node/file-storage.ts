@@ -34,11 +34,7 @@ export class FileStorage implements Storage {
 
   list(folder: string): string[] {
     const path = this.placeOf(folder);
-    try {
-      return fs.readdirSync(path).filter((name) => !unremoved.has(join(path, name)));
-    } catch {
-      return [];
-    }
+    return ifPossible(() => fs.readdirSync(path).filter((name) => !unremoved.has(join(path, name)))) ?? [];
   }
 
   size(name: string): number {
@@ -122,6 +118,7 @@ const FLUSH_MODE = process.platform === 'win32' ? 'r+' : 'r';
 
 /** Waits for the disk, which only a program that is ending can afford. */
 export function flushNow(): void {
+  // Some file systems cannot flush, and a finished game's log that stays is removed when it is next found.
   for (const path of inFlight ? [inFlight, ...unflushed] : unflushed) {
     ifPossible(() => {
       const file = fs.openSync(path, FLUSH_MODE);
@@ -134,12 +131,15 @@ export function flushNow(): void {
   unremoved.clear();
 }
 
-/** Some file systems cannot flush, and a finished game's log that stays is removed when it is next found. */
-function ifPossible(act: () => void): void {
+function ifPossible<Result>(attempt: () => Result): Result | undefined {
   try {
-    act();
-  } catch {}
+    return attempt();
+  } catch {
+    return undefined;
+  }
 }
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
 /** How Windows refuses a file that a virus scanner or an indexer has open for a moment. */
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
@@ -149,13 +149,13 @@ export function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-export function retryWhileBusy(change: () => void): void {
+function retryWhileBusy(change: () => void): void {
   for (const wait of RETRY_WAITS_MS) {
     try {
       change();
       return;
     } catch (error) {
-      if (!BUSY.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      if (!BUSY.includes(codeOf(error))) throw error;
       sleep(wait);
     }
   }
@@ -175,7 +175,7 @@ export function replaceFile(path: string, content: string | Uint8Array, draftFol
 }
 
 /** Removes the drafts of processes that were killed in the middle of `replaceFile`. */
-export function removeDrafts(folder: string): void {
+function removeDrafts(folder: string): void {
   for (const name of fs.readdirSync(folder)) {
     const [, pid] = /\.(\d+)\.tmp$/.exec(name) ?? [];
     if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { force: true });
@@ -187,18 +187,17 @@ function isRunning(pid: number): boolean {
     // Signal 0 only asks.
     return process.kill(pid, 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
+    return codeOf(error) === 'EPERM';
   }
 }
 
 // Node's own recursive mkdir never returns under a file system that refuses new folders with ENOENT, as /proc does.
-export function makeFolder(path: string, mayLackParent = true): void {
+function makeFolder(path: string, mayLackParent = true): void {
   try {
     fs.mkdirSync(path, { mode: 0o700 });
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST') return;
-    if (code !== 'ENOENT' || !mayLackParent || dirname(path) === path) throw error;
+    if (codeOf(error) === 'EEXIST') return;
+    if (codeOf(error) !== 'ENOENT' || !mayLackParent || dirname(path) === path) throw error;
     makeFolder(dirname(path));
     makeFolder(path, false);
   }
@@ -210,8 +209,6 @@ export function mayWriteIn(folder: string): boolean {
     fs.accessSync(folder, fs.constants.W_OK);
     return true;
   } catch (error) {
-    return (
-      (error as NodeJS.ErrnoException).code === 'ENOENT' && dirname(folder) !== folder && mayWriteIn(dirname(folder))
-    );
+    return codeOf(error) === 'ENOENT' && dirname(folder) !== folder && mayWriteIn(dirname(folder));
   }
 }

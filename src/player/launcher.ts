@@ -1,19 +1,10 @@
 import { type AnyClient, localClient, type MatchClient } from '../core/client.ts';
 import type { Entry } from '../core/game.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
-import type { SavedMatch } from '../core/match.ts';
-import { Match, type Saving } from '../core/match.ts';
+import { Match, type SavedMatch, type Saving } from '../core/match.ts';
 import type { Platform } from '../core/platform.ts';
 import { knownEntries } from '../games/hangman/help.ts';
-import {
-  type AnyMode,
-  GAMES,
-  type GameName,
-  type GameOf,
-  type ModeName,
-  modeNamed,
-  type RequestOf,
-} from '../games/index.ts';
+import { GAMES, type GameName, type GameOf, type ModeName, modeNamed, type RequestOf } from '../games/index.ts';
 import type { SavedGames } from './saved-games.ts';
 import { DEFAULT_SETTINGS, knownSettings } from './settings.ts';
 import type { WordSupply } from './word-supply.ts';
@@ -36,11 +27,16 @@ export class Launcher {
     return match && localClient(match);
   }
 
+  /** The same, for a mode that is known only as the program runs. */
+  startAny(name: ModeName, request?: unknown): AnyClient | undefined {
+    return this.start(name, request as never) as AnyClient | undefined;
+  }
+
   /** The match itself, for a room to serve. */
   deal<Name extends ModeName>(name: Name, request: RequestOf<Name>): Match<GameOf<Name>> | undefined {
-    const mode = modeNamed(name) as AnyMode;
-    const deal = mode.deal(this.#supply, request);
-    if (!deal) return undefined;
+    const mode = modeNamed(name);
+    const deal = mode?.deal(this.#supply, request);
+    if (!mode || !deal) return undefined;
     const { id = newId(), about, setup, file } = deal;
     const earlier = deal.id ? this.#saves.find(id) : undefined;
     const fresh = { game: mode.game, id, about: { ...about, mode: name }, file, setup, log: [] } as SavedMatch;
@@ -52,9 +48,7 @@ export class Launcher {
   again(last: AnyClient): AnyClient | undefined {
     const mode = modeNamed(last.about.mode);
     if (!mode?.again) return this.start('hangman', undefined);
-    return this.start(last.about.mode as ModeName, mode.again(last.snapshot().view, last.about) as never) as
-      | AnyClient
-      | undefined;
+    return this.startAny(mode.name, mode.again(last.snapshot().view, last.about));
   }
 
   /** Resumes a match with its settings and its list: it looks as it did, and the games after it are of its kind. */

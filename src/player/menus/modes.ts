@@ -1,4 +1,3 @@
-import type { AnyClient } from '../../core/client.ts';
 import { type AnyMode, type ModeName, modeNamed } from '../../games/index.ts';
 import type { MenuContext, Row, Step } from './page.ts';
 
@@ -6,7 +5,7 @@ import type { MenuContext, Row, Step } from './page.ts';
 export function startMode(context: MenuContext, name: ModeName): Step {
   const setUp = modeNamed(name)?.setUp;
   if (setUp) return setUp(context);
-  const match = context.player.games.start(name, undefined as never) as AnyClient | undefined;
+  const match = context.player.games.startAny(name);
   return match ? { play: match } : { refuse: context.text.notices.nothingToPractise };
 }
 

@@ -93,11 +93,9 @@ export class GameLog<Entry extends object> {
   add(entry: Entry): void {
     if (this.isNewer || this.isTakenOver) return;
     this.entries.push(entry);
-    const text = (this.#isInStep ? [entry] : this.entries)
-      .map((one) => lineOf(this.#format, { sealed: seal(one) }))
-      .join('');
-    if (this.#isInStep) this.#size += text.length;
-    else this.#size = text.length;
+    const unwritten = this.#isInStep ? [entry] : this.entries;
+    const text = unwritten.map((one) => lineOf(this.#format, { sealed: seal(one) })).join('');
+    this.#size = (this.#isInStep ? this.#size : 0) + text.length;
     this.#isInStep = this.#isInStep ? this.#folder.append(this.#name, text) : this.#begin(text);
     if (!this.#isInStep) this.#size = this.#folder.size(this.#name);
   }

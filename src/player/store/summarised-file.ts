@@ -49,13 +49,10 @@ export class SummarisedFile<Item> {
     const cached = { value, end, mark: this.#markAt(end) };
     const storedEnd = base ? (known?.storedEnd ?? base.end) : 0;
     const isDue = end - storedEnd > MOST_UNCACHED_BYTES && this.#folder.isSaving;
-    if (isDue) this.#store(cache, JSON.stringify(cached));
+    const json = isDue && JSON.stringify(cached);
+    if (json) this.#folder.replace(cache, encode(CACHE, { json, sum: hash(json) }));
     this.#known.set(cache, { ...cached, storedEnd: isDue ? end : storedEnd });
     return value;
-  }
-
-  #store(cache: string, json: string): void {
-    this.#folder.replace(cache, encode(CACHE, { json, sum: hash(json) }));
   }
 
   #readWhole(): Lines<Item> {
@@ -66,8 +63,7 @@ export class SummarisedFile<Item> {
   }
 
   #markAt(end: number): number {
-    return hash(
-      strFromU8(this.#folder.bytes(this.#name, Math.max(0, end - MARKED_BYTES), end) ?? new Uint8Array(), true),
-    );
+    const last = this.#folder.bytes(this.#name, Math.max(0, end - MARKED_BYTES), end);
+    return hash(last ? strFromU8(last, true) : '');
   }
 }

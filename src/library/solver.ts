@@ -24,7 +24,7 @@ export class Solver {
 
   constructor(words: Iterable<string>, options: LetterOptions = {}) {
     const entries = checkedList('words', words);
-    for (const word of entries) checkText('Each word', word);
+    if (entries.some((word) => typeof word !== 'string')) throw new TypeError('words must be a list of strings');
     this.#list = new ListLexicon(entries, checkedLetterOptions(options));
   }
 

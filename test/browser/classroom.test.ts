@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { until } from '../room/party.ts';
-import { join, open, test } from './browser.ts';
+import { join, LAPTOP, open, test } from './browser.ts';
 import { roomHere } from './host.ts';
 
 const WORDS = 'otter\tIt swims\nheron\tIt wades';
@@ -95,4 +95,59 @@ test('a gentle race tells a child of the class, and names three', async () => {
   await kim.seesPodium('Ana wins with');
   expect(await kim.page.locator('.ranking bdi').allTextContents()).toEqual(['Ana', 'Bo', 'Cy']);
   expect(await kim.page.locator('#app').innerText()).not.toMatch(/Kim|Di\b|number/);
+});
+
+test('a line that drops during Join leaves the guest their own name', async () => {
+  const room = await roomHere({ words: WORDS });
+  const ana = await open('about:blank');
+  let welcomes = 0;
+  await ana.page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    let isCut = false;
+    server.onMessage((message) => {
+      isCut ||= message.includes('"welcome"') && welcomes++ === 0;
+      if (isCut) void Promise.all([socket.close(), server.close()]);
+      else socket.send(message);
+    });
+  });
+  await ana.page.goto(room.address);
+  await ana.enter('Ana');
+  await ana.tap('Try again');
+  await ana.sees('You are in, Ana!');
+  expect(room.host.room.roster.guests).toHaveLength(1);
+});
+
+test('the loser of a close buzz sees that the tap was sent, and then the news', async () => {
+  const room = await roomHere({ game: 'wheel', rules: 'primetime', phrases: 'Several long words to turn\nOdd cab' });
+  const ana = await open('about:blank', LAPTOP);
+  const rui = await room.join('Rui');
+  let letGo;
+  const held = new Promise((resolve) => {
+    letGo = resolve;
+  });
+  await ana.page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(
+      (message) => void (message.includes('"buzz"') ? held : Promise.resolve()).then(() => server.send(message)),
+    );
+  });
+  await ana.page.goto(room.address);
+  await ana.enter('Ana');
+  await ana.sees('You are in');
+  await room.startWith('Sam');
+  expect(
+    await ana
+      .button('Buzz')
+      .locator('.shortcut')
+      .evaluate((key) => getComputedStyle(key, '::after').content + getComputedStyle(key, '::before').content),
+  ).toContain('space');
+  await ana.tap('Buzz');
+  await ana.page.locator('button[aria-busy=true]').waitFor();
+  await rui.send({ type: 'buzz' });
+  letGo();
+  await ana.sees('not your turn');
+  await ana.sees('Rui buzzes!');
+  await rui.send({ type: 'solve', text: 'no' });
+  await ana.sees('Rui is out of this toss-up.');
+  expect(await ana.page.locator('#notes').innerText()).not.toContain('not your turn');
 });

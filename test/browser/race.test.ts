@@ -192,8 +192,8 @@ test.for([
 ])('%s fits a small phone, and is won with the buttons', async ([, words, keys]) => {
   const room = await host(
     words.map((word) => `${word};;`),
-    '--rounds',
-    '1',
+    '--rounds=1',
+    '--separator=;',
   );
   const ana = await join(room.address, 'Ana');
   room.say('/start');

@@ -132,3 +132,14 @@ test.each([
 ])('%j is a usage error', (args, message) => {
   expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test("a gentle race in line mode tells of the class and not of a child's loss", async () => {
+  const { host, guest } = await hosting(['--kids', '-w', scratchFile('otter\tIt swims'), '-m', '0']);
+  const [ana, rui] = [await guest('Ana'), await guest('Rui')];
+  await host.type('/start', 'Clue: It swims');
+  await rui.type('z', 'Good try!');
+  await host.shown('Together you have found 0% of the letters.');
+  await ana.type('otter', 'Final ranking');
+  const told = await host.shown('1. Ana: 199');
+  expect(told.slice(told.indexOf('Word 1 of 1'))).not.toMatch(/Rui(?! is away)/);
+});

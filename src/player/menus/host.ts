@@ -6,6 +6,7 @@ import { countPlayers } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import type { Guest } from '../../room/roster.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
+import { capitalised } from '../../text/grammar.ts';
 import { forProfile } from '../../text/notices.ts';
 import { BACK, type Menu, type Row, type Step } from './page.ts';
 import { rowsOf } from './rows.ts';
@@ -76,8 +77,11 @@ export function hostMenu(host: Host, invite?: () => void): Menu {
     const say = text.roomStage;
     const start = (): Step => (host.room.start() ? CLOSE : { refuse: text.room.nobody });
     const rows = rowsOf(
-      { label: say.back, onEnter: () => BACK },
-      !host.room.isInPlay && { label: host.state().match ? say.playAgain : say.start, onEnter: start },
+      { label: capitalised(text.keys.back), onEnter: () => BACK },
+      !host.room.isInPlay && {
+        label: host.state().match ? capitalised(text.keys.playAgain) : say.start,
+        onEnter: start,
+      },
       ...hostCommands(host, text, invite).map((command) => ({ ...command, value: lineManner ? '' : command.key })),
     );
     return { type: 'rows', title: say.room, rows };

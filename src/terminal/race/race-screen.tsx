@@ -1,13 +1,31 @@
-import type { ReactNode } from 'react';
+import { Box, Text } from 'ink';
+import { memo, type ReactNode, useMemo } from 'react';
+import { lettersFor } from '../../core/letters/letters.ts';
+import type { Note } from '../../core/presenter.ts';
 import { racePresenter } from '../../games/race/presenter.ts';
+import type { RaceView } from '../../games/race/types.ts';
 import { isGentle, standingsOf } from '../../games/race/view.ts';
+import { seatStatus } from '../../room/news.ts';
+import type { RoomView } from '../../room/protocol.ts';
+import { clipped, widthOf, wrapped } from '../../text/layout.ts';
+import { planBoard } from '../art/board-plan.ts';
+import { fitHeadline } from '../art/lettering.ts';
+import { BigText } from '../components/big-text.tsx';
+import { Board, type BoardTile } from '../components/board.tsx';
+import { Notes, rowsOfNotes } from '../components/notes.tsx';
+import { fitScene, Scene } from '../components/scene.tsx';
 import { hintsOf, Stage } from '../components/stage.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';
-import { useStageSize } from '../hooks/contexts.ts';
+import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
-import { BARE_FRAME } from '../room/frame.tsx';
+import { useSame } from '../hooks/use-same.ts';
+import { BARE_FRAME, shortAddress } from '../room/frame.tsx';
+import { planQr, QrCode } from '../room/qr-code.tsx';
+import { PALETTE } from '../theme/colour.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Clock, useCountdown } from '../wheel/clock.tsx';
+import { Progress, Standings } from './lanes.tsx';
 import { Podium } from './podium.tsx';
-import { RaceBoard, RaceClock } from './race-board.tsx';
 
 const STEPS = 3;
 
@@ -42,5 +60,156 @@ export function RaceScreen(props: GameScreenProps<'race'>): ReactNode {
         <RaceBoard view={view} room={props.room} notes={notes} address={frame.address} now={match.now} />
       )}
     </Stage>
+  );
+}
+
+interface RaceBoardProps {
+  readonly view: RaceView;
+  readonly room: RoomView | undefined;
+  readonly notes: readonly Note[];
+  readonly address: string | undefined;
+  now(): number;
+}
+
+/** A projector's window has a column for the clock and the way in. */
+const SIDE = { width: 37, gap: 3, clockRows: 13, qrRows: 19, least: { width: 140, height: 38 } } as const;
+const BLANKS = { blank: { fill: PALETTE.blue, letter: PALETTE.white } };
+
+/** A race as everyone may see it: a blank board over their progress, and then the answer over the standings. */
+export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): ReactNode {
+  const theme = useTheme();
+  const text = useText();
+  const size = useStageSize();
+  const { height } = size;
+  const hasSide = size.width >= SIDE.least.width && height >= SIDE.least.height && view.you === null;
+  const width = size.width - (hasSide ? SIDE.width + SIDE.gap : 0);
+
+  const tiles = useSame(boardTilesOf(view));
+  const racers = useSame(
+    standingsOf(view).map((racer) => ({ ...racer, remark: seatStatus(props.room, racer.seat, text) })),
+  );
+  const isGuessing = view.phase === 'guessing';
+
+  const notes = props.notes.filter(({ isExtra }) => height > 16 || !isExtra);
+  // A clue that is the question stands under the board.
+  const hasSideNotes = hasSide && !isGuessing;
+  const noteRows = hasSideNotes ? 0 : Math.min(4, rowsOfNotes(notes, width));
+
+  const gap = height > 16 ? 1 : 0;
+  // On a projector, a short clue can be read from the back of the room.
+  const largeClue = hasSide && isGuessing && fitHeadline(view.clue, width, 4, theme.isAscii) ? view.clue : '';
+  const heading = view.category || largeClue;
+  const categoryRows = heading === '' ? 0 : height >= SIDE.least.height ? 5 : 1;
+  // The more lanes, the less is left for the board.
+  const share = view.total * 14 > (width * height) / 2 ? 0.2 : 0.3;
+  const room = {
+    width,
+    height: Math.floor(Math.max(Math.min(Math.ceil(tiles.length / width), 0.4 * height), share * height)),
+    direction: view.direction,
+  };
+  const boardRows = useMemo(
+    () =>
+      planBoard(
+        tiles.map((tile) => tile.text),
+        room,
+        theme.isAscii,
+      ).height,
+    [tiles, width, room.height, theme],
+  );
+  const laneRows = height - categoryRows - boardRows - noteRows - (hasSide ? 0 : 1) - gap * (categoryRows > 1 ? 1 : 2);
+  const lanes = { width, height: laneRows };
+  // Children see one garden that they all grow, and no lanes.
+  const isGarden = isGentle(view) && (isGuessing || racers.length === 0);
+  const garden = isGarden && fitScene(lanes, theme);
+  return (
+    <Box columnGap={SIDE.gap} height={height} flexShrink={0}>
+      <Box flexDirection="column" alignItems="center" width={width}>
+        {categoryRows > 0 && <Category name={heading} width={width} height={categoryRows} />}
+        <Box marginTop={categoryRows > 1 ? 0 : gap} marginBottom={gap} flexShrink={0}>
+          <Board tiles={tiles} looks={BLANKS} {...room} />
+        </Box>
+        {noteRows > 0 && <Notes notes={notes} width={width} height={noteRows} />}
+        {!hasSide && <RaceClock view={view} now={now} width={width} height={1} />}
+        {garden && <Scene name="garden" progress={(view.together ?? 0) / 100} status="playing" {...garden} />}
+        {laneRows > 0 &&
+          !isGarden &&
+          (isGuessing ? <Progress racers={racers} {...lanes} /> : <Standings finishers={racers} {...lanes} />)}
+      </Box>
+      {hasSide && (
+        <Box flexDirection="column" alignItems="center" justifyContent="space-around" width={SIDE.width}>
+          <Box flexDirection="column" height={SIDE.clockRows} alignItems="center" justifyContent="center" rowGap={1}>
+            {hasSideNotes && <Notes notes={notes} width={SIDE.width} height={SIDE.clockRows >> 1} />}
+            <RaceClock view={view} now={now} width={SIDE.width} height={SIDE.clockRows} />
+          </Box>
+          {address && <WayIn address={address} />}
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+function boardTilesOf(view: RaceView): BoardTile[] {
+  const { isLetter, upper } = lettersFor(view);
+  return view.tiles.map((tile) =>
+    tile === null || isLetter(tile) ? { text: tile && upper(tile) } : { text: tile, look: 'mark' },
+  );
+}
+
+interface CategoryProps {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+const Category = memo(function Category({ name, width, height }: CategoryProps): ReactNode {
+  const { style, colours, isAscii } = useTheme();
+  return (
+    <Box height={height} flexShrink={0}>
+      {fitHeadline(name, width, height - 1, isAscii) ? (
+        <BigText text={name} width={width} height={height - 1} colour={colours.warning} />
+      ) : (
+        <Text>{style(` ${clipped(name, width - 2)} `, { colour: PALETTE.night, background: PALETTE.gold })}</Text>
+      )}
+    </Box>
+  );
+});
+
+const WayIn = memo(function WayIn({ address }: { readonly address: string }): ReactNode {
+  const { ink, isAscii } = useTheme();
+  const say = useText().roomStage;
+  const qr = planQr(address, { width: SIDE.width, height: SIDE.qrRows }, isAscii);
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Text color={ink.quiet}>{say.stillOpen}</Text>
+      {qr && <QrCode plan={qr} />}
+      <Text bold>{wrapped(shortAddress(address), SIDE.width).slice(0, 3).join('\n')}</Text>
+    </Box>
+  );
+});
+
+interface RaceClockProps extends Size {
+  readonly view: RaceView;
+  now(): number;
+}
+
+const WIDEST_BAR = 60;
+
+/** The time that is left and how many are done, on one row or, given more, one above the other. */
+export function RaceClock({ view, now, width, height }: RaceClockProps): ReactNode {
+  const say = useText().roomStage;
+  const { ink } = useTheme();
+  const { clock, phase } = view;
+  const countdown = useCountdown(clock && { from: clock.deadline - clock.length, until: clock.deadline }, now);
+  if (phase !== 'guessing') return <Text color={ink.quiet}>{countdown ? say.nextWordIn(countdown.seconds) : ' '}</Text>;
+
+  const done = say.done(view.done, view.total);
+  // The bar keeps its length as the count grows.
+  const beside = widthOf(say.done(view.total, view.total)) + 2;
+  const room = height > 1 ? { width, height: height - 1 } : { width: Math.min(WIDEST_BAR, width - beside), height };
+  return (
+    <Box flexDirection={height > 1 ? 'column' : 'row'} alignItems="center" columnGap={2} flexShrink={0}>
+      {countdown && <Clock {...countdown} {...room} />}
+      <Text>{done}</Text>
+    </Box>
   );
 }

@@ -48,12 +48,12 @@ export function RoomGame({ match, room, frame }: RoomGameProps): ReactNode {
 const LEAST_NAMED_WIDTH = 18;
 
 /** The wheel's own stage. Beneath it are each team's members in the colour of its score, whoever is up first. */
-export function RoomWheel({ room, frame, match }: Required<GameScreenProps<'wheel'>>): ReactNode {
-  const say = useText().roomStage;
+function RoomWheel({ room, frame, match }: Required<GameScreenProps<'wheel'>>): ReactNode {
+  const text = useText();
   const { style, glyphs } = useTheme();
   const { view, isOver } = useMatch(match);
   const window = useContext(FrameSizeContext);
-  const you = ownGuest(room);
+  const isWatching = !isOver && ownGuest(room)?.seat === null;
 
   const teams = view.seats.map(({ name }, seat) => ({ name, members: membersOf(room, seat) }));
   const hasTeams = teams.some(({ members }) => members.length > 1);
@@ -62,11 +62,9 @@ export function RoomWheel({ room, frame, match }: Required<GameScreenProps<'whee
   const size = useMemo(() => ({ ...window, height: window.height - barRows }), [window, barRows]);
 
   const up = hasTeams && barRows === 0 ? teams[current ?? -1]?.members[0] : undefined;
-  const labels = [
-    up && say.isUp(up.name),
-    you?.seat === null && !isOver && say.watching,
-    hasTeams && typeof you?.seat === 'number' && say.yourTeam(teams[you.seat]?.name ?? ''),
-  ].filter((label) => typeof label === 'string');
+  const labels = [up && text.wheel.prompts.playing(up.name), isWatching && text.roomStage.watching].filter(
+    (label) => typeof label === 'string',
+  );
 
   const each = Math.floor((window.width + 1) / teams.length) - 1;
   const bar = teams.map(({ name, members }, seat) => {

@@ -144,6 +144,19 @@ describe('with friends', () => {
     expect((await menus.answer(typed)).refuse).toContain(complaint);
   });
 
+  test("a race from the menu can be gentle and have a report, which is checked first and is the player's", async () => {
+    const menus = await walk({ lineManner: 'drawn' });
+    await menus.choose('With friends', 'Open a room', 'For children');
+    await menus.fill('Report', 'class.xlsx');
+    expect((await menus.choose('Open the room')).refuse).toContain('ends in .csv');
+    const report = `${scratchFolder()}/class.csv`;
+    await menus.fill('Report', `"${report}"`);
+    const { host } = (await menus.choose('Open the room')).room;
+    await host.close();
+    expect(host.options).toMatchObject({ report, bind: '127.0.0.1', settings: { kids: true } });
+    expect(host.reports).toBe(menus.player.reports);
+  });
+
   test("a room's rows follow its game, and change nothing of the player's", async () => {
     const menus = await walk({ lineManner: 'drawn' });
     await menus.choose('With friends', 'Open a room', 'Time', '45');

@@ -96,9 +96,9 @@ test('at a wheel of teams, every screen says who is up, and only they can move',
   const guests = await room.startWith(...namesOf(7));
   const [big, first, mate] = [await showHost(room), await showGuest(guests[0]), await showGuest(guests[3])];
   expect(big.screen()).toMatch(/▸ Team 1: Kid 1, Kid 4.* Team 2: Kid 2, Kid 5 +Team 3: Kid 3, Kid 6/);
-  expect(first.screen()).toMatch(/you: Team 1.*enter spin/s);
+  expect(first.screen()).toMatch(/Team 1 \(you\).*enter spin/s);
   expect(mate.screen()).not.toContain('enter spin');
-  expect(await big.resize(40, 12)).toContain('Kid 1 plays');
+  expect(await big.resize(40, 12)).toContain('Kid 1 is playing');
   await big.type('s');
   await mate.shows(/Team 1: Kid 4, .* ▸ Team 2: Kid 2/);
   await big.type('b');
@@ -117,4 +117,17 @@ test('Space is the buzzer of a guest, and of no big screen', async () => {
   expect(room.screen()).toMatchObject({ current: 0, moves: expect.not.arrayContaining(['buzz']) });
   await own.type('Big bob\r');
   await until(() => room.screen().scores[0] > 0);
+});
+
+test('a guest is told why they are out of a toss-up, and the cards show who is away or was removed', async () => {
+  const room = await roomWith({ game: 'wheel', rules: 'primetime', phrases: 'Big bob\nOdd cab' });
+  const [ana, rui] = await room.startWith('Ana', 'Rui', 'Sam');
+  const own = await showGuest(ana, { columns: 120 });
+  await own.shows('space buzz');
+  await ana.send({ type: 'buzz' });
+  await ana.send({ type: 'solve', text: 'no' });
+  await own.shows('You are out of this toss-up: the answer was wrong.');
+  rui.guest.leave();
+  room.host.room.remove(room.host.room.roster.byName('Sam'));
+  await own.shows(/Sam was removed.*Turbo \(bot\).*away +removed: Sam/s);
 });

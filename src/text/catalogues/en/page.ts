@@ -1,7 +1,7 @@
 import type { GameText } from '../../catalogue.ts';
 import { bots } from './bots.ts';
 import { common } from './common.ts';
-import { count, number } from './grammar.ts';
+import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
@@ -28,7 +28,6 @@ const page = {
     race: 'Everyone gets the same word. Fewer mistakes score more, then speed.',
     wheel: 'Spin the wheel, call letters and solve the board.',
   },
-  secondsLeft: (n: number) => `${count(n, 'second', 'seconds')} left`,
   letters: 'Letters',
   marks: 'Digits and marks',
   send: 'Send',

@@ -60,13 +60,9 @@ export const roomStage = {
     winner: (name: string, points: string) => `${name} wins with ${points}!`,
     tie: (names: readonly string[], points: string) => `${listed(names)} share the win with ${points}!`,
     noWinner: 'Nobody scored this time.',
-    isUp: (name: string) => `${name} plays`,
-    yourTeam: (team: string) => `you: ${team}`,
     watching: 'watching',
 
-    back: 'Back',
     start: 'Start the game',
-    playAgain: 'Play again',
     commands: {
       pause: { label: 'Pause', hint: 'pause', about: 'Stop the clock and every move.' },
       resume: { label: 'Go on', hint: 'go on', about: 'End the pause.' },

@@ -28,7 +28,6 @@ const page: PageText['page'] = {
     race: 'La palabra es la misma para todos. Gana quien falle menos; la rapidez desempata.',
     wheel: 'Gira la ruleta, pide letras y resuelve el panel.',
   },
-  secondsLeft: (n) => (n === 1 ? 'Queda 1 segundo' : `Quedan ${n} segundos`),
   letters: 'Letras',
   marks: 'Cifras y signos',
   send: 'Enviar',

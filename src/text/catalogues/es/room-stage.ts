@@ -63,13 +63,9 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     winner: (name, points) => `¡Gana ${name} con ${points}!`,
     tie: (names, points) => `¡${listed(names)} comparten la victoria con ${points}!`,
     noWinner: 'Esta vez nadie sumó puntos.',
-    isUp: (name) => `juega ${name}`,
-    yourTeam: (team) => `tú: ${team}`,
     watching: 'mirando',
 
-    back: 'Volver',
     start: 'Empezar la partida',
-    playAgain: 'Jugar otra vez',
     commands: {
       pause: { label: 'Pausa', hint: 'pausa', about: 'Detiene el reloj y todas las jugadas.' },
       resume: { label: 'Seguir', hint: 'seguir', about: 'Termina la pausa.' },

@@ -1,7 +1,7 @@
 import type { PageText } from '../en/page.ts';
 import { bots } from './bots.ts';
 import { common } from './common.ts';
-import { count, number } from './grammar.ts';
+import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
@@ -28,7 +28,6 @@ const page: PageText['page'] = {
     race: 'Kaikki saavat saman sanan. Ensin ratkaisevat virheet, sitten nopeus.',
     wheel: 'Pyöritä pyörää, arvaa kirjaimia ja ratkaise lause.',
   },
-  secondsLeft: (n) => `${count(n, 'sekunti', 'sekuntia')} jäljellä`,
   letters: 'Kirjaimet',
   marks: 'Numerot ja merkit',
   send: 'Lähetä',

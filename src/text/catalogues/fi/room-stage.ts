@@ -60,13 +60,9 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     winner: (name, points) => `${name} voittaa: ${points}!`,
     tie: (names, points) => `Jaettu voitto: ${listed(names)}, ${points}!`,
     noWinner: 'Tällä kertaa kukaan ei saanut pisteitä.',
-    isUp: (name) => `${name} pelaa`,
-    yourTeam: (team) => `sinä: ${team}`,
     watching: 'katsomossa',
 
-    back: 'Takaisin',
     start: 'Aloita peli',
-    playAgain: 'Uusi peli',
     commands: {
       pause: { label: 'Tauko', hint: 'tauko', about: 'Pysäytä kello ja kaikki siirrot.' },
       resume: { label: 'Jatka', hint: 'jatka', about: 'Lopeta tauko.' },

@@ -29,8 +29,6 @@ export const roomStage: typeof european = {
     place: (place, of, points) => `Você está em ${place}º lugar entre ${of}, com ${points}.`,
     tie: (names, points) => `${listed(names)} dividem a vitória com ${points}!`,
     points: (n) => count(n, 'ponto', 'pontos'),
-    isUp: (name) => `vez de ${name}`,
-    yourTeam: (team) => `você: ${team}`,
     watching: 'assistindo',
     commands: { ...pt.commands, skipWord: { ...pt.commands.skipWord, label: 'Pular', hint: 'pular' } },
     you: 'você',

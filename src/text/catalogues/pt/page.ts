@@ -29,7 +29,6 @@ export const page: PageText['page'] = {
     race: 'A palavra é a mesma para todos. Ganha quem errar menos; a rapidez desempata.',
     wheel: 'Gire a roda, peça letras e resolva o painel.',
   },
-  secondsLeft: (n) => (n === 1 ? 'Falta 1 segundo' : `Faltam ${n} segundos`),
   letters: 'Letras',
   marks: 'Algarismos e sinais',
   send: 'Enviar',

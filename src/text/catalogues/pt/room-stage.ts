@@ -63,13 +63,9 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     winner: (name, points) => `${name} vence com ${points}!`,
     tie: (names, points) => `${listed(names)} partilham a vitória com ${points}!`,
     noWinner: 'Desta vez ninguém pontuou.',
-    isUp: (name) => `joga ${name}`,
-    yourTeam: (team) => `a sua: ${team}`,
     watching: 'a assistir',
 
-    back: 'Voltar',
     start: 'Começar o jogo',
-    playAgain: 'Jogar de novo',
     commands: {
       pause: { label: 'Pausa', hint: 'pausa', about: 'O relógio e as jogadas ficam parados.' },
       resume: { label: 'Continuar', hint: 'continuar', about: 'Termina a pausa.' },

@@ -90,12 +90,17 @@ export function followNews(
 /** For a screen: the latest news stays for a few seconds, and a warning to the viewer for as long as it holds. */
 export function showNews(source: RoomClient, say: Say, show: (news: string) => void, held?: DescribeHeld): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let shown: string[] = [];
+  function keep(news: string[]): void {
+    shown = news;
+    show(news.join(' '));
+  }
   function tell(news: string[], ...views: RoomView[]): void {
     const [wasWarned, isWarned] = views.map((room) => Boolean(ownGuest(room)?.idleDeadline));
     if (wasWarned ? isWarned : news.length === 0) return;
     clearTimeout(timer);
-    show(news.slice(isWarned ? -1 : -MOST_SHOWN).join(' '));
-    if (!isWarned) timer = setTimeout(show, SHOWN_MS, '');
+    keep([...(wasWarned ? [] : shown), ...news].slice(isWarned ? -1 : -MOST_SHOWN));
+    if (!isWarned) timer = setTimeout(keep, SHOWN_MS, []);
   }
   const stop = followNews(source, say, tell, held);
   return () => {

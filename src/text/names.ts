@@ -18,5 +18,5 @@ export function distinctName(name: string, others: readonly { readonly name: str
   return `${own.slice(0, KEPT.head).join('')}…${own
     .slice(shared - KEPT.tail)
     .join('')
-    .trimStart()}`;
+    .replace(/^.?\s/u, '')}`;
 }

@@ -121,7 +121,7 @@ test('the loser of a close buzz sees that the tap was sent, and then the news', 
   const room = await roomHere({ game: 'wheel', rules: 'primetime', phrases: 'Several long words to turn\nOdd cab' });
   const ana = await open('about:blank', LAPTOP);
   const rui = await room.join('Rui');
-  let letGo;
+  let letGo = () => {};
   const held = new Promise((resolve) => {
     letGo = resolve;
   });

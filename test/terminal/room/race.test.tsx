@@ -45,7 +45,7 @@ test('a lane says who is away, and two long names stay apart', async () => {
   const [, second] = await room.startWith('Maximiliana Wilhelmina Ottilie', 'Maximiliana Wilhelmina Agathe');
   const app = await showHost(room, { columns: 40, rows: 12 });
   second.guest.leave();
-  expect(await app.shows(/Agathe +away/)).toMatch(/Max…a Ottilie +·/);
+  expect(await app.shows(/Agathe +away/)).toMatch(/Max…Ottilie +·/);
 });
 
 test('a gentle race shows the clue and the class together, and names only the top three', async () => {

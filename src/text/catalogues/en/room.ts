@@ -87,7 +87,7 @@ export const room = {
         'The room runs another version of hangwheel. Use the same version as the host, or join in a browser.',
       locked: 'The room is locked. Ask the host to open it.',
       full: 'The room is full. Ask the host to make space.',
-      removed: 'The host removed you from the room. Joining again asks them to let you back.',
+      removed: 'The host removed you from the room. You can ask to come back by joining again.',
       replaced: 'You joined this room from somewhere else, so play there.',
       closed: 'The host closed the room.',
       unreachable:

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addDays, today } from '../src/core/days.ts';
+import { type Card, cardKey } from '../src/games/learn/progress.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
 import { heading, report } from './report.ts';
 import { playHistory } from './sample-data.ts';
@@ -71,6 +73,44 @@ async function finishedGames(none: string, played: string, many: string): Promis
   report('Esc, to the home screen', ms.many / ms.none, 'x', { atMost: 1.2 });
 }
 
+async function lessons(scratch: string): Promise<void> {
+  const [home, list, short] = [join(scratch, 'learner'), join(scratch, 'long.tsv'), join(scratch, 'short.tsv')];
+  const entries = Array.from({ length: 10_000 }, (_, i) => ({
+    answer: [...String(i).padStart(4, '0')].map((digit) => 'bcdfghklmn'[Number(digit)]).join('a'),
+    clue: `clue number ${i}`,
+    category: '',
+  }));
+  const cards = entries.map((entry, i): Card => {
+    const memory = { day: addDays(today(), -20), stability: 1 + (i % 60), difficulty: 5 };
+    const due = addDays(memory.day, memory.stability);
+    return { key: cardKey(entry, 'en'), entry, lang: 'en', due, isLost: false, missedOn: null, memory };
+  });
+  const lines = entries.map(({ answer, clue }) => `${answer}\t${clue}\n`);
+  mkdirSync(home);
+  writeFileSync(join(home, 'learning.jsonl'), cards.map((card) => JSON.stringify({ version: 1, ...card })).join('\n'));
+  writeFileSync(list, lines.join(''));
+  writeFileSync(short, lines.slice(0, 200).join(''));
+  const stats = execFileSync(process.execPath, [BIN, 'stats', '--json'], { env: { HANGWHEEL_HOME: home } });
+  if (JSON.parse(String(stats)).learning.words !== entries.length) throw new Error(`Not 10,000 words: ${stats}`);
+
+  const start = (...args: string[]): Launch => ({ ...firstFrame(...args), home });
+  const ms = await timeInterleaved(
+    {
+      hangman: start(),
+      learn: start('learn'),
+      hangmanShort: start('--words', short),
+      learnShort: start('learn', short),
+      hangmanLong: start('--words', list),
+      learnLong: start('learn', list),
+    },
+    RUNS,
+  );
+  heading('The first frame of a lesson with 10,000 words in progress, against hangman on the same list');
+  report('learn', ms.learn / ms.hangman, 'x', { atMost: 1.2 });
+  report('learn, 200 of them in a list', ms.learnShort / ms.hangmanShort, 'x', { atMost: 1.2 });
+  report('learn, all in one list', ms.learnLong / ms.hangmanLong, 'x', { atMost: 1.2 });
+}
+
 export async function measureStartUp(scratch: string): Promise<void> {
   const [home, veteran] = [join(scratch, 'fresh'), join(scratch, 'veteran')];
   await startUp(`Start-up in a pty, as a ratio to node -e 0 (medians of ${RUNS})`, { home });
@@ -80,4 +120,5 @@ export async function measureStartUp(scratch: string): Promise<void> {
   await startUp('Start-up with 10,000 finished games stored', { home: veteran });
   await finishedGames(join(scratch, 'none'), veteran, join(scratch, 'lifelong'));
   await unfinishedGames(join(scratch, 'one'), join(scratch, 'many'));
+  await lessons(scratch);
 }

@@ -29,10 +29,10 @@ export function folderAt(home, save = true) {
 /** A run of the game, on a data folder of its own unless one is given. Other options are settings. */
 export function playerWith(options = {}) {
   const { home = scratchFolder(), save = true, locale = 'en', name, words, phrases, ...rest } = options;
-  const { clock = systemClock, adviser = inThreadAdviser, ...flags } = rest;
+  const { clock = systemClock, today = nodePlatform.today, adviser = inThreadAdviser, ...flags } = rest;
   const profile = new Profile({ home: folderAt(home, save), name, flags, locale });
   const own = { words: words && listOf(words), phrases: phrases && listOf(phrases) };
-  return createPlayer({ ...nodePlatform, adviser, clock }, profile, own);
+  return createPlayer({ ...nodePlatform, adviser, clock, today }, profile, own);
 }
 
 export const viewOf = (match) => match.snapshot().view;

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { tidyText } from '../lists/reader/tidy.ts';
 import { defineHost } from './commands/host.ts';
 import { defineJoin } from './commands/join.ts';
+import { defineLearn } from './commands/learn.ts';
 import { defineClimb, defineHangman, defineResume, defineWheel } from './commands/play.ts';
 import { defineQuiz } from './commands/quiz.ts';
 import { defineSolve } from './commands/solve.ts';
@@ -15,6 +16,7 @@ import { addHelp, withExamples } from './help.ts';
 const COMMANDS = [
   defineWheel,
   defineClimb,
+  defineLearn,
   defineQuiz,
   defineHost,
   defineJoin,

@@ -7,6 +7,8 @@ export interface Platform {
   readonly packs: Packs;
   readonly adviser: Adviser;
   readonly clock: Clock;
+  /** The player's own day, as YYYY-MM-DD. */
+  today(): string;
   /** Where players' settings, games and results are kept. */
   openStorage(): Storage;
   /** For the codes that carry a list's own words. `decompress` throws past `mostBytes`, or on damage. */

@@ -1,13 +1,14 @@
 import type { GameTypes } from '../core/game.ts';
 import { climb } from './climb/index.ts';
 import { hangman } from './hangman/index.ts';
+import { learn } from './learn/index.ts';
 import type { GameModule, Mode, ModuleTypes } from './module.ts';
 import { quiz } from './quiz/index.ts';
 import { race } from './race/index.ts';
 import type { RoomRules } from './room-rules.ts';
 import { wheel } from './wheel/index.ts';
 
-const MODULES = { hangman, climb, wheel, quiz, race };
+const MODULES = { hangman, climb, wheel, quiz, learn, race };
 
 export type GameName = keyof typeof MODULES;
 type TypesOf<Name extends GameName> =

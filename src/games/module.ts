@@ -9,6 +9,7 @@ import type { Platform } from '../core/platform.ts';
 import type { Presentation, Presenter } from '../core/presenter.ts';
 import type { About } from '../core/schemas.ts';
 import type { MenuContext, Row, Step } from '../player/menus/page.ts';
+import type { Profile } from '../player/profile.ts';
 import type { SettingName, Settings } from '../player/settings.ts';
 import type { OwnLists, WordSupply } from '../player/word-supply.ts';
 import type { Catalogue } from '../text/catalogue.ts';
@@ -54,8 +55,8 @@ export interface KeyFigure {
 }
 
 export interface GameStatistics<Figures> {
-  /** `results` are those of every game, oldest first. */
-  figures(results: readonly Result[], today: string): Figures;
+  /** `results` are those of every game, oldest first. With `profile`, the figures take in what else it keeps. */
+  figures(results: readonly Result[], today: string, profile?: Profile): Figures;
   played(figures: Figures): number;
   /** `total` is the number of games played of every kind. */
   keyFigures?(figures: Figures, text: Catalogue, total: number): KeyFigure[];

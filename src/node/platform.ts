@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
-import type { Platform } from '../core/platform.ts';
-import { systemClock } from '../core/platform.ts';
+import { today } from '../core/days.ts';
+import { type Platform, systemClock } from '../core/platform.ts';
 import { listIfStillThere } from '../lists/list-file.ts';
 import type { Adviser, Knowledge } from '../solver/adviser.ts';
 import { defaultDataPath, FileStorage } from './file-storage.ts';
@@ -55,6 +55,7 @@ export const nodePlatform: Platform = {
   packs: installedPacks,
   adviser: threadAdviser,
   clock: systemClock,
+  today,
   openStorage: () => new FileStorage(defaultDataPath()),
   brotli: {
     compress: (text) => brotliCompressSync(text),

@@ -30,7 +30,7 @@ export function createPlayer(
   own: OwnLists = {},
   shared?: Pick<Player, 'reports' | 'saves'>,
 ): Player {
-  const supply = new WordSupply(platform.packs, profile, own);
+  const supply = new WordSupply(platform.packs, profile, own, platform.today);
   const reports = shared?.reports ?? new Reports(profile.folder);
   const saves = new SavedGames(supply, reports, shared?.saves.resumable);
   return { platform, profile, supply, reports, saves, games: new Launcher(platform, supply, saves) };

@@ -48,10 +48,10 @@ export class SavedGames {
     return () => this.#takeOverListeners.delete(listener);
   }
 
-  latestUnfinished(): SavedMatch | undefined {
+  latestUnfinished(isWanted: (saved: SavedMatch) => boolean = () => true): SavedMatch | undefined {
     for (const id of unfinishedIds(this.#supply.profile.folder)) {
       const saved = id.startsWith(ROOM_PREFIX) ? undefined : this.findUnfinished(id);
-      if (saved) return saved;
+      if (saved && isWanted(saved)) return saved;
     }
     return undefined;
   }

@@ -8,12 +8,13 @@ import { sentence, type TextLayout } from '../text/layout.ts';
 import { forProfile } from '../text/notices.ts';
 import { calendarReport } from '../text/reports/calendar.ts';
 import type { Player } from './player.ts';
+import type { Profile } from './profile.ts';
 
 const KEY_FIGURES = 4;
 
 /** The figures of every game, which is what `stats --json` prints. */
-export function statistics(results: readonly Result[], today: string): object {
-  return Object.assign({}, ...ALL_GAMES.map((game) => game.statistics.figures(results, today)));
+export function statistics(results: readonly Result[], today: string, profile?: Profile): object {
+  return Object.assign({}, ...ALL_GAMES.map((game) => game.statistics.figures(results, today, profile)));
 }
 
 export function gamesPlayed(figures: object): number {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { today } from '../core/days.ts';
 import type { Entry } from '../core/game.ts';
 import type { LetterOptions } from '../core/letters/letters.ts';
 import { hash, type Random, seededRandom } from '../core/random.ts';
 import { likelyLanguage, namedLanguage } from '../lists/list-letters.ts';
 import type { Packs } from '../lists/packs.ts';
-import type { DealtMemory, WordSource } from '../lists/word-source.ts';
-import { Dealer, type ListNotice, noticesOf } from '../lists/word-source.ts';
+import { Dealer, type DealtMemory, type ListNotice, noticesOf, type WordSource } from '../lists/word-source.ts';
 import { isRepeatable, type Profile } from './profile.ts';
 import type { Settings } from './settings.ts';
 import type { DataFolder } from './store/data-folder.ts';
@@ -23,15 +23,17 @@ export class WordSupply {
   /** What the player has yet to be told of their lists. */
   readonly notices: ListNotice[] = [];
   readonly random: Random;
+  readonly today: () => string;
   /** A resumed game brings its own. */
   own: OwnLists;
   readonly #dealers = new Map<string, Dealer>();
   #seedsTaken = 0;
   #setAside: WordSource | undefined;
 
-  constructor(packs: Packs, profile: Profile, own: OwnLists) {
+  constructor(packs: Packs, profile: Profile, own: OwnLists, day: () => string = today) {
     const { seed, index } = profile.settings;
     this.packs = packs;
+    this.today = day;
     this.profile = profile;
     this.own = own;
     this.random = seededRandom(`deal ${seed ?? String(index ?? Math.random())}`);

@@ -11,6 +11,7 @@ const GAME_SCREENS: { readonly [Name in GameName]: () => Promise<GameScreen<Name
   hangman: async () => (await import('./hangman/hangman-screen.tsx')).HangmanScreen,
   climb: async () => (await import('./climb/climb-screen.tsx')).ClimbScreen,
   quiz: async () => (await import('./quiz/quiz-screen.tsx')).QuizScreen,
+  learn: async () => (await import('./learn/learn-screen.tsx')).LearnScreen,
   wheel: async () => (await import('./wheel/wheel-screen.tsx')).WheelScreen,
   race: async () => (await import('./race/race-screen.tsx')).RaceScreen,
 };

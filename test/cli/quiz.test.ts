@@ -25,8 +25,10 @@ test('a pipe plays the whole list, and the words lost or hinted go to practice',
     "'=Ana,dog,lost,1,none,day,week,dgo",
     "'=Ana,owl,won,0,1 hint,day,week,",
   ]);
-  const practised = [1, 2].map(() => run(['--practice', '-w', list, '-m', '0'], { input: 'z\n', home }).stdout).join();
-  expect(['cat', 'dog', 'owl'].filter((word) => practised.includes(`"${word}"`))).toEqual(['dog', 'owl']);
+  const practised = run(['--practice', '-w', list], { input: 'dog\nowl\ndgo\ndog\nowl\ndog\n', home }).stdout;
+  expect(practised).toContain('You wrote d[go], and it is d[og].');
+  expect(practised).toContain('Learned: dog, owl.\n0 of 3 known.\nCome back tomorrow.');
+  expect(run(['learn', list], { input: '', home }).stdout).toContain('Learn: 1 word to go.');
 });
 
 test('a resumed quiz neither repeats nor drops a row, even with its list gone', () => {

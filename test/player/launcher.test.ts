@@ -155,36 +155,6 @@ describe('the daily word', () => {
   });
 });
 
-describe('practice', () => {
-  const words = 'ant\nbee\ncat';
-
-  test('deals what was lost or helped until each is won unaided', async () => {
-    const home = scratchFolder();
-    const player = playerWith({ home, words, index: 0n });
-    lose(player.games.start('hangman'));
-    const helped = player.games.start('hangman');
-    await helped.send({ type: 'hint' });
-    guessAll(helped, 'bee');
-    guessAll(player.games.start('hangman'), 'cat');
-
-    const practice = playerWith({ home, words });
-    expect([lose(practice.games.start('practice')), lose(practice.games.start('practice'))].sort()).toEqual([
-      'ant',
-      'bee',
-    ]);
-    for (let won = 0; won < 2; won++) guessAll(practice.games.start('practice'), 'ant', 'bee');
-    expect(practice.games.start('practice')).toBeUndefined();
-  });
-
-  test("keeps to a teacher's list, or else to the language", () => {
-    const home = scratchFolder();
-    const lost = lose(playerWith({ home, locale: 'de' }).games.start('hangman'));
-    expect(playerWith({ home, words: 'qqq' }).games.start('practice')).toBeUndefined();
-    expect(playerWith({ home, lang: 'fi' }).games.start('practice')).toBeUndefined();
-    expect(lose(playerWith({ home, locale: 'de' }).games.start('practice'))).toBe(lost);
-  });
-});
-
 test('a seeded wheel game spins as the library does', () => {
   const match = playerWith({ phrases: 'Quick quiz', seed: 'same' }).games.start('wheel', {
     seats: [{ name: 'A' }, { name: 'B' }],

@@ -20,6 +20,8 @@ function copyOf(fixture) {
 
 const shown = (match) => ({ ...viewOf(match), tiles: boardText(viewOf(match).tiles), mode: match.about.mode });
 
+const dueIn = ({ games }) => games.deal('practice').saved.setup.words.map(({ entry }) => entry.answer);
+
 test('version 1 settings, statistics, practice and dealt words open whole', () => {
   const home = copyOf('data-v1');
   const player = playerWith({ home });
@@ -39,7 +41,7 @@ test('version 1 settings, statistics, practice and dealt words open whole', () =
     mistakes: 1,
     answer: 'sponge',
   });
-  expect(lose(player.games.start('practice'))).toBe('heron');
+  expect(dueIn(player)).toEqual(['heron']);
   expect(lose(playerWith({ home, words: 'ant\nbee' }).games.start('hangman'))).toBe('bee');
   expect(takeNotices(player)).toEqual([]);
 });
@@ -101,7 +103,7 @@ test("version 2's results, practice and profiles open whole", () => {
     daily: { won: 1 },
   });
   expect(viewOf(player.games.start('daily', '2026-12-25'))).toMatchObject({ status: 'won', mistakes: 1 });
-  expect(lose(player.games.start('practice'))).toBe('heron');
+  expect(dueIn(player)).toEqual(['heron']);
   expect([ana.profile.name, ana.profile.results().length, shown(resumed(ana)).tiles]).toEqual(['Ana', 1, 'h____']);
   expect([...takeNotices(player), ...takeNotices(ana)]).toEqual([]);
 });

@@ -134,9 +134,9 @@ test('at 80x24 a blank row parts each icon from the next', async () => {
   expect(above.join('')).not.toMatch(/[▀▄█]/);
 });
 
-test('practice with nothing waiting says so, and stays', async () => {
+test('a lesson with nothing due says so, and stays', async () => {
   const app = await atHome(OTTER);
-  expect(await app.choose('Practice')).toMatch(/Nothing to practise.*▸ Practice/s);
+  expect(await app.choose('Learn')).toMatch(/Nothing to practise.*▸ Learn/s);
 });
 
 test('the language changes at once, and the keys typed ahead wait for it', async () => {

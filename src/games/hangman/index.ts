@@ -5,7 +5,6 @@ import { type Challenge, challenge } from './challenge.ts';
 import { daily } from './daily.ts';
 import { completeHint } from './help.ts';
 import { freePlay, type KidsRequest, kids } from './modes.ts';
-import { practice } from './practice.ts';
 import { hangmanNarrator, hangmanPresenter } from './presenter.ts';
 import { hangman as rules } from './rules/game.ts';
 import type { HangmanTypes } from './rules/types.ts';
@@ -17,7 +16,6 @@ interface Own {
     hangman: undefined;
     daily: string | undefined;
     kids: KidsRequest;
-    practice: undefined;
     challenge: Challenge;
   };
   readonly result: HangmanResult | { readonly game: 'uncounted' };
@@ -39,7 +37,7 @@ export const hangman: GameModule<HangmanTypes, Own> = {
   },
   presenter: hangmanPresenter,
   narrator: hangmanNarrator,
-  modes: { hangman: freePlay, daily, kids, practice, challenge },
+  modes: { hangman: freePlay, daily, kids, challenge },
   list: 'words',
   tiles: ({ tiles }) => tiles,
   complete: completeHint,

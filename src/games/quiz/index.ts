@@ -1,15 +1,19 @@
 import * as v from 'valibot';
+import type { MatchClient } from '../../core/client.ts';
 import type { Entry } from '../../core/game.ts';
 import { letterOptionsOf } from '../../core/letters/letters.ts';
 import { shuffled } from '../../core/random.ts';
 import { Entries, Limit, Text } from '../../core/schemas.ts';
 import { answerKey, listTitle, narrowed, type WordSource } from '../../lists/word-source.ts';
+import type { Menu } from '../../player/menus/page.ts';
+import type { Player } from '../../player/player.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import { sentence } from '../../text/layout.ts';
 import { completeHint } from '../hangman/help.ts';
 import { BOARD_SETTINGS, boardRules } from '../hangman/modes.ts';
 import { HangmanResult, SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
-import { type Deal, type GameModule, resultsOf, type Tally, tally } from '../module.ts';
+import { type Deal, type GameModule, type Mode, resultsOf, type Tally, tally } from '../module.ts';
+import { quizTitle } from './narration.ts';
 import { quizNarrator } from './narrator.ts';
 import { quizPresenter } from './presenter.ts';
 import { quizReport } from './report.ts';
@@ -32,12 +36,28 @@ export interface NewQuiz extends Pick<QuizSheet, 'name' | 'report'>, Pick<QuizSe
 
 const QuizResult = v.object({ game: v.literal('quiz'), words: v.array(HangmanResult) });
 
+type QuizRequest = NewQuiz | { readonly after: QuizView };
+
 interface Own {
-  readonly requests: { quiz: NewQuiz | { readonly after: QuizView } };
+  readonly requests: Record<'quiz' | 'spelling', QuizRequest>;
   readonly result: v.InferOutput<typeof QuizResult>;
   /** `words` tallies the words of all the finished quizzes. */
   readonly figures: { readonly quiz: { readonly played: number; readonly words: Tally } };
 }
+
+const quizMode = (isSpelling: boolean): Mode<QuizTypes, QuizRequest> => ({
+  setUp({ player, text }) {
+    const request = { list: player.supply.words, isSpelling };
+    const match = player.games.start('quiz', request);
+    if (!match) return { refuse: text.quiz.tooLong(listTitle(request.list), MAX_QUIZ_WORDS) };
+    const offer = savedQuizMenu(player, request, match);
+    return offer ? { open: offer } : { play: match };
+  },
+  keeps: BOARD_SETTINGS,
+  // Nothing is dealt for a list that is too long, or after a quiz with no word missed.
+  deal: (supply, request) => ('after' in request ? dealMissed(supply, request.after) : dealList(supply, request)),
+  again: (view) => ({ after: view }),
+});
 
 export const quiz: GameModule<QuizTypes, Own> = {
   rules,
@@ -60,19 +80,7 @@ export const quiz: GameModule<QuizTypes, Own> = {
   },
   presenter: quizPresenter,
   narrator: quizNarrator,
-  modes: {
-    quiz: {
-      setUp({ player, text }) {
-        const list = player.supply.words;
-        const match = player.games.start('quiz', { list });
-        return match ? { play: match } : { refuse: text.quiz.tooLong(listTitle(list), MAX_QUIZ_WORDS) };
-      },
-      keeps: BOARD_SETTINGS,
-      // Nothing is dealt for a list that is too long, or after a quiz with no word missed.
-      deal: (supply, request) => ('after' in request ? dealMissed(supply, request.after) : dealList(supply, request)),
-      again: (view) => ({ after: view }),
-    },
-  },
+  modes: { quiz: quizMode(false), spelling: quizMode(true) },
   list: 'words',
   tiles: ({ word }) => word.tiles,
   complete: (move, { word }, sources) => completeHint(move, word, sources),
@@ -93,6 +101,45 @@ export const quiz: GameModule<QuizTypes, Own> = {
       played > 0 ? [[sentence(stats.quiz(played, words.won, words.played), layout)]] : [],
   },
 };
+
+/** Offers to go on with the same pupil's unfinished quiz of the same kind on the same words, if there is one. */
+export function savedQuizMenu(player: Player, request: NewQuiz, fresh: MatchClient<'quiz'>): Menu | undefined {
+  const { saves, games, supply } = player;
+  const kindOf = ({
+    entries,
+    sheet,
+    isSpelling,
+    isGentle,
+  }: Pick<QuizSetup, 'entries' | 'sheet' | 'isSpelling' | 'isGentle'>): string =>
+    JSON.stringify([
+      entries.map(answerKey).sort(),
+      sheet.name?.toLowerCase(),
+      sheet.report,
+      !sheet.isRetry,
+      !isSpelling,
+      !isGentle,
+    ]);
+  const wanted = kindOf({
+    ...request,
+    entries: quizEntries(supply, request.list) ?? [],
+    sheet: fresh.snapshot().view.sheet,
+  });
+  const saved = saves.latestUnfinished(({ game, setup }) => game === 'quiz' && kindOf(setup as QuizSetup) === wanted);
+  if (!saved) return undefined;
+  const view = (games.resume(saved) as MatchClient<'quiz'>).snapshot().view;
+  return ({ text }) => ({
+    type: 'rows',
+    title: [quizTitle(view, text), view.sheet.name].filter(Boolean).join(' · '),
+    rows: [
+      {
+        label: text.menu.continue,
+        value: text.quiz.place(view.number, view.length),
+        onEnter: async () => ({ play: await games.takeUp(saved) }),
+      },
+      { label: text.quiz.startAgain, onEnter: () => ({ play: fresh }) },
+    ],
+  });
+}
 
 /** Each word of a list once. Nothing means that there are too many. */
 export function quizEntries(supply: WordSupply, list: WordSource): Entry[] | undefined {

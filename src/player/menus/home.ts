@@ -47,7 +47,7 @@ export function homeMenu({ player, match }: MenuContext): Menu {
     const modeCards = MODES.filter((mode) => mode.homePlace).map((mode) => ({
       ...modeRow(context, mode),
       icon: mode.name,
-      value: mode.status?.(supply, text) ?? text.modes[mode.name].tagline,
+      value: mode.status?.(supply, text) ?? (text.modes[mode.name] as { tagline?: string }).tagline,
     }));
     const inPlay = supply.own.words ?? supply.own.phrases;
     const rows = rowsOf(
@@ -92,7 +92,7 @@ const statisticsMenu: Menu = ({ player, text, lineManner: manner = 'drawn' }) =>
   title: text.stats.title,
   drawing: { name: 'statistics' },
   lines: () =>
-    statsReport(statistics(player.profile.results(), today()), dailyRecordOf(player), text, {
+    statsReport(statistics(player.profile.results(), today(), player.profile), dailyRecordOf(player), text, {
       width: REPORT_WIDTH,
       manner,
     }),

@@ -60,7 +60,7 @@ const ICONS: Readonly<Record<string, (pen: Pen) => void>> = {
       pen.box(2, y, 3, 1, blue);
     }
   },
-  practice(pen) {
+  learn(pen) {
     pen.disc(2.5, 2.5, 2.6, teal);
     pen.disc(2.5, 2.5, 1.7, navy);
     pen.disc(2.5, 2.5, 0.8, red);
@@ -102,7 +102,7 @@ const SPRITES: Readonly<Record<string, readonly string[]>> = {
   kids: ['  p  ', ' pyp ', 'g p g', ' ggg '],
   climb: ['    y', '  tty', 'ggtty', 'ggtty'],
   lists: ['g bbb', '     ', 'o bbb', '     '],
-  practice: [' ttt ', 'tnrnt', 'tnrnt', ' ttt '],
+  learn: [' ttt ', 'tnrnt', 'tnrnt', ' ttt '],
   friends: ['bbbb ', 'bbbyy', ' b yy', '   yy'],
 };
 const STAR_SPRITE = ['  y  ', 'yyyyy', ' yyy ', ' y y '];

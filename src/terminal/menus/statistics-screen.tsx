@@ -30,7 +30,7 @@ export function StatisticsScreen(): ReactNode {
     const [day, results] = [today(), profile.results()];
     return {
       day,
-      figures: statistics(results, day),
+      figures: statistics(results, day, profile),
       record: new DailyRecord(profile, player.platform.packs),
     };
   }, [profile, player]);

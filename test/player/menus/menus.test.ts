@@ -22,15 +22,15 @@ describe('home', () => {
     lose(playerWith({ home }).games.start('daily'));
     guessAll(playerWith({ home, words: 'otter' }).games.start('hangman'), 'otter');
     const { row } = await walk({ home });
-    expect(['Hangman', 'Daily', 'Practice'].map((label) => row(label).value)).toEqual([
+    expect(['Hangman', 'Daily', 'Learn'].map((label) => row(label).value)).toEqual([
       '1 of 2 won',
       'missed today',
-      '1 word waiting',
+      '1 word due',
     ]);
   });
 
-  test('practice with nothing waiting is refused', async () => {
-    expect(await (await walk()).choose('Practice')).toEqual({ refuse: expect.stringMatching(/^Nothing to practise/) });
+  test('a lesson with nothing due is refused', async () => {
+    expect(await (await walk()).choose('Learn')).toEqual({ refuse: expect.stringMatching(/^Nothing to practise/) });
   });
 
   test('Continue offers a saved game while the board is untouched', async () => {

@@ -40,7 +40,7 @@ export const common = {
     tooSmall: (columns: number, rows: number) =>
       `The window is too small. Make it at least ${columns}x${rows}; your game is kept.`,
     nothingToResume: 'There is nothing to resume: no game is unfinished.',
-    nothingToPractise: 'Nothing to practise: no word is waiting to be won unaided.',
+    nothingToPractise: 'Nothing to practise: no word is due.',
     resumed: 'Continuing your saved game.',
     copied: 'Copied, if your terminal allows it.',
     howToSelect: 'To select text, hold Shift as you drag (Option or Fn on a Mac).',

@@ -46,11 +46,14 @@ export const home = {
       about: 'Ever harder words on one stock of lives, for a score to beat.',
     },
     quiz: { label: 'Quiz', tagline: 'a list of your own', about: 'Homework: each word of a list once, with its clue.' },
-    practice: {
-      label: 'Practice',
-      tagline: 'nothing waiting',
-      about: 'Replay the words you lost or needed hints for.',
+    learn: {
+      label: 'Learn',
+      tagline: 'a list of your own',
+      about: 'A short lesson: the words that are due, then a few new ones.',
     },
+    practice: { label: 'Practice', about: 'Only the words that are due.' },
+    reverse: { label: 'Learn the other way round', about: 'See the word, and give its clue.' },
+    spelling: { label: 'Spelling test', about: 'Type each whole word, with no letters to help.' },
     challenge: {
       label: 'Secret word',
       tagline: 'challenge a friend',
@@ -67,7 +70,6 @@ export const home = {
     won: (won: number, played: number) => `${number(won)} of ${number(played)} won`,
     played: (n: number) => `${count(n, 'game', 'games')} played`,
     best: (score: number) => `best ${number(score)}`,
-    waiting: (n: number) => `${count(n, 'word', 'words')} waiting`,
     today: { new: 'new today', won: 'solved today', lost: 'missed today' },
     streak: (days: number) => `streak ${number(days)}`,
   },

@@ -8,6 +8,7 @@ import { number } from './grammar.ts';
 import { hangman } from './hangman.ts';
 import { home } from './home.ts';
 import { kids } from './kids.ts';
+import { learn } from './learn.ts';
 import { lineMode } from './line-mode.ts';
 import { myLists } from './my-lists.ts';
 import { primetime } from './primetime.ts';
@@ -39,4 +40,5 @@ export const catalogue = {
   ...classReport,
   ...climb,
   ...quiz,
+  ...learn,
 };

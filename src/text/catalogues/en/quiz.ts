@@ -4,6 +4,7 @@ export const quiz = {
   quiz: {
     place: (n: number, of: number) => `word ${number(n)} of ${number(of)}`,
     nextWord: 'next word',
+    startAgain: 'Start again',
     retry: 'Missed words',
     right: (n: number, of: number) => `${number(n)} of ${number(of)} right.`,
     wellDone: 'Well done!',

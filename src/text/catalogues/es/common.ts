@@ -42,7 +42,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     tooSmall: (columns, rows) =>
       `La ventana es muy pequeña. Agrándala al menos a ${columns}x${rows}; tu partida no se pierde.`,
     nothingToResume: 'No hay ninguna partida a medias que continuar.',
-    nothingToPractise: 'Nada que practicar: no tienes palabras pendientes de acertar sin ayuda.',
+    nothingToPractise: 'Nada que practicar: hoy no tienes palabras por repasar.',
     resumed: 'Seguimos con tu partida guardada.',
     copied: 'Copiado, si tu terminal lo permite.',
     howToSelect: 'Para seleccionar texto, arrastra con Mayús (Opción o Fn en un Mac).',

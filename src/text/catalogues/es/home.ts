@@ -54,11 +54,14 @@ export const home: typeof en = {
       tagline: 'con tu lista',
       about: 'Para estudiar: cada palabra de una lista, una vez, con su pista.',
     },
-    practice: {
-      label: 'Práctica',
-      tagline: 'nada pendiente',
-      about: 'Repite las palabras que fallaste o sacaste con ayuda.',
+    learn: {
+      label: 'Aprender',
+      tagline: 'tu propia lista',
+      about: 'Una lección corta: las palabras por repasar y algunas nuevas.',
     },
+    practice: { label: 'Práctica', about: 'Solo las palabras por repasar.' },
+    reverse: { label: 'Aprender al revés', about: 'Ves la palabra y escribes su pista.' },
+    spelling: { label: 'Dictado', about: 'Escribe cada palabra entera, sin letras de ayuda.' },
     challenge: {
       label: 'Palabra secreta',
       tagline: 'reta a alguien',
@@ -75,7 +78,6 @@ export const home: typeof en = {
     won: (won, played) => `ganaste ${number(won)} de ${number(played)}`,
     played: (n) => count(n, 'partida jugada', 'partidas jugadas'),
     best: (score) => `récord ${number(score)}`,
-    waiting: (n) => count(n, 'pendiente', 'pendientes'),
     today: { new: 'nueva hoy', won: 'resuelta', lost: 'fallada' },
     streak: (days) => `racha ${number(days)}`,
   },

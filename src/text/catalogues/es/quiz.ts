@@ -5,6 +5,7 @@ export const quiz: Pick<Catalogue, 'quiz' | 'recall'> = {
   quiz: {
     place: (n, of) => `palabra ${number(n)} de ${number(of)}`,
     nextWord: 'siguiente palabra',
+    startAgain: 'Empezar de nuevo',
     retry: 'Repaso',
     right: (n, of) => `Acertaste ${number(n)} de ${number(of)}.`,
     wellDone: '¡Muy bien!',

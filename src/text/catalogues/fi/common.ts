@@ -42,7 +42,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     tooSmall: (columns, rows) =>
       `Ikkuna on liian pieni. Suurenna se vähintään kokoon ${columns}x${rows}. Peli pysyy tallessa.`,
     nothingToResume: 'Sinulla ei ole peliä kesken.',
-    nothingToPractise: 'Ei harjoiteltavaa. Tänne kertyvät sanat, jotka jäivät arvaamatta tai joihin tarvitsit apua.',
+    nothingToPractise: 'Ei harjoiteltavaa: tänään ei ole kerrattavia sanoja.',
     resumed: 'Jatketaan siitä, mihin jäit.',
     copied: 'Kopioitu, jos päätteesi sallii sen.',
     howToSelect: 'Valitse tekstiä vetämällä Shift pohjassa (Macissa Optio tai Fn).',

@@ -50,11 +50,14 @@ export const home: typeof en = {
       about: 'Yhä vaikeampia sanoja samoilla elämillä. Riko ennätyksesi.',
     },
     quiz: { label: 'Sanakoe', tagline: 'oma sanalista', about: 'Läksyt: listan jokainen sana kerran vihjeen kanssa.' },
-    practice: {
-      label: 'Harjoittelu',
-      tagline: 'ei kerrattavaa',
-      about: 'Kertaa sanat, joita et arvannut tai joihin tarvitsit apua.',
+    learn: {
+      label: 'Opettele',
+      tagline: 'oma listasi',
+      about: 'Lyhyt oppitunti: ensin kerrattavat sanat, sitten muutama uusi.',
     },
+    practice: { label: 'Harjoittelu', about: 'Vain kerrattavat sanat.' },
+    reverse: { label: 'Opettele toisin päin', about: 'Näet sanan ja kirjoitat sen vihjeen.' },
+    spelling: { label: 'Sanelu', about: 'Kirjoita jokainen sana kokonaan ilman apukirjaimia.' },
     challenge: {
       label: 'Salainen sana',
       tagline: 'haasta kaveri',
@@ -71,7 +74,6 @@ export const home: typeof en = {
     won: (won, played) => `voitot ${number(won)}/${number(played)}`,
     played: (n) => `${count(n, 'peli', 'peliä')} pelattu`,
     best: (score) => `ennätys ${number(score)}`,
-    waiting: (n) => `${count(n, 'sana', 'sanaa')} odottaa`,
     today: { new: 'pelaamatta', won: 'ratkaistu', lost: 'ei ratkennut' },
     streak: (days) => `putki ${number(days)}`,
   },

@@ -5,6 +5,7 @@ export const quiz: Pick<Catalogue, 'quiz' | 'recall'> = {
   quiz: {
     place: (n, of) => `sana ${number(n)}/${number(of)}`,
     nextWord: 'seuraava sana',
+    startAgain: 'Aloita alusta',
     retry: 'Kertaus',
     right: (n, of) => `${number(n)}/${number(of)} oikein.`,
     wellDone: 'Hienoa!',

@@ -18,7 +18,6 @@ export const common: typeof pt = {
     tooSmall: (columns, rows) =>
       `A janela está pequena demais. Aumente para ${columns}x${rows} ou mais; o jogo não se perde.`,
     nothingToResume: 'Não há nada para continuar: nenhum jogo ficou pela metade.',
-    nothingToPractise: 'Não há nada para treinar: só voltam as palavras que você errou ou acertou com ajuda.',
     resumed: 'Continuando o jogo salvo.',
     copied: 'Copiado, se o seu terminal permitir.',
     howToSelect: 'Para selecionar texto, segure Shift e arraste (Option ou Fn no Mac).',

@@ -30,7 +30,6 @@ export const home: typeof pt = {
       about: 'Palavras fáceis, a dica na tela e um jardim que cresce.',
     },
     climb: { ...pt.modes.climb, tagline: 'chegue ao topo' },
-    practice: { ...pt.modes.practice, about: 'Refaça as palavras que errou ou acertou com ajuda.' },
   },
 
   modeStatus: { ...pt.modeStatus, best: regrouped(pt.modeStatus.best), streak: (days) => `sequência ${number(days)}` },

@@ -43,7 +43,7 @@ export const common: Pick<Catalogue, 'levels' | 'keys' | 'notices' | 'farewell'>
     tooSmall: (columns, rows) =>
       `A janela é pequena demais. Aumente-a para ${columns}x${rows} ou mais; o jogo não se perde.`,
     nothingToResume: 'Não há nada para continuar: nenhum jogo ficou a meio.',
-    nothingToPractise: 'Não há nada para treinar: só voltam as palavras que perdeu ou acertou com ajuda.',
+    nothingToPractise: 'Não há nada para treinar: nenhuma palavra para rever hoje.',
     resumed: 'O jogo continua onde parou.',
     copied: 'Copiado, se o seu terminal o permitir.',
     howToSelect: 'Para selecionar texto, arraste com Shift (Opção ou Fn num Mac).',

@@ -50,11 +50,14 @@ export const home: typeof en = {
       tagline: 'com a sua lista',
       about: 'Para estudar: cada palavra de uma lista, uma vez, com a pista.',
     },
-    practice: {
-      label: 'Treino',
-      tagline: 'nada para rever',
-      about: 'Repita as palavras que perdeu ou em que teve ajuda.',
+    learn: {
+      label: 'Aprender',
+      tagline: 'uma lista sua',
+      about: 'Uma lição curta: as palavras para rever e algumas novas.',
     },
+    practice: { label: 'Treino', about: 'Só as palavras para rever.' },
+    reverse: { label: 'Aprender ao contrário', about: 'Veja a palavra e escreva a pista.' },
+    spelling: { label: 'Ditado', about: 'Escreva cada palavra inteira, sem letras de ajuda.' },
     challenge: {
       label: 'Palavra secreta',
       tagline: 'desafie um amigo',
@@ -71,7 +74,6 @@ export const home: typeof en = {
     won: (won, played) => `ganhou ${number(won)} de ${number(played)}`,
     played: (n) => count(n, 'jogo', 'jogos'),
     best: (score) => `recorde ${number(score)}`,
-    waiting: (n) => `${number(n)} para rever`,
     today: { new: 'nova hoje', won: 'acertou', lost: 'não acertou' },
     streak: (days) => `série ${number(days)}`,
   },

@@ -5,6 +5,7 @@ export const quiz: Pick<Catalogue, 'quiz' | 'recall'> = {
   quiz: {
     place: (n, of) => `palavra ${number(n)} de ${number(of)}`,
     nextWord: 'próxima palavra',
+    startAgain: 'Começar de novo',
     retry: 'Repescagem',
     right: (n, of) => `Acertou ${number(n)} de ${number(of)}.`,
     wellDone: 'Muito bem!',

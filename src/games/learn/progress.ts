@@ -1,0 +1,137 @@
+import type { FSRS } from 'ts-fsrs';
+import * as v from 'valibot';
+import { addDays, dayNumber } from '../../core/days.ts';
+import type { Entry } from '../../core/game.ts';
+import { primaryLanguage } from '../../core/letters/languages.ts';
+import type { Summary } from '../../core/platform.ts';
+import { Day, Lang, StoredEntry, Text, Time } from '../../core/schemas.ts';
+import { answerKey } from '../../lists/word-source.ts';
+import type { Profile } from '../../player/profile.ts';
+import { type Line, lineOf } from '../../player/store/data-folder.ts';
+import { SummarisedFile } from '../../player/store/summarised-file.ts';
+import type { WordSupply } from '../../player/word-supply.ts';
+import { wordsPlayed } from '../hangman/stored.ts';
+import type { Result } from '../index.ts';
+import type { Grade, Try } from './rules.ts';
+
+const FILE = 'learning.jsonl';
+const KNOWN_DAYS = 21;
+const FAMILIAR_DAYS = 7;
+
+const Card = v.object({
+  key: Text,
+  /** As it is asked, so that it can be asked without its list. */
+  entry: StoredEntry,
+  lang: Lang,
+  due: Day,
+  /** Its latest try failed. */
+  isLost: v.boolean(),
+  /** The day of a miss in another game, which the next lesson enters in `memory`. */
+  missedOn: v.nullable(Day),
+  /** `stability` is how many days it is expected to last from `day`, the latest with a try. */
+  memory: v.optional(
+    v.object({ day: Day, stability: v.pipe(Time, v.minValue(0.001)), difficulty: v.pipe(Time, v.minValue(1)) }),
+  ),
+});
+export type Card = v.InferOutput<typeof Card>;
+type Cards = Record<string, Card>;
+const FORMAT = { schema: Card };
+
+/** Each line holds a word's card as it then stood. That of a miss leaves the memory as it was. */
+const LATEST_CARDS: Summary<Cards, Line<Card>> = {
+  name: 'learning',
+  start: () => ({}),
+  add: (cards, { value }) => Object.assign(cards, { [value.key]: { ...cards[value.key], ...value } }),
+};
+
+/** Earlier versions kept no cards: a word waited for practice if its latest game was lost or helped. */
+const MISSED_IN_HISTORY: Summary<Cards, Result> = {
+  name: 'missed-cards',
+  start: () => ({}),
+  add(cards, result) {
+    for (const { entry, lang, won, helped } of wordsPlayed([result])) {
+      const key = cardKey(entry, lang);
+      if (won && !helped) delete cards[key];
+      else cards[key] = { key, entry, lang, due: '1970-01-01', isLost: true, missedOn: null };
+    }
+    return cards;
+  },
+};
+
+/** Progress follows a word and its language, whatever list it is in. */
+export function cardKey(entry: Entry, lang: string, isReverse = false): string {
+  return `${isReverse ? 'reverse ' : ''}${primaryLanguage(lang)} ${answerKey(entry)}`;
+}
+
+/** From the least known up. */
+export const MASTERIES = ['new', 'started', 'familiar', 'known'] as const;
+export type Mastery = (typeof MASTERIES)[number];
+
+export interface Progress extends Readonly<Record<Mastery, number>> {
+  readonly words: number;
+  readonly due: number;
+  /** Until the next word is due. */
+  readonly days: number | undefined;
+}
+
+/** How some words stand. One that was never met has no card. */
+export function tallyCards(cards: readonly (Card | undefined)[], today: string): Progress {
+  const counts = { new: 0, started: 0, familiar: 0, known: 0, due: 0 };
+  let next: string | undefined;
+  for (const card of cards) {
+    const lasts = card?.isLost ? 0 : (card?.memory?.stability ?? 0);
+    counts[!card ? 'new' : lasts >= KNOWN_DAYS ? 'known' : lasts >= FAMILIAR_DAYS ? 'familiar' : 'started']++;
+    if (card && card.due <= today) counts.due++;
+    if (card && (!next || card.due < next)) next = card.due;
+  }
+  return { ...counts, words: cards.length, days: next === undefined ? undefined : dayNumber(next) - dayNumber(today) };
+}
+
+const files = new WeakMap<Profile, SummarisedFile<Card>>();
+
+/** Every word that a person has met, by its key. */
+export function cardsOf(profile: Profile): { get(key: string): Card | undefined; all(): Card[] } {
+  const { folder, history } = profile;
+  const file = files.get(profile) ?? new SummarisedFile(folder, FILE, (start) => folder.lines(FILE, FORMAT, start));
+  files.set(profile, file);
+  const [cards, missed] = [file.summary(LATEST_CARDS), history.summary(MISSED_IN_HISTORY)];
+  return {
+    get: (key) => cards[key] ?? missed[key],
+    all: () => [...Object.values(missed).filter(({ key }) => !cards[key]), ...Object.values(cards)],
+  };
+}
+
+/** A word that was lost or hinted in another game is due at once. */
+export function saveMiss({ profile, today }: WordSupply, entry: Entry, lang: string): void {
+  const card: Card = { key: cardKey(entry, lang), entry, lang, due: today(), isLost: true, missedOn: today() };
+  profile.folder.append(FILE, lineOf(FORMAT, card));
+}
+
+let scheduler: FSRS;
+const RATINGS = { failed: 1, hard: 2, good: 3 } as const;
+
+/** Loads what `saveTry` needs, and gives nothing once that is there. The package adds methods to `Date`. */
+export function loadScheduler(): Promise<void> | undefined {
+  if (scheduler) return undefined;
+  return import('ts-fsrs').then(({ fsrs }) => {
+    scheduler = fsrs({ enable_short_term: false });
+  });
+}
+
+/** Only the first try of a day counts. After a flight west, a day that was already reached is no new one. */
+function memoryAfter(memory: Card['memory'], grade: Grade, day: string): NonNullable<Card['memory']> {
+  if (memory && day <= memory.day) return memory;
+  const elapsed = dayNumber(day) - dayNumber(memory?.day ?? day);
+  return { day, ...scheduler.next_state(memory ?? null, elapsed, RATINGS[grade]) };
+}
+
+export function saveTry({ profile, today }: WordSupply, { word: { key, entry, board }, grade }: Try): void {
+  const [old, day] = [cardsOf(profile).get(key), today()];
+  const before = old?.missedOn ? memoryAfter(old.memory, 'failed', old.missedOn) : old?.memory;
+  const memory = memoryAfter(before, grade, day);
+  const isLost = grade === 'failed';
+  const planned = memory === before ? old?.due : !isLost && addDays(day, scheduler.next_interval(memory.stability, 0));
+  const due = planned && planned > day ? planned : addDays(day, 1);
+  const card: Card = { key, entry, lang: board.lang ?? 'en', due, isLost, missedOn: null, memory };
+  profile.folder.append(FILE, lineOf(FORMAT, card));
+}

@@ -1,0 +1,89 @@
+import { MASTERIES, type Mastery, type Progress } from '../../games/learn/progress.ts';
+import { Canvas } from '../art/canvas.tsx';
+import { Pen } from '../art/pen.ts';
+import { DAY, drawBear, drawCloud, drawRainbow, drawSky, drawSun, LEAF, scatter } from '../art/scenery.ts';
+import { type Colour, ink, PALETTE, paper } from '../theme/colour.ts';
+
+const SOIL = paper(0x87561e, 'black');
+const SEED = ink(0xe3cba8, 'yellow');
+const SHOOT = ink(0x6fd05f, 'greenBright');
+export const STAGE_COLOURS: Readonly<Record<Mastery, Colour>> = {
+  new: SEED,
+  started: SHOOT,
+  familiar: PALETTE.gold,
+  known: PALETTE.pink,
+};
+
+/** A plant is this wide in its own units. */
+const PLANT_WIDTH = 5;
+
+/**
+ * Each word is a plant: a seed, a shoot, a bud, and a flower once it is known. Where a list has more words than there is
+ * room for, each plant stands for several. The rainbow grows with all of them, and is whole when all are known.
+ */
+export function flowerBed(progress: Progress, columns: number, rows: number): Canvas {
+  const canvas = new Canvas(columns, rows);
+  const { width, height } = canvas;
+  const pen = Pen.over(canvas, 0);
+  const horizon = Math.round(height * 0.55);
+  const grown = (progress.known + progress.familiar * 0.6 + progress.started * 0.25) / progress.words;
+  drawSky(pen, DAY);
+  drawSun(pen, pen.reach - 5, 3.5, 2);
+  drawCloud(pen, 6 - pen.reach, 3.5, 1.1);
+  drawCloud(pen, pen.reach - 7, 7, 0.7);
+  // Both its ends are behind the hills.
+  drawRainbow(pen, [0, 13], 12.5, grown === 1 ? 1 : 0.2 + 0.65 * grown);
+  pen.below((x) => 9.2 + 1.1 * Math.sin(x / 5 + 1), paper(0x86cf8e, 'cyan'));
+  canvas.rect(0, horizon, width, height, SOIL);
+  if (pen.unit > 1.3) drawBear(pen.at(0, 7, 0.55), { mood: 'glad', paw: [5.2, 1.5] });
+
+  const mostLines = Math.max(1, Math.min(4, Math.floor((height - horizon) / 5)));
+  const across = Math.floor(width / PLANT_WIDTH);
+  const plants = plantsOf(progress, across * mostLines);
+  const lines = Math.min(mostLines, Math.ceil(plants.length / 12));
+  const perLine = Math.ceil(plants.length / lines);
+  const unit = Math.min(width / (perLine + 0.5) / PLANT_WIDTH, height / (9 + 4 * lines));
+  const bed = new Pen(canvas, 1, [0, 0]);
+  // The back line is drawn first, and the bed blooms from the left.
+  for (let line = 0; line < lines; line++) {
+    const y = horizon + ((height - horizon) * (line + 1)) / lines - Math.max(2, unit);
+    for (let place = 0; place < perLine; place++) {
+      const index = place * lines + lines - 1 - line;
+      const x = (width * (place + (lines > 1 ? 0.5 + (line % 2) / 2 : 0.75))) / (perLine + 0.5);
+      const stage = plants[index];
+      if (stage) drawPlant(bed.at(x, y, unit), stage, index);
+    }
+  }
+  return canvas;
+}
+
+/** At most about so many plants, the best known first. A stage with any word has a plant. */
+function plantsOf(progress: Progress, most: number): Mastery[] {
+  const share = Math.min(1, (most - MASTERIES.length + 1) / progress.words);
+  const count = (stage: Mastery): number =>
+    progress.words <= most ? progress[stage] : Math.ceil(progress[stage] * share);
+  return MASTERIES.toReversed().flatMap((stage) => Array<Mastery>(count(stage)).fill(stage));
+}
+
+/** The pen stands at its foot. */
+function drawPlant(pen: Pen, stage: Mastery, index: number): void {
+  if (stage === 'new') {
+    pen.disc(0, 0, 0.4, SEED);
+    return;
+  }
+  const top = -{ started: 2, familiar: 4, known: 5.5 + 2 * scatter(index, 1) }[stage];
+  pen.line(0.5, stage === 'started' ? SHOOT : LEAF, [0, 0], [0, top]);
+  for (const side of [-1, 1]) pen.line(0.8, SHOOT, [side * 0.6, -1.6], [side * 1.3, -2.5]);
+  if (stage === 'familiar') pen.oval(0, top, 1.05, 1.3, STAGE_COLOURS.familiar);
+  if (stage !== 'known') return;
+  const head = pen.at(0, top);
+  const petal = [PALETTE.pink, PALETTE.red, PALETTE.white, PALETTE.purple, PALETTE.orange][index % 5] as Colour;
+  // A small flower is clearer with four petals.
+  const petals = pen.unit < 1.5 ? 4 : 6;
+  for (let i = 0; i < petals; i++) {
+    const angle = (2 * Math.PI * i) / petals;
+    head.disc(1.3 * Math.cos(angle), 1.3 * Math.sin(angle), petals > 4 ? 0.8 : 1.15, petal);
+  }
+  head.disc(0, 0, 1, petal);
+  head.disc(0, 0, 0.65, { ...PALETTE.gold, isInk: false });
+}

@@ -1,7 +1,7 @@
 import type { MatchClient } from '../core/client.ts';
 import type { Lines } from '../core/narrator.ts';
 import type { GameName } from '../games/index.ts';
-import { groups } from '../games/module.ts';
+import { MAX_SEATS } from '../games/wheel/rules/rule-sets.ts';
 import { hostMenu } from '../player/menus/host.ts';
 import { MenuStack } from '../player/menus/stack.ts';
 import { type GuestClient, needsName } from '../room/guest.ts';
@@ -84,12 +84,10 @@ async function attend(talk: Conversation, room: Host | GuestClient, commands: Co
 function guestLines({ room }: RoomState, { room: say }: Catalogue): Lines {
   const guests = room?.guests ?? [];
   const namesOf = (some: readonly GuestInfo[]): string => some.map(({ name }) => name).join(', ');
-  const teams = groups(guests, ({ seat }) => String(seat)).filter(([seat, team]) => seat !== 'null' && team.length > 1);
+  const teams = Array.from({ length: MAX_SEATS }, (_, seat) => guests.filter((guest) => guest.seat === seat));
   return [
     namesOf(guests) || say.nobody,
-    ...teams
-      .sort(([a], [b]) => Number(a) - Number(b))
-      .map(([seat, team]) => `${say.team(Number(seat) + 1)}: ${namesOf(team)}`),
+    ...teams.map((team, seat) => team.length > 1 && `${say.team(seat + 1)}: ${namesOf(team)}`),
     ...guests.map(({ name, isPresent }) => !isPresent && say.isAway(name)),
     ...guests.map(({ name, isUp, isBotPlaying }) => isUp && isBotPlaying && say.botPlays(name)),
   ];
@@ -117,7 +115,7 @@ function tellNews(talk: Conversation, room: Host | GuestClient): void {
 }
 
 /** What the host can do at any time. A change that everyone sees is announced as news, not here. */
-export function slashCommands(talk: Conversation, host: Host): Commands {
+function slashCommands(talk: Conversation, host: Host): Commands {
   const { player, text, manner: lineManner } = talk;
   const say = text.room;
   const { room } = host;
@@ -165,7 +163,7 @@ export function slashCommands(talk: Conversation, host: Host): Commands {
     allow: (name) => withGuest(name, (guest) => (guest.askedName ? rename(guest, guest.askedName) : say.noNameHeld)),
     rename(names) {
       const [, old, name = ''] = /^(.+)=(.*)$/.exec(names) ?? [];
-      return old ? withGuest(old, (guest) => rename(guest, name), true) : [say.howToRename];
+      return old ? withGuest(old, (guest) => rename(guest, name), true) : [say.hostCommands];
     },
   };
 }

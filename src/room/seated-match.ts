@@ -121,17 +121,11 @@ export class SeatedMatch {
   /** For a guest who has connected: their seat back from a bot, or a new one if the game has one for them. */
   admit(guest: Guest): void {
     const known = this.#seatOf(guest);
-    if (known === undefined) this.#seatLater(guest);
-    else this.#takeBack(known);
-  }
-
-  #seatLater(guest: Guest): void {
+    if (known !== undefined) this.#takeBack(known);
     const isExpected = this.#expected.includes(guest.id);
-    const seat = this.#rules.seatLater(
-      this.teams.map(({ length }) => length),
-      isExpected,
-    );
-    if (seat === undefined || this.match.isOver) return;
+    const teamSizes = this.teams.map(({ length }) => length);
+    const seat = this.#rules.seatLater(teamSizes, isExpected);
+    if (known !== undefined || seat === undefined || this.match.isOver) return;
     this.teams[seat] = [...(this.teams[seat] ?? []), guest.id];
     this.#services.onTeamsChanged(this.teams);
     this.#reseat(seat, isExpected);

@@ -143,3 +143,15 @@ test("a gentle race in line mode tells of the class and not of a child's loss", 
   const told = await host.shown('1. Ana: 199');
   expect(told.slice(told.indexOf('Word 1 of 1'))).not.toMatch(/Rui(?! is away)/);
 });
+
+test('line mode says who takes the seat of a removed guest, and that they ask to come back', async () => {
+  const { host, guest, address } = await hosting(['--game', 'wheel']);
+  const [ana, rui] = [await guest('Ana'), await guest('Rui')];
+  await host.type('/start', 'Board:');
+  await host.type('/remove rui', 'Rui was removed.');
+  await ana.shown('Ana: 0, Luna (bot): 0');
+  const again = running(['join', address, '--name', 'Rui']);
+  await host.shown('Rui asks to come back.');
+  expect([await rui.exited, await again.exited]).toEqual([1, 1]);
+  await host.type('/back Rui', 'Ana: 0, Rui: 0');
+});

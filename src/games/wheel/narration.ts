@@ -237,7 +237,11 @@ export function wheelNarrator(match: MatchClient<'wheel'>, listener: Listener): 
     setbacks: () => `${view().current} ${view().wrongSolves.length}`,
     turn: () => view().phase,
     refusal: (refusal) => say.refusals[refusal],
-    change: () => match.snapshot().events.flatMap(stepLines),
+    // In a room, somebody may take a seat in mid-game.
+    change: ({ seats }) => [
+      view().seats.some(({ name }, i) => name !== seats[i]?.name) && scores(view()),
+      ...match.snapshot().events.flatMap(stepLines),
+    ],
     // An episode that was begun on the stage goes on without its clocks. A room's go on running.
     automaticMove: () => (view().isTimed && !listener.isInRoom ? { type: 'drop-clocks' } : undefined),
     opening() {

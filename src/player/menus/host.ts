@@ -18,12 +18,7 @@ export interface HostCommand extends Row {
   onEnter(): Step;
 }
 
-interface Confirmation {
-  readonly question: string;
-  readonly consequence: string;
-  readonly no: string;
-  readonly yes: string;
-}
+type Confirmation = Readonly<Record<'question' | 'consequence' | 'no' | 'yes', string>>;
 
 const CLOSE: Step = { close: 'menus' };
 
@@ -79,7 +74,7 @@ export function hostMenu(host: Host, invite?: () => void): Menu {
     const rows = rowsOf(
       { label: capitalised(text.keys.back), onEnter: () => BACK },
       !host.room.isInPlay && {
-        label: host.state().match ? capitalised(text.keys.playAgain) : say.start,
+        label: capitalised(text.keys[host.state().match ? 'playAgain' : 'start']),
         onEnter: start,
       },
       ...hostCommands(host, text, invite).map((command) => ({ ...command, value: lineManner ? '' : command.key })),

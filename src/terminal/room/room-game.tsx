@@ -37,8 +37,8 @@ export function RoomGame({ match, room, frame }: RoomGameProps): ReactNode {
         <Screen match={match as never} room={room} frame={frame} />
       </Activity>
       {room.isPaused && (
-        <FramedStage frame={frame} title={say.paused}>
-          <Waiting headline={say.paused} reason={text.room.paused} />
+        <FramedStage frame={frame} title={say.commands.pause.label}>
+          <Waiting headline={say.commands.pause.label} reason={text.room.paused} />
         </FramedStage>
       )}
     </>

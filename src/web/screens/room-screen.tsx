@@ -18,14 +18,10 @@ const GAME_SCREENS: { readonly [Name in RoomMatch['game']]: ComponentType<GameSc
   wheel: WheelScreen,
 };
 
-function Game<Name extends RoomMatch['game']>(props: GameScreenProps<Name>): VNode {
-  const Screen: ComponentType<GameScreenProps<Name>> = GAME_SCREENS[props.match.game];
-  return <Screen {...props} />;
-}
-
 /** The lobby or the game, and whatever interrupts it. */
 export function RoomScreen({ guest, room }: { readonly guest: GuestClient; readonly room: RoomView }): VNode {
   const { match, status } = guest.state();
+  const Game = GAME_SCREENS[room.game];
   const [news, setNews] = useState('');
   useLayoutEffect(() => showNews(guest, text.room, setNews), [guest]);
   return (
@@ -34,16 +30,12 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
         {match && news}
       </p>
       <div class="room" aria-hidden={room.isPaused || undefined}>
-        {match ? (
-          <Game<RoomMatch['game']> key={match.id} match={match} room={room} />
-        ) : (
-          <LobbyScreen room={room} news={news} />
-        )}
+        {match ? <Game key={match.id} match={match as never} room={room} /> : <LobbyScreen room={room} news={news} />}
       </div>
       <div role="alert">
         {room.isPaused && (
           <div class="curtain">
-            <h2>{text.roomStage.paused}</h2>
+            <h2>{text.roomStage.commands.pause.label}</h2>
             <p>{text.room.paused}</p>
           </div>
         )}
@@ -53,7 +45,7 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
   );
 }
 
-export function LobbyScreen({ room, news }: { readonly room: RoomView; readonly news: string }): VNode {
+function LobbyScreen({ room, news }: { readonly room: RoomView; readonly news: string }): VNode {
   const { page: say, roomStage } = text;
   const you = ownGuest(room);
   return (
@@ -63,7 +55,7 @@ export function LobbyScreen({ room, news }: { readonly room: RoomView; readonly 
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
         {say.welcome(you?.name ?? '')}
       </h2>
-      <p>{say.games[room.game]}</p>
+      <p>{roomStage.setUp.aboutGames[room.game]}</p>
       <p class="quiet" role="status">
         {countPlayers(room, text)} · {roomStage.hostStarts}
       </p>

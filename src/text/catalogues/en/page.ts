@@ -24,10 +24,6 @@ const page = {
   askBack: 'Ask to come back',
   askedBack: 'You have asked. Keep this page open, and you get in when the host agrees.',
   welcome: (name: string) => `You are in, ${name}!`,
-  games: {
-    race: 'Everyone gets the same word. Fewer mistakes score more, then speed.',
-    wheel: 'Spin the wheel, call letters and solve the board.',
-  },
   letters: 'Letters',
   marks: 'Digits and marks',
   send: 'Send',

@@ -49,7 +49,6 @@ export const roomStage = {
     more: (n: number) => `+${n} more`,
     connecting: 'Connecting…',
     hostStarts: 'Waiting for the host to start…',
-    paused: 'Paused',
 
     done: (done: number, total: number) => `${done} of ${total} done`,
     nextWordIn: (seconds: number) => `Next word in ${seconds} s`,
@@ -62,7 +61,6 @@ export const roomStage = {
     noWinner: 'Nobody scored this time.',
     watching: 'watching',
 
-    start: 'Start the game',
     commands: {
       pause: { label: 'Pause', hint: 'pause', about: 'Stop the clock and every move.' },
       resume: { label: 'Go on', hint: 'go on', about: 'End the pause.' },

@@ -30,7 +30,6 @@ export const room = {
     mayComeBack: (name: string) => `${name} can now join under that name from any device, and keeps their place.`,
     noTurnForBot: 'There is no turn for a bot to play just now.',
     noNameHeld: 'That guest is not waiting for a name to be allowed.',
-    howToRename: 'Type /rename <name> = <new name>.',
     stopReasons: {
       'time-up': 'Time is up.',
       skipped: 'The host skipped this word.',

@@ -24,10 +24,6 @@ const page: PageText['page'] = {
   askBack: 'Pedir volver',
   askedBack: 'Ya lo pediste. Deja la página abierta, y entrarás cuando el anfitrión acepte.',
   welcome: (name) => `¡Ya estás dentro, ${name}!`,
-  games: {
-    race: 'La palabra es la misma para todos. Gana quien falle menos; la rapidez desempata.',
-    wheel: 'Gira la ruleta, pide letras y resuelve el panel.',
-  },
   letters: 'Letras',
   marks: 'Cifras y signos',
   send: 'Enviar',

@@ -52,7 +52,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     more: (n) => `${n} más`,
     connecting: 'Conectando…',
     hostStarts: 'Esperando a que el anfitrión empiece…',
-    paused: 'Pausa',
 
     done: (done, total) => `Listos: ${done} de ${total}`,
     nextWordIn: (seconds) => `Siguiente palabra en ${seconds} s`,
@@ -65,7 +64,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     noWinner: 'Esta vez nadie sumó puntos.',
     watching: 'mirando',
 
-    start: 'Empezar la partida',
     commands: {
       pause: { label: 'Pausa', hint: 'pausa', about: 'Detiene el reloj y todas las jugadas.' },
       resume: { label: 'Seguir', hint: 'seguir', about: 'Termina la pausa.' },

@@ -30,7 +30,6 @@ export const room: Pick<Catalogue, 'room'> = {
     mayComeBack: (name) => `${name} ya puede entrar con ese nombre desde cualquier dispositivo, y conserva su puesto.`,
     noTurnForBot: 'Ahora no hay ningún turno que pueda jugar un bot.',
     noNameHeld: 'Esa persona no tiene ningún nombre pendiente.',
-    howToRename: 'Escribe /rename <nombre> = <nombre nuevo>.',
     stopReasons: {
       'time-up': 'Se acabó el tiempo.',
       skipped: 'El anfitrión saltó esta palabra.',

@@ -24,10 +24,6 @@ const page: PageText['page'] = {
   askBack: 'Pyydä päästä takaisin',
   askedBack: 'Pyyntö on lähetetty. Pidä sivu auki, niin pääset mukaan, kun vetäjä suostuu.',
   welcome: (name) => `Olet mukana, ${name}!`,
-  games: {
-    race: 'Kaikki saavat saman sanan. Ensin ratkaisevat virheet, sitten nopeus.',
-    wheel: 'Pyöritä pyörää, arvaa kirjaimia ja ratkaise lause.',
-  },
   letters: 'Kirjaimet',
   marks: 'Numerot ja merkit',
   send: 'Lähetä',

@@ -49,7 +49,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     more: (n) => `+${count(n, 'muu', 'muuta')}`,
     connecting: 'Yhdistetään…',
     hostStarts: 'Odotetaan, että vetäjä aloittaa…',
-    paused: 'Tauko',
 
     done: (done, total) => `Valmiina ${done}/${total}`,
     nextWordIn: (seconds) => `Seuraava sana ${seconds} s kuluttua`,
@@ -62,7 +61,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     noWinner: 'Tällä kertaa kukaan ei saanut pisteitä.',
     watching: 'katsomossa',
 
-    start: 'Aloita peli',
     commands: {
       pause: { label: 'Tauko', hint: 'tauko', about: 'Pysäytä kello ja kaikki siirrot.' },
       resume: { label: 'Jatka', hint: 'jatka', about: 'Lopeta tauko.' },

@@ -30,7 +30,6 @@ export const room: Pick<Catalogue, 'room'> = {
     mayComeBack: (name) => `${name} voi nyt liittyä samalla nimellä miltä tahansa laitteelta ja pitää paikkansa.`,
     noTurnForBot: 'Juuri nyt ei ole vuoroa, jonka botti voisi pelata.',
     noNameHeld: 'Tämän pelaajan nimi ei odota hyväksyntää.',
-    howToRename: 'Kirjoita /rename <nimi> = <uusi nimi>.',
     stopReasons: {
       'time-up': 'Aika loppui.',
       skipped: 'Vetäjä ohitti tämän sanan.',

@@ -20,7 +20,6 @@ export const page: PageText['page'] = {
   reconnecting: 'Reconectando… Seu lugar está guardado.',
   otherVersion: 'A sala usa outra versão do hangwheel. Tente de novo para carregá-la.',
   welcome: (name) => `Você entrou, ${name}!`,
-  games: { ...pt.games, wheel: 'Gire a roleta, peça letras e resolva o painel.' },
   marks: 'Números e sinais',
   sendAnyway: 'Enviar assim',
   howToSolve: 'As letras que faltam, ou tudo',

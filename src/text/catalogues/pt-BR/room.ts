@@ -16,7 +16,6 @@ export const room: typeof european = {
       `${name} pediu o nome "${asked}". /allow ${name} aceita esse nome, e /rename ${name} = <nome> dá outro.`,
     yourNameHeld: (name) => `Você joga como ${name} até o anfitrião aceitar ou mudar seu nome.`,
     noNameHeld: 'Essa pessoa não tem nenhum nome esperando aprovação.',
-    howToRename: 'Digite /rename <nome> = <novo nome>.',
     outOfTossUp: (why) => `Você está fora desta prova: ${why}.`,
     stopReasons: {
       ...european.room.stopReasons,

@@ -25,10 +25,6 @@ export const page: PageText['page'] = {
   askBack: 'Pedir para voltar',
   askedBack: 'Pedido feito. Deixe a página aberta, para entrar assim que o anfitrião aceitar.',
   welcome: (name) => `Já entrou, ${name}!`,
-  games: {
-    race: 'A palavra é a mesma para todos. Ganha quem errar menos; a rapidez desempata.',
-    wheel: 'Gire a roda, peça letras e resolva o painel.',
-  },
   letters: 'Letras',
   marks: 'Algarismos e sinais',
   send: 'Enviar',

@@ -52,7 +52,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     more: (n) => `mais ${n}`,
     connecting: 'A ligar…',
     hostStarts: 'À espera que o anfitrião comece…',
-    paused: 'Pausa',
 
     done: (done, total) => `Prontos: ${done} de ${total}`,
     nextWordIn: (seconds) => `Próxima palavra em ${seconds} s`,
@@ -65,7 +64,6 @@ export const roomStage: Pick<Catalogue, 'roomStage'> = {
     noWinner: 'Desta vez ninguém pontuou.',
     watching: 'a assistir',
 
-    start: 'Começar o jogo',
     commands: {
       pause: { label: 'Pausa', hint: 'pausa', about: 'O relógio e as jogadas ficam parados.' },
       resume: { label: 'Continuar', hint: 'continuar', about: 'Termina a pausa.' },

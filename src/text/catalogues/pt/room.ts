@@ -30,7 +30,6 @@ export const room: Pick<Catalogue, 'room'> = {
     mayComeBack: (name) => `${name} já pode entrar com esse nome em qualquer aparelho, e mantém o lugar.`,
     noTurnForBot: 'Agora não há nenhuma vez que um robô possa jogar.',
     noNameHeld: 'Essa pessoa não tem nenhum nome à espera de aprovação.',
-    howToRename: 'Escreva /rename <nome> = <novo nome>.',
     stopReasons: {
       'time-up': 'O tempo acabou.',
       skipped: 'O anfitrião saltou esta palavra.',

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
+import { PtySession } from '../scripts/pty/pty-session.ts';
 import { PACK_LANGUAGES } from '../src/core/packs.ts';
 import { loadCatalogue } from '../src/text/catalogue.ts';
 import { heading, median, ONE_FRAME, report } from './report.ts';
@@ -50,6 +51,27 @@ async function keys(home: string, cols: number, rows: number): Promise<void> {
   await stop(pty);
 }
 
+/** From letting go of a drawn key to its frame, and from pressing it to its mark. */
+async function clicks(home: string): Promise<void> {
+  const list = `${home}.txt`;
+  writeFileSync(list, LONG_WORD);
+  const env = { HANGWHEEL_HOME: `${home}-clicks` };
+  const game = new PtySession(process.execPath, [BIN, '--words', list], { env });
+  const lines = (await game.waitFor('Mistakes 0')).split('\n');
+  const times = { press: [] as number[], release: [] as number[] };
+  for (const letter of GUESSES.toUpperCase()) {
+    const row = lines.findIndex((line) => line.includes(` ${letter} `));
+    const place = `\x1b[<0;${(lines[row] ?? '').indexOf(` ${letter} `) + 2};${row + 1}`;
+    times.press.push(await timeKey(game.pty, `${place}M`));
+    times.release.push(await timeKey(game.pty, `${place}m`));
+    await setTimeout(SETTLE_MS);
+  }
+  await game.waitFor('Mistakes 4');
+  report('a drawn key that is pressed at 80x24', median(times.press), 'ms', ONE_FRAME);
+  report('a clicked guess at 80x24, with its saving', median(times.release), 'ms', ONE_FRAME);
+  await game.end();
+}
+
 async function idle(home: string): Promise<void> {
   const pty = await open({ args: [BIN], home });
   pty.write('e');
@@ -97,6 +119,7 @@ export async function measurePlay(home: string): Promise<void> {
   heading('Hangman: key to frame, medians');
   await keys(home, 80, 24);
   await keys(home, 200, 55);
+  await clicks(home);
   await idle(home);
   heading('Peak resident memory');
   for (const measure of [bots, hintsAndReviews])

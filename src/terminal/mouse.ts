@@ -1,18 +1,19 @@
 import type { Intent } from '../core/presenter.ts';
-import type { Area } from './tty/display.ts';
+import type { Rectangle } from './tty/display.ts';
 import { type Key, type Keystroke, MOUSE_REPORT } from './tty/keys.ts';
 
 /** What a click stands for: a key, an intent for the screen's presenter, or a call. */
 export type Press = Keystroke | Intent | (() => void);
 
-export interface Region extends Area {
+export interface Region extends Rectangle {
   readonly press: Press | false | undefined;
 }
 
 /** Gives its regions as they now stand on the screen. */
 type Target = () => readonly Region[];
 
-const DOUBLE_CLICK_MS = 400;
+/** On a drawn key it is shorter, since words have double letters. */
+const DOUBLE_CLICK_MS = { usual: 500, letter: 200 } as const;
 const LEFT_BUTTON = 0;
 const WHEEL: Readonly<Record<number, Key['name']>> = { 64: 'scroll-up', 65: 'scroll-down' };
 /** Shift, Alt and Ctrl, which a report adds to its button. */
@@ -31,9 +32,9 @@ export class Mouse {
   readonly targets = new Set<Target>();
   /** Whether the player has clicked since they last typed. */
   isInUse = false;
-  onHold: ((area: Area | undefined) => void) | undefined;
+  onHold: ((area: Rectangle | undefined) => void) | undefined;
   #held: (Point & { readonly target: Target | undefined; readonly region: Region | undefined }) | undefined;
-  #lastClick = { x: 0, y: 0, at: -Infinity };
+  #lastClick = { x: 0, y: 0, at: -Infinity, isLetter: false };
 
   /** What the screens get for a key or a report, if anything. */
   translate(key: Key): Key | undefined {
@@ -50,8 +51,12 @@ export class Mouse {
     if (WHEEL[button]) return named(WHEEL[button]);
     if (button !== LEFT_BUTTON) return undefined;
     const { target, region } = this.#find(point) ?? {};
+    const press = region?.press;
+    const isLetter = typeof press === 'object' && 'type' in press && press.type === 'letter';
     if (end === 'M') {
-      if (key.at - this.#lastClick.at < DOUBLE_CLICK_MS && isNear(point, this.#lastClick)) return undefined;
+      const last = this.#lastClick;
+      const double = DOUBLE_CLICK_MS[isLetter && last.isLetter ? 'letter' : 'usual'];
+      if (key.at - last.at < double && isNear(point, last)) return undefined;
       this.#held = { ...point, target, region };
       this.onHold?.(region);
       return undefined;
@@ -61,9 +66,8 @@ export class Mouse {
     if (!held.region && !isNear(point, held)) return named('drag');
     // The pointer has left what it pressed, or the screen has changed under it.
     if (target !== held.target || JSON.stringify(region) !== JSON.stringify(held.region)) return undefined;
-    this.#lastClick = { ...point, at: key.at };
+    this.#lastClick = { ...point, at: key.at, isLetter };
     this.isInUse = true;
-    const press = region?.press;
     if (typeof press === 'function') press();
     if (typeof press !== 'object') return named('click');
     return 'type' in press ? { ...named('click'), intent: press } : { ...key, ...press };

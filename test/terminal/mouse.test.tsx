@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { clickAt, keycap, placeOf, pressAt, releaseAt, SCROLL_DOWN, SCROLL_UP } from '../mouse.ts';
+import { listOf } from '../player.ts';
 import { showApp } from './app.tsx';
-import { roomWith, showGuest } from './room/party.tsx';
+import { roomWith, showGuest, showHost } from './room/party.tsx';
 import { ESC } from './screen.tsx';
 import { showWheel } from './wheel/game.ts';
 
@@ -139,21 +140,52 @@ test.each([
     await app.click('enter solve');
     await app.wait(1500);
   };
-  await app.click(/Rui +0|Rui ─/);
+  await app.click(/(?<!: )Rui/);
   expect(app.screen()).toMatch(/\d+ s ■.*Rui.* › ▌/s);
   await solve('jobup');
   await app.click('enter next');
   await app.click('enter spin');
   await app.clickKeys('b');
-  await app.click(/(?<=· | {2})(b|v) (buy|vowel)/);
-  await app.clickKeys('o');
-  await app.click('s solve');
-  await solve('jup');
+  await solve('joup');
   await app.click('enter next');
   if (app.view().phase === 'bonus-choice') await app.click('1. ');
   await app.clickKeys('jbpo');
   await solve('u');
   expect(await app.wait(3000)).toMatch(/Final ranking.*Rui wins/s);
+});
+
+test('a show is played with a bought vowel and a solution', async () => {
+  const app = await showWheel({ phrases: 'Job up', wedges: [500], flags: { rounds: 2 }, ...SMALL });
+  await app.click('enter spin');
+  await app.clickKeys('b');
+  await app.click('vowel');
+  await app.clickKeys('o');
+  await app.click('solve');
+  await app.clickKeys('jup');
+  expect(await app.click('enter solve')).toContain('Ana solves "Job up"');
+});
+
+test("in the lobby, a click copies the address or opens a guest's page", async () => {
+  const room = await roomWith();
+  await room.join('Ana');
+  const app = await showHost(room);
+  await app.shows('Ana');
+  await app.click(room.host.options.code);
+  expect(app.copied).toEqual([room.host.addresses[0]]);
+  expect(await app.click('Ana')).toMatch(/Ana.*Remove/s);
+});
+
+test('a word is spelt on the drawn keys, with its accent, space and double letter', async () => {
+  const list = listOf('la señorita Ulla\tmiss');
+  const open = (player) => player.games.start('quiz', { list, isSpelling: true });
+  const app = await showApp({ flags: { lang: 'es' }, open, ...SMALL });
+  await app.click([20, 0]);
+  await app.clickKeys('la␣señorita␣u');
+  const click = clickAt(placeOf(keycap('l'), app.screen()));
+  await app.type(click, click);
+  expect(await app.clickKeys('a')).toContain('› la señorita ulla');
+  await app.click('enter');
+  expect(app.match.snapshot().view.word.status).toBe('won');
 });
 
 test('a guest races with no key', async () => {

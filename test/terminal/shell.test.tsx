@@ -1,18 +1,19 @@
 import { Text } from 'ink';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
+import { editDraft } from '../../src/core/draft.ts';
 import { TextField } from '../../src/terminal/components/guess-prompt.tsx';
 import { Stage } from '../../src/terminal/components/stage.tsx';
 import { useNavigation, useNotices } from '../../src/terminal/hooks/contexts.ts';
 import { useElapsed } from '../../src/terminal/hooks/use-elapsed.ts';
 import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
-import { useTextField } from '../../src/terminal/hooks/use-text-field.ts';
 import { ON_DARK } from '../../src/terminal/theme/theme.ts';
 import { ESC, showScreen } from './screen.tsx';
 
 /** Lists the lines sent to it. n gives a notice, and > opens another that loads late. */
 function Lines({ title = 'First' }) {
-  const [value, setValue] = useTextField();
+  const [value, setValue] = useState('');
+  useKeypress((key) => setValue(editDraft(value, key)));
   const [lines, setLines] = useState([]);
   const navigation = useNavigation();
   const { notify } = useNotices();

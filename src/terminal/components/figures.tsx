@@ -20,6 +20,9 @@ function shareOut(figures: readonly Omit<KeyFigure, 'rank'>[], width: number): n
   return needs.map((need) => (isUneven ? need + Math.floor(spare / figures.length) : equal));
 }
 
+/** Their share of a screen's height. */
+export const rowsOfFigures = (height: number): number => (height < 16 ? 2 : Math.min(12, Math.round(height * 0.27)));
+
 /** Numbers side by side, all of one size and as large as the room allows, each over its name. */
 export function Figures({
   figures,

@@ -2,10 +2,10 @@ import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { widthOf } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import { type Size, useText } from '../hooks/contexts.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
+import { CentredLines } from './notes.tsx';
 
 export interface MistakeCounterProps extends Size {
   readonly mistakes: number;
@@ -61,13 +61,7 @@ export const MistakeCounter = memo(function MistakeCounter(props: MistakeCounter
     [`${one} ${livesText}  ${mistakesText}`],
   ];
   const fitting = choices.find((lines) => lines.length <= height && lines.every((line) => widthOf(line) <= width));
-  return (
-    <Box flexDirection="column" alignItems="center">
-      {(fitting ?? [`${one} ${lives}  ${mistakesText}`]).map((line, i) => (
-        <Text key={i}>{line}</Text>
-      ))}
-    </Box>
-  );
+  return <CentredLines lines={fitting ?? [`${one} ${lives}  ${mistakesText}`]} />;
 });
 
 function bigHearts({ lives, hearts }: MistakeCounterProps, { colours }: Theme): Canvas {

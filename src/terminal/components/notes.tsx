@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Note } from '../../core/presenter.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
@@ -22,8 +22,13 @@ export function Notes({ notes, width, height }: NotesProps): ReactNode {
     const fitted = own.length > room ? [...own.slice(0, room - 1), clipped(own.slice(room - 1).join(' '), width)] : own;
     lines.unshift(...fitted.map(paint[note.tone]));
   }
+  return <CentredLines lines={lines} justifyContent="flex-end" height={height} flexShrink={0} />;
+}
+
+/** Painted lines, each centred. */
+export function CentredLines({ lines, ...box }: BoxProps & { readonly lines: readonly string[] }): ReactNode {
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="flex-end" height={height} flexShrink={0}>
+    <Box flexDirection="column" alignItems="center" {...box}>
       {lines.map((line, i) => (
         <Text key={i}>{line}</Text>
       ))}
@@ -45,16 +50,8 @@ interface CaptionProps {
 
 /** A sentence or two, centred, and cut short if they are too long. */
 export function Caption({ text = '', width, height, tone = 'quiet' }: CaptionProps): ReactNode {
-  const { ink } = useTheme();
+  const { paint } = useTheme();
   const lines = wrapped(text, width);
   const fitted = [...lines.slice(0, height - 1), clipped(lines.slice(height - 1).join(' '), width)];
-  return (
-    <Box flexDirection="column" alignItems="center" width={width} height={height} flexShrink={0}>
-      {fitted.map((line, i) => (
-        <Text key={i} color={ink[tone]}>
-          {line}
-        </Text>
-      ))}
-    </Box>
-  );
+  return <CentredLines lines={fitted.map(paint[tone])} width={width} height={height} flexShrink={0} />;
 }

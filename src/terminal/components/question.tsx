@@ -1,11 +1,12 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
+import { editDraft } from '../../core/draft.ts';
 import type { QuestionPage } from '../../player/menus/page.ts';
 import { clipped } from '../../text/layout.ts';
 import { useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
 import { KeyQueueContext, useKeypress } from '../hooks/use-keypress.ts';
-import { useTextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../theme/theme.ts';
+import type { Key } from '../tty/keys.ts';
 import { Heading, headingHeight } from './big-text.tsx';
 import { TextField } from './guess-prompt.tsx';
 import { Caption } from './notes.tsx';
@@ -35,10 +36,11 @@ export function Question({ title, question, kind, maxLength, firstComplaint, onA
   const queue = useContext(KeyQueueContext);
   const size = useStageSize();
   const isLong = kind === 'lines';
-  const [value, setValue] = useTextField({ maxLength, isLong });
+  const [value, setValue] = useState('');
   const [complaint, setComplaint] = useState(firstComplaint);
 
   useKeypress((key) => {
+    setValue(isLong ? editLines(value, key) : editDraft(value, key, maxLength));
     if (key.isRepeat) return;
     if (key.name === 'escape') back();
     const isDone = key.name === 'enter' && (!isLong || /(^|\n)$/.test(value));
@@ -86,4 +88,13 @@ export function Question({ title, question, kind, maxLength, firstComplaint, onA
       <Caption text={complaint} tone="warning" width={width} height={COMPLAINT_ROWS} />
     </Stage>
   );
+}
+
+/** Tabs are kept, since they part the cells that are pasted from a spreadsheet. */
+function editLines(typed: string, key: Key): string {
+  const start = typed.lastIndexOf('\n') + 1;
+  if (key.name === 'paste') return typed + key.text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
+  if (key.name === 'enter') return start < typed.length ? `${typed}\n` : typed;
+  if (key.name === 'backspace' && start === typed.length) return typed.slice(0, -1);
+  return typed.slice(0, start) + editDraft(typed.slice(start), key, Infinity);
 }

@@ -90,16 +90,21 @@ interface Fitted {
 }
 
 /** As many hints as fit. The last, which is the way out, loses its label first but always stays. */
-function fit(hints: readonly KeyHint[], width: number, separator: string): Fitted {
+function fit(hints: readonly KeyHint[], width: number, separator: string, isClicking: boolean): Fitted {
   const short = hints.map(([key, label, short, press]): KeyHint => [key, short ?? label, short, press]);
   const terse = short.map(([key, label, ...rest], i): KeyHint => [key, i < short.length - 1 ? label : '', ...rest]);
+  // Someone who clicks can do without the keys' names, but not without the buttons.
+  const keyless = short.map(([key, label, short, press]): KeyHint => [press ? '' : key, label, short, press]);
   const fitted = [
     { hints, gap: ` ${separator} ` },
     { hints: short, gap: ` ${separator} ` },
     { hints: short, gap: '  ' },
+    { hints: isClicking ? keyless : terse, gap: '  ' },
     { hints: terse, gap: '  ' },
   ].find(({ hints, gap }) => widthOf(hints.map(([key, label]) => `${key} ${label}`.trim()).join(gap)) <= width);
-  return fitted ?? (hints.length > 1 ? fit(hints.toSpliced(-2, 1), width, separator) : { hints: terse, gap: '' });
+  return (
+    fitted ?? (hints.length > 1 ? fit(hints.toSpliced(-2, 1), width, separator, isClicking) : { hints: terse, gap: '' })
+  );
 }
 
 /** Each hint is a button. An action that has no key is shown only to someone who clicks. */
@@ -110,6 +115,7 @@ function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[]; readon
     hints.filter(([key]) => key || isClicking),
     width,
     glyphs.separator,
+    isClicking,
   );
   const spansOf = ([key, label, , press]: KeyHint): Span[] => {
     const said = key ? paint.strong(key) + (label && ` ${paint.quiet(label)}`) : paint.strong(label);

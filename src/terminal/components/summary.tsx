@@ -5,6 +5,7 @@ import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.t
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import { useScroll } from '../hooks/use-keypress.ts';
 import { useTheme } from '../theme/theme.ts';
+import { CentredLines } from './notes.tsx';
 import { Pressable } from './pressable.tsx';
 import { hintsOf, Stage } from './stage.tsx';
 
@@ -55,11 +56,7 @@ export function Summary(props: SummaryProps): ReactNode {
     <Stage title={props.title} hints={[scrolling, ...hintsOf(props.actions)]}>
       <Box flexDirection="column" alignItems="center" rowGap={gap}>
         {headRows > 0 && props.head({ width, height: headRows })}
-        <Box flexDirection="column" alignItems="center">
-          {verdicts.map((line, i) => (
-            <Text key={i}>{line}</Text>
-          ))}
-        </Box>
+        <CentredLines lines={verdicts} />
         {shownRows > 0 && <Text>{rows.slice(top, top + shownRows).join('\n')}</Text>}
         {foot.length > 0 && (
           <Pressable press={{ type: 'action', id: 'copy' }}>

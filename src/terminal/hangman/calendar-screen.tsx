@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { addDays, addMonths, dayOfMonth, isDay, today } from '../../core/days.ts';
@@ -16,7 +16,7 @@ import { languageName } from '../../text/catalogue.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { wrapped } from '../../text/layout.ts';
 import { BigText } from '../components/big-text.tsx';
-import { Caption } from '../components/notes.tsx';
+import { Caption, CentredLines } from '../components/notes.tsx';
 import { Stage } from '../components/stage.tsx';
 import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
@@ -130,9 +130,7 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
                 <BigText text={String(dayOfMonth(day))} width={panelWidth} height={numberRows} />
               </Box>
             )}
-            {details.slice(0, size.height - (numberRows >= 3 ? numberRows + 1 : 0)).map((line, i) => (
-              <Text key={i}>{line}</Text>
-            ))}
+            <CentredLines lines={details.slice(0, size.height - (numberRows >= 3 ? numberRows + 1 : 0))} />
           </Box>
         )}
       </Box>

@@ -13,6 +13,7 @@ import { BigText } from '../components/big-text.tsx';
 import { Board } from '../components/board.tsx';
 import { Keyboard, Keypad } from '../components/keyboard.tsx';
 import { MistakeCounter } from '../components/mistake-counter.tsx';
+import { CentredLines } from '../components/notes.tsx';
 import { type Size, useText } from '../hooks/contexts.ts';
 import { useIsClicking } from '../hooks/use-keypress.ts';
 import { useSame } from '../hooks/use-same.ts';
@@ -126,9 +127,7 @@ export function Verdict({ headline, verdict, lines, isKind, isWon, width, height
           <BigText text={headline} colour={isWon || isKind ? BRIGHTS : colours.quiet} {...room} />
         </Box>
       )}
-      {sentences.map((line, i) => (
-        <Text key={i}>{line}</Text>
-      ))}
+      <CentredLines lines={sentences} />
     </Box>
   );
 }

@@ -3,13 +3,16 @@ import type { ReactNode } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { graphemes } from '../../core/letters/tiles.ts';
 import type { RecallPresentation } from '../../games/hangman/recall-presenter.ts';
+import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import type { SeriesPresentation } from '../../games/hangman/series-presenter.ts';
 import { widthOf, wrapped } from '../../text/layout.ts';
 import { Board, type BoardTile, type LookName } from '../components/board.tsx';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
+import { type Keycap, Keypad } from '../components/keyboard.tsx';
 import { Caption, Notes } from '../components/notes.tsx';
 import { hintsOf, Stage } from '../components/stage.tsx';
 import { useStageSize, useText } from '../hooks/contexts.ts';
+import { useIsClicking } from '../hooks/use-keypress.ts';
 import { useTheme } from '../theme/theme.ts';
 import { WIDE_STAGE } from './word-stage.tsx';
 
@@ -31,7 +34,9 @@ export function RecallStage({ shown, recall, banner }: RecallStageProps): ReactN
   const questionWidth = Math.min(width - 3 * frame, widthOf(question), 70);
   const questionRows = Math.min(wrapped(question, questionWidth || 1).length, Math.floor(height / 3));
   const rows = rowsOf(shown, recall);
-  const free = height - questionRows - frame - 3 - (banner ? 1 : 0);
+  const hasKeys = useIsClicking() && prompt !== undefined;
+  const keyRows = hasKeys ? Math.max(3, Math.floor(height / 4)) : 0;
+  const free = height - questionRows - frame - 3 - keyRows - (banner ? 1 : 0);
   const rowHeight = Math.max(1, Math.floor((free - frame) / 2));
   const { upper } = lettersFor(word);
   // Both rows must get tiles of one size.
@@ -58,10 +63,20 @@ export function RecallStage({ shown, recall, banner }: RecallStageProps): ReactN
           />
         ))}
       </Box>
+      <Box width={width} height={keyRows} flexShrink={0}>
+        {hasKeys && <Keypad keys={spellingKeys(word)} width={width} height={keyRows} />}
+      </Box>
       <Notes notes={notes} width={width} height={prompt ? 2 : 3} />
       {prompt && <GuessPrompt {...prompt} width={width} />}
     </Stage>
   );
+}
+
+/** Accents and spaces count in spelling, so they have keys too. */
+function spellingKeys(word: HangmanView): Keycap[] {
+  const { alphabet, upper } = lettersFor({ lang: word.lang, accents: 'strict' });
+  const keys = new Set([...alphabet, ...word.keyboard.flat(), '-', "'", ' ']);
+  return [...keys].map((text) => ({ text, label: text === ' ' ? '␣' : upper(text) }));
 }
 
 function rowsOf(

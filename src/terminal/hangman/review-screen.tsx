@@ -7,9 +7,8 @@ import type { ReviewRow } from '../../solver/review.ts';
 import { verdictOn } from '../../solver/verdict.ts';
 import { wrapped } from '../../text/layout.ts';
 import { guessTable, verdictSentences } from '../../text/reports/review.ts';
-import { Figures } from '../components/figures.tsx';
 import { Page } from '../components/page.tsx';
-import { usePlayer, useStageSize, useText } from '../hooks/contexts.ts';
+import { usePlayer, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** A finished game: the verdict, then guess by guess. It opens at once, and fills in when the solver has answered. */
@@ -18,7 +17,6 @@ export function ReviewScreen({ view, about }: { readonly view: HangmanView; read
   const text = useText();
   const { review: say } = text;
   const { paint, glyphs } = useTheme();
-  const size = useStageSize();
   const [rows, setRows] = useState<readonly ReviewRow[]>();
   useEffect(() => {
     void reviewOf(player, view, about).then(setRows);
@@ -56,10 +54,5 @@ export function ReviewScreen({ view, about }: { readonly view: HangmanView; read
     { label: `${say.skill} /100`, value: String(verdict.skill) },
     ...(verdict.luck === undefined ? [] : [{ label: `${say.luck} /100`, value: String(verdict.luck) }]),
   ];
-  const height = size.height < 16 ? 2 : Math.min(12, Math.round(size.height * 0.27));
-  const masthead = scores && {
-    height,
-    element: <Figures figures={scores} width={Math.min(size.width, 8 * height + 16)} height={height} />,
-  };
-  return <Page title={say.title} content={content} masthead={masthead} />;
+  return <Page title={say.title} content={content} figures={scores} />;
 }

@@ -8,13 +8,17 @@ import { drawHeadline, type Headline, rowsOfHeadline } from '../art/lettering.ts
 import { BRIGHTS } from '../art/scenery.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Caption } from '../components/notes.tsx';
+import { Pressable } from '../components/pressable.tsx';
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
+import type { Region } from '../mouse.ts';
 import { fitName } from '../race/lane-pen.ts';
 import { asPaper, seatColour, writingOn } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
+import type { Rectangle } from '../tty/display.ts';
 
 interface CrowdProps extends Size {
   readonly guests: readonly GuestInfo[];
+  onGuest?(guest: GuestInfo): void;
 }
 
 interface Tag {
@@ -43,7 +47,7 @@ const STYLES: readonly TagStyle[] = [
 const LEAST_BLOCK_WIDTH = 80;
 
 /** Everybody's name, as large as they all fit. When they do not, the latest to come are shown, who are looking. */
-export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps): ReactNode {
+export const Crowd = memo(function Crowd({ guests, onGuest, width, height }: CrowdProps): ReactNode {
   const theme = useTheme();
   const say = useText().roomStage;
   const tagOf = (guest: GuestInfo, { rows, isFilled }: TagStyle): Tag => {
@@ -54,6 +58,16 @@ export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps):
   };
   const fits = (lines: readonly Tag[][], { rows, pitch }: TagStyle): boolean =>
     (lines.length - 1) * pitch + rows + (rows > 1 ? 1 : 0) <= height;
+  const show = (lines: readonly Tag[][], style: TagStyle): ReactNode => {
+    const tags = place(lines, style, width);
+    const regions = (): Region[] =>
+      tags.map(({ guest, ...area }) => ({ ...area, press: guest && onGuest && (() => onGuest(guest)) }));
+    return (
+      <Pressable regions={regions}>
+        <Picture canvas={draw(tags, style, { width, height }, theme)} />
+      </Pressable>
+    );
+  };
 
   for (const style of STYLES) {
     if (
@@ -63,7 +77,7 @@ export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps):
       continue;
     const tags = guests.map((guest) => tagOf(guest, style));
     const lines = flow(tags, width, style.gap);
-    if (fits(lines, style)) return <Picture canvas={draw(lines, style, { width, height }, theme)} />;
+    if (fits(lines, style)) return show(lines, style);
   }
 
   const tags = guests.map((guest) => tagOf(guest, TIGHTEST));
@@ -73,7 +87,7 @@ export const Crowd = memo(function Crowd({ guests, width, height }: CrowdProps):
     lines = flow([{ text, width: widthOf(text) }, ...tags.slice(hidden)], width, TIGHTEST.gap);
     if (fits(lines, TIGHTEST)) break;
   }
-  return <Picture canvas={draw(lines, TIGHTEST, { width, height }, theme)} />;
+  return show(lines, TIGHTEST);
 });
 
 function flow(tags: readonly Tag[], width: number, gap: number): Tag[][] {
@@ -88,21 +102,30 @@ function flow(tags: readonly Tag[], width: number, gap: number): Tag[][] {
   return lines;
 }
 
-function draw(lines: readonly Tag[][], style: TagStyle, { width, height }: Size, { colours }: Theme): Canvas {
-  const { rows, pitch, gap, isFilled } = style;
-  const canvas = new Canvas(width, height);
-  for (const [i, line] of lines.entries()) {
-    let column = (width - line.reduce((sum, tag) => sum + tag.width + gap, -gap)) >> 1;
-    for (const { guest, text, headline, width: own } of line) {
-      const colour = guest?.isPresent ? seatColour(guest.id) : colours.quiet;
-      const row = i * pitch;
-      if (headline) drawHeadline(canvas, headline, [column, 2 * (row + rows + 1) - headline.height], () => colour);
-      else if (isFilled) {
-        canvas.rect(column, 2 * row, own, 2, asPaper(colour));
-        canvas.label(column, row, text, writingOn(colour));
-      } else canvas.label(column, row + (rows > 1 ? rows - 1 : 0), text, guest?.isPresent ? undefined : colour);
-      column += own + gap;
-    }
+function place(lines: readonly Tag[][], { rows, pitch, gap }: TagStyle, width: number): (Tag & Rectangle)[] {
+  const span = (tags: readonly Tag[]): number => tags.reduce((sum, tag) => sum + tag.width + gap, 0);
+  return lines.flatMap((line, row) =>
+    line.map((tag, i) => {
+      const x = ((width - span(line) + gap) >> 1) + span(line.slice(0, i));
+      return { ...tag, x, y: row * pitch, height: rows > 1 ? rows + 1 : 1 };
+    }),
+  );
+}
+
+function draw(
+  tags: readonly (Tag & Rectangle)[],
+  { rows, isFilled }: TagStyle,
+  room: Size,
+  { colours }: Theme,
+): Canvas {
+  const canvas = new Canvas(room.width, room.height);
+  for (const { guest, text, headline, x, y, width } of tags) {
+    const colour = guest?.isPresent ? seatColour(guest.id) : colours.quiet;
+    if (headline) drawHeadline(canvas, headline, [x, 2 * (y + rows + 1) - headline.height], () => colour);
+    else if (isFilled) {
+      canvas.rect(x, 2 * y, width, 2, asPaper(colour));
+      canvas.label(x, y, text, writingOn(colour));
+    } else canvas.label(x, y + rows - 1, text, guest?.isPresent ? undefined : colour);
   }
   return canvas;
 }

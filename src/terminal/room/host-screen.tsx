@@ -1,5 +1,5 @@
 import { Activity, type ReactNode, useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { hostCommands, hostMenu } from '../../player/menus/host.ts';
+import { guestMenu, hostCommands, hostMenu } from '../../player/menus/host.ts';
 import type { Menu } from '../../player/menus/page.ts';
 import { stepped } from '../../player/menus/rows.ts';
 import type { Host } from '../../room/host.ts';
@@ -8,6 +8,7 @@ import { describeNotice } from '../../text/notices.ts';
 import { type KeyHint, Stage } from '../components/stage.tsx';
 import { useNotices, useText } from '../hooks/contexts.ts';
 import { useKeypress } from '../hooks/use-keypress.ts';
+import { useCopy } from '../hooks/use-presenter.ts';
 import { isCharacter } from '../tty/keys.ts';
 import { type Frame, FramedStage, shortAddress } from './frame.tsx';
 import { Lobby } from './lobby.tsx';
@@ -35,6 +36,8 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const [{ open: menu }, show] = useState<{ readonly open?: Menu }>({});
   const invite = useCallback(() => setInviting(true), []);
   const openMenu = useCallback(() => show({ open: hostMenu(host, invite) }), [host, invite]);
+  const openGuest = useCallback(({ id }: GuestInfo) => show({ open: guestMenu(host, id) }), [host]);
+  const copy = useCopy();
   const closeMenu = useCallback(() => show({}), []);
   const describeHeld = useCallback(({ name }: GuestInfo) => say.nameWaits(name), [say]);
 
@@ -59,6 +62,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
     const step = takesLetters && commands.find((command) => isCharacter(key, command.key))?.onEnter();
     if (step && 'open' in step) show(step);
     else if ((isInviting || !match) && isCharacter(key, 'a')) setAddress(stepped(host.addresses, address, 1));
+    else if ((isInviting || !match) && isCharacter(key, 'c')) copy(address);
     else if (!match && key.name === 'enter' && !key.isRepeat) start();
     else if (isInviting && (key.name === 'escape' || isCharacter(key, 'j'))) setInviting(false);
   });
@@ -68,13 +72,14 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
     say.otherAddress(host.addresses.indexOf(address) + 1, host.addresses.length),
     say.otherAddressShort,
   ];
+  const hints = commands.map(({ key, hint }): KeyHint => [key, hint]);
   const frame: Frame = {
     address: room.isLocked ? undefined : address,
     labels: room.isLocked ? [say.locked] : match ? [shortAddress(address)] : [],
-    hints: takesLetters ? commands.map(({ key, hint }) => [key, hint]) : [],
+    hints: !match ? [...hints, ['c', keys.copy]] : takesLetters ? hints : [],
     playAgain: start,
   };
-  const lobby = <Lobby host={host} address={address} room={room} />;
+  const lobby = <Lobby host={host} address={address} room={room} onGuest={openGuest} />;
   const held = room.guests.find(({ isNameHeld }) => isNameHeld);
   return (
     <RoomShell
@@ -88,7 +93,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
       onBack={closeMenu}
     >
       {isInviting && (
-        <Stage title={say.room} hints={[addressHint, ['esc', keys.back]]}>
+        <Stage title={say.room} hints={[addressHint, ['c', keys.copy], ['esc', keys.back]]}>
           {lobby}
         </Stage>
       )}

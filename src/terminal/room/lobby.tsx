@@ -3,14 +3,16 @@ import { type ReactNode, useMemo } from 'react';
 import { roomRulesOf } from '../../games/index.ts';
 import type { Host } from '../../room/host.ts';
 import { countPlayers } from '../../room/news.ts';
-import type { RoomView } from '../../room/protocol.ts';
+import type { GuestInfo, RoomView } from '../../room/protocol.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import { rowsOfHeadline } from '../art/lettering.ts';
 import { BRIGHTS } from '../art/scenery.ts';
 import { BigText } from '../components/big-text.tsx';
-import { Caption } from '../components/notes.tsx';
+import { Caption, CentredLines } from '../components/notes.tsx';
+import { Pressable } from '../components/pressable.tsx';
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
 import { useTheme } from '../theme/theme.ts';
+import { keystrokeFor } from '../tty/keys.ts';
 import { Crowd } from './crowd.tsx';
 import { shortAddress } from './frame.tsx';
 import { planQr, QrCode } from './qr-code.tsx';
@@ -19,13 +21,16 @@ interface LobbyProps {
   readonly host: Host;
   readonly address: string;
   readonly room: RoomView;
+  onGuest(guest: GuestInfo): void;
 }
 
 const LEAST_PANEL_WIDTH = 26;
 const WIDEST_PANEL = 140;
+const COPY = keystrokeFor('c');
 
 /** How to get in, who can, and who has. */
-export function Lobby({ host, address, room }: LobbyProps): ReactNode {
+export function Lobby(props: LobbyProps): ReactNode {
+  const { host, address, room } = props;
   const text = useText();
   const { isAscii } = useTheme();
   const { width, height } = useStageSize();
@@ -52,24 +57,18 @@ export function Lobby({ host, address, room }: LobbyProps): ReactNode {
     <Box flexDirection="column" alignItems="center" justifyContent="space-between" height={height} flexShrink={0}>
       <Box height={height - reachRows} alignItems="center" columnGap={gap}>
         {qr && <QrCode plan={qr} />}
-        <Panel host={host} address={address} room={room} hasQr={qr !== undefined} {...panel} />
+        <Panel {...props} hasQr={qr !== undefined} {...panel} />
       </Box>
       <Caption text={reach} width={width} height={reachRows} tone={isHinting || isWsl ? 'warning' : 'quiet'} />
     </Box>
   );
 }
 
-function Panel({
-  host,
-  address,
-  room,
-  hasQr,
-  width,
-  height,
-}: LobbyProps & Size & { readonly hasQr: boolean }): ReactNode {
+function Panel(props: LobbyProps & Size & { readonly hasQr: boolean }): ReactNode {
+  const { host, address, room, onGuest, hasQr, width, height } = props;
   const text = useText();
   const say = text.roomStage;
-  const { ink, colours, isAscii, isLight } = useTheme();
+  const { ink, paint, colours, isAscii, isLight } = useTheme();
   const { code } = host.options;
   const parts = useMemo(() => roomRulesOf(room.game).describe({ supply: host.supply, text }), [room.game, host, text]);
   const programme = [text.modes[room.game].label, ...parts].filter(Boolean).join(' · ');
@@ -88,22 +87,29 @@ function Panel({
   return (
     <Box flexDirection="column" alignItems="center" width={width} height={height} flexShrink={0}>
       <Text color={room.isLocked ? ink.warning : ink.quiet}>{clipped(invitation, width)}</Text>
-      <Text bold>{lines.join('\n')}</Text>
-      <Box flexDirection="column" alignItems="center" rowGap={1} marginTop={codeRows > 0 ? gap : 0} marginBottom={gap}>
+      <Pressable press={COPY}>
+        <Text bold>{lines.join('\n')}</Text>
+      </Pressable>
+      <Pressable
+        press={COPY}
+        flexDirection="column"
+        alignItems="center"
+        rowGap={1}
+        marginTop={codeRows > 0 ? gap : 0}
+        marginBottom={gap}
+      >
         {placeRows > 0 && <BigText text={place} width={width} height={placeRows} colour={colours.accent} />}
         {codeRows > 0 && (
           <BigText text={code} width={width} height={codeRows} colour={isLight ? colours.bad : BRIGHTS} />
         )}
-      </Box>
-      {game.map((line) => (
-        <Text key={line} color={ink.accent}>
-          {line}
-        </Text>
-      ))}
+      </Pressable>
+      <CentredLines lines={game.map(paint.accent)} />
       <Box marginBottom={gap}>
         <Text bold>{room.guests.length > 0 ? countPlayers(room, text) : text.room.nobody}</Text>
       </Box>
-      {crowdRows > 0 && room.guests.length > 0 && <Crowd guests={room.guests} width={width} height={crowdRows} />}
+      {crowdRows > 0 && room.guests.length > 0 && (
+        <Crowd guests={room.guests} onGuest={onGuest} width={width} height={crowdRows} />
+      )}
       {crowdRows > 0 && room.guests.length === 0 && !hasQr && (
         <Caption text={say.enlargeForQr} width={width} height={1} />
       )}

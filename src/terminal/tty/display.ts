@@ -10,7 +10,7 @@ const CLEAR = '\x1b[H\x1b[2J';
 const ERASE_REST = '\x1b[K';
 
 /** Cells of the screen, counted from 0. */
-export interface Area {
+export interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -33,7 +33,7 @@ export class Display extends EventEmitter {
   #frame = '';
   /** The rows on the screen, or nothing when it must be cleared first. */
   #painted: readonly string[] | undefined;
-  #held: Area | undefined;
+  #held: Rectangle | undefined;
   #isShown = false;
   #nextPaint: NodeJS.Immediate | undefined;
 
@@ -69,7 +69,7 @@ export class Display extends EventEmitter {
   }
 
   /** Marks what the mouse holds down. It is painted over the frame, so nothing is rendered for it. */
-  hold(area: Area | undefined): void {
+  hold(area: Rectangle | undefined): void {
     this.#held = area;
     this.write('');
   }

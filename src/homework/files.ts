@@ -56,9 +56,9 @@ export function listText(entries: readonly Pick<Entry, 'answer' | 'clue'>[], fil
   const plain = `${words.join('\n')}\n`;
   const readBack = (): string[] =>
     new ListReader(Buffer.from(plain), file).read({}).entries.map(({ answer }) => answer);
-  // A phrase's commas can look like separators, and a hyphen like a bullet. Under a header they cannot.
+  // A phrase's commas can look like separators, and a hyphen like a bullet. Quoted under a header, they cannot.
   if (!isTable && readBack().join('\n') === words.join('\n')) return plain;
-  if (!isTable) return `word\tclue\n${words.join('\t\n')}\t\n`;
+  if (!isTable) return `word\tclue\n${words.map((word) => `"${word.replaceAll('"', '""')}"\t\n`).join('')}`;
   const rows = [['word', 'clue'], ...entries.map(({ answer, clue }) => [answer, clue])];
   const width = entries.some(({ clue }) => clue) ? 2 : 1;
   return BYTE_ORDER_MARK + rows.map((cells) => csvLine(cells.slice(0, width), newLayout(file))).join('');

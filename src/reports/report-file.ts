@@ -28,6 +28,7 @@ export interface Delivery extends ReportRow {
   readonly line?: string | undefined;
 }
 
+const CENTRAL_EUROPEAN = /^(bs|cs|hr|hu|pl|ro|sk|sl|sq|sr)\b/;
 const MOST_BYTES = 64 * 2 ** 20;
 export const WORKBOOK = /\.(xls[xmb]?|ods|numbers|docx?|pdf)$/i;
 const PROBLEMS: Readonly<Record<string, ReportProblem>> = {
@@ -125,7 +126,13 @@ function likeness({ name, word, result }: ReportRow): string {
 /** Nothing means that the bytes are no text. */
 export function textOf(bytes: Buffer): string | undefined {
   try {
-    return isUtf8(bytes) ? bytes.toString() : decodeText(bytes, undefined).text.replace(/\r?\n/g, '\r\n');
+    if (isUtf8(bytes)) return bytes.toString();
+    const guess = decodeText(bytes, undefined);
+    const western = guess.doubt && guess.encoding === 'Windows-1250' && decodeText(bytes, 'Windows-1252').text;
+    // In a few names, Hélène reads as well as Hélčne. Excel saves by the computer's language, so that decides.
+    const isWestern =
+      western && !/[¡-¿]/.test(western) && !CENTRAL_EUROPEAN.test(new Intl.Collator().resolvedOptions().locale);
+    return (isWestern ? western : guess.text).replaceAll('\n', '\r\n');
   } catch {
     return undefined;
   }

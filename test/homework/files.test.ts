@@ -6,7 +6,15 @@ import { ListReader } from '../../src/lists/reader/list-reader.ts';
 import { walk } from '../player/menus/walk.ts';
 import { scratchFile } from '../scratch.ts';
 
-const MISSED = [['cat', 'dog'], ['one, two, three'], ['yes, please', 'no, thanks'], ['word', 'clue'], ["'tis"]];
+const MISSED = [
+  ['cat', 'dog'],
+  ['one, two, three'],
+  ['yes, please', 'no, thanks'],
+  ['word', 'clue'],
+  ['say "hi", then go'],
+  ['-ing', '-ed'],
+  ["'tis"],
+];
 
 test.each(['txt', 'csv', 'tsv', 'json'])("next week's list reads back word for word from .%s", (ending) => {
   for (const words of MISSED) {

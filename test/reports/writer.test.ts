@@ -125,6 +125,8 @@ test.each([
 test.each([
   ['windows-1252', 'José O’Brien;cœur'],
   ['windows-1252', 'Päivi;pöytä'],
+  ['windows-1252', 'Hélène;sœur'],
+  ['windows-1250', 'Łukasz;żółw'],
   ['windows-1251', 'Наташа Иванова;молоко'],
   ['utf-16', 'José;жук'],
 ])('a report saved in %s is converted whole: %s', (encoding, cells) => {

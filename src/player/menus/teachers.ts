@@ -11,7 +11,7 @@ import { FilePicker } from './file-picker.ts';
 import { BACK, type Menu, type MenuContext, type Row, type Step } from './page.ts';
 import { choiceRow } from './rows.ts';
 
-const MOST_COLUMNS = 76;
+const MOST_COLUMNS = 72;
 
 /** Homework, sheets and results for one list. Every file is written beside the list. */
 export function teachersMenu(list: WordSource): Menu {

@@ -1,5 +1,5 @@
 import type { Tile } from '../../core/letters/tiles.ts';
-import type { Size } from '../hooks/elements.ts';
+import type { Size } from '../hooks.ts';
 
 export interface BoardPlan {
   /** The places of each row's tiles, without the spaces at which it was broken. */

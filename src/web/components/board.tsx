@@ -5,7 +5,7 @@ import type { Tile } from '../../core/letters/tiles.ts';
 import { type Direction, facing, visualOrder } from '../../core/letters/tiles.ts';
 import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
 import { spokenBoard } from '../../text/speech.ts';
-import { useSize } from '../hooks/elements.ts';
+import { useSize } from '../hooks.ts';
 import { text } from '../text.ts';
 import { planBoard, TALLNESS } from './board-plan.ts';
 

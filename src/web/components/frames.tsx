@@ -1,6 +1,10 @@
-import { type ComponentChildren, render, type VNode } from 'preact';
+import { type ComponentChildren, type InputHTMLAttributes, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBounce } from '../../core/draft.ts';
+import { directionOf } from '../../core/letters/tiles.ts';
+import type { Note } from '../../core/presenter.ts';
+import { useFocus } from '../hooks.ts';
+import { text } from '../text.ts';
 import { Wordmark } from './decorations.tsx';
 
 interface HeaderProps {
@@ -65,4 +69,94 @@ export function mount(app: VNode): void {
     enteredAt = isEnter ? event.timeStamp : Number.NEGATIVE_INFINITY;
   });
   render(app, document.getElementById('app') as HTMLElement);
+}
+
+interface QuestionProps {
+  readonly label: string;
+  readonly about: string;
+  /** What was wrong with the last answer. */
+  readonly complaint: string;
+  readonly field: Pick<InputHTMLAttributes, 'class' | 'defaultValue' | 'autocomplete' | 'autocapitalize' | 'pattern'>;
+  readonly submit?: string;
+  readonly children?: ComponentChildren;
+  onAnswer(answer: string): void;
+}
+
+/** A whole screen that asks for one thing. */
+export function Question({
+  label,
+  about,
+  complaint,
+  field,
+  submit = text.page.join,
+  children,
+  onAnswer,
+}: QuestionProps): VNode {
+  const input = useFocus<HTMLInputElement>();
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    onAnswer(input.current?.value.trim() ?? '');
+  }
+  return (
+    <main class="sheet">
+      <Wordmark />
+      {children}
+      <form onSubmit={onSubmit}>
+        <label for="answer">{label}</label>
+        <input
+          {...field}
+          id="answer"
+          ref={input}
+          required
+          maxLength={60}
+          dir="auto"
+          spellcheck={false}
+          title={about}
+          aria-describedby="about"
+          aria-invalid={complaint !== ''}
+        />
+        <p id="about" class={complaint ? 'bad' : 'quiet'} role="alert">
+          {complaint || about}
+        </p>
+        <button type="submit" class="primary">
+          {submit}
+        </button>
+      </form>
+    </main>
+  );
+}
+
+interface NotesProps {
+  readonly notes: readonly Note[];
+  /** More for a screen reader, such as the board. */
+  readonly spoken: readonly string[];
+}
+
+/** What has just happened and what to do now. A screen reader says each line as it changes. */
+export function Notes({ notes, spoken }: NotesProps): VNode {
+  return (
+    <div id="notes" class="notes" role="log" aria-live="polite">
+      {notes.map((note) => !note.isExtra && note.text && <NoteLine key={note.text} {...note} />)}
+      {spoken.map(
+        (line) =>
+          line && (
+            <p key={line} class="spoken">
+              {line}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}
+
+/** A list's own words run in their own direction, whatever the sentence around them does. */
+export function NoteLine({ text, tone, quote = '' }: Note): VNode {
+  const start = text.lastIndexOf(quote);
+  return (
+    <p class={tone}>
+      {text.slice(0, start)}
+      {quote && <bdi dir={directionOf(quote)}>{quote}</bdi>}
+      {text.slice(start + quote.length)}
+    </p>
+  );
 }

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { graphemes } from '../../core/letters/tiles.ts';
 import type { Finisher, Note } from '../../core/presenter.ts';
 import { distinctName } from '../../text/names.ts';
-import { useFocus } from '../hooks/elements.ts';
+import { useFocus } from '../hooks.ts';
 import { text } from '../text.ts';
 import { Confetti, hue } from './decorations.tsx';
-import { Header } from './frames.tsx';
-import { NoteLine } from './notes.tsx';
+import { Header, NoteLine } from './frames.tsx';
 
 interface Props extends RankingProps {
   /** The last is the headline. */

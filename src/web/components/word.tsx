@@ -5,16 +5,12 @@ import { isLastLife } from '../../games/hangman/rules/board.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
 import { clueNote, freshPlaces, type WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { spokenBoard } from '../../text/speech.ts';
-import type { Presented } from '../hooks/use-presenter.ts';
+import type { Presented } from '../hooks.ts';
 import { text } from '../text.ts';
-import { ActionButton, actionNamed } from './action-button.tsx';
 import { Board } from './board.tsx';
-import { Confetti } from './decorations.tsx';
-import { Panel } from './frames.tsx';
-import { Keyboard } from './keyboard.tsx';
-import { Notes } from './notes.tsx';
-import { Scene } from './scene.tsx';
-import { Solver } from './solver.tsx';
+import { ActionButton, actionNamed, Keyboard, Solver } from './controls.tsx';
+import { Confetti, Scene } from './decorations.tsx';
+import { Notes, Panel } from './frames.tsx';
 
 interface Props extends Presented<WordPresentation> {
   readonly header: VNode;

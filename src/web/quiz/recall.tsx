@@ -7,12 +7,11 @@ import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import type { QuizSetup } from '../../games/quiz/rules.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';
 import { capitalised } from '../../text/grammar.ts';
-import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { Board } from '../components/board.tsx';
+import { ActionButton, actionNamed, Solver } from '../components/controls.tsx';
 import { Confetti } from '../components/decorations.tsx';
-import { Notes } from '../components/notes.tsx';
-import { Solver } from '../components/solver.tsx';
-import type { Presented } from '../hooks/use-presenter.ts';
+import { Notes } from '../components/frames.tsx';
+import type { Presented } from '../hooks.ts';
 
 interface Props extends Presented<WordPresentation> {
   readonly header: VNode;

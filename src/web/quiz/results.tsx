@@ -5,11 +5,10 @@ import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { type Layout, type ReportRow, reportText } from '../../reports/rows.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';
 import { capitalised } from '../../text/grammar.ts';
-import { actionNamed } from '../components/action-button.tsx';
-import { Confetti } from '../components/decorations.tsx';
-import { Scene } from '../components/scene.tsx';
-import { useFocus } from '../hooks/elements.ts';
-import type { Presented } from '../hooks/use-presenter.ts';
+import { actionNamed } from '../components/controls.tsx';
+import { Confetti, Scene } from '../components/decorations.tsx';
+import type { Presented } from '../hooks.ts';
+import { useFocus } from '../hooks.ts';
 
 interface Props extends Presented<WordPresentation> {
   readonly header: VNode;

@@ -3,15 +3,14 @@ import { lettersFor } from '../../core/letters/letters.ts';
 import { directionOf } from '../../core/letters/tiles.ts';
 import { ownEnding, ownPlace, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
 import { isGentle, standingsOf } from '../../games/race/view.ts';
-import { ActionButton, actionNamed } from '../components/action-button.tsx';
 import { Board } from '../components/board.tsx';
 import { Clock } from '../components/clock.tsx';
+import { ActionButton, actionNamed } from '../components/controls.tsx';
 import { Confetti } from '../components/decorations.tsx';
 import { Header } from '../components/frames.tsx';
 import { Podium, Ranking } from '../components/podium.tsx';
 import { Word } from '../components/word.tsx';
-import { useFocus } from '../hooks/elements.ts';
-import { type GameScreenProps, type Presented, usePresenter } from '../hooks/use-presenter.ts';
+import { type GameScreenProps, type Presented, useFocus, usePresenter } from '../hooks.ts';
 import { text } from '../text.ts';
 
 export function RaceScreen(props: GameScreenProps<'race'>): VNode {

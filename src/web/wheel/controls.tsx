@@ -4,12 +4,10 @@ import { lettersFor } from '../../core/letters/letters.ts';
 import { marksOf } from '../../games/wheel/moves.ts';
 import type { WheelPresentation } from '../../games/wheel/presenter.ts';
 import { capitalised } from '../../text/grammar.ts';
-import { ActionButton, actionNamed } from '../components/action-button.tsx';
+import { ActionButton, actionNamed, Keyboard, Solver } from '../components/controls.tsx';
 import { hue } from '../components/decorations.tsx';
 import { Panel } from '../components/frames.tsx';
-import { Keyboard } from '../components/keyboard.tsx';
-import { Solver } from '../components/solver.tsx';
-import type { Presented } from '../hooks/use-presenter.ts';
+import type { Presented } from '../hooks.ts';
 import { text } from '../text.ts';
 
 type Props = Presented<WheelPresentation>;

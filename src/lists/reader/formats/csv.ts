@@ -6,6 +6,8 @@ import { MAX_CELLS } from '../limits.ts';
 import { isBlank } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 
+/** The apostrophe that keeps a spreadsheet from taking `-ing` for a formula. One that is closed is a quotation. */
+const FORMULA_GUARD = /^'(?=[=+\-@][^']*$)/;
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*(?=\n)/i;
 const QUOTED = /"(?:[^"]|"")*"/g;
 /** A space between a comma and a quote is a slip, and would make the quote a part of its cell. */
@@ -24,7 +26,8 @@ export function parseCsv(text: string, delimiter: string, isStrict = false): Row
       if (errors.length > 0) brokenLine ||= line;
       const isComment = cells[0]?.startsWith('# ') && rows.length === 0;
       // The copy holds no room to grow, which in a million rows is most of the memory.
-      if (!isComment && !cells.every(isBlank)) rows.push({ line, cells: cells.slice() });
+      if (!isComment && !cells.every(isBlank))
+        rows.push({ line, cells: cells.map((cell) => cell.replace(FORMULA_GUARD, '')) });
       line = cells.reduce((next, cell) => next + countOf('\n', cell), line + 1);
     },
   });

@@ -1,0 +1,181 @@
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { alphabetical } from '../../core/letters/languages.ts';
+import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
+import { directionOf, isCluster } from '../../core/letters/tiles.ts';
+import type { Intent, KeyState, PlayerAction, Presentation, Prompt } from '../../core/presenter.ts';
+import { capitalised } from '../../text/grammar.ts';
+import { type Size, useSize } from '../hooks.ts';
+import { text } from '../text.ts';
+import { Panel } from './frames.tsx';
+
+interface ActionProps extends Pick<ButtonHTMLAttributes, 'class' | 'style'> {
+  readonly action: PlayerAction | undefined;
+  /** Whether it takes the focus as its panel appears. */
+  readonly isFirst?: boolean;
+  press(intent: Intent): void;
+}
+
+export function actionNamed({ actions }: Presentation, ...ids: readonly string[]): PlayerAction | undefined {
+  return actions.find(({ id }) => ids.includes(id));
+}
+
+/** An action as a button, if it is on offer. Its key shows on a device that has a keyboard. */
+export function ActionButton({ action, isFirst, press, ...looks }: ActionProps): VNode | null {
+  if (!action) return null;
+  const { id, key, label, detail, isSent } = action;
+  return (
+    <button
+      {...looks}
+      type="button"
+      data-first={isFirst || undefined}
+      aria-busy={isSent}
+      onClick={() => press({ type: 'action', id })}
+    >
+      {capitalised(label)}
+      {detail && <small> {detail}</small>}
+      {key && <span class="shortcut" aria-hidden="true" data-key={key} />}
+    </button>
+  );
+}
+
+interface KeyboardProps {
+  readonly keys: readonly string[];
+  readonly rules: LetterOptions;
+  stateOf?(key: string): KeyState | undefined;
+  /** Also called for a key that cannot be pressed, so that the reason can be given. */
+  press(intent: Intent): void;
+}
+
+/** Pixels from one key to the next. With more keys than fit at the least, they scroll. */
+const PITCH = { least: 30, most: 76 };
+
+/** Letter buttons in alphabetical order, as large as the room allows. */
+export function Keyboard({ keys, rules, stateOf, press }: KeyboardProps): VNode {
+  const [box, size] = useSize<HTMLFieldSetElement>();
+  const { upper, isLetter } = lettersFor(rules);
+  const all = keys.join('');
+  const ordered = useMemo(() => (keys.every(isLetter) ? alphabetical(keys, rules.lang) : keys), [all, rules.lang]);
+  const { width, height } = fitKeys(keys.length, size);
+  return (
+    <fieldset
+      class="keyboard"
+      ref={box}
+      aria-label={text.page.letters}
+      dir={directionOf(all)}
+      lang={rules.lang}
+      style={{ '--width': `${width}px`, '--height': `${height}px` }}
+    >
+      {ordered.map((key) => {
+        const state = stateOf?.(key);
+        return (
+          <button
+            key={key}
+            type="button"
+            class={state}
+            // A button that is really disabled would drop the keyboard's focus.
+            aria-disabled={state !== undefined}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => press({ type: 'letter', text: key })}
+          >
+            {key === ' ' ? '␣' : upper(key)}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function fitKeys(count: number, { width, height }: Size): Size {
+  const sizes = Array.from({ length: count }, (_, i): Size => {
+    const columns = Math.ceil(count / (i + 1));
+    return { width: width / columns, height: height / Math.ceil(count / columns) };
+  });
+  const side = (size: Size): number => Math.min(size.width, size.height, PITCH.most);
+  // Another row must be worth its while.
+  const best = sizes.reduce((best, size) => (side(size) > 1.1 * side(best) ? size : best), { width: 0, height: 0 });
+  const pitch = Math.max(side(best), PITCH.least);
+  const fitted = (length: number): number => Math.floor(Math.max(pitch, Math.min(length, 1.25 * pitch)));
+  return { width: fitted(best.width), height: fitted(best.height) };
+}
+
+interface SolverProps {
+  readonly prompt: Prompt;
+  press(intent: Intent): void;
+  readonly keys: readonly string[];
+  readonly rules: LetterOptions;
+  readonly label: string;
+  /** What the empty field and the button that sends it say, if not the usual. */
+  readonly wording?: { readonly howToSolve: string; readonly send: string };
+  /** The buttons that leave without sending. */
+  readonly children: ComponentChildren;
+}
+
+/** Longer than any answer, and shorter than the longest message that a host takes. */
+const MOST_CHARACTERS = 400;
+
+/** If the field lost the focus, a phone would put its keyboard away and move the button from under the finger. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
+/** A field for a whole word or phrase, with letter buttons that type into it. */
+export function Solver({
+  prompt: { draft, isHeld },
+  press,
+  keys,
+  rules,
+  label,
+  wording,
+  children,
+}: SolverProps): VNode {
+  const say = { ...text.page, ...wording };
+  const erase = (): void => press({ type: 'action', id: 'erase' });
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    press({ type: 'action', id: 'send' });
+  }
+
+  return (
+    <Panel>
+      <form class="solver" onSubmit={onSubmit}>
+        <div class="row">
+          <input
+            value={draft}
+            onInput={({ currentTarget: { value } }) => press({ type: 'field', text: value })}
+            aria-label={label}
+            placeholder={say.howToSolve}
+            maxLength={MOST_CHARACTERS}
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="none"
+            autocorrect="off"
+            spellcheck={false}
+            enterkeyhint="send"
+          />
+          <button
+            type="button"
+            class="narrow"
+            aria-label={capitalised(text.keys.erase)}
+            onMouseDown={keepFocus}
+            onClick={erase}
+          >
+            ⌫
+          </button>
+        </div>
+        {/* A cluster needs its vowel signs, which have no buttons. */}
+        <Keyboard keys={keys.some(isCluster) ? [] : keys} rules={rules} press={press} />
+        <div class="row">
+          {children}
+          <button
+            type="submit"
+            onMouseDown={keepFocus}
+            class={isHeld ? 'risky' : 'primary'}
+            disabled={draft.trim() === ''}
+          >
+            {isHeld ? say.sendAnyway : say.send}
+          </button>
+        </div>
+      </form>
+    </Panel>
+  );
+}

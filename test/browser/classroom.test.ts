@@ -151,3 +151,19 @@ test('the loser of a close buzz sees that the tap was sent, and then the news', 
   await ana.sees('Rui is out of this toss-up.');
   expect(await ana.page.locator('#notes').innerText()).not.toContain('not your turn');
 });
+
+test('a phone that slept through the start gets a seat, and its extra taps on Buzz type nothing', async () => {
+  const room = await roomHere({ game: 'wheel', rules: 'primetime', phrases: 'Several long words to turn\nOdd cab' });
+  const ana = await join(room.address, 'Ana');
+  await ana.page.goto('about:blank');
+  await until(() => !room.host.state().room.guests[0].isPresent);
+  await room.startWith('Rui', 'Sam', 'Eva');
+  await ana.page.goto(room.address);
+  await ana.sees(/Ana ?\(you\)/);
+  await ana.page.clock.pauseAt((await ana.page.evaluate(() => Date.now())) + 1000);
+  await ana.button('Buzz').dispatchEvent('click');
+  await ana.spell('AB');
+  await ana.waits(800);
+  await ana.spell('C');
+  expect(await ana.page.getByRole('textbox').inputValue()).toBe('c');
+});

@@ -172,6 +172,7 @@ test("a team's members take its turns in rotation", async () => {
   expect([await ana.overflows(), await ana.smallestText()]).toEqual([false, 12]);
   await rui.sees('Ana is playing');
   expect(await rui.offered()).toEqual([]);
+  await ana.page.reload();
   await solve(ana, 'bad bob');
   await ana.sees('Team 1: Rui takes the next turn.');
   await rui.sees('Team 1: you take the next turn.');

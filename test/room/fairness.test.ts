@@ -185,6 +185,18 @@ describe("a race's words", () => {
     },
   );
 
+  test('the clue of a built-in word reaches only the racer who asks for it', () => {
+    const { startWith, screen } = localRoom('race', { words: undefined });
+    const [ana, rui] = startWith('Ana', 'Rui');
+    ana.send({ type: 'clue' });
+    expect([ana.view().word.clue !== '', rui.view().word.clue, rui.view().clue, screen().clue]).toEqual([
+      true,
+      '',
+      '',
+      '',
+    ]);
+  });
+
   test('each comes once, even if an earlier game was dealt some of them', () => {
     const { player } = localRoom('race', { words: listOf(12), index: undefined });
     for (let game = 0; game < 5; game++) {

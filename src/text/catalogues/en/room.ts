@@ -1,4 +1,4 @@
-import { count } from './grammar.ts';
+import { count, listed, number } from './grammar.ts';
 
 export const room = {
   room: {
@@ -91,6 +91,115 @@ export const room = {
       closed: 'The host closed the room.',
       unreachable:
         "The room does not answer: it may be closed. Check the address, and that you are on the host's network.",
+    },
+  },
+
+  roomStage: {
+    host: 'Open a room',
+    hostTagline: 'phones join in',
+    aboutHost: 'This screen is the stage, and friends play on their own devices.',
+    join: 'Join a room',
+    notAnAddress: 'Give all of the address, with the code at its end, as in 192.168.1.5:7272/BCDFGH.',
+    setUp: {
+      game: 'Game',
+      aboutGames: {
+        race: 'The same word for all, up to 100. Fewer mistakes score more, then speed.',
+        wheel: 'Bots fill empty seats, and more than six people form teams.',
+      },
+      words: { label: 'Words', about: 'How many words the race has.' },
+      time: { label: 'Time', about: 'How long everyone has for each word.' },
+      kids: { label: 'For children', about: 'The class finds each word together, and only the top three are named.' },
+      report: {
+        label: 'Report',
+        blank: 'none',
+        about: 'Type the name of a .csv file, which gets a row for each player and word.',
+      },
+      reach: 'Open to',
+      reaches: { network: 'my network', machine: 'this computer only' },
+      name: {
+        label: 'Your name',
+        blank: 'not playing',
+        about: 'Type a name to play too. Without one, this screen only presents.',
+      },
+      open: 'Open the room',
+      cannotOpen: (cause: string) =>
+        `The room cannot be opened (${cause}). Check that this program may use the network.`,
+    },
+
+    room: 'Room',
+    scanOrOpen: 'Scan the code, or open',
+    open: 'In a browser, open',
+    enlargeForQr: 'A larger window shows a QR code.',
+    stillOpen: 'You can still join',
+    locked: 'locked',
+    otherAddress: (n: number, of: number) => `next address (${n} of ${of})`,
+    otherAddressShort: 'address',
+    words: (n: number) => count(n, 'word', 'words'),
+    rounds: (n: number) => count(n, 'round', 'rounds'),
+    secondsEach: (n: number) => `${n} s each`,
+    noClock: 'no clock',
+    players: (n: number) => count(n, 'player', 'players'),
+    more: (n: number) => `+${n} more`,
+    connecting: 'Connecting…',
+    hostStarts: 'Waiting for the host to start…',
+
+    done: (done: number, total: number) => `${done} of ${total} done`,
+    nextWordIn: (seconds: number) => `Next word in ${seconds} s`,
+    found: 'GOT IT!',
+    answerLater: 'The answer comes when everyone is done.',
+    points: (n: number) => count(n, 'point', 'points'),
+    place: (place: number, of: number, points: string) => `You are number ${place} of ${number(of)}, with ${points}.`,
+    winner: (name: string, points: string) => `${name} wins with ${points}!`,
+    tie: (names: readonly string[], points: string) => `${listed(names)} share the win with ${points}!`,
+    noWinner: 'Nobody scored this time.',
+    watching: 'watching',
+
+    commands: {
+      pause: { label: 'Pause', hint: 'pause', about: 'Stop the clock and every move.' },
+      resume: { label: 'Go on', hint: 'go on', about: 'End the pause.' },
+      skipWord: { label: 'Skip ahead', hint: 'skip', about: 'End this word, or the wait for the next one.' },
+      skipTurn: { label: 'Skip the turn', hint: 'skip', about: 'Go on without the player whose turn it is.' },
+      bot: { label: 'Give the turn to a bot', hint: 'bot', about: 'A bot plays this one turn in their place.' },
+      invitation: { label: 'Show how to join', hint: 'QR code', about: 'The QR code and the address, in large.' },
+      lock: { label: 'Lock the room', hint: 'lock', about: 'Nobody new gets in. Those who drop out can come back.' },
+      unlock: { label: 'Unlock the room', hint: 'unlock', about: 'Let new players in again.' },
+      guests: {
+        label: 'Players',
+        hint: 'players',
+        about: 'See who is here, rename or remove somebody, or let them back.',
+      },
+      close: { label: 'Close the room', hint: 'close', about: 'Everyone is told that the room has closed.' },
+    },
+    you: 'you',
+    away: 'away',
+    botPlaying: 'bot playing',
+    idle: 'hurry!',
+    removed: 'removed',
+    nameHeld: 'name to check',
+    asksBack: 'asks to come back',
+    nameWaits: (name: string) => `${name} waits for you to check their name, under Players.`,
+    rename: 'Change the name',
+    askNewName: 'What should they be called?',
+    allow: (name: string) => `Allow the name "${name}"`,
+    letBack: 'Let them back in',
+    moveSeat: 'Move their seat to another device',
+    removing: {
+      question: (name: string) => `Remove ${name}?`,
+      consequence: 'They lose their seat, and their name stays out until you let them back.',
+      no: 'Keep',
+      yes: 'Remove',
+    },
+    closing: {
+      question: 'Close the room?',
+      kept: 'The game is saved, and "hangwheel resume" opens the room again.',
+      no: 'Keep it open',
+      yes: 'Close it',
+    },
+    leaving: {
+      question: 'Leave the room?',
+      consequence: 'Join again under the same name to get your seat back.',
+      no: 'Stay',
+      yes: 'Leave',
     },
   },
 };

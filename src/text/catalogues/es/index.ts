@@ -16,7 +16,6 @@ import { primetime } from './primetime.ts';
 import { quiz } from './quiz.ts';
 import { reports } from './reports.ts';
 import { room } from './room.ts';
-import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
 import { wheelStage } from './wheel-stage.ts';
 
@@ -36,7 +35,6 @@ export const catalogue: Catalogue = {
   ...kids,
   ...files,
   ...room,
-  ...roomStage,
   ...classReport,
   ...climb,
   ...quiz,

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count } from './grammar.ts';
+import { count, listed } from './grammar.ts';
 
-export const room: Pick<Catalogue, 'room'> = {
+export const room: Pick<Catalogue, 'room' | 'roomStage'> = {
   room: {
     team: (n) => `Equipo ${n}`,
     word: (n, of) => `Palabra ${n} de ${of}`,
@@ -91,6 +91,117 @@ export const room: Pick<Catalogue, 'room'> = {
       closed: 'El anfitrión cerró la sala.',
       unreachable:
         'La sala no responde: puede que esté cerrada. Revisa la dirección y que estés en la red del anfitrión.',
+    },
+  },
+
+  roomStage: {
+    host: 'Abrir una sala',
+    hostTagline: 'con teléfonos',
+    aboutHost: 'Esta pantalla es el escenario, y cada persona juega en su dispositivo.',
+    join: 'Ir a una sala',
+    notAnAddress: 'Escribe la dirección entera, con el código al final, como en 192.168.1.5:7272/BCDFGH.',
+    setUp: {
+      game: 'Juego',
+      aboutGames: {
+        race: 'Hasta 100 con la misma palabra. Gana quien falla menos; luego, el más rápido.',
+        wheel: 'Los bots ocupan los lugares libres. Más de seis personas forman equipos.',
+      },
+      words: { label: 'Palabras', about: 'Cuántas palabras tiene la carrera.' },
+      time: { label: 'Tiempo', about: 'Cuánto tiempo hay para cada palabra.' },
+      kids: {
+        label: 'Para niños',
+        about: 'La clase busca cada palabra en equipo, y solo se nombra a los tres primeros.',
+      },
+      report: {
+        label: 'Informe',
+        blank: 'ninguno',
+        about: 'Escribe el nombre de un archivo .csv, que tendrá una fila por jugador y palabra.',
+      },
+      reach: 'Acceso',
+      reaches: { network: 'mi red', machine: 'solo esta máquina' },
+      name: {
+        label: 'Tu nombre',
+        blank: 'no juego',
+        about: 'Escribe un nombre para jugar tú también. Sin él, esta pantalla solo presenta.',
+      },
+      open: 'Abrir la sala',
+      cannotOpen: (cause) => `No se pudo abrir la sala (${cause}). Comprueba que el programa pueda usar la red.`,
+    },
+
+    room: 'Sala',
+    scanOrOpen: 'Escanea el código o abre',
+    open: 'Abre en un navegador',
+    enlargeForQr: 'Con más espacio se ve un código QR.',
+    stillOpen: 'Todavía puedes entrar',
+    locked: 'bloqueada',
+    otherAddress: (n, of) => `otra dirección (${n} de ${of})`,
+    otherAddressShort: 'dirección',
+    words: (n) => count(n, 'palabra', 'palabras'),
+    rounds: (n) => count(n, 'ronda', 'rondas'),
+    secondsEach: (n) => `${n} s cada una`,
+    noClock: 'sin reloj',
+    players: (n) => count(n, 'jugador', 'jugadores'),
+    more: (n) => `${n} más`,
+    connecting: 'Conectando…',
+    hostStarts: 'Esperando a que el anfitrión empiece…',
+
+    done: (done, total) => `Listos: ${done} de ${total}`,
+    nextWordIn: (seconds) => `Siguiente palabra en ${seconds} s`,
+    found: '¡BIEN!',
+    answerLater: 'La respuesta sale cuando terminen todos.',
+    points: (n) => count(n, 'punto', 'puntos'),
+    place: (place, of, points) => `Ocupas el puesto ${place} de ${of}, con ${points}.`,
+    winner: (name, points) => `¡Gana ${name} con ${points}!`,
+    tie: (names, points) => `¡${listed(names)} comparten la victoria con ${points}!`,
+    noWinner: 'Esta vez nadie sumó puntos.',
+    watching: 'mirando',
+
+    commands: {
+      pause: { label: 'Pausa', hint: 'pausa', about: 'Detiene el reloj y todas las jugadas.' },
+      resume: { label: 'Seguir', hint: 'seguir', about: 'Termina la pausa.' },
+      skipWord: { label: 'Avanzar', hint: 'avanzar', about: 'Termina esta palabra, o la espera de la siguiente.' },
+      skipTurn: { label: 'Saltar el turno', hint: 'saltar', about: 'La partida sigue sin quien tenía el turno.' },
+      bot: { label: 'Dar el turno a un bot', hint: 'bot', about: 'Un bot juega solo este turno en su lugar.' },
+      invitation: { label: 'Mostrar cómo entrar', hint: 'código QR', about: 'El código QR y la dirección, en grande.' },
+      lock: { label: 'Bloquear la sala', hint: 'bloquear', about: 'No entra nadie más. Quien ya entró puede volver.' },
+      unlock: { label: 'Desbloquear la sala', hint: 'desbloquear', about: 'Deja entrar a más jugadores.' },
+      guests: {
+        label: 'Jugadores',
+        hint: 'jugadores',
+        about: 'Mira quién está, cambia un nombre, saca a alguien o déjale volver.',
+      },
+      close: { label: 'Cerrar la sala', hint: 'cerrar', about: 'Todos reciben el aviso de que la sala se cerró.' },
+    },
+    you: 'tú',
+    away: 'ausente',
+    botPlaying: 'juega un bot',
+    idle: '¡date prisa!',
+    removed: 'fuera',
+    nameHeld: 'nombre por revisar',
+    asksBack: 'pide volver',
+    nameWaits: (name) => `${name} espera a que revises su nombre, en Jugadores.`,
+    rename: 'Cambiar el nombre',
+    askNewName: '¿Cómo se va a llamar?',
+    allow: (name) => `Permitir el nombre «${name}»`,
+    letBack: 'Dejarle volver',
+    moveSeat: 'Pasar su lugar a otro dispositivo',
+    removing: {
+      question: (name) => `¿Sacar a ${name}?`,
+      consequence: 'Pierde su lugar, y ese nombre no entra hasta que le dejes volver.',
+      no: 'Que se quede',
+      yes: 'Sacar de la sala',
+    },
+    closing: {
+      question: '¿Cerrar la sala?',
+      kept: 'La partida queda guardada, y "hangwheel resume" vuelve a abrir la sala.',
+      no: 'Dejarla abierta',
+      yes: 'Cerrarla',
+    },
+    leaving: {
+      question: '¿Salir de la sala?',
+      consequence: 'Para recuperar tu lugar, vuelve a entrar con el mismo nombre.',
+      no: 'Quedarme',
+      yes: 'Salir',
     },
   },
 };

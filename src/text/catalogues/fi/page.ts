@@ -6,7 +6,6 @@ import { hangman } from './hangman.ts';
 import { lineMode } from './line-mode.ts';
 import { primetime } from './primetime.ts';
 import { room } from './room.ts';
-import { roomStage } from './room-stage.ts';
 import { wheel } from './wheel.ts';
 import { wheelStage } from './wheel-stage.ts';
 
@@ -40,7 +39,6 @@ export const text: PageText = {
   ...primetime,
   ...bots,
   ...room,
-  ...roomStage,
   speech: lineMode.speech,
   keys: common.keys,
   studio: wheelStage.studio,

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count } from './grammar.ts';
+import { count, listed } from './grammar.ts';
 
-export const room: Pick<Catalogue, 'room'> = {
+export const room: Pick<Catalogue, 'room' | 'roomStage'> = {
   room: {
     team: (n) => `Joukkue ${n}`,
     word: (n, of) => `Sana ${n}/${of}`,
@@ -90,6 +90,118 @@ export const room: Pick<Catalogue, 'room'> = {
       replaced: 'Liityit huoneeseen muualta, joten jatka siellä.',
       closed: 'Vetäjä sulki huoneen.',
       unreachable: 'Huone ei vastaa: se voi olla suljettu. Tarkista osoite ja että olet samassa verkossa kuin vetäjä.',
+    },
+  },
+
+  roomStage: {
+    host: 'Avaa huone',
+    hostTagline: 'puhelimet mukaan',
+    aboutHost: 'Peli näkyy tässä, ja kukin pelaa omalla laitteellaan.',
+    join: 'Liity peliin',
+    notAnAddress: 'Anna koko osoite ja sen lopussa koodi, esimerkiksi 192.168.1.5:7272/BCDFGH.',
+    setUp: {
+      game: 'Peli',
+      aboutGames: {
+        race: 'Sama sana jopa sadalle. Virheiden määrä ratkaisee, sitten nopeus.',
+        wheel: 'Botit täyttävät tyhjät paikat. Yli kuusi pelaajaa jaetaan joukkueiksi.',
+      },
+      words: { label: 'Sanoja', about: 'Montako sanaa kisassa on.' },
+      time: { label: 'Aika', about: 'Kauanko yhtä sanaa saa arvata.' },
+      kids: { label: 'Lapsille', about: 'Luokka etsii sanaa yhdessä, ja vain kolme parasta nimetään.' },
+      report: {
+        label: 'Raportti',
+        blank: 'ei raporttia',
+        about: 'Anna .csv-tiedoston nimi. Siihen tulee rivi jokaisesta pelaajasta ja sanasta.',
+      },
+      reach: 'Pääsy',
+      reaches: { network: 'oma verkko', machine: 'vain tämä kone' },
+      name: {
+        label: 'Nimesi',
+        blank: 'en pelaa',
+        about: 'Kirjoita nimi, jos pelaat itsekin. Muuten tästä vain seurataan peliä.',
+      },
+      open: 'Avaa huone',
+      cannotOpen: (cause) => `Huonetta ei voi avata (${cause}). Tarkista, että ohjelma saa käyttää verkkoa.`,
+    },
+
+    room: 'Huone',
+    scanOrOpen: 'Skannaa koodi tai avaa',
+    open: 'Avaa selaimessa',
+    enlargeForQr: 'Isompaan ikkunaan mahtuu QR-koodi.',
+    stillOpen: 'Ehdit vielä mukaan',
+    locked: 'lukittu',
+    otherAddress: (n, of) => `toinen osoite (${n}/${of})`,
+    otherAddressShort: 'osoite',
+    words: (n) => count(n, 'sana', 'sanaa'),
+    rounds: (n) => count(n, 'kierros', 'kierrosta'),
+    secondsEach: (n) => `${n} s/sana`,
+    noClock: 'ei aikarajaa',
+    players: (n) => count(n, 'pelaaja', 'pelaajaa'),
+    more: (n) => `+${count(n, 'muu', 'muuta')}`,
+    connecting: 'Yhdistetään…',
+    hostStarts: 'Odotetaan, että vetäjä aloittaa…',
+
+    done: (done, total) => `Valmiina ${done}/${total}`,
+    nextWordIn: (seconds) => `Seuraava sana ${seconds} s kuluttua`,
+    found: 'OIKEIN!',
+    answerLater: 'Vastaus näkyy, kun kaikki ovat valmiita.',
+    points: (n) => count(n, 'piste', 'pistettä'),
+    place: (place, of, points) => `Olet sijalla ${place}/${of}, ja sinulla on ${points}.`,
+    winner: (name, points) => `${name} voittaa: ${points}!`,
+    tie: (names, points) => `Jaettu voitto: ${listed(names)}, ${points}!`,
+    noWinner: 'Tällä kertaa kukaan ei saanut pisteitä.',
+    watching: 'katsomossa',
+
+    commands: {
+      pause: { label: 'Tauko', hint: 'tauko', about: 'Pysäytä kello ja kaikki siirrot.' },
+      resume: { label: 'Jatka', hint: 'jatka', about: 'Lopeta tauko.' },
+      skipWord: { label: 'Siirry eteenpäin', hint: 'ohita', about: 'Lopeta tämä sana tai aloita seuraava heti.' },
+      skipTurn: { label: 'Ohita vuoro', hint: 'ohita', about: 'Jatka ilman vuorossa olevaa pelaajaa.' },
+      bot: { label: 'Anna vuoro botille', hint: 'botti', about: 'Botti pelaa tämän yhden vuoron hänen puolestaan.' },
+      invitation: { label: 'Näytä liittymisohje', hint: 'QR-koodi', about: 'QR-koodi ja osoite isolla.' },
+      lock: {
+        label: 'Lukitse huone',
+        hint: 'lukitse',
+        about: 'Uusia ei oteta. Linjoilta pudonneet pääsevät takaisin.',
+      },
+      unlock: { label: 'Avaa lukitus', hint: 'avaa', about: 'Päästä uudet pelaajat taas sisään.' },
+      guests: {
+        label: 'Pelaajat',
+        hint: 'pelaajat',
+        about: 'Katso, ketkä ovat paikalla, vaihda nimi, poista joku tai päästä takaisin.',
+      },
+      close: { label: 'Sulje huone', hint: 'sulje', about: 'Kaikki saavat tiedon, että huone on suljettu.' },
+    },
+    you: 'sinä',
+    away: 'poissa',
+    botPlaying: 'botti tuuraa',
+    idle: 'kiirehdi!',
+    removed: 'poistettu',
+    nameHeld: 'tarkista nimi',
+    asksBack: 'pyytää takaisin',
+    nameWaits: (name) => `${name} odottaa, että tarkistat nimen kohdassa Pelaajat.`,
+    rename: 'Vaihda nimi',
+    askNewName: 'Mikä on uusi nimi?',
+    allow: (name) => `Hyväksy nimi ”${name}”`,
+    letBack: 'Päästä takaisin',
+    moveSeat: 'Siirrä paikka toiselle laitteelle',
+    removing: {
+      question: (name) => `Poistetaanko ${name}?`,
+      consequence: 'Hän menettää paikkansa, eikä nimellä pääse takaisin ilman lupaasi.',
+      no: 'Älä poista',
+      yes: 'Poista',
+    },
+    closing: {
+      question: 'Suljetaanko huone?',
+      kept: 'Peli on tallessa, ja "hangwheel resume" avaa huoneen uudelleen.',
+      no: 'Pidä auki',
+      yes: 'Sulje',
+    },
+    leaving: {
+      question: 'Poistutko huoneesta?',
+      consequence: 'Saat paikkasi takaisin, kun liityt samalla nimellä.',
+      no: 'Jää',
+      yes: 'Poistu',
     },
   },
 };

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count } from './grammar.ts';
+import { count, listed } from './grammar.ts';
 
-export const room: Pick<Catalogue, 'room'> = {
+export const room: Pick<Catalogue, 'room' | 'roomStage'> = {
   room: {
     team: (n) => `Equipa ${n}`,
     word: (n, of) => `Palavra ${n} de ${of}`,
@@ -90,6 +90,117 @@ export const room: Pick<Catalogue, 'room'> = {
       replaced: 'Entrou nesta sala noutro aparelho ou janela. Continue lá.',
       closed: 'O anfitrião fechou a sala.',
       unreachable: 'A sala não responde: pode estar fechada. Confirme o endereço e se está na rede do anfitrião.',
+    },
+  },
+
+  roomStage: {
+    host: 'Abrir uma sala',
+    hostTagline: 'com telemóveis',
+    aboutHost: 'Este ecrã é o palco, e os amigos ou a turma jogam nos seus aparelhos.',
+    join: 'Entrar na sala',
+    notAnAddress: 'Falta parte do endereço. Ele termina no código, como em 192.168.1.5:7272/BCDFGH.',
+    setUp: {
+      game: 'Jogo',
+      aboutGames: {
+        race: 'A mesma palavra para até 100. Ganha quem erra menos; depois, o mais rápido.',
+        wheel: 'Os lugares vagos ficam para robôs. Mais de seis pessoas formam equipas.',
+      },
+      words: { label: 'Palavras', about: 'Quantas palavras tem a corrida.' },
+      time: { label: 'Tempo', about: 'O tempo dado para cada palavra.' },
+      kids: {
+        label: 'Para crianças',
+        about: 'A turma procura cada palavra em conjunto, e só os três primeiros aparecem.',
+      },
+      report: {
+        label: 'Relatório',
+        blank: 'nenhum',
+        about: 'Indique o nome de um .csv, que terá uma linha por jogador e palavra.',
+      },
+      reach: 'Acesso',
+      reaches: { network: 'a minha rede', machine: 'só este computador' },
+      name: {
+        label: 'O seu nome',
+        blank: 'não jogo',
+        about: 'Escreva um nome para jogar também. Sem nome, este ecrã só apresenta.',
+      },
+      open: 'Abrir a sala',
+      cannotOpen: (cause) => `Não foi possível abrir a sala (${cause}). Veja se o programa pode usar a rede.`,
+    },
+
+    room: 'Sala',
+    scanOrOpen: 'Leia o código ou abra',
+    open: 'Abra no navegador',
+    enlargeForQr: 'Numa janela maior cabe um código QR.',
+    stillOpen: 'Ainda pode entrar',
+    locked: 'trancada',
+    otherAddress: (n, of) => `outro endereço (${n} de ${of})`,
+    otherAddressShort: 'endereço',
+    words: (n) => count(n, 'palavra', 'palavras'),
+    rounds: (n) => count(n, 'ronda', 'rondas'),
+    secondsEach: (n) => `${n} s cada`,
+    noClock: 'sem relógio',
+    players: (n) => count(n, 'jogador', 'jogadores'),
+    more: (n) => `mais ${n}`,
+    connecting: 'A ligar…',
+    hostStarts: 'À espera que o anfitrião comece…',
+
+    done: (done, total) => `Prontos: ${done} de ${total}`,
+    nextWordIn: (seconds) => `Próxima palavra em ${seconds} s`,
+    found: 'CERTO!',
+    answerLater: 'A resposta aparece quando todos terminarem.',
+    points: (n) => count(n, 'ponto', 'pontos'),
+    place: (place, of, points) => `Está em ${place}.º lugar entre ${of}, com ${points}.`,
+    winner: (name, points) => `${name} vence com ${points}!`,
+    tie: (names, points) => `${listed(names)} partilham a vitória com ${points}!`,
+    noWinner: 'Desta vez ninguém pontuou.',
+    watching: 'a assistir',
+
+    commands: {
+      pause: { label: 'Pausa', hint: 'pausa', about: 'O relógio e as jogadas ficam parados.' },
+      resume: { label: 'Continuar', hint: 'continuar', about: 'Termina a pausa.' },
+      skipWord: { label: 'Avançar', hint: 'avançar', about: 'Termina esta palavra, ou a espera pela próxima.' },
+      skipTurn: { label: 'Passar a vez', hint: 'passar', about: 'O jogo segue sem quem tinha a vez.' },
+      bot: { label: 'Dar a vez a um robô', hint: 'robô', about: 'Um robô joga só esta vez no lugar da pessoa.' },
+      invitation: { label: 'Mostrar como entrar', hint: 'código QR', about: 'O código QR e o endereço, bem grandes.' },
+      lock: { label: 'Trancar a sala', hint: 'trancar', about: 'Não entra mais ninguém. Quem já entrou pode voltar.' },
+      unlock: { label: 'Destrancar a sala', hint: 'destrancar', about: 'Deixa entrar mais jogadores.' },
+      guests: {
+        label: 'Jogadores',
+        hint: 'jogadores',
+        about: 'Veja quem está, mude um nome, tire alguém da sala ou deixe voltar.',
+      },
+      close: { label: 'Fechar a sala', hint: 'fechar', about: 'Todos são avisados de que a sala fechou.' },
+    },
+    you: 'eu',
+    away: 'ausente',
+    botPlaying: 'joga um robô',
+    idle: 'depressa!',
+    removed: 'fora da sala',
+    nameHeld: 'nome a aprovar',
+    asksBack: 'pede para voltar',
+    nameWaits: (name) => `${name} tem um nome a aprovar, em Jogadores.`,
+    rename: 'Mudar o nome',
+    askNewName: 'Qual é o novo nome?',
+    allow: (name) => `Aceitar o nome «${name}»`,
+    letBack: 'Deixar voltar',
+    moveSeat: 'Passar o lugar para outro aparelho',
+    removing: {
+      question: (name) => `Tirar ${name}?`,
+      consequence: 'A pessoa perde o lugar, e esse nome só volta a entrar com a sua licença.',
+      no: 'Manter',
+      yes: 'Tirar da sala',
+    },
+    closing: {
+      question: 'Fechar a sala?',
+      kept: 'O jogo fica guardado, e "hangwheel resume" reabre a sala.',
+      no: 'Manter aberta',
+      yes: 'Fechar',
+    },
+    leaving: {
+      question: 'Sair da sala?',
+      consequence: 'Para recuperar o lugar, entre de novo com o mesmo nome.',
+      no: 'Ficar',
+      yes: 'Sair',
     },
   },
 };

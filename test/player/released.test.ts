@@ -41,7 +41,7 @@ test('version 1 settings, statistics, practice and dealt words open whole', () =
     mistakes: 1,
     answer: 'sponge',
   });
-  expect(dueIn(player)).toEqual(['heron']);
+  expect(dueIn(player)).toEqual(['heron', 'kissa']);
   expect(lose(playerWith({ home, words: 'ant\nbee' }).games.start('hangman'))).toBe('bee');
   expect(takeNotices(player)).toEqual([]);
 });

@@ -91,3 +91,23 @@ test('My lists takes a typed or dragged file, and says what is wrong with it', a
   await expect.poll(app.screen).toContain('Quiz');
   expect(await app.choose('Quiz')).toContain('word 1 of 2 · night life');
 });
+
+test.each([
+  [160, 45],
+  [40, 12],
+])('at %ix%i a lesson sets a wrong word beside the right one, and ends on what is known', async (columns, rows) => {
+  const app = await showApp({ words: 'cat\tit purrs', columns, rows, open: (player) => player.games.start('learn') });
+  await app.type('cat');
+  await expect.poll(app.screen).toContain('cat".');
+  await goOn(app);
+  expect(app.screen()).toMatch(/it purrs.*I don't know/s);
+  await app.type('kat');
+  await goOn(app);
+  expect(app.screen()).toContain('Here is how it goes');
+  await app.type('cat');
+  await goOn(app);
+  await goOn(app);
+  await app.type('cat');
+  await goOn(app);
+  expect(app.screen()).toMatch(/0 of 1 known\. Come back tomorrow\..*✓ cat/s);
+});

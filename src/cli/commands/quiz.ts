@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import { type Command, Option } from 'commander';
 import type { MatchClient } from '../../core/client.ts';
-import { MAX_QUIZ_WORDS, quizEntries } from '../../games/quiz/index.ts';
+import { MAX_QUIZ_WORDS, quizEntries, savedQuizMenu } from '../../games/quiz/index.ts';
 import { homeworkPage, worksheetPage } from '../../homework/files.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import type { WordSource } from '../../lists/word-source.ts';
@@ -71,7 +71,9 @@ async function playQuiz(file: string, options: QuizOptions, command: Command): P
   const report = checkedReport(options.report, player, text);
   const name = options.name ?? (report && usualName(profile));
   const match = player.games.start('quiz', { ...request, name, report }) as MatchClient<'quiz'>;
-  await playIn(options, player, { type: 'new', match });
+  // A pipe's lines are answers, so it is asked nothing.
+  const menu = process.stdin.isTTY && process.stdout.isTTY && savedQuizMenu(player, request, match);
+  await playIn(options, player, menu ? { type: 'menu', menu } : { type: 'new', match });
 }
 
 /** A row with no name would be of no use in a file that a class shares. */

@@ -39,7 +39,7 @@ export function defineStats(program: Command): void {
 async function showStatistics(options: StatsOptions, command: Command): Promise<void> {
   if (options.missed !== undefined) throw new Failure('--missed reads reports. Name them too, as in: stats class.csv');
   const { profile, text } = await openContext(command);
-  const figures = statistics(profile.results(), today());
+  const figures = statistics(profile.results(), today(), profile);
   printNotices(profile.folder.takeNotices(), text);
   if (options.json) return printJson(figures);
   const form = { width: process.stdout.columns ?? 80, manner: mannerOf(options) };

@@ -19,12 +19,10 @@ import { WIDE_STAGE } from './word-stage.tsx';
 interface RecallStageProps {
   readonly shown: SeriesPresentation<unknown>;
   readonly recall: RecallPresentation['recall'];
-  /** One row above the clue. */
-  readonly banner?: ReactNode;
 }
 
 /** A word that is asked by recall: its clue, what is typed in tiles, and after a slip the right word under it. */
-export function RecallStage({ shown, recall, banner }: RecallStageProps): ReactNode {
+export function RecallStage({ shown, recall }: RecallStageProps): ReactNode {
   const { width, height } = useStageSize();
   const { border, ink } = useTheme();
   const { ask } = useText().recall;
@@ -36,7 +34,7 @@ export function RecallStage({ shown, recall, banner }: RecallStageProps): ReactN
   const rows = rowsOf(shown, recall);
   const hasKeys = useIsClicking() && prompt !== undefined;
   const keyRows = hasKeys ? Math.max(3, Math.floor(height / 4)) : 0;
-  const free = height - questionRows - frame - 3 - keyRows - (banner ? 1 : 0);
+  const free = height - questionRows - frame - 3 - keyRows;
   const rowHeight = Math.max(1, Math.floor((free - frame) / 2));
   const { upper } = lettersFor(word);
   // Both rows must get tiles of one size.
@@ -47,7 +45,6 @@ export function RecallStage({ shown, recall, banner }: RecallStageProps): ReactN
       labels={shown.labels}
       hints={hintsOf(shown.actions)}
     >
-      {banner}
       <Box borderStyle={frame ? border : undefined} borderColor={ink.accent} paddingX={frame} flexShrink={0}>
         <Caption text={question} width={questionWidth || 1} height={questionRows} tone="accent" />
       </Box>

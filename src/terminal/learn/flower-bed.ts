@@ -35,7 +35,6 @@ export function flowerBed(progress: Progress, columns: number, rows: number): Ca
   drawRainbow(pen, [0, 13], 12.5, grown === 1 ? 1 : 0.2 + 0.65 * grown);
   pen.below((x) => 9.2 + 1.1 * Math.sin(x / 5 + 1), paper(0x86cf8e, 'cyan'));
   canvas.rect(0, horizon, width, height, SOIL);
-  if (pen.unit > 1.3) drawBear(pen.at(0, 7, 0.55), { mood: 'glad', paw: [5.2, 1.5] });
 
   const mostLines = Math.max(1, Math.min(4, Math.floor((height - horizon) / 5)));
   const across = Math.floor(width / PLANT_WIDTH);
@@ -43,6 +42,8 @@ export function flowerBed(progress: Progress, columns: number, rows: number): Ca
   const lines = Math.min(mostLines, Math.ceil(plants.length / 12));
   const perLine = Math.ceil(plants.length / lines);
   const unit = Math.min(width / (perLine + 0.5) / PLANT_WIDTH, height / (9 + 4 * lines));
+  // A few large plants would hide it.
+  if (lines > 1 && pen.unit > 1.3) drawBear(pen.at(0, 7, 0.55), { mood: 'glad', paw: [5.2, 1.5] });
   const bed = new Pen(canvas, 1, [0, 0]);
   // The back line is drawn first, and the bed blooms from the left.
   for (let line = 0; line < lines; line++) {
@@ -79,10 +80,10 @@ function drawPlant(pen: Pen, stage: Mastery, index: number): void {
   const head = pen.at(0, top);
   const petal = [PALETTE.pink, PALETTE.red, PALETTE.white, PALETTE.purple, PALETTE.orange][index % 5] as Colour;
   // A small flower is clearer with four petals.
-  const petals = pen.unit < 1.5 ? 4 : 6;
+  const [petals, distance, radius] = pen.unit < 1.5 ? [4, 1.3, 1.15] : [5, 1.5, 0.78];
   for (let i = 0; i < petals; i++) {
     const angle = (2 * Math.PI * i) / petals;
-    head.disc(1.3 * Math.cos(angle), 1.3 * Math.sin(angle), petals > 4 ? 0.8 : 1.15, petal);
+    head.disc(distance * Math.sin(angle), -distance * Math.cos(angle), radius, petal);
   }
   head.disc(0, 0, 1, petal);
   head.disc(0, 0, 0.65, { ...PALETTE.gold, isInk: false });

@@ -16,7 +16,7 @@ export interface ConversationOptions {
 /** What `/name` says. It gets the rest of the line, and costs nothing. */
 export type Commands = Readonly<Record<string, (argument: string) => Lines | Promise<Lines>>>;
 
-export interface RoomPlace {
+interface RoomContext {
   /** What can be done at any time, and the lines that `/help` says of it. */
   readonly commands: Commands;
   readonly help: Lines;
@@ -29,24 +29,21 @@ export interface RoomPlace {
 /** The lines of a paste follow one another sooner than this, and a typist's never do. */
 export const BURST_GAP_MS = 25;
 
-/** Line mode's two ends: sentences out and lines in, with no escape codes. */
+/** Line mode's output and input: sentences and lines, with no escape codes. */
 export class Conversation {
   player: Player;
   text: Catalogue;
   readonly manner: Manner;
-  /** Whether a screen reader will say the lines. */
-  readonly isSpoken: boolean;
   /** Whether a person is typing, rather than a pipe. */
   readonly isLive: boolean = process.stdin.isTTY === true;
   /** Set while the game is in a room. */
-  room: RoomPlace | undefined;
+  room: RoomContext | undefined;
   readonly #input = new LineInput();
 
   constructor(player: Player, { text, manner }: ConversationOptions) {
     this.player = player;
     this.text = text;
     this.manner = manner;
-    this.isSpoken = manner === 'spoken';
   }
 
   /** Prints each line, after anything the store has to report. */
@@ -68,13 +65,10 @@ export class Conversation {
   }
 
   /** The next line without a prompt, for one who is not being asked. A line that is not wanted yet stays unread. */
-  async overhear(
-    signal: AbortSignal,
-    isWanted: (line: string) => boolean,
-  ): Promise<{ line: string | undefined } | 'ended'> {
+  async overhear(signal: AbortSignal, isWanted: (line: string) => boolean): Promise<{ line?: string } | 'ended'> {
     const line = await this.#input.peek(signal);
-    if (line === undefined) return signal.aborted ? { line } : 'ended';
-    if (!isWanted(safe(line))) return { line: undefined };
+    if (line === undefined) return signal.aborted ? {} : 'ended';
+    if (!isWanted(safe(line))) return {};
     await this.#input.next();
     return { line: safe(line) };
   }

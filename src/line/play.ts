@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { MatchClient } from '../core/client.ts';
 import { type HeldMove, holdAfter, isBounce } from '../core/draft.ts';
 import type { Lines, Narrator, Reply } from '../core/narrator.ts';
@@ -71,9 +72,6 @@ export async function playMatch<Name extends GameName>(
   return departure;
 }
 
-/** Every game answers these. */
-export type GameCommands = Commands & Record<'help' | 'board' | 'letters' | 'scores' | 'clue', Commands[string]>;
-
 /** Why a game was left before its end. `interrupted` is the answer to an aborted signal. */
 export interface Departure {
   readonly to: 'shell' | 'menu' | 'interrupted';
@@ -85,17 +83,17 @@ export class MovePrompt {
   readonly #commands: Commands;
   #held: HeldMove | undefined;
 
-  constructor(talk: Conversation, commands: GameCommands) {
+  constructor(talk: Conversation, commands: Commands) {
     this.#talk = talk;
     this.#commands = commands;
   }
 
   /** The next line that is meant as a move. */
-  async ask(signal?: AbortSignal): Promise<string | Departure> {
+  async ask(signal: AbortSignal): Promise<string | Departure> {
     const talk = this.#talk;
     for (;;) {
       const line = await talk.ask(eitherSignal(signal, talk.room?.signal));
-      if (line === undefined) return { to: signal?.aborted && !talk.room?.signal.aborted ? 'interrupted' : 'shell' };
+      if (line === undefined) return { to: signal.aborted && !talk.room?.signal.aborted ? 'interrupted' : 'shell' };
       if (line === '' && this.#isBouncing()) continue;
       if (!COMMAND.test(line)) return line;
       const departure = await this.#obey(line);
@@ -105,14 +103,14 @@ export class MovePrompt {
 
   /** Waits while others play. In a room that can take long, so commands are answered meanwhile. */
   async waitUntil(
-    source: Changing,
+    source: Observable,
     isSo: () => boolean,
     { endsWithInput = false } = {},
   ): Promise<Departure | undefined> {
     const talk = this.#talk;
     const { room } = talk;
     const wait = signalWhen(source, isSo);
-    const signal = eitherSignal(wait.signal, room?.signal) as AbortSignal;
+    const signal = eitherSignal(wait.signal, room?.signal);
     let departure: Departure | undefined;
     while (room && !signal.aborted && !departure) {
       const heard = await talk.overhear(signal, (line) => talk.isLive || !room.keepsMoves || COMMAND.test(line));
@@ -168,12 +166,12 @@ export class MovePrompt {
 }
 
 /** A match or a room. */
-export interface Changing {
+interface Observable {
   subscribe(listener: () => void): () => void;
 }
 
 /** A signal that aborts as soon as something is so. */
-export function signalWhen(source: Changing, isSo: () => boolean): { signal: AbortSignal; stop(): void } {
+export function signalWhen(source: Observable, isSo: () => boolean): { signal: AbortSignal; stop(): void } {
   const controller = new AbortController();
   const check = (): void => {
     if (isSo()) controller.abort();
@@ -183,12 +181,10 @@ export function signalWhen(source: Changing, isSo: () => boolean): { signal: Abo
   return { signal: controller.signal, stop };
 }
 
-export function aborted(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) =>
-    signal.aborted ? resolve() : signal.addEventListener('abort', () => resolve(), { once: true }),
-  );
+export async function aborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort');
 }
 
-export function eitherSignal(one: AbortSignal | undefined, other: AbortSignal | undefined): AbortSignal | undefined {
-  return one && other ? AbortSignal.any([one, other]) : (one ?? other);
+function eitherSignal(signal: AbortSignal, other: AbortSignal | undefined): AbortSignal {
+  return other ? AbortSignal.any([signal, other]) : signal;
 }

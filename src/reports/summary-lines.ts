@@ -1,7 +1,6 @@
 import { toAscii } from '../text/ascii.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import type { TextLayout } from '../text/layout.ts';
-import { bar, clipped, padEnd, padStart, percent, table, widthOf, wrapped } from '../text/layout.ts';
+import { bar, clipped, padEnd, padStart, percent, type TextLayout, table, widthOf, wrapped } from '../text/layout.ts';
 import { type ClassSummary, type PupilSummary, type Score, tookHelp, type WordSummary } from './summary.ts';
 
 type List = ClassSummary['lists'][number];

@@ -19,19 +19,14 @@ export interface SharedClimb extends LadderRules {
 const HEAD_BYTES = 6;
 
 /** What a friend runs to climb the same ladder. Nothing means that the climb is not over. */
-export function climbCommand(
-  { ladder, tally, word: { lang = 'en', accents } }: ClimbView,
-  { packs, brotli }: Platform,
-): string | undefined {
+export function climbCommand({ ladder, tally, word }: ClimbView, { packs, brotli }: Platform): string | undefined {
+  const { lang = 'en', accents } = word;
   if (!ladder) return undefined;
   const steps = tally.score / POINT_STEP;
   const head = [steps >> 8, steps & 0xff, tally.solved, tally.clean, tally.mistakes, lang.length];
   const marks = toMarks(ladder, { lang, accents }, climbEntries(packs, lang));
-  const body = Uint8Array.of(
-    ...head,
-    ...new TextEncoder().encode(lang),
-    ...(marks ?? brotli.compress(toWords(ladder))),
-  );
+  const words = marks ?? brotli.compress(toWords(ladder));
+  const body = Uint8Array.of(...head, ...new TextEncoder().encode(lang), ...words);
   return codeCommand(toCode({ kind: marks ? CODE_KINDS.packClimb : CODE_KINDS.listClimb, accents, body }));
 }
 
@@ -103,11 +98,9 @@ export function toMarks(
   const marks = ladder.map(({ entry }) => markOf(entry));
   const bytes = Uint8Array.of(...digest, ...regroup(marks, MARK_BITS, 8));
   const found = fromMarks(bytes, letters, entries);
-  const isSame = ladder.every(({ entry: { answer, clue } }, i) => {
-    const entry = found?.[i]?.entry;
-    return entry?.answer === answer && entry.clue === clue;
-  });
-  return isSame ? bytes : undefined;
+  const isSame = ({ entry }: Rung, other?: Rung): boolean =>
+    entry.answer === other?.entry.answer && entry.clue === other.entry.clue;
+  return ladder.every((rung, i) => isSame(rung, found?.[i])) ? bytes : undefined;
 }
 
 export function fromMarks(bytes: Uint8Array, letters: LadderRules, entries: readonly Entry[]): Rung[] | undefined {

@@ -10,9 +10,9 @@ import { type Deal, type GameModule, resultsOf } from '../module.ts';
 import { decodeClimb, type SharedClimb } from './code.ts';
 import { CLIMB_PACKS, climbEntries, listLadder, packLadder } from './ladder.ts';
 import { BEST_SCORE, climbNarrator, climbPresenter, personalBest } from './presenter.ts';
-import type { ClimbSetup, ClimbTypes } from './rules.ts';
-import { MAX_DIFFICULTY, climb as rules } from './rules.ts';
+import { type ClimbSetup, type ClimbTypes, MAX_DIFFICULTY, climb as rules } from './rules.ts';
 
+const StoredRung = v.object({ entry: StoredEntry, difficulty: wholeNumber(0, MAX_DIFFICULTY) });
 const ClimbResult = v.object({ game: v.literal('climb'), score: Count, solved: Count });
 
 interface Own {
@@ -30,10 +30,7 @@ export const climb: GameModule<ClimbTypes, Own> = {
   stored: {
     setup: v.object({
       ...storedBoardRules,
-      ladder: v.pipe(
-        v.array(v.object({ entry: StoredEntry, difficulty: wholeNumber(0, MAX_DIFFICULTY) })),
-        v.nonEmpty(),
-      ),
+      ladder: v.pipe(v.array(StoredRung), v.nonEmpty()),
       rival: v.optional(v.object({ score: Count, solved: Count, clean: Count, mistakes: Count })),
     }),
     move: SeriesMoveSchema,

@@ -4,8 +4,7 @@ import { type Random, sample, shuffled } from '../../core/random.ts';
 import type { Packs } from '../../lists/packs.ts';
 import { answerKey } from '../../lists/word-source.ts';
 import { missCounter } from '../../solver/levels.ts';
-import type { Rung } from './rules.ts';
-import { MAX_DIFFICULTY } from './rules.ts';
+import { MAX_DIFFICULTY, type Rung } from './rules.ts';
 
 export const HEIGHT = 20;
 export const CLIMB_PACKS = ['standard', 'expert'] as const;
@@ -30,12 +29,9 @@ export function packMeasure(letters: LadderRules): (entry: Entry) => Rung {
 
 /** The lower half is from the standard pack, and the upper from the expert words that are at least as hard. */
 export function packLadder(packs: Packs, letters: LadderRules, random: Random): Rung[] {
+  const isLong = ({ answer }: Entry): boolean => answer.length >= LEAST_LENGTH;
   const [standard = [], expert = []] = CLIMB_PACKS.map((pack) =>
-    measured(
-      packs.list(letters.lang, pack).entries.filter(({ answer }) => answer.length >= LEAST_LENGTH),
-      packMeasure(letters),
-      random,
-    ),
+    measured(packs.list(letters.lang, pack).entries.filter(isLong), packMeasure(letters), random),
   );
   const lower = sample(standard.slice(0, standard.length * STANDARD_SHARE), HEIGHT / 2, random);
   const taken = new Set(lower.map(({ entry }) => answerKey(entry)));
@@ -51,10 +47,8 @@ export function listLadder(entries: readonly Entry[], letters: LadderRules, rand
 }
 
 function measure(list: readonly Entry[], letters: LadderRules): (entry: Entry) => Rung {
-  const misses = missCounter(
-    list.map(({ answer }) => answer),
-    letters,
-  );
+  const answers = list.map(({ answer }) => answer);
+  const misses = missCounter(answers, letters);
   return (entry) => ({ entry, difficulty: Math.min(MAX_DIFFICULTY, misses(entry.answer)) });
 }
 

@@ -1,7 +1,7 @@
 import type { MatchClient } from '../../core/client.ts';
 import type { Lines, Listener, Narrator } from '../../core/narrator.ts';
 import type { Summary } from '../../core/platform.ts';
-import { offered, type PlayerAction } from '../../core/presenter.ts';
+import { type Note, offered, type PlayerAction } from '../../core/presenter.ts';
 import type { Player } from '../../player/player.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { table } from '../../text/layout.ts';
@@ -26,17 +26,15 @@ export const climbPresenter = seriesPresenter<ClimbTypes, ClimbHistory>({
     const help = nextHelp(view.word);
     const step = view.outcomes[view.number - 1];
     const [verdict = '', ...lines] = step ? describeStep(step, view, text) : [];
+    const intro: Note[] = [
+      { text: say.introMore, tone: 'quiet', isExtra: true },
+      { text: say.intro(view.height), tone: 'quiet' },
+    ];
     return {
       title: `${text.modes.climb.label} · ${text.quiz.place(view.number, view.height)}`,
       shortTitle: `${view.number}/${view.height}`,
       labels: [history && history.best > 0 && `${say.banner.best} ${text.number(history.best)}`],
-      notes:
-        revision === 0
-          ? [
-              { text: say.introMore, tone: 'quiet', isExtra: true },
-              { text: say.intro(view.height), tone: 'quiet' },
-            ]
-          : [],
+      notes: revision === 0 ? intro : [],
       helpLabel: help && `${text.keys[help]} ${signed(-view.stakes.prices[help], text)}`,
       actions: isOver ? [] : [{ id: 'rules', key: 'tab', label: say.rulesLabel }],
       ending: step?.isWon ? { headline: signed(step.points, text), verdict, lines } : { lines: [verdict] },
@@ -78,13 +76,8 @@ export function personalBest({ profile }: Pick<Player, 'profile'>): number {
 
 export function climbHistory(match: MatchClient<'climb'>, player: Player): ClimbHistory {
   let command: string | undefined;
-  return {
-    best: personalBest(player),
-    command() {
-      command ??= climbCommand(match.snapshot().view, player.platform);
-      return command;
-    },
-  };
+  const makeCommand = (): string | undefined => climbCommand(match.snapshot().view, player.platform);
+  return { best: personalBest(player), command: () => (command ??= makeCommand()) };
 }
 
 export function climbNarrator(match: MatchClient<'climb'>, listener: Listener): Narrator<ClimbTypes> {

@@ -1,8 +1,7 @@
 import type { Entry, Game } from '../../core/game.ts';
 import { countLetters } from '../hangman/rules/board.ts';
 import { hangman } from '../hangman/rules/game.ts';
-import type { SeriesTypes } from '../hangman/rules/series.ts';
-import { series } from '../hangman/rules/series.ts';
+import { type SeriesTypes, series } from '../hangman/rules/series.ts';
 import type { BoardRules, HangmanView } from '../hangman/rules/types.ts';
 
 export interface Rung {
@@ -84,7 +83,7 @@ const PRICE_SHARES = { clue: 0.25, hint: 0.5 } as const;
 /** With one tile hidden, calling the word risks no more than calling the letter. */
 const LEAST_HIDDEN = 2;
 
-export function stakesOf({ difficulty }: Rung, earlier: readonly Step[], word: HangmanView): Stakes {
+function stakesOf({ difficulty }: Rung, earlier: readonly Step[], word: HangmanView): Stakes {
   const multiplier = earlier.at(-1)?.nextMultiplier ?? 1;
   const worth = (VALUE.least + VALUE.perMiss * difficulty) * multiplier;
   const prices = { clue: worth * PRICE_SHARES.clue, hint: worth * PRICE_SHARES.hint };
@@ -101,7 +100,7 @@ function hiddenAtCall({ status, missing, turns }: HangmanView): number {
   return status === 'won' && last?.type === 'word' ? last.found : 0;
 }
 
-export function stepOf(rung: Rung, earlier: readonly Step[], ending: HangmanView): Step {
+function stepOf(rung: Rung, earlier: readonly Step[], ending: HangmanView): Step {
   const { multiplier, worth, bonus, spent } = stakesOf(rung, earlier, ending);
   const { status, mistakes, hintsUsed } = ending;
   const isWon = status === 'won';
@@ -111,25 +110,12 @@ export function stepOf(rung: Rung, earlier: readonly Step[], ending: HangmanView
   const points = Math.max(0, score + earned + bonus - spent) - score;
   const livesBack = isWon ? Math.min(LIVES_BACK[isClean ? 'clean' : 'solved'], LIVES - ending.lives) : 0;
   const nextMultiplier = isClean ? Math.min(MAX_MULTIPLIER, multiplier + 1) : 1;
-  const lives = ending.lives + livesBack;
-  const { answer } = rung.entry;
-  return {
-    answer,
-    isWon,
-    isClean,
-    mistakes,
-    multiplier,
-    earned,
-    bonus,
-    spent,
-    points,
-    livesBack,
-    lives,
-    nextMultiplier,
-  };
+  const pay = { multiplier, earned, bonus, spent, points };
+  const carried = { livesBack, lives: ending.lives + livesBack, nextMultiplier };
+  return { answer: rung.entry.answer, isWon, isClean, mistakes, ...pay, ...carried };
 }
 
-export function tallyOf(steps: readonly Step[]): ClimbTally {
+function tallyOf(steps: readonly Step[]): ClimbTally {
   const sum = (part: (step: Step) => number | boolean): number =>
     steps.reduce((total, step) => total + Number(part(step)), 0);
   return {

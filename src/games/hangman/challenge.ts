@@ -80,11 +80,8 @@ function deliveryMenu(secret: Challenge): Menu {
 
 export function encodeChallenge({ answer, clue, lang, accents, limit }: Challenge): string {
   const words = [lang, answer, clue].join('\n').trimEnd();
-  return toCode({
-    kind: CODE_KINDS.challenge,
-    accents,
-    body: Uint8Array.of(limit, ...new TextEncoder().encode(words)),
-  });
+  const body = Uint8Array.of(limit, ...new TextEncoder().encode(words));
+  return toCode({ kind: CODE_KINDS.challenge, accents, body });
 }
 
 export function challengeCommand(challenge: Challenge): string {

@@ -1,7 +1,9 @@
 import type { AnyClient, MatchClient } from '../../core/client.ts';
 import { addMonths, isDay, minutesToMidnight, today } from '../../core/days.ts';
+import type { Lines, Listener } from '../../core/narrator.ts';
 import { packLanguage } from '../../core/packs.ts';
 import type { Summary } from '../../core/platform.ts';
+import type { Note } from '../../core/presenter.ts';
 import { keyboardFor } from '../../lists/list-letters.ts';
 import type { Packs } from '../../lists/packs.ts';
 import type { Menu } from '../../player/menus/page.ts';
@@ -18,6 +20,7 @@ import { helpsTaken } from './rules/board.ts';
 import { DEFAULT_LIMIT, type HangmanTypes, type HangmanView } from './rules/types.ts';
 import { dailyStreaks } from './statistics.ts';
 import type { HangmanResult } from './stored.ts';
+import type { WordExtras } from './word-presenter.ts';
 
 /** One word for each date and language, under fixed rules. The request is the date, today by default. */
 export const daily: Mode<HangmanTypes, string | undefined> = {
@@ -86,6 +89,16 @@ export function dailyFacts({ about, snapshot }: MatchClient<'hangman'>, packs: P
   const { day = today(), isEarly = false } = about;
   const { lang = 'en', answer } = snapshot().view;
   return { day, isEarly, par: packs.parOf(lang, answer ?? packs.dailyEntry(lang, day).answer) };
+}
+
+export interface DailyHistory extends DailyFacts {
+  /** It is read from disk, so it is asked for only when the game is over. */
+  record(): DailyRecord;
+}
+
+export function dailyHistory(match: MatchClient<'hangman'>, player: Player): DailyHistory {
+  let record: DailyRecord | undefined;
+  return { ...dailyFacts(match, player.platform.packs), record: () => (record ??= dailyRecordOf(player)) };
 }
 
 /** `par` is a win whose mistakes, clue and hints come to no more than the solver's mistakes. */
@@ -173,16 +186,13 @@ export function shareText(view: HangmanView, facts: DailyFacts, text: Catalogue,
     const guesses = gridOf(view).flatMap((row) => row.map((cell) => daily.guesses[cell]));
     return `${title}: ${score && `${score} `}${capitalised([outcome, ...tags].join(', '))}: ${guesses.join(', ')}.`;
   }
-  return [
-    `${title}: ${score || outcome}`,
-    ...gridOf(view).map((row) => row.map((cell) => SQUARES[manner][cell]).join('')),
-    tags.join(manner === 'drawn' ? '  ' : ', '),
-  ]
-    .filter(Boolean)
-    .join('\n');
+  const grid = gridOf(view).map((row) => row.map((cell) => SQUARES[manner][cell]).join(''));
+  const footer = tags.join(manner === 'drawn' ? '  ' : ', ');
+  return [`${title}: ${score || outcome}`, ...grid, footer].filter(Boolean).join('\n');
 }
 
-export function describePar(par: number, { daily }: Catalogue): string {
+export function describePar({ par }: DailyFacts, { daily }: Catalogue): string {
+  if (par === undefined) return '';
   return par > DEFAULT_LIMIT ? daily.solverLost(par) : daily.aboutPar(par);
 }
 
@@ -199,4 +209,51 @@ export function nextWord(record: DailyRecord, now: Date, { daily }: Catalogue, m
   if (!record.isPlayed(today(now))) return daily.waiting;
   const minutes = minutesToMidnight(now);
   return daily.next((manner === 'spoken' ? daily.spokenTime : daily.time)(Math.floor(minutes / 60), minutes % 60));
+}
+
+/** What a day's word changes on the screen. */
+export function dailyExtras(history: DailyHistory, usual: WordExtras, view: HangmanView, text: Catalogue): WordExtras {
+  const { daily: say, keys, hangman } = text;
+  const { par, isEarly, day } = history;
+  const labels = [
+    isEarly && say.earlyTag,
+    par !== undefined && say.par(par),
+    view.hintsUsed > 0 && hangman.tags.helped,
+  ];
+  const early: Note[] = [{ text: say.early, tone: 'warning' }];
+  if (view.status === 'playing') {
+    const isUntouched = view.turns.length === 0 && !view.usedClue && !view.hint;
+    const aboutPar = par === undefined ? [] : [say.helpCounts, describePar(history, text)];
+    const notes = isEarly ? early : aboutPar.map((line): Note => ({ text: line, tone: 'quiet' }));
+    return { ...usual, labels, notes: isUntouched ? notes : [] };
+  }
+  const score = againstPar(view, history, text);
+  const outlook = `${say.streak(history.record().streakOn(day))}\n${nextWord(history.record(), new Date(), text)}`;
+  return {
+    title: usual.title,
+    labels,
+    notes: isEarly ? early : [{ text: outlook, tone: 'plain' }],
+    // The counter has the mistakes, so the par takes their place.
+    ending: score ? { verdict: `${say.won} ${score}` } : undefined,
+    actions: [
+      { id: 'again', key: 'enter', label: say.again, short: say.againShort },
+      { id: 'copy', key: 'c', label: keys.copy },
+      { id: 'calendar', key: 'd', label: text.calendar.key },
+      ...usual.actions.slice(1),
+    ],
+  };
+}
+
+/** What line mode says after a day's word. The result to share comes last, where it is easiest to copy. */
+export function dailyEnding(view: HangmanView, history: DailyHistory, listener: Listener): Lines {
+  const { text, manner, ownCommand, isLive } = listener;
+  const { day, isEarly, record } = history;
+  return [
+    againstPar(view, history, text),
+    ...(isLive ? [...calendarReport(record(), day, text, manner), ownCommand(text.calendar.toPlayMissed)] : []),
+    nextWord(record(), new Date(), text, manner),
+    isEarly ? text.daily.early : text.daily.streak(record().streakOn(day)),
+    text.daily.share,
+    shareText(view, history, text, manner),
+  ];
 }

@@ -54,21 +54,16 @@ export function dealWord(supply: WordSupply, source: WordSource, choices: WordCh
   const { entries, suitsLevel } = choiceOf(source.entries, { category, level }, letters);
   const dealer = supply.dealer(source.name);
   const setup = { ...boardRules(source.entries, letters), limit };
-  const origin = {
-    file: source.file,
-    about: { level, category, pack: source === supply.own.words ? undefined : pack },
-  };
+  const about = { level, category, pack: source === supply.own.words ? undefined : pack };
+  const origin = { file: source.file, about };
 
   if (isEvil) {
     const isBlocked = supply.packs.blocklist(letters.lang);
     const isDecent = (entry: Entry): boolean => !isBlocked(entry.answer);
     const suits = (entry: Entry): boolean => suitsLevel(entry) && isDecent(entry);
     const first = dealer.deal(entries, suits) ?? dealer.deal(entries, isDecent);
-    if (first)
-      return {
-        ...origin,
-        setup: { ...setup, isEvil: true, entries: evilPool(first, entries, suits, supply.random, lettersFor(letters)) },
-      };
+    const pool = first && evilPool(first, entries, suits, supply.random, lettersFor(letters));
+    if (pool) return { ...origin, setup: { ...setup, isEvil: true, entries: pool } };
     // Nothing in the list is a word that the host may choose.
     if (source === supply.own.words) return dealWord(supply, supply.packs.list(lang, pack), choices);
   }
@@ -108,18 +103,12 @@ export function boardRules(
   return isGentle ? { ...board, isGentle, keyboard: inAlphabeticalOrder(board.keyboard, letters) } : board;
 }
 
-export interface Choice {
-  /** The list, or its chosen category. */
-  readonly entries: readonly Entry[];
-  suitsLevel(entry: Entry): boolean;
-}
-
-/** The part of a list that a game with this category and level is dealt from. */
+/** The list or its chosen category, and which of those entries suit the level. */
 export function choiceOf(
   list: readonly Entry[],
   { category, level }: Pick<About, 'category' | 'level'>,
   letters: LetterOptions,
-): Choice {
+): { entries: readonly Entry[]; suitsLevel(entry: Entry): boolean } {
   const entries = narrowed(list, category);
   if (!level) return { entries, suitsLevel: () => true };
   const answers = entries.map((entry) => entry.answer);
@@ -142,10 +131,8 @@ export function evilPool(
   const tileCount = ({ answer }: Entry): number => (LATIN_1.test(answer) ? answer : letters.tiles(answer)).length;
   const [board, length] = [boardOf(first), tileCount(first)];
   const pool = new Map([[answerKey(first), first]]);
-  for (const entry of shuffled(
-    entries.filter((entry) => tileCount(entry) === length),
-    random,
-  )) {
+  const asLong = entries.filter((entry) => tileCount(entry) === length);
+  for (const entry of shuffled(asLong, random)) {
     if (pool.size === MAX_EVIL_WORDS) break;
     if (!pool.has(answerKey(entry)) && boardOf(entry) === board && accepts(entry)) pool.set(answerKey(entry), entry);
   }

@@ -1,30 +1,12 @@
 import type { MatchClient } from '../../core/client.ts';
 import type { Lines, Listener, Narrator } from '../../core/narrator.ts';
-import {
-  endingActions,
-  menuAction,
-  type Note,
-  offered,
-  type Presenter,
-  type Situation,
-  type Wait,
-} from '../../core/presenter.ts';
+import { endingActions, menuAction, type Presenter, type Situation, type Wait } from '../../core/presenter.ts';
 import type { Player } from '../../player/player.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { wrapped } from '../../text/layout.ts';
-import { calendarReport } from '../../text/reports/calendar.ts';
 import { reviewReport } from '../../text/reports/review.ts';
 import { resultsOf, type Tally, tally } from '../module.ts';
-import {
-  againstPar,
-  type DailyFacts,
-  type DailyRecord,
-  dailyFacts,
-  dailyRecordOf,
-  describePar,
-  nextWord,
-  shareText,
-} from './daily.ts';
+import { type DailyHistory, dailyEnding, dailyExtras, dailyHistory, describePar } from './daily.ts';
 import { reviewOf } from './help.ts';
 import { boardTitle, modeLabel, verdict, wordNarrator } from './narration.ts';
 import type { HangmanTypes, HangmanView } from './rules/types.ts';
@@ -41,14 +23,11 @@ import {
 export interface HangmanHistory {
   /** This run's words. */
   tally(): Tally;
-  /** For a day's word. The record is read from disk, so it is asked for only when the game is over. */
-  readonly daily?: (DailyFacts & { record(): DailyRecord }) | undefined;
+  readonly daily?: DailyHistory | undefined;
 }
 
-export interface HangmanUi {
-  readonly word: WordUi;
-  /** After a day's word: the record, and the wait until the time to the next word changes. */
-  readonly record?: DailyRecord | undefined;
+interface HangmanUi extends WordUi {
+  /** After a day's word: the wait until the time to the next word changes. */
   readonly minute?: Wait;
 }
 
@@ -60,30 +39,25 @@ export interface HangmanPresentation extends WordPresentation {
 type HangmanSituation = Situation<HangmanTypes, HangmanHistory, Catalogue>;
 
 const MINUTE_MS = 60_000;
+const REVIEW_WIDTH = 79;
 
 export const hangmanPresenter: Presenter<HangmanTypes, HangmanUi, HangmanPresentation, HangmanHistory, Catalogue> = {
-  start: (situation) => withRecord({ word: NEW_WORD }, situation),
-  update: withRecord,
+  start: (situation) => withMinute(NEW_WORD, situation),
+  update: withMinute,
   wait: ({ minute }) => minute,
-  afterWait: withRecord,
-  input(ui, situation, intent) {
-    const { ui: word, move } = wordInput(ui.word, situation.view, situation, intent);
-    return { ui: { ...ui, word }, move };
-  },
+  afterWait: withMinute,
+  input: (ui, situation, intent) => wordInput(ui, situation.view, situation, intent),
   present(ui, situation) {
     const { view, about, text, history } = situation;
     const mode = modeLabel(view, about, text);
     const usual = usualExtras(mode, situation);
-    const own = view.isGentle
-      ? kidsExtras(situation)
-      : history?.daily && dailyExtras(ui, history.daily, usual, situation);
-    return { ...presentWord(ui.word, view, situation, { ...usual, ...own }), mode };
+    const own = view.isGentle ? kidsExtras(situation) : history?.daily && dailyExtras(history.daily, usual, view, text);
+    return { ...presentWord(ui, view, situation, { ...usual, ...own }), mode };
   },
 };
 
-function withRecord(ui: HangmanUi, { isOver, history }: HangmanSituation): HangmanUi {
-  if (!isOver || !history?.daily) return ui;
-  return { ...ui, record: ui.record ?? history.daily.record(), minute: { ms: MINUTE_MS - (Date.now() % MINUTE_MS) } };
+function withMinute(ui: HangmanUi, { isOver, history }: HangmanSituation): HangmanUi {
+  return isOver && history?.daily ? { ...ui, minute: { ms: MINUTE_MS - (Date.now() % MINUTE_MS) } } : ui;
 }
 
 function usualExtras(mode: string, situation: HangmanSituation): WordExtras {
@@ -117,54 +91,10 @@ function kidsExtras({ view: { status, category }, text, history }: HangmanSituat
   };
 }
 
-function dailyExtras(
-  { record }: HangmanUi,
-  facts: DailyFacts,
-  usual: WordExtras,
-  { view, text }: HangmanSituation,
-): Partial<WordExtras> {
-  const { daily: say, keys } = text;
-  const { par, isEarly, day } = facts;
-  const labels = [
-    isEarly && say.earlyTag,
-    par !== undefined && say.par(par),
-    view.hintsUsed > 0 && text.hangman.tags.helped,
-  ];
-  const early: Note = { text: say.early, tone: 'warning' };
-  if (!record) {
-    const isUntouched = view.turns.length === 0 && !view.usedClue && !view.hint;
-    const aboutPar =
-      par !== undefined &&
-      offered<Note>({ text: say.helpCounts, tone: 'quiet' }, { text: describePar(par, text), tone: 'quiet' });
-    return { labels, notes: (isUntouched && (isEarly ? [early] : aboutPar)) || [] };
-  }
-  const score = againstPar(view, facts, text);
-  return {
-    labels,
-    notes: [
-      isEarly
-        ? early
-        : { text: `${say.streak(record.streakOn(day))}\n${nextWord(record, new Date(), text)}`, tone: 'plain' },
-    ],
-    // The counter has the mistakes, so the par takes their place.
-    ending: score ? { verdict: `${say.won} ${score}` } : undefined,
-    actions: [
-      { id: 'again', key: 'enter', label: say.again, short: say.againShort },
-      { id: 'copy', key: 'c', label: keys.copy },
-      { id: 'calendar', key: 'd', label: text.calendar.key },
-      ...usual.actions.slice(1),
-    ],
-  };
-}
-
-const REVIEW_WIDTH = 79;
-
 export function hangmanHistory(match: MatchClient<'hangman'>, player: Player): HangmanHistory {
   return {
     tally: () => tally(resultsOf('hangman', player.saves.finishedNow)),
-    daily: match.about.day
-      ? { ...dailyFacts(match, player.platform.packs), record: () => dailyRecordOf(player) }
-      : undefined,
+    daily: match.about.day ? dailyHistory(match, player) : undefined,
   };
 }
 
@@ -196,7 +126,7 @@ export function hangmanNarrator(match: MatchClient<'hangman'>, listener: Listene
         isEvil ? say.evilNotice : modeLabel(view(), about, text),
         category && say.category(category),
         daily?.isEarly && text.daily.early,
-        daily?.par !== undefined && describePar(daily.par, text),
+        daily && describePar(daily, text),
         about.level && `${lineMode.level}: ${text.levels[about.level]}.`,
         status === 'playing' && clue && say.clue(clue),
         ...word.status(),
@@ -213,26 +143,9 @@ export function hangmanNarrator(match: MatchClient<'hangman'>, listener: Listene
         `${verdict(view(), text)} ${answer}`,
         clue && say.clue(clue),
         hintsUsed > 0 && say.wasHelped,
-        ...(daily ? dailyEnding(view(), daily, daily.record(), listener) : []),
+        ...(daily ? dailyEnding(view(), daily, listener) : []),
       ];
     },
     afterwards: () => ({ question: daily ? text.daily.againOrReview : lineMode.againOrReview, review }),
   };
-}
-
-/** The result to share comes last, where it is easiest to copy. */
-function dailyEnding(
-  view: HangmanView,
-  facts: DailyFacts,
-  record: DailyRecord,
-  { text, manner, ownCommand, isLive }: Listener,
-): Lines {
-  return [
-    againstPar(view, facts, text),
-    ...(isLive ? [...calendarReport(record, facts.day, text, manner), ownCommand(text.calendar.toPlayMissed)] : []),
-    nextWord(record, new Date(), text, manner),
-    facts.isEarly ? text.daily.early : text.daily.streak(record.streakOn(facts.day)),
-    text.daily.share,
-    shareText(view, facts, text, manner),
-  ];
 }

@@ -92,7 +92,7 @@ function details({ hangman, daily, mostLost }: HangmanFigures, text: Catalogue, 
 
   const spokenWins = hangman.winsByMistakes.flatMap((wins, made) => (wins > 0 ? stats.spokenWins(wins, made) : []));
   const spokenLost = mostLost.map(({ answer, lost }) => `${answer}, ${stats.times(lost)}.`);
-
+  const levels = hangman.levels.map((level) => ({ ...level, name: text.levels[level.name] }));
   const streaks = [
     hangman.played > 0 && stats.streak(hangman.streak, hangman.bestStreak),
     daily.played > 0 && stats.dailyStreak(daily.streak, daily.bestStreak),
@@ -107,10 +107,7 @@ function details({ hangman, daily, mostLost }: HangmanFigures, text: Catalogue, 
     ]),
     streaks.filter((line) => line !== false).map((line) => sentence(line, layout)),
     titled(stats.byMistakes, isSpoken ? spokenWins : winsChart(hangman.winsByMistakes, 24), layout),
-    tallies(
-      text.menu.level,
-      hangman.levels.map((level) => ({ ...level, name: text.levels[level.name] })),
-    ),
+    tallies(text.menu.level, levels),
     tallies(text.menu.category, hangman.categories),
   ];
 }

@@ -15,21 +15,18 @@ import { resultsOf } from '../module.ts';
 import { entryOf, helpsTaken } from './rules/board.ts';
 import { type HangmanView, MAX_LIMIT } from './rules/types.ts';
 
+const StoredHint = v.object({
+  letter: Text,
+  candidates: v.optional(Count),
+  holding: v.optional(Count),
+  isDodged: v.optional(v.boolean()),
+  isReminder: v.optional(v.boolean()),
+});
+
 export const HangmanMoveSchema = v.variant('type', [
   v.object({ type: v.picklist(['letter', 'word']), text: Text }),
   v.object({ type: v.literal('clue') }),
-  v.object({
-    type: v.literal('hint'),
-    hint: v.optional(
-      v.object({
-        letter: Text,
-        candidates: v.optional(Count),
-        holding: v.optional(Count),
-        isDodged: v.optional(v.boolean()),
-        isReminder: v.optional(v.boolean()),
-      }),
-    ),
-  }),
+  v.object({ type: v.literal('hint'), hint: v.optional(StoredHint) }),
 ]);
 
 export const storedBoardRules = {
@@ -59,18 +56,10 @@ export type HangmanResult = v.InferOutput<typeof HangmanResult>;
 export const Uncounted = v.object({ game: v.literal('uncounted') });
 
 export function hangmanResult(view: HangmanView, { level, day }: About): HangmanResult {
-  const { lang = 'en', status, mistakes, hintsUsed, isEvil } = view;
+  const { lang = 'en', status, mistakes, hintsUsed, isEvil: evil } = view;
   const outcome = { won: status === 'won', mistakes, helped: hintsUsed > 0 };
-  return {
-    game: 'hangman',
-    entry: entryOf(view),
-    lang,
-    ...outcome,
-    evil: isEvil,
-    level,
-    day,
-    ...(day && { helps: helpsTaken(view) }),
-  };
+  const helps = day && { helps: helpsTaken(view) };
+  return { game: 'hangman', entry: entryOf(view), lang, ...outcome, evil, level, day, ...helps };
 }
 
 /** Every word that was played, alone or in a series. An evil host's is left out, as it was never there to be found. */

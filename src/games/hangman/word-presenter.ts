@@ -87,9 +87,8 @@ function excused(excuse: string | undefined): WordResponse {
 function guessAtOnce(letter: string, word: HangmanView, { hangman: say }: GameText): WordResponse {
   const typed = readGuess(letter, word);
   if (typed.slip) return excused(say.slips[typed.slip === 'empty' ? 'no-letter' : typed.slip]);
-  return typed.warning
-    ? excused(say.repeatIgnored(lettersFor(word).upper(letter)))
-    : { ui: NEW_WORD, move: typed.guess };
+  if (typed.warning) return excused(say.repeatIgnored(lettersFor(word).upper(letter)));
+  return { ui: NEW_WORD, move: typed.guess };
 }
 
 function send(ui: WordUi, word: HangmanView, { text, now }: WordSituation): WordResponse {
@@ -103,13 +102,11 @@ function send(ui: WordUi, word: HangmanView, { text, now }: WordSituation): Word
   return held ? { ui: { draft: held, isOpen: ui.isOpen } } : { ui: NEW_WORD, move: typed.guess };
 }
 
+type DraftReading = { typed: TypedGuess; solving?: Solving | undefined; warning?: string | undefined };
+
 /** One letter is a guess at that letter. More are the word, or in the blanks perhaps only its missing letters. */
-function readDraft(
-  { draft, isOpen }: WordUi,
-  word: HangmanView,
-  text: GameText,
-): { typed: TypedGuess; solving: Solving | undefined; warning?: string | undefined } {
-  if (draft.text.startsWith('/')) return { typed: { slip: 'no-letter' }, solving: undefined };
+function readDraft({ draft, isOpen }: WordUi, word: HangmanView, text: GameText): DraftReading {
+  if (draft.text.startsWith('/')) return { typed: { slip: 'no-letter' } };
   const called = word.turns.flatMap((turn) => (turn.type === 'letter' ? turn.text : []));
   const solving = isOpen ? readSolving(draft.text, { ...word, called }) : undefined;
   const plain = readGuess(draft.text, word);
@@ -186,20 +183,15 @@ function remarkOn(ui: WordUi, warning: string | undefined, { text, sent, refusal
   return warning && !ui.isOpen ? { text: warning, tone: 'warning' } : undefined;
 }
 
-function notesOnWord(
-  { isClueNew, isOpen }: WordUi,
-  word: HangmanView,
-  text: GameText,
-  remark: Note | undefined,
-): Note[] {
+function notesOnWord(ui: WordUi, word: HangmanView, text: GameText, remark: Note | undefined): Note[] {
   const say = text.hangman;
   const clue = clueNote(word.clue, text);
   if (word.answer !== null) return offered(clue, { text: say.answer(word.answer), tone: 'strong', quote: word.answer });
   return offered<Note>(
     isLastLife(word) && { text: say.lastChance, tone: 'warning', isExtra: true },
-    isOpen && { text: text.studio.howToSolve, tone: 'quiet', isExtra: true },
+    ui.isOpen && { text: text.studio.howToSolve, tone: 'quiet', isExtra: true },
     clue,
-    remark ?? (!(isClueNew && clue) && newsOf(word, text)),
+    remark ?? (!(ui.isClueNew && clue) && newsOf(word, text)),
   );
 }
 

@@ -19,6 +19,7 @@ import type { GameText } from '../../text/catalogue.ts';
 import { distinctName } from '../../text/names.ts';
 import type { Solving } from '../hangman/rules/typed-guess.ts';
 import { clueNote } from '../hangman/word-presenter.ts';
+import type { WheelResult } from './index.ts';
 import {
   clueAction,
   keyStateOf,
@@ -33,13 +34,12 @@ import {
 } from './moves.ts';
 import { bonusChoices, botRemark, describeStep, hostRemark, roundName, titleOf, turnPrompt } from './narration.ts';
 import type { WheelMove, WheelTypes, WheelView } from './rules/types.ts';
-import type { WheelResult } from './statistics.ts';
 import { extendTimeline, skipAhead, startTimeline, type Timeline, type WheelFrame } from './timeline.ts';
 
 /** This run's finished games of the wheel. */
-export type WheelHistory = () => readonly WheelResult[];
+type WheelHistory = () => readonly WheelResult[];
 
-export interface WheelUi {
+interface WheelUi {
   readonly timeline: Timeline;
   /** The turn that the rest belongs to. What was typed for one is never left over for another. */
   readonly turnName: string;
@@ -50,10 +50,12 @@ export interface WheelUi {
   readonly afterCall?: Wait | undefined;
 }
 
+/** What a key is taken for now. */
+type Input = 'skip' | 'standings' | 'buzz' | 'choice' | 'move' | 'ending' | 'none';
+
 export interface WheelPresentation extends Presentation {
   readonly frame: WheelFrame;
-  /** What a key is taken for now. */
-  readonly input: 'skip' | 'standings' | 'buzz' | 'choice' | 'move' | 'ending' | 'none';
+  readonly input: Input;
   readonly typed: TypedMove | undefined;
   readonly solving: Solving | undefined;
   /** Who is to do what. */
@@ -68,22 +70,16 @@ type WheelSituation = Situation<WheelTypes, WheelHistory>;
 const NUMBER_ROW = '1234567890';
 const CHOICE_STEPS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, down: 1 };
 const MOST_NAME_LENGTH = 14;
-/** At a larger table, those who have won nothing tonight are left out. */
+/** At a larger table, those who have won nothing in this run are left out. */
 const MOST_NAMED = 3;
 
 export const wheelPresenter: Presenter<WheelTypes, WheelUi, WheelPresentation, WheelHistory> = {
   start: (situation) => ({ timeline: startTimeline(situation), ...newTurn(situation.view), skips: 0 }),
   update(ui, situation) {
     const fresh = newTurn(situation.view);
-    const { afterCall } = ui;
-    const isOwnCall = situation.sent.some((move) => 'text' in move);
+    const afterCall = situation.sent.some((move) => 'text' in move) ? ui.afterCall : undefined;
     const timeline = extendTimeline(ui.timeline, situation);
-    return {
-      ...ui,
-      ...(fresh.turnName !== ui.turnName && fresh),
-      timeline,
-      afterCall: isOwnCall ? afterCall : undefined,
-    };
+    return { ...ui, ...(fresh.turnName !== ui.turnName && fresh), timeline, afterCall };
   },
   wait: ({ timeline, afterCall }) => timeline.queue[0] ?? afterCall,
   afterWait({ timeline, ...ui }) {
@@ -94,17 +90,12 @@ export const wheelPresenter: Presenter<WheelTypes, WheelUi, WheelPresentation, W
   present,
 };
 
-function newTurn({
-  roundKind,
-  round,
-  current,
-  phase,
-  moves,
-}: WheelView): Pick<WheelUi, 'turnName' | 'turn' | 'selected'> {
+function newTurn(view: WheelView): Pick<WheelUi, 'turnName' | 'turn' | 'selected'> {
+  const { roundKind, round, current, phase, moves } = view;
   return { turnName: `${roundKind} ${round} ${current} ${phase} ${moves.length > 0}`, turn: NEW_TURN, selected: 0 };
 }
 
-function inputFor({ timeline }: WheelUi, { view, isOver, active }: WheelSituation): WheelPresentation['input'] {
+function inputFor({ timeline }: WheelUi, { view, isOver, active }: WheelSituation): Input {
   const [next] = timeline.queue;
   if (next) return next.frame.upcoming ? 'standings' : 'skip';
   if (isOver) return 'ending';
@@ -147,12 +138,8 @@ function input(before: WheelUi, situation: WheelSituation, intent: Intent): Resp
       return action === 'skip' || (intent.type === 'key' && !wasCutOff) ? skipped : { ui };
     }
     case 'buzz': {
-      const seat =
-        action === 'buzz'
-          ? Number(place)
-          : key.name === 'enter' && buzzers.size === 1
-            ? [...buzzers.keys()][0]
-            : undefined;
+      const [onlySeat] = key.name === 'enter' && buzzers.size === 1 ? buzzers.keys() : [];
+      const seat = action === 'buzz' ? Number(place) : onlySeat;
       return seat !== undefined && situation.active.includes(seat) ? { ui, move: { type: 'buzz' }, seat } : { ui };
     }
     case 'choice': {
@@ -192,6 +179,7 @@ function present(ui: WheelUi, situation: WheelSituation): WheelPresentation {
   const question = whyOut(frame, situation) ?? questionOf(ui, frame, input, name, text);
   const brief = view.phase === 'final-call' ? text.studio.callLetter(name) : question.replace(`${name}, `, '');
   const { draft } = ui.turn;
+  const { round, wrongSolves, phase, current } = situation.view;
   const isSent = (key: string): boolean => sent.some((move) => 'text' in move && move.text === key);
   return {
     title: input === 'ending' ? text.wheel.ranking : roundName(view, text),
@@ -211,12 +199,7 @@ function present(ui: WheelUi, situation: WheelSituation): WheelPresentation {
     },
     actions: actionsOf(ui, input, situation).map((action) => (ui.afterCall ? withoutEnter(action) : action)),
     turn: ui.turnName,
-    setbacks: [
-      ui.skips,
-      situation.view.round,
-      situation.view.wrongSolves.length,
-      situation.view.phase === 'toss-up' || situation.view.current,
-    ].join(),
+    setbacks: [ui.skips, round, wrongSolves.length, phase === 'toss-up' || current].join(),
     guard: input === 'ending' || input === 'standings' ? input : undefined,
   };
 }
@@ -238,26 +221,18 @@ function whyOut({ view: { tossUp, tiles } }: WheelFrame, { room, text }: WheelSi
   return reason && text.room.outOfTossUp(text.room.outReasons[reason]);
 }
 
-function questionOf(
-  ui: WheelUi,
-  frame: WheelFrame,
-  input: WheelPresentation['input'],
-  name: string,
-  text: GameText,
-): string {
+function questionOf(ui: WheelUi, frame: WheelFrame, input: Input, name: string, text: GameText): string {
   const { prompts } = text.wheel;
   const { view, upcoming, moment } = frame;
   if (upcoming) return text.studio.upNext(titleOf(upcoming, text));
-  if (view.phase === 'toss-up')
-    return moment || input === 'skip' || view.tossUp?.lockedOut.length === view.seats.length
-      ? ''
-      : turnPrompt(view, name, text);
+  const cannotBuzz = moment || input === 'skip' || view.tossUp?.lockedOut.length === view.seats.length;
+  if (view.phase === 'toss-up') return cannotBuzz ? '' : turnPrompt(view, name, text);
   if (input === 'skip' || input === 'none') return moment || !view.tiles.includes(null) ? '' : prompts.playing(name);
   if (ui.turn.chosen) return prompts[ui.turn.chosen === 'buy' ? 'vowel' : 'solve'](name);
   return turnPrompt(view, name, text);
 }
 
-function actionsOf(ui: WheelUi, input: WheelPresentation['input'], situation: WheelSituation): PlayerAction[] {
+function actionsOf(ui: WheelUi, input: Input, situation: WheelSituation): PlayerAction[] {
   const { view, text, active } = situation;
   const { keys, studio } = text;
   const clue = clueAction(view, text);
@@ -288,13 +263,8 @@ function actionsOf(ui: WheelUi, input: WheelPresentation['input'], situation: Wh
         key: String(i + 1),
         isSelected: i === ui.selected,
       }));
-      return offered<PlayerAction>(
-        ...choices,
-        { id: 'choose', key: 'enter', label: keys.choose },
-        { id: 'move', key: '←→', label: keys.move },
-        clue,
-        menu,
-      );
+      const choose = { id: 'choose', key: 'enter', label: keys.choose };
+      return offered<PlayerAction>(...choices, choose, { id: 'move', key: '←→', label: keys.move }, clue, menu);
     }
     case 'move':
       return offered(
@@ -343,18 +313,16 @@ function endingNotes({ view, told }: WheelFrame, { text, history, room }: WheelS
   );
 }
 
-/** How many of this evening's games each of the players has won. Only games among the same players count. */
+/** How many of this run's games each of the players has won. Only games among the same players count. */
 function describeSeries(seats: readonly Seat[], results: readonly WheelResult[], text: GameText): string | undefined {
   const names = seats.map(({ name }) => name);
   const games = results.filter(
     ({ players }) => players.length === names.length && players.every(({ name }) => names.includes(name)),
   );
   if (games.length === 0) return undefined;
+  const winners = games.flatMap(({ players }) => players.filter(({ won }) => won));
   const tally = names
-    .map((name) => ({
-      name,
-      wins: games.filter(({ players }) => players.some((player) => player.won && player.name === name)).length,
-    }))
+    .map((name) => ({ name, wins: winners.filter((winner) => winner.name === name).length }))
     .filter(({ wins }) => wins > 0 || names.length <= MOST_NAMED)
     .sort((a, b) => b.wins - a.wins);
   return text.studio.series(tally.map(({ name, wins }) => `${name} ${wins}`).join(', '));

@@ -15,10 +15,6 @@ const BOT_NAMES: Readonly<Record<BotManner, string>> = {
   calm: 'Zen',
 };
 
-export interface SeatNames {
-  player(number: number): string;
-}
-
 /** Reads `Ana:f,Rui:m,bot:hard`. Bots come back without a name. Throws a RangeError that says how to mend it. */
 export function parseSeats(list: string): Seat[] {
   const seats = list.split(',').map(parseSeat);
@@ -64,7 +60,7 @@ export function sharedName(seats: readonly Seat[]): string | undefined {
 }
 
 /** Gives each nameless person a name in the player's language, and each bot a name and manner that no other seat has. */
-export function nameSeats(seats: readonly Seat[], names: SeatNames): Seat[] {
+export function nameSeats(seats: readonly Seat[], names: { player(number: number): string }): Seat[] {
   const people = seats.flatMap(({ name, bot }) => (bot ? [] : name.toLowerCase()));
   const free = MANNERS.filter((manner) => !people.includes(BOT_NAMES[manner].toLowerCase()));
   return seats.map(({ name, gender, bot }, i) => {
@@ -74,8 +70,7 @@ export function nameSeats(seats: readonly Seat[], names: SeatNames): Seat[] {
   });
 }
 
+export const BOT: Seat = { name: '', bot: 'normal' };
+
 /** One person and bots, until other seats are chosen. */
-export const FIRST_SEATS: readonly Seat[] = [
-  { name: '' },
-  ...Array<Seat>(DEFAULT_SEAT_COUNT - 1).fill({ name: '', bot: 'normal' }),
-];
+export const FIRST_SEATS: readonly Seat[] = [{ name: '' }, ...Array<Seat>(DEFAULT_SEAT_COUNT - 1).fill(BOT)];

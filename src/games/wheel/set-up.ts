@@ -1,11 +1,9 @@
-import type { Entry, Seat } from '../../core/game.ts';
-import { LEVELS } from '../../core/game.ts';
+import { type Entry, LEVELS, type Seat } from '../../core/game.ts';
 import { isLetter, tilesOf } from '../../core/letters/tiles.ts';
 import type { Summary } from '../../core/platform.ts';
 import { keyboardFor } from '../../lists/list-letters.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
-import type { Dealer } from '../../lists/word-source.ts';
-import { narrowed } from '../../lists/word-source.ts';
+import { type Dealer, narrowed } from '../../lists/word-source.ts';
 import { BACK, type Menu, type MenuContext, type Row, type Step } from '../../player/menus/page.ts';
 import { categoryRow, choiceRow, countingTo, rowsOf, stepped } from '../../player/menus/rows.ts';
 import type { Settings } from '../../player/settings.ts';
@@ -13,15 +11,13 @@ import type { Catalogue } from '../../text/catalogue.ts';
 import { capitalised } from '../../text/grammar.ts';
 import type { Result } from '../index.ts';
 import type { Mode } from '../module.ts';
-import { callKey } from './rules/board.ts';
+import { type BoardRules, callKey } from './rules/board.ts';
 import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS, RULE_SETS } from './rules/rule-sets.ts';
-import { WHEEL_RULES, type WheelRules, type WheelSetup, type WheelTypes } from './rules/types.ts';
-import { FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from './seats.ts';
+import { WHEEL_RULES, type WheelRules, type WheelTypes } from './rules/types.ts';
+import { BOT, FIRST_SEATS, MAX_NAME_LENGTH, nameSeats, parseSeats, sharedName } from './seats.ts';
 
 /** A game of one person and two bots at the median, as `npm run bench -- bots` estimates it. */
 export const USUAL_MINUTES: Readonly<Record<WheelRules, number>> = { classic: 2, show: 5, primetime: 11 };
-
-const BOT: Seat = { name: '', bot: 'normal' };
 
 type Change = (changes: Partial<Settings>) => undefined;
 
@@ -81,10 +77,7 @@ function playersMenu(rules: WheelRules): Menu {
         label: say.count,
         value: String(seats.length),
         about: say.aboutCount,
-        onStep: (direction) =>
-          change({
-            seats: [...seats, BOT].slice(0, Math.max(MIN_SEATS, Math.min(seats.length + direction, MAX_SEATS))),
-          }),
+        onStep: (direction) => change({ seats: resized(seats, seats.length + direction) }),
         onEnter: () => ({ open: seatsQuestion(seats, change) }),
       },
       ...seats.flatMap((_, i) => seatRows(text, seats, i, change)),
@@ -92,6 +85,9 @@ function playersMenu(rules: WheelRules): Menu {
     return { type: 'rows', title: say.title, drawing: { name: 'wheel', wedges }, rows };
   };
 }
+
+const resized = (seats: readonly Seat[], count: number): Seat[] =>
+  [...seats, BOT].slice(0, Math.max(MIN_SEATS, Math.min(count, MAX_SEATS)));
 
 function phraseRows({ player, text }: MenuContext, settings: Settings, change: Change): Row[] {
   const { traits, defaultRounds } = RULE_SETS[settings.rules];
@@ -110,12 +106,8 @@ function phraseRows({ player, text }: MenuContext, settings: Settings, change: C
   );
 }
 
-function seatRows(
-  { seats: say, levels, profiles }: Catalogue,
-  seats: readonly Seat[],
-  i: number,
-  change: Change,
-): Row[] {
+function seatRows(text: Catalogue, seats: readonly Seat[], i: number, change: Change): Row[] {
+  const { seats: say, levels, profiles } = text;
   const seat = seats[i] as Seat;
   const replace = (changed: Seat): undefined => change({ seats: seats.with(i, changed) });
   return rowsOf(
@@ -163,7 +155,7 @@ function seatsQuestion(seats: readonly Seat[], change: Change): Menu {
   };
 }
 
-export function wheelRoomRows(context: MenuContext): Row[] {
+function wheelRoomRows(context: MenuContext): Row[] {
   const { seats, wheel } = context.text;
   const { profile } = context.player;
   const change: Change = (changes) => void profile.use(changes);
@@ -233,14 +225,8 @@ function dealChoices(dealer: Dealer, pool: readonly Entry[], count: number, play
   return choices;
 }
 
-function alphabetOf(
-  list: readonly Entry[],
-  dealt: readonly Entry[],
-  board: Pick<WheelSetup, 'rules' | 'accents'> & { lang: string },
-): string[] {
-  const sample = [...list.slice(0, ALPHABET_SAMPLE), ...dealt];
-  const tiles = new Set<string>();
-  for (const { answer } of sample) tilesOf(answer).forEach(tiles.add, tiles);
+function alphabetOf(list: readonly Entry[], dealt: readonly Entry[], board: BoardRules & { lang: string }): string[] {
+  const tiles = new Set([...list.slice(0, ALPHABET_SAMPLE), ...dealt].flatMap(({ answer }) => tilesOf(answer)));
   const keys = [...tiles].flatMap((tile) => callKey(tile, board) ?? []);
   // ASCII digits and marks need no listing.
   const listed = keys.filter((key) => key > '\x7f' || isLetter(key));

@@ -23,7 +23,7 @@ export interface WheelFrame {
 }
 
 /** A frame, and how long it stays. The game waits for it. */
-export interface TimedFrame extends Wait {
+interface TimedFrame extends Wait {
   readonly frame: WheelFrame;
 }
 
@@ -116,9 +116,8 @@ export function startTimeline(showing: Showing): Timeline {
   const { revision, view, events } = showing;
   const boardStart = events.findLastIndex(({ event }) => opensBoard(event));
   const rest = { view, told: events.slice(Math.max(0, boardStart)), fresh: [] };
-  const title: WheelStep[] =
-    revision === 0 && view.tossUp ? [{ event: { type: 'toss-up-started', seat: 0 }, view }] : [];
-  const { queue, last } = title.length > 0 ? framesFor(rest, title) : { queue: [], last: rest };
+  const title: WheelStep = { event: { type: 'toss-up-started', seat: 0 }, view };
+  const { queue, last } = revision === 0 && view.tossUp ? framesFor(rest, [title]) : { queue: [], last: rest };
   const shown = queue.filter(({ ms }) => showing.isAnimated && ms);
   return { revision, rest: last, queue: [...shown, ...pauseForBot(last, 1)].map(pausing), waited: 0 };
 }
@@ -159,9 +158,8 @@ export function skipAhead(timeline: Timeline): Timeline {
 
 function pauseForBot(rest: WheelFrame, pace: number): TimedFrame[] {
   const { phase, seats, current } = rest.view;
-  return phase !== 'over' && phase !== 'toss-up' && seats[current]?.bot
-    ? [{ frame: rest, ms: BOT_PAUSE_MS * pace }]
-    : [];
+  const isBotsTurn = phase !== 'over' && phase !== 'toss-up' && seats[current]?.bot;
+  return isBotsTurn ? [{ frame: rest, ms: BOT_PAUSE_MS * pace }] : [];
 }
 
 function pausing(timed: TimedFrame): TimedFrame {

@@ -8,8 +8,7 @@ import { Canvas, Picture } from '../art/canvas.tsx';
 import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
-import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/colour.ts';
+import { type Colour, PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 
 interface ClimbSummaryProps extends SeriesSummary {

@@ -3,8 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { drawHeadline, fitHeadline } from '../art/lettering.ts';
 import { useStageSize } from '../hooks/contexts.ts';
-import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/colour.ts';
+import { type Colour, PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface BigTextProps {

@@ -1,7 +1,6 @@
 import { Canvas, type Point } from '../art/canvas.tsx';
 import { Pen } from '../art/pen.ts';
-import type { Colour } from '../theme/colour.ts';
-import { PALETTE } from '../theme/colour.ts';
+import { type Colour, PALETTE } from '../theme/colour.ts';
 
 const { blue, gold, green, navy, orange, pink, purple, red, teal } = PALETTE;
 const WEDGES = [red, gold, green, blue, purple, orange];

@@ -3,8 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import type { Size } from '../hooks/contexts.ts';
 import { colourCode, ink, paper } from '../theme/colour.ts';
-import type { ThemeOptions } from '../theme/theme.ts';
-import { useTheme } from '../theme/theme.ts';
+import { type ThemeOptions, useTheme } from '../theme/theme.ts';
 
 export const QrCode = memo(function QrCode({ plan }: { readonly plan: QrPlan }): ReactNode {
   return (

@@ -5,8 +5,7 @@ import { Canvas, Picture } from '../art/canvas.tsx';
 import { drawNumerals, fitNumerals, type NumeralSize, numeralsWidth } from '../art/lettering.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
-import type { Colour } from '../theme/colour.ts';
-import { asPaper, seatColour, writingOn } from '../theme/colour.ts';
+import { asPaper, type Colour, seatColour, writingOn } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface Card {

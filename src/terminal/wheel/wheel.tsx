@@ -8,8 +8,7 @@ import { drawStrip, drawWheel, type WedgeFace } from '../art/wheel.ts';
 import type { Size } from '../hooks/contexts.ts';
 import { useText } from '../hooks/contexts.ts';
 import { useElapsed } from '../hooks/use-elapsed.ts';
-import type { Colour } from '../theme/colour.ts';
-import { BLACK, MYSTERY, PALETTE } from '../theme/colour.ts';
+import { BLACK, type Colour, MYSTERY, PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { LEAST_DOME_ROWS } from './layout.ts';
 

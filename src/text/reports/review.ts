@@ -5,7 +5,7 @@ import type { Advice } from '../../solver/advice.ts';
 import type { ReviewRow } from '../../solver/review.ts';
 import { type Verdict, verdictOn } from '../../solver/verdict.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { bar, clipped, firstFew, type Manner, percent, table, wrapped } from '../layout.ts';
+import { bar, clipped, firstFew, percent, type TextLayout, table, wrapped } from '../layout.ts';
 
 /** A guess as a sentence names it. */
 function named({ turn }: ReviewRow, letters: Letters): string {
@@ -33,14 +33,9 @@ export function verdictSentences(
 }
 
 /** A heading, and a row for each guess. */
-export function guessTable(
-  rows: readonly ReviewRow[],
-  letters: Letters,
-  { review }: Catalogue,
-  width: number,
-): string[] {
+export function guessTable(rows: readonly ReviewRow[], letters: Letters, text: Catalogue, width: number): string[] {
   const isNarrow = width < 60;
-  const { guess, fitted, chance, best } = review.columns;
+  const { guess, fitted, chance, best } = text.review.columns;
   const lines = rows.map((row) => [
     `${row.turn.outcome === 'hit' ? '✓' : '✗'} ${clipped(guessLabel(row.turn, letters), isNarrow ? 5 : 14)}`,
     String(row.candidates),
@@ -56,7 +51,7 @@ export function reviewReport(
   rows: readonly ReviewRow[],
   ending: HangmanView,
   text: Catalogue,
-  { width, manner }: { readonly width: number; readonly manner: Manner },
+  { width, manner }: TextLayout,
 ): string[] {
   const { review } = text;
   const letters = lettersFor(ending);

@@ -6,8 +6,7 @@ import {
   letterOptionsOf,
   lettersFor,
 } from '../../../core/letters/letters.ts';
-import type { Tile } from '../../../core/letters/tiles.ts';
-import { countHidden, directionOf, isLetter } from '../../../core/letters/tiles.ts';
+import { countHidden, directionOf, isLetter, type Tile } from '../../../core/letters/tiles.ts';
 import type { Guess, HangmanMove, HangmanState, HangmanView, Turn } from './types.ts';
 
 export function openingTiles(answer: string, letters: Letters): Tile[] {

@@ -36,7 +36,7 @@ function start(setup: HangmanSetup): HangmanState {
   return { setup, entries, scripts, tiles, turns: [], usedClue, hintsUsed: 0, hint: null, hinted: [] };
 }
 
-/** Only news is counted: neither a reminder nor the hint that is already on the board. */
+/** A reminder is not counted, nor is the hint that is already on the board. */
 export function afterHint(state: HangmanState, hint: Hint | undefined): HangmanState {
   const isFree = hint && (hint.isReminder || hint.letter === state.hint?.letter);
   const hinted = hint && !isFree ? [...state.hinted, hint.letter] : state.hinted;
@@ -94,11 +94,7 @@ export type Standing = Pick<HangmanView, 'missing' | 'lives'>;
  * Groups the entries by the board that each would show, and keeps the group that is worst for the player. An honest
  * host has one entry, and so one group.
  */
-export function worstReply(
-  entries: readonly Entry[],
-  before: Standing,
-  boardFor: (entry: Entry) => readonly Tile[],
-): Reply {
+function worstReply(entries: readonly Entry[], before: Standing, boardFor: (entry: Entry) => readonly Tile[]): Reply {
   const replies = new Map<string, Reply>();
   for (const entry of entries) {
     const tiles = boardFor(entry);
@@ -122,13 +118,12 @@ export function worstOf<Group extends { readonly found: number; readonly entries
   return groups.toSorted((a, b) => harm(b) - harm(a) || a.found - b.found)[0] as Group;
 }
 
-// A compound is typed as one letter and lies on several tiles: a digraph, a ligature or a Korean syllable.
-
-export function isCompound({ type, text }: Guess, letters: Letters): boolean {
+/** A compound is typed as one letter and lies on several tiles: a digraph, a ligature or a Korean syllable. */
+function isCompound({ type, text }: Guess, letters: Letters): boolean {
   return letters.isDigraph(text) || (type === 'letter' && letters.tiles(text).length > 1);
 }
 
-export function holdsCompound(answer: string, compound: string, { tiles, key }: Letters): boolean {
+function holdsCompound(answer: string, compound: string, { tiles, key }: Letters): boolean {
   const keysOf = (text: string): string => tiles(text).map(key).join('');
   return keysOf(answer).includes(keysOf(compound));
 }
@@ -137,7 +132,7 @@ export function holdsCompound(answer: string, compound: string, { tiles, key }: 
  * The guesses that a compound comes to: its letters that are still to guess, if the answer holds it. Otherwise a
  * digraph comes to none, since it is a letter to the player and has no tile, and a syllable is a miss.
  */
-export function guessesIn({ text }: Guess, { setup, entries, turns }: HangmanState): Guess[] {
+function guessesIn({ text }: Guess, { setup, entries, turns }: HangmanState): Guess[] {
   const letters = lettersFor(setup);
   const guessOf = (letter: string): Guess => ({ type: 'letter', text: letter });
   if (!entries.every(({ answer }) => holdsCompound(answer, text, letters))) {

@@ -5,7 +5,7 @@ import { lengthWarning } from '../../hangman/rules/typed-guess.ts';
 import { RULE_SETS, VOWEL_PRICE } from './rule-sets.ts';
 import type { WheelMove, WheelMoveType, WheelPhase, WheelRefusal, WheelSetup, WheelState, WheelView } from './types.ts';
 
-type BoardRules = LetterOptions & Pick<WheelSetup, 'rules'>;
+export type BoardRules = LetterOptions & Pick<WheelSetup, 'rules'>;
 
 const KEYBOARD_TWINS: readonly (readonly [marks: string, twin: string])[] = [
   ['‘’‚‛ʼʻ′‹›´', "'"],

@@ -1,8 +1,7 @@
 import { countHidden } from '../../../core/letters/tiles.ts';
 import { solvedTiles } from './board.ts';
 import { TIMES } from './rule-sets.ts';
-import type { Transition } from './transition.ts';
-import { firstSeat, type Round } from './transition.ts';
+import { firstSeat, type Round, type Transition } from './transition.ts';
 import type { LockOutReason } from './types.ts';
 
 /** Tiles turn one at a time: on the clock until somebody buzzes, or without clocks, one for each player's turn. */

@@ -2,8 +2,7 @@ import { lettersFor } from '../../../core/letters/letters.ts';
 import { countHidden } from '../../../core/letters/tiles.ts';
 import { draw } from '../../../core/random.ts';
 import { isTurnedBy, phraseOf, solvedTiles, tilesAfter } from './board.ts';
-import type { RuleSet } from './rule-sets.ts';
-import { RULE_SETS, TIMES } from './rule-sets.ts';
+import { RULE_SETS, type RuleSet, TIMES } from './rule-sets.ts';
 import type { WheelEvent, WheelMove, WheelState, WheelStep } from './types.ts';
 import { view } from './view.ts';
 

@@ -1,12 +1,12 @@
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { isLanguageTag } from '../core/letters/languages.ts';
 import { hasPack, resolveLanguage } from '../core/packs.ts';
 import { MemoryStorage } from '../core/platform.ts';
 import { RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
+import type { ReadChoices } from '../lists/reader/choices.ts';
 import { nodePlatform } from '../node/platform.ts';
 import type { Notice } from '../player/player.ts';
 import { Profile } from '../player/profile.ts';
-import type { Settings } from '../player/settings.ts';
 import { DataFolder } from '../player/store/data-folder.ts';
 import { type Catalogue, loadCatalogue } from '../text/catalogue.ts';
 import { describeNotice } from '../text/notices.ts';
@@ -24,24 +24,37 @@ export class Failure extends Error {
   }
 }
 
+/** A command of the program. `Options` are the values of its own flags. */
+export interface CommandRow<Options = object> {
+  readonly name: string;
+  readonly description: string;
+  readonly argument?: readonly [usage: string, help: string];
+  readonly examples?: readonly string[];
+  /** `--help` explains as many of the first as fit one screen. */
+  readonly flags: readonly (Option | readonly Option[])[];
+  run(context: Context<Options>, ...args: string[]): Promise<void>;
+}
+
 /** What every command starts from: the flags over the stored settings over the locale. */
-export interface Context {
+export interface Context<Options = object> {
   readonly command: Command;
+  readonly options: Options & RunOptions & ReadChoices;
   readonly profile: Profile;
   readonly text: Catalogue;
 }
 
 /** A command that has no `--no-save` only reads. */
-export function openProfile(command: Command, moreFlags: Partial<Settings> = {}): Profile {
-  const { save = false, profile: name } = command.opts<Partial<RunOptions>>();
+export async function openContext(command: Command): Promise<Context> {
+  const options = command.opts<RunOptions>();
   const storage = nodePlatform.openStorage();
-  const home = new DataFolder(save ? storage : new MemoryStorage(storage));
-  return new Profile({ home, name, flags: { ...flaggedSettings(command), ...moreFlags }, locale: localeLanguage() });
-}
-
-export async function openContext(command: Command, moreFlags?: Partial<Settings>): Promise<Context> {
-  const profile = openProfile(command, moreFlags);
-  return { command, profile, text: await loadCatalogue(profile.settings.lang) };
+  const home = new DataFolder(options.save ? storage : new MemoryStorage(storage));
+  const profile = new Profile({
+    home,
+    name: options.profile,
+    flags: flaggedSettings(command),
+    locale: localeLanguage(),
+  });
+  return { command, options, profile, text: await loadCatalogue(profile.settings.lang) };
 }
 
 /** The language that the system asks for, read as gettext reads it. */

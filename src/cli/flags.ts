@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkedName } from '../games/wheel/seats.ts';
-import type { FlagGroup } from '../player/setting.ts';
-import { SETTING_ROWS, type SettingName, type Settings } from '../player/settings.ts';
+import { parseColumns, parseFormat, parseSeparator } from '../lists/reader/choices.ts';
+import { parseEncoding } from '../lists/reader/decode.ts';
+import type { Setting } from '../player/setting.ts';
+import { SETTINGS, type SettingName, type Settings } from '../player/settings.ts';
 
 /** How a game is shown, and where it is kept. None of it is a setting, since none of it is remembered. */
 export interface RunOptions {
@@ -15,73 +17,68 @@ export interface RunOptions {
 }
 
 /** Commander has no place for `undefined`, which is what `--level any` means. */
-export interface Parsed<Value> {
-  readonly value: Value;
-}
+const NOTHING = Symbol('nothing');
 
-const settingOf = new WeakMap<Option, SettingName>();
+/** The settings that a flag gives for one run, from its value. */
+const settingsOf = new WeakMap<Option, (value: unknown) => Partial<Settings>>();
 
-/** A flag whose argument is read by a function that throws a RangeError at a bad one. */
-export function parsedOption<Value>(usage: string, help: string, parse?: (text: string) => Value): Option {
-  const option = new Option(usage, help);
-  if (!parse) return option;
-  return option.argParser(argumentParser((text): Parsed<Value> => ({ value: parse(text) })));
-}
-
-/** Turns a RangeError into commander's usage error. */
-export function argumentParser<Value>(parse: (text: string) => Value): (text: string) => Value {
-  return (text) => {
+/** `parse` reads the flag's argument, and throws a RangeError at a bad one. */
+export function flag(usage: string, help: string, parse?: (text: string) => unknown): Option {
+  if (!parse) return new Option(usage, help);
+  return new Option(usage, help).argParser((text) => {
     try {
-      return parse(text);
+      return parse(text) ?? NOTHING;
     } catch (error) {
       throw error instanceof RangeError ? new InvalidArgumentError(error.message) : error;
     }
-  };
+  });
 }
 
-/** The flags of the settings in some groups. */
-export function settingOptions(...groups: FlagGroup[]): Option[] {
-  return groups.flatMap((group) =>
-    SETTING_ROWS.flatMap(([name, { flag }]) => {
-      if (flag?.group !== group) return [];
-      const option = parsedOption(flag.usage, flag.help, flag.parse);
-      settingOf.set(option, name);
-      return flag.negation ? [option, new Option(flag.usage.replace('--', '--no-'), flag.negation)] : [option];
-    }),
-  );
+/** Makes a flag give some settings too, as if their own flags were there. */
+export function implying(settings: Partial<Settings>, option: Option): Option {
+  settingsOf.set(option, () => settings);
+  return option;
+}
+
+export function settingFlags(...names: SettingName[]): Option[] {
+  return names.flatMap((name) => {
+    const { flag: [usage, help] = ['', ''], parse, negation }: Setting<unknown> = SETTINGS[name];
+    const option = flag(usage, help, parse);
+    settingsOf.set(option, (value) => ({ [name]: value === NOTHING ? undefined : value }));
+    return negation ? [option, flag(usage.replace('--', '--no-'), negation)] : option;
+  });
 }
 
 /** The settings that a command's flags gave. */
 export function flaggedSettings(command: Command): Partial<Settings> {
-  return Object.fromEntries(
-    command.options.flatMap((option) => {
-      const given: Parsed<unknown> | boolean | undefined = command.getOptionValue(option.attributeName());
-      const name = settingOf.get(option);
-      return name && given !== undefined ? [[name, typeof given === 'boolean' ? given : given.value]] : [];
-    }),
-  );
+  const given = command.options.map((option) => {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    return value !== undefined && settingsOf.get(option)?.(value);
+  });
+  return Object.assign({}, ...given);
 }
 
-export function profileOption(): Option {
-  return new Option('--profile <name>', "one person's own settings, saves and statistics").argParser(
-    argumentParser(checkedName),
-  );
-}
+/** The flags of every command that takes a list. */
+export const FILE_FLAGS = [
+  flag('--format <name>', "the list's format, such as text or csv", parseFormat),
+  flag('--columns <roles>', 'what its columns are, as in clue,-,answer', (text) => parseColumns(text) && text),
+  flag('--header', 'its first row is a header'),
+  flag('--no-header', 'its first row is an entry'),
+  flag('--separator <text>', 'where its lines split, such as - or tab or none', parseSeparator),
+  flag('--encoding <name>', 'its encoding, such as windows-1250', parseEncoding),
+];
 
-export function runOptions(): Option[] {
-  return [
-    ...settingOptions('input'),
-    new Option('--plain', 'line mode: one move a line, no escape codes'),
-    new Option('--screen-reader', 'line mode, worded for speech'),
-    new Option('--ascii', 'draw with ASCII characters only'),
-    new Option('--no-color', 'no colours (NO_COLOR does the same)'),
-    new Option('--no-animation', 'show each move at once'),
-    new Option('--no-save', 'store no game or setting'),
-    profileOption(),
-  ];
-}
+export const ASCII_FLAG = flag('--ascii', 'draw with ASCII characters only');
+export const PROFILE_FLAG = flag('--profile <name>', "one person's own settings, saves and statistics", checkedName);
 
-export function addOptions(command: Command, options: readonly Option[]): Command {
-  for (const option of options) command.addOption(option);
-  return command;
-}
+/** The flags of every command that plays. */
+export const RUN_FLAGS = [
+  ...settingFlags('instant', 'mouse'),
+  flag('--plain', 'line mode: one move a line, no escape codes'),
+  flag('--screen-reader', 'line mode, worded for speech'),
+  ASCII_FLAG,
+  flag('--no-color', 'no colours (NO_COLOR does the same)'),
+  flag('--no-animation', 'show each move at once'),
+  flag('--no-save', 'store no game or setting'),
+  PROFILE_FLAG,
+];

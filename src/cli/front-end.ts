@@ -1,16 +1,6 @@
-import type { Option } from 'commander';
-import { LIST_FLAGS } from '../games/hangman/modes.ts';
 import { nodePlatform } from '../node/platform.ts';
 import type { Menu } from '../player/menus/page.ts';
-import {
-  accept,
-  createPlayer,
-  type Invitation,
-  type Opening,
-  type Player,
-  readCode,
-  takeNotices,
-} from '../player/player.ts';
+import { createPlayer, type Opening, type Player, takeNotices } from '../player/player.ts';
 import type { Profile } from '../player/profile.ts';
 import { rememberList } from '../player/reading.ts';
 import type { OwnLists } from '../player/word-supply.ts';
@@ -18,7 +8,7 @@ import type { RoomOpening } from '../room/opening.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/layout.ts';
 import { type Context, EXIT, Failure, printNotices } from './context.ts';
-import { type Parsed, parsedOption, type RunOptions } from './flags.ts';
+import type { RunOptions } from './flags.ts';
 import { closeReportsOnExit } from './reports.ts';
 
 export function usesLineMode({ plain, screenReader }: RunOptions): boolean {
@@ -52,40 +42,14 @@ export async function playIn(options: RunOptions, player: Player, opening: Openi
 }
 
 /** Shows one menu before a game, with no greeting and no farewell. */
-export async function askFirst({ command, profile, text }: Context, menu: Menu): Promise<void> {
-  const options = command.opts<RunOptions>();
+export async function askFirst({ options, profile, text }: Context, menu: Menu): Promise<void> {
   const player = createPlayer(nodePlatform, profile);
   if (usesLineMode(options)) {
-    const [{ Conversation }, { askMenus }] = await Promise.all([
-      import('../line/conversation.ts'),
-      import('../line/menu.ts'),
-    ]);
+    const { Conversation } = await import('../line/conversation.ts');
+    const { askMenus } = await import('../line/menu.ts');
     await askMenus(new Conversation(player, { text, manner: mannerOf(options) }), { first: menu });
   } else {
     const { runScreen } = await import('../terminal/run.tsx');
     await runScreen(player, { type: 'menu', menu }, { ...options, text }, () => '');
   }
-}
-
-export interface CodeOptions extends RunOptions {
-  readonly code?: Parsed<Invitation>;
-}
-
-const FAULTS = {
-  mistyped: 'The code is mistyped. Check every character, or ask for it again.',
-  otherVersion: 'The code is from another version of hangwheel. Both of you need the latest.',
-};
-
-export function codeOption(): Option {
-  return parsedOption('--code <code>', "play a friend's code", (code) => {
-    const invitation = readCode(code, nodePlatform);
-    if (typeof invitation === 'string') throw new RangeError(FAULTS[invitation]);
-    return invitation;
-  }).conflicts([...LIST_FLAGS, 'mistakes', 'lang', 'accents', 'secret', 'daily']);
-}
-
-export function playCode(options: RunOptions, player: Player, invitation: Invitation): Promise<void> {
-  // A friend's code brings its language with it.
-  player.profile.use({ lang: invitation.request.lang });
-  return playIn(options, player, { type: 'new', match: accept(player, invitation) });
 }

@@ -4,46 +4,30 @@ import { capitalised } from '../text/grammar.ts';
 /** An 80x24 terminal, less the line of the next prompt. */
 const SCREEN = { width: 79, height: 23 };
 
-const examplesOf = new WeakMap<Command, readonly string[]>();
-
-export function withExamples(command: Command, ...examples: string[]): Command {
-  examplesOf.set(command, examples);
-  return command;
-}
-
 /** `--help` explains as many of the first flags as fit one screen, and `--help-all` explains them all. */
-export function addHelp(command: Command): void {
-  command.configureHelp({ formatHelp: (_, helper) => fittedHelp(command, helper) });
+export function addHelp(command: Command, examples: readonly string[]): void {
+  command.configureHelp({ formatHelp: (_, helper) => fittedHelp(command, helper, examples) });
   command.addOption(new Option('--help-all', 'explain every flag').hideHelp());
   command.on('option:help-all', () => {
-    command.configureHelp({ formatHelp: (_, helper) => helpLines(command, helper, Infinity).join('\n') });
+    command.configureHelp({ formatHelp: (_, helper) => helpText(command, helper, examples, Infinity) });
     command.help();
   });
 }
 
-function fittedHelp(command: Command, helper: Help): string {
+function fittedHelp(command: Command, helper: Help, examples: readonly string[]): string {
   for (let explained = command.options.length + 1; ; explained--) {
-    const help = helpLines(command, helper, explained).join('\n');
+    const help = helpText(command, helper, examples, explained);
     if (explained === 0 || help.trimEnd().split('\n').length <= SCREEN.height) return help;
   }
 }
 
-function helpLines(command: Command, helper: Help, explained: number): string[] {
-  const examples = examplesOf.get(command) ?? [];
+function helpText(command: Command, helper: Help, examples: readonly string[], explained: number): string {
   const flags = helper.visibleOptions(command).filter((option) => option.long !== '--help');
   // A flag that an example shows is always explained.
-  const shown = flags.filter(
-    ({ long }, i) =>
-      i < explained ||
-      examples
-        .join(' ')
-        .split(' ')
-        .includes(long ?? ''),
-  );
-  const commands = command.commands.map((sub) => [
-    helper.subcommandTerm(sub).replace(' [options]', ''),
-    sub.description(),
-  ]);
+  const inExamples = examples.join(' ').split(' ');
+  const shown = flags.filter(({ long = '' }, i) => i < explained || inExamples.includes(long));
+  const usageOf = (sub: Command): string => helper.subcommandTerm(sub).replace(' [options]', '');
+  const commands = command.commands.map((sub) => [usageOf(sub), sub.description()]);
   const described = [
     [...commands, ...helper.visibleArguments(command).map((argument) => [argument.name(), argument.description])],
     [
@@ -53,16 +37,12 @@ function helpLines(command: Command, helper: Help, explained: number): string[] 
   ];
   const termWidth = Math.max(...described.flat().map(([term = '']) => term.length));
   const layout = Object.assign(new Help(), { helpWidth: SCREEN.width });
+  const item = ([term = '', about = '']: string[]): string => layout.formatItem(term, termWidth, about, layout);
+  const summary = capitalised(command.description()).replace(/\.?$/, '.');
   const sections = [
-    [`Usage: ${helper.commandUsage(command)}`, layout.boxWrap(sentence(command.description()), SCREEN.width)],
-    ...described.map((rows) =>
-      rows.map(([term = '', about = '']) => layout.formatItem(term, termWidth, about, layout)),
-    ),
+    [`Usage: ${helper.commandUsage(command)}`, layout.boxWrap(summary, SCREEN.width)],
+    ...described.map((rows) => rows.map(item)),
     examples.map((example, i) => `${i === 0 ? 'Examples:' : '         '} ${example}`),
   ];
-  return [...sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1), ''];
-}
-
-function sentence(description: string): string {
-  return capitalised(description).replace(/\.?$/, '.');
+  return sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
 }

@@ -1,35 +1,18 @@
-import { Option } from 'commander';
 import type { Entry } from '../core/game.ts';
 import { hasPack, PACK_LANGUAGES } from '../core/packs.ts';
 import { openList } from '../lists/list-file.ts';
-import { parseColumns, parseFormat, parseSeparator, type ReadChoices } from '../lists/reader/choices.ts';
-import { parseEncoding } from '../lists/reader/decode.ts';
+import type { ReadChoices } from '../lists/reader/choices.ts';
 import { tidyText } from '../lists/reader/tidy.ts';
 import { playableList, sureList, WordFileError } from '../lists/reader/word-file-error.ts';
-import type { WordSource } from '../lists/word-source.ts';
-import { categoriesOf, inCategory } from '../lists/word-source.ts';
+import { categoriesOf, inCategory, type WordSource } from '../lists/word-source.ts';
 import type { Step } from '../player/menus/page.ts';
 import { previewMenu } from '../player/menus/preview.ts';
+import type { Player } from '../player/player.ts';
 import { openReading, type Reading, sourceOf } from '../player/reading.ts';
-import type { Context } from './context.ts';
-import { EXIT, Failure } from './context.ts';
-import { argumentParser } from './flags.ts';
-import { askFirst } from './front-end.ts';
-
-/** The flags of every command that takes a list. `ownList` reads their values. */
-export function listOptions(): Option[] {
-  const checkedColumns = (text: string): string => parseColumns(text) && text;
-  return [
-    new Option('--format <name>', "the list's format, such as text or csv").argParser(argumentParser(parseFormat)),
-    new Option('--columns <roles>', 'what its columns are, as in clue,-,answer').argParser(
-      argumentParser(checkedColumns),
-    ),
-    new Option('--header', 'its first row is a header'),
-    new Option('--no-header', 'its first row is an entry'),
-    new Option('--separator <text>', 'where its lines split, such as - or tab or none').argParser(parseSeparator),
-    new Option('--encoding <name>', 'its encoding, such as windows-1250').argParser(argumentParser(parseEncoding)),
-  ];
-}
+import type { OwnLists } from '../player/word-supply.ts';
+import { type Context, EXIT, Failure } from './context.ts';
+import { FILE_FLAGS } from './flags.ts';
+import { askFirst, openPlayer } from './front-end.ts';
 
 /** A locale without a pack falls back to English, but a language that was asked for does not. */
 export function requirePack({ profile }: Context, fileFlag: string): void {
@@ -58,8 +41,8 @@ async function inUsersLanguage<Result>({ text }: Context, attempt: () => Promise
   }
 }
 
-function flaggedChoices({ command, profile }: Context): ReadChoices {
-  const { format, columns, header, separator, encoding } = command.opts<ReadChoices>();
+function flaggedChoices({ options, profile }: Context): ReadChoices {
+  const { format, columns, header, separator, encoding } = options;
   return { format, columns, header, separator, encoding, lang: profile.options.flags.lang };
 }
 
@@ -98,9 +81,22 @@ export async function ownList(context: Context, file: string | undefined): Promi
   return sourceOf(await inUsersLanguage(context, () => settledReading(context, file)));
 }
 
+/** The player of a game that deals from one kind of list: the file's, or else a pack. `category` must be in that list. */
+export async function playerOnList(
+  context: Context,
+  kind: keyof OwnLists,
+  file: string | undefined,
+  category?: string,
+): Promise<Player> {
+  if (file === undefined) requirePack(context, context.command.name() === 'wheel' ? '--phrases' : '--words');
+  const player = openPlayer(context.profile, { [kind]: await ownList(context, file) });
+  if (category !== undefined) requireCategory(category, player.supply[kind].entries);
+  return player;
+}
+
 /** With no file, they would do nothing and seem to have worked. */
 export function refuseListFlags({ command }: Context): void {
-  const flag = listOptions().find((option) => {
+  const flag = FILE_FLAGS.find((option) => {
     const value: unknown = command.getOptionValue(option.attributeName());
     return value !== undefined && option.negate === (value === false);
   });

@@ -1,49 +1,38 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tidyText } from '../lists/reader/tidy.ts';
-import { defineHost } from './commands/host.ts';
-import { defineJoin } from './commands/join.ts';
-import { defineLearn } from './commands/learn.ts';
-import { defineClimb, defineHangman, defineResume, defineWheel } from './commands/play.ts';
-import { defineQuiz } from './commands/quiz.ts';
-import { defineSolve } from './commands/solve.ts';
-import { defineStats } from './commands/stats.ts';
-import { defineWords } from './commands/words.ts';
-import { Failure } from './context.ts';
-import { addHelp, withExamples } from './help.ts';
+import { LEARN } from './commands/learn.ts';
+import { CLIMB, MAIN, RESUME, WHEEL } from './commands/play.ts';
+import { QUIZ } from './commands/quiz.ts';
+import { HOST, JOIN } from './commands/rooms.ts';
+import { STATS } from './commands/stats.ts';
+import { SOLVE, WORDS } from './commands/words.ts';
+import { type CommandRow, Failure, openContext } from './context.ts';
+import { addHelp } from './help.ts';
 
-/** In the order of the help. Hangman is the program's own action. */
-const COMMANDS = [
-  defineWheel,
-  defineClimb,
-  defineLearn,
-  defineQuiz,
-  defineHost,
-  defineJoin,
-  defineResume,
-  defineStats,
-  defineWords,
-  defineSolve,
-  defineHangman,
-];
+/** In the order of the help. */
+const COMMANDS: readonly CommandRow[] = [WHEEL, CLIMB, LEARN, QUIZ, HOST, JOIN, RESUME, STATS, WORDS, SOLVE];
 
 export function createProgram(): Command {
-  const program = new Command('hangwheel')
-    .description('Hangman and a wheel game for the terminal. With no command, it plays hangman.')
-    .enablePositionalOptions()
-    .exitOverride();
-  for (const define of COMMANDS) define(program);
-  program.version(manifest.version);
-  for (const command of [program, ...program.commands]) {
-    const help = command === program ? 'hangwheel --help' : `hangwheel ${command.name()} --help`;
-    addHelp(command);
-    command.configureOutput({ outputError: (message, write) => write(`hangwheel: ${reworded(message, help)}\n`) });
-  }
-  return withExamples(program, 'hangwheel --words week3.csv --lang fi')
+  const program = new Command(MAIN.name).enablePositionalOptions().exitOverride();
+  for (const row of COMMANDS) define(program.command(row.name), row);
+  return define(program, MAIN)
+    .version(manifest.version)
     .helpCommand(true)
     .allowExcessArguments()
     .hook('preSubcommand', passFlagsOn)
     .hook('preAction', refuseUnknownCommand);
+}
+
+function define(command: Command, { name, description, argument, examples = [], flags, run }: CommandRow): Command {
+  const help = command.parent ? `hangwheel ${name} --help` : 'hangwheel --help';
+  if (argument) command.argument(...argument);
+  for (const option of flags.flat()) command.addOption(option);
+  addHelp(command, examples);
+  return command
+    .description(description)
+    .configureOutput({ outputError: (message, write) => write(`hangwheel: ${reworded(message, help)}\n`) })
+    .action(async () => run(await openContext(command), ...command.args));
 }
 
 /** Commander's message on one line, with what to do. It quotes the arguments, which could hold control codes. */

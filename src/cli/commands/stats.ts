@@ -1,4 +1,3 @@
-import { type Command, Option } from 'commander';
 import { today } from '../../core/days.ts';
 import { DailyRecord } from '../../games/hangman/daily.ts';
 import { listText } from '../../homework/files.ts';
@@ -9,36 +8,30 @@ import { classSummary, missedWords } from '../../reports/summary.ts';
 import { summaryLines } from '../../reports/summary-lines.ts';
 import { toAscii } from '../../text/ascii.ts';
 import { mannerOf } from '../../text/layout.ts';
-import { EXIT, Failure, openContext, printJson, printLines, printNotices } from '../context.ts';
-import { addOptions, profileOption, type RunOptions, settingOptions } from '../flags.ts';
-import { withExamples } from '../help.ts';
+import { type CommandRow, type Context, EXIT, Failure, printJson, printLines, printNotices } from '../context.ts';
+import { ASCII_FLAG, flag, PROFILE_FLAG, settingFlags } from '../flags.ts';
 import { writeOutputFile } from '../reports.ts';
 
-interface StatsOptions extends Pick<RunOptions, 'screenReader' | 'ascii'> {
-  readonly json?: boolean;
-  readonly missed?: string;
-}
+type StatsContext = Context<{ json?: boolean; missed?: string }>;
 
-export function defineStats(program: Command): void {
-  const options = [
-    new Option('--json', 'print them as JSON'),
-    new Option('--missed <file>', "write the reports' missed words as a new list"),
-    new Option('--screen-reader', 'say them in sentences, with no tables or bars'),
-    new Option('--ascii', 'draw with ASCII characters only'),
-    ...settingOptions('language'),
-    profileOption(),
-  ];
-  addOptions(withExamples(program.command('stats'), 'hangwheel stats class.csv --missed week4.csv'), options)
-    .argument('[report...]', "a class's reports, or folders of them")
-    .description("show your results, or a class's")
-    .action((paths: string[], given: StatsOptions, command: Command) =>
-      paths.length > 0 ? showClass(paths, given, command) : showStatistics(given, command),
-    );
-}
+export const STATS: CommandRow = {
+  name: 'stats',
+  description: "show your results, or a class's",
+  argument: ['[report...]', "a class's reports, or folders of them"],
+  examples: ['hangwheel stats class.csv --missed week4.csv'],
+  flags: [
+    flag('--json', 'print them as JSON'),
+    flag('--missed <file>', "write the reports' missed words as a new list"),
+    flag('--screen-reader', 'say them in sentences, with no tables or bars'),
+    ASCII_FLAG,
+    settingFlags('lang'),
+    PROFILE_FLAG,
+  ],
+  run: (context, ...paths) => (paths.length > 0 ? showClass(context, paths) : showStatistics(context)),
+};
 
-async function showStatistics(options: StatsOptions, command: Command): Promise<void> {
+async function showStatistics({ options, profile, text }: StatsContext): Promise<void> {
   if (options.missed !== undefined) throw new Failure('--missed reads reports. Name them too, as in: stats class.csv');
-  const { profile, text } = await openContext(command);
   const figures = statistics(profile.results(), today(), profile);
   printNotices(profile.folder.takeNotices(), text);
   if (options.json) return printJson(figures);
@@ -47,8 +40,7 @@ async function showStatistics(options: StatsOptions, command: Command): Promise<
   printLines(form.manner === 'ascii' ? lines.map(toAscii) : lines);
 }
 
-async function showClass(paths: readonly string[], options: StatsOptions, command: Command): Promise<void> {
-  const { text } = await openContext(command);
+async function showClass({ options, text }: StatsContext, paths: readonly string[]): Promise<void> {
   const say = text.classSummary;
   const { rows, passedOver } = readReports(paths, text);
   for (const sentence of passedOver) process.stderr.write(`${sentence}\n`);

@@ -8,7 +8,7 @@ import { TIMES } from '../src/games/wheel/rules/rule-sets.ts';
 import type { WheelView } from '../src/games/wheel/rules/types.ts';
 import { advise } from '../src/solver/advice.ts';
 import type { BotPlan } from '../src/solver/adviser.ts';
-import { byChance, freshKeys, readBoard } from '../src/solver/bot-reading.ts';
+import { byChance, freshKeys, readBoard } from '../src/solver/bot-board.ts';
 import type { Lexicon } from '../src/solver/lexicon.ts';
 import { positionOf } from '../src/solver/position.ts';
 

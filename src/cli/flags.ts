@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkedName } from '../games/wheel/seats.ts';
 import { parseColumns, parseFormat, parseSeparator } from '../lists/reader/choices.ts';
 import { parseEncoding } from '../lists/reader/decode.ts';
-import type { Setting } from '../player/setting.ts';
+import type { Setting } from '../player/settings.ts';
 import { SETTINGS, type SettingName, type Settings } from '../player/settings.ts';
 
 /** How a game is shown, and where it is kept. None of it is a setting, since none of it is remembered. */

@@ -5,7 +5,6 @@ export const PACK_LANGUAGES: readonly string[] = ['en', 'es', 'fi', 'pt', 'pt-BR
 
 /** The packs that hangman is dealt from. */
 export const PACKS = ['kids', 'standard', 'expert'] as const;
-export type Pack = (typeof PACKS)[number];
 
 export const PACK_KINDS = [...PACKS, 'phrases', 'daily'] as const;
 export type PackKind = (typeof PACK_KINDS)[number];

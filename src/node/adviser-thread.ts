@@ -5,7 +5,7 @@ import type { ThreadRequest } from './platform.ts';
 
 const adviser = localAdviser(installedPacks);
 
-parentPort?.on('message', async ({ id, method, knowledge, question }: ThreadRequest) => {
+parentPort?.on('message', async ({ method, knowledge, question }: ThreadRequest) => {
   // The sender's types pair each method with its question; a message cannot carry that.
-  parentPort?.postMessage({ id, answer: await adviser[method](knowledge, question as never) });
+  parentPort?.postMessage(await adviser[method](knowledge, question as never));
 });

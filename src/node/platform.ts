@@ -8,7 +8,6 @@ import { defaultDataPath, FileStorage } from './file-storage.ts';
 import { installedPacks } from './installed-packs.ts';
 
 export interface ThreadRequest {
-  readonly id: number;
   readonly method: keyof Adviser;
   readonly knowledge: Knowledge;
   readonly question: unknown;
@@ -17,37 +16,32 @@ export interface ThreadRequest {
 // The solver makes much short-lived garbage, which V8 would otherwise give 30 MB to pile up in.
 const resourceLimits = { maxYoungGenerationSizeMb: 2 };
 
-const waiting = new Map<number, (answer: unknown) => void>();
+/** The thread answers in the order of the questions. */
+const waiting: ((answer: never) => void)[] = [];
 let thread: Promise<Worker> | undefined;
-let lastId = 0;
 
 async function startThread(): Promise<Worker> {
   const { Worker } = await import('node:worker_threads');
   const worker = new Worker(new URL('../../dist/cli/adviser-thread.cjs', import.meta.url), { resourceLimits });
-  worker.on('message', ({ id, answer }: { id: number; answer: unknown }) => {
-    waiting.get(id)?.(answer);
-    waiting.delete(id);
-    if (waiting.size === 0) worker.unref();
+  return worker.on('message', (answer: unknown) => {
+    waiting.shift()?.(answer as never);
+    if (waiting.length === 0) worker.unref();
   });
-  return worker;
 }
 
-function asking<Answer>(method: keyof Adviser): (knowledge: Knowledge, question: unknown) => Promise<Answer> {
-  return async (knowledge, question) => {
-    thread ??= startThread();
-    const worker = await thread;
-    const id = ++lastId;
-    worker.ref();
-    worker.postMessage({ id, method, knowledge, question } satisfies ThreadRequest);
-    return (await new Promise<unknown>((resolve) => waiting.set(id, resolve))) as Answer;
-  };
+async function ask<Answer>(request: ThreadRequest): Promise<Answer> {
+  thread ??= startThread();
+  const worker = await thread;
+  worker.ref();
+  worker.postMessage(request);
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 /** Thinks in another thread, which the first question starts, so that keys and guests never wait for the solver. */
 export const threadAdviser: Adviser = {
-  rankLetters: asking('rankLetters'),
-  review: asking('review'),
-  botMove: asking('botMove'),
+  rankLetters: (knowledge, question) => ask({ method: 'rankLetters', knowledge, question }),
+  review: (knowledge, question) => ask({ method: 'review', knowledge, question }),
+  botMove: (knowledge, question) => ask({ method: 'botMove', knowledge, question }),
 };
 
 /** The solver thinks in a thread of its own, so that no key and no guest waits for it. */

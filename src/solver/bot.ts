@@ -6,15 +6,7 @@ import { moveRefusal } from '../games/wheel/rules/board.ts';
 import { ROUND_MINIMUM, TIMES } from '../games/wheel/rules/rule-sets.ts';
 import type { WheelMove, WheelView } from '../games/wheel/rules/types.ts';
 import type { BotPlan } from './adviser.ts';
-import {
-  type BotSetup,
-  bestSolution,
-  byChance,
-  type Chances,
-  freshKeys,
-  knownPhrase,
-  readBoard,
-} from './bot-reading.ts';
+import { type BotSetup, bestSolution, byChance, type Chances, freshKeys, knownPhrase, readBoard } from './bot-board.ts';
 import type { Lexicon } from './lexicon.ts';
 
 type Range = readonly [least: number, most: number];

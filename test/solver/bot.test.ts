@@ -8,7 +8,7 @@ import { RULE_SETS } from '../../src/games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES, type WheelRules, type WheelState, type WheelView } from '../../src/games/wheel/rules/types.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { botMove, botPlan } from '../../src/solver/bot.ts';
-import type { BotSetup } from '../../src/solver/bot-reading.ts';
+import type { BotSetup } from '../../src/solver/bot-board.ts';
 import { createLexicon, type Lexicon } from '../../src/solver/lexicon.ts';
 import { setupOf } from '../games/wheel-setup.ts';
 

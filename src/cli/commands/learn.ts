@@ -1,7 +1,7 @@
 import { MAX_NEW_WORDS } from '../../games/learn/dealing.ts';
 import { noLesson } from '../../games/learn/index.ts';
 import { takeNotices } from '../../player/player.ts';
-import { numberBetween } from '../../player/setting.ts';
+import { numberBetween } from '../../player/settings.ts';
 import { type CommandRow, printLines, printNotices } from '../context.ts';
 import { FILE_FLAGS, flag, RUN_FLAGS, settingFlags } from '../flags.ts';
 import { openPlayer, playIn } from '../front-end.ts';

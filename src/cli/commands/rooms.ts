@@ -2,7 +2,7 @@
 
 import { ROOM_GAMES } from '../../games/index.ts';
 import { checkedName } from '../../games/wheel/seats.ts';
-import { numberBetween } from '../../player/setting.ts';
+import { numberBetween } from '../../player/settings.ts';
 import { BLOCKED_PORTS } from '../../room/address.ts';
 import { DEFAULT_PORT } from '../../room/protocol.ts';
 import type { CommandRow } from '../context.ts';

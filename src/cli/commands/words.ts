@@ -9,7 +9,7 @@ import { tidyText } from '../../lists/reader/tidy.ts';
 import type { WordList } from '../../lists/reader/word-list.ts';
 import { categoriesOf } from '../../lists/word-source.ts';
 import { installedPacks } from '../../node/installed-packs.ts';
-import { oneOf } from '../../player/setting.ts';
+import { oneOf } from '../../player/settings.ts';
 import { type Catalogue, languageName } from '../../text/catalogue.ts';
 import { padEnd, widthOf, wrapped } from '../../text/layout.ts';
 import { solveReport } from '../../text/reports/review.ts';

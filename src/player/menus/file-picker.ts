@@ -8,7 +8,7 @@ import { clipped } from '../../text/layout.ts';
 import type { Action, Menu, MenuContext, Row, Step } from './page.ts';
 import { rowsOf } from './rows.ts';
 
-const MAX_PATH_LENGTH = 1000;
+export const MAX_PATH_LENGTH = 1000;
 
 type OnPick = Action<[context: MenuContext, path: string]>;
 
@@ -47,20 +47,18 @@ export class FilePicker {
 
   /** What is typed narrows the folder's files. */
   readonly folderMenu: Menu = (context) => {
+    const { myLists, homework } = context.text;
     const folder = this.#folder;
+    const isWhole = this.#typed === '';
     const entry = (label: string, name: string): Row => ({
       label,
       onEnter: () => this.#pick(context, join(folder, name), true),
     });
     const names = namesIn(folder).filter((name) => plainName(name).includes(plainName(this.#typed)));
     const rows = rowsOf(
-      { ...this.row(context, true), label: context.text.myLists.typeName },
-      this.#takesFolders &&
-        this.#typed === '' && {
-          label: context.text.homework.wholeFolder,
-          onEnter: () => this.#onPick(context, folder),
-        },
-      this.#typed === '' && dirname(folder) !== folder && entry(context.text.myLists.up, '..'),
+      { ...this.row(context, true), label: myLists.typeName },
+      isWhole && this.#takesFolders && { label: homework.wholeFolder, onEnter: () => this.#onPick(context, folder) },
+      isWhole && dirname(folder) !== folder && entry(myLists.up, '..'),
       ...names.map((name) => entry(tidyText(name), name)),
     );
     return { type: 'rows', title: clipped(tidyText(folder), 36, 'end'), rows };

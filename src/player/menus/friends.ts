@@ -5,7 +5,7 @@ import { CODE_LENGTH, parseSentAddress } from '../../room/address.ts';
 import { needsName } from '../../room/guest.ts';
 import { accept, readCode, withSettings } from '../player.ts';
 import type { OwnLists } from '../word-supply.ts';
-import { typedPath } from './file-picker.ts';
+import { MAX_PATH_LENGTH, typedPath } from './file-picker.ts';
 import { modeRow } from './modes.ts';
 import type { Menu, MenuContext, Row, Step } from './page.ts';
 import { choiceRow, rowsOf } from './rows.ts';
@@ -13,7 +13,6 @@ import { choiceRow, rowsOf } from './rows.ts';
 const MAX_CODE_LENGTH = 10_000;
 /** An address that is turned away this soon stays in its field. A slower room is waited for on the next screen. */
 const QUICK_ANSWER_MS = 1500;
-const MAX_PATH_LENGTH = 1000;
 const REACHES = ['network', 'machine'] as const;
 
 export const friendsMenu: Menu = (context) => {
@@ -45,9 +44,8 @@ const codeMenu: Menu = ({ player, text }) => ({
     const guest = joinRoom(address, undefined, player.profile.folder);
     await Promise.race([guest.settled(), new Promise((resolve) => setTimeout(resolve, QUICK_ANSWER_MS))]);
     const { problem } = guest.state();
-    return problem && !needsName(problem)
-      ? { refuse: text.room.problems[problem] }
-      : { room: { type: 'guest', guest } };
+    if (problem && !needsName(problem)) return { refuse: text.room.problems[problem] };
+    return { room: { type: 'guest', guest } };
   },
 });
 
@@ -88,10 +86,8 @@ function roomMenu({ player: person, text, lineManner }: MenuContext, own = perso
     const { path: report, problem } = file ? player.reports.check(typedPath(file)) : {};
     if (file && problem) return { refuse: text.classReport.problems[problem](tidyText(file)) };
     const { BINDS, Host } = await import('../../room/host.ts');
-    return Host.open(
-      { game, report, bind: BINDS[reach], name: tidyText(typed.name) || undefined },
-      { player, text },
-    ).then(
+    const request = { game, report, bind: BINDS[reach], name: tidyText(typed.name) || undefined };
+    return Host.open(request, { player, text }).then(
       (host) => ({ room: { type: 'host', host }, as: player }),
       (error: NodeJS.ErrnoException) => ({ refuse: say.cannotOpen(error.code ?? error.message) }),
     );

@@ -13,8 +13,8 @@ import { acceptReading, lettersOf, type Reading } from '../reading.ts';
 import { BACK, type Menu, type MenuContext, type Row, type RowsPage, type SampleRow, type Step } from './page.ts';
 import { choiceRow, rowsOf } from './rows.ts';
 
-/** Choices in the making. Each change reads the file again. */
-class Draft {
+/** The reading that is shown, and the choices made so far. Each change reads the file again. */
+class Preview {
   reading: Reading;
   /** Why the latest choices give no list. The last good reading still supplies the rows. */
   problem: FileProblem | undefined;
@@ -63,17 +63,17 @@ class Draft {
 
 /** Shows how a file is read, and lets the player put it right. */
 export function previewMenu(first: Reading, onAccept: (reading: Reading) => Step, onBack = (): Step => BACK): Menu {
-  const draft = new Draft(first);
+  const preview = new Preview(first);
   return (context) => {
     const { player, text } = context;
     const { preview: say } = text;
-    const { list, choices } = draft.reading;
+    const { list, choices } = preview.reading;
     const { layout } = list;
     const { lang, foreign } = lettersOf(player.profile, list, choices);
     const [doubt] = list.doubts;
     const note =
-      (draft.problem && text.files.problem(listTitle({ file: first.reader.name }), draft.problem)) ||
-      (!draft.hasAnswers && say.noAnswers) ||
+      (preview.problem && text.files.problem(listTitle({ file: first.reader.name }), preview.problem)) ||
+      (!preview.hasAnswers && say.noAnswers) ||
       (doubt && say.doubt(doubt.line, text.files.doubtCauses[doubt.cause])) ||
       (foreign && say.foreign(foreign.letters.slice(0, 8).join(' '), languageName(lang))) ||
       say.aboutAccept;
@@ -83,14 +83,15 @@ export function previewMenu(first: Reading, onAccept: (reading: Reading) => Step
     const rows = rowsOf(
       {
         label: say.accept,
-        value: say.entries(draft.hasAnswers ? list.entries.length : 0, list.skipped.length),
+        value: say.entries(preview.hasAnswers ? list.entries.length : 0, list.skipped.length),
         about: note,
-        onEnter: () => (draft.hasAnswers ? onAccept(acceptReading(player.profile, draft.reading)) : { refuse: note }),
+        onEnter: () =>
+          preview.hasAnswers ? onAccept(acceptReading(player.profile, preview.reading)) : { refuse: note },
       },
       layout.sections.length > 1 && {
         ...say.sections,
         value: `${counted.length}/${layout.sections.length}`,
-        onEnter: () => ({ open: sectionsMenu(draft) }),
+        onEnter: () => ({ open: sectionsMenu(preview) }),
       },
       separator !== undefined &&
         choiceRow({
@@ -99,23 +100,23 @@ export function previewMenu(first: Reading, onAccept: (reading: Reading) => Step
           values: [...new Set([...first.list.layout.separators, ...layout.separators.toSorted()])],
           current: separator,
           nameOf: (name) => say.separators[name as NamedSeparator] ?? tidyText(name),
-          onChoose: (separator) => draft.change({ separator, columns: undefined }),
+          onChoose: (separator) => preview.change({ separator, columns: undefined }),
         }),
       choiceRow({
         ...say.header,
         values: [false, true],
         current: choices.header ?? (layout.hasHeader || list.title !== null),
         nameOf: (isHeader) => (isHeader ? say.isHeader : say.isPlayed),
-        onChoose: (header) => draft.change({ header }),
+        onChoose: (header) => preview.change({ header }),
       }),
-      ...(draft.columns.length > 1 ? draft.columns : []).map(({ number, name, example, role }, at) =>
+      ...(preview.columns.length > 1 ? preview.columns : []).map(({ number, name, example, role }, at) =>
         choiceRow({
           label: `${say.column(number)}: ${name || example}`,
           about: say.aboutColumn,
           values: [...ROLES, undefined],
           current: role,
           nameOf: (role) => say.roles[role ?? 'none'],
-          onChoose: (role) => draft.setRole(at, role),
+          onChoose: (role) => preview.setRole(at, role),
         }),
       ),
       choiceRow({
@@ -123,18 +124,18 @@ export function previewMenu(first: Reading, onAccept: (reading: Reading) => Step
         values: languagesFor(player.profile, list),
         current: lang,
         nameOf: languageName,
-        onChoose: (lang) => draft.change({ lang }),
+        onChoose: (lang) => preview.change({ lang }),
       }),
       layout.encodings.length > 0 &&
         choiceRow({
           ...say.encoding,
           values: layout.encodings,
           current: list.encoding,
-          onChoose: (encoding) => draft.change({ encoding }),
+          onChoose: (encoding) => preview.change({ encoding }),
         }),
-      separator !== undefined && { ...say.ownSeparator, onEnter: () => ({ open: separatorMenu(draft) }) },
+      separator !== undefined && { ...say.ownSeparator, onEnter: () => ({ open: separatorMenu(preview) }) },
     );
-    return { ...draftPage(context, draft, rows, note), onBack };
+    return { ...previewPage(context, preview, rows, note), onBack };
   };
 }
 
@@ -147,16 +148,16 @@ function languagesFor(profile: Profile, list: WordList): string[] {
   return [...new Set([lang, ...others.map((tag) => inScript(tag, script))])];
 }
 
-function draftPage({ text }: MenuContext, draft: Draft, rows: Row[], note?: string): RowsPage {
-  const { reader, list } = draft.reading;
-  const sample = sampleOf(draft.hasAnswers ? list : { ...list, entries: [] });
+function previewPage({ text }: MenuContext, preview: Preview, rows: Row[], note?: string): RowsPage {
+  const { reader, list } = preview.reading;
+  const sample = sampleOf(preview.hasAnswers ? list : { ...list, entries: [] });
   return { type: 'rows', title: listTitle({ file: reader.name }), rows, ...showingSample(sample, text, note) };
 }
 
-function sectionsMenu(draft: Draft): Menu {
+function sectionsMenu(preview: Preview): Menu {
   return (context) => {
     const { preview: say } = context.text;
-    const { sections } = draft.reading.list.layout;
+    const { sections } = preview.reading.list.layout;
     const rows = sections.map((section) =>
       choiceRow({
         label: section.name,
@@ -166,21 +167,21 @@ function sectionsMenu(draft: Draft): Menu {
         nameOf: (isCounted) => (isCounted ? say.isPlayed : say.roles.none),
         onChoose(isCounted) {
           const counted = sections.filter((other) => (other === section ? isCounted : other.isCounted));
-          draft.change({ sections: counted.map(({ id }) => id), columns: undefined });
+          preview.change({ sections: counted.map(({ id }) => id), columns: undefined });
         },
       }),
     );
-    return draftPage(context, draft, rows);
+    return previewPage(context, preview, rows);
   };
 }
 
-function separatorMenu(draft: Draft): Menu {
+function separatorMenu(preview: Preview): Menu {
   return ({ text }) => ({
     type: 'question',
     title: text.preview.separator.label,
     question: text.preview.ownSeparator.about,
     onAnswer(typed) {
-      if (typed !== '') draft.change({ separator: parseSeparator(typed), columns: undefined });
+      if (typed !== '') preview.change({ separator: parseSeparator(typed), columns: undefined });
       return BACK;
     },
   });

@@ -86,8 +86,6 @@ export class DataFolder {
   readonly #storage: Storage;
   readonly #prefix: string;
   readonly #noticed = new Set<string>();
-  /** What this process last wrote to each record, which needs no checking when it is found there again. */
-  readonly #written = new Map<string, string>();
   readonly #notices: StoreNotice[] = [];
   #hasFailed = false;
 
@@ -174,14 +172,10 @@ export class DataFolder {
    * from a newer version is left be.
    */
   write(name: string, format: RecordFormat<unknown>, record: object): boolean {
-    const old = this.bytes(name);
-    const isChecked = !old || strFromU8(old) === this.#written.get(name);
-    const { fault } = isChecked ? {} : this.inspect(name, format);
+    const { fault } = this.inspect(name, format);
     if (fault) this.report(fault, name);
     if (fault === 'newer' || (fault && !this.setAside(name))) return false;
-    const text = `${encode(format, record)}\n`;
-    this.#written.set(name, text);
-    return this.replace(name, text) && this.#storage.isLasting;
+    return this.replace(name, `${encode(format, record)}\n`) && this.#storage.isLasting;
   }
 
   /** Says whether it worked, as the methods below do. It takes no care of what was there. */
@@ -207,7 +201,6 @@ export class DataFolder {
   }
 
   discard(name: string): void {
-    this.#written.delete(name);
     this.#storage.remove(this.#prefix + name);
   }
 

@@ -207,7 +207,7 @@ function isSayable(text: string, { tiles }: WheelView, { isBlocked }: BotSetup):
 /** How many readings a bot keeps in mind. */
 const SHORTLIST = 12;
 /** How much less likely than chance a pair is when it is not among those that go together. */
-const STRANGERS = 0.3;
+const UNPAIRED_ODDS = 0.3;
 
 interface Weighed {
   readonly text: string;
@@ -237,7 +237,7 @@ function phrasings(board: readonly Choices[], pairs: Pairs | undefined): Phrasin
   for (const { words, rest, isJoined } of board) {
     const followed = (last: string, weight: number): number[] => {
       const liked = isJoined ? pairs?.after(last) : undefined;
-      return words.map((word) => weight * word.weight * (liked?.size ? (liked.get(word.text) ?? STRANGERS) : 1));
+      return words.map((word) => weight * word.weight * (liked?.size ? (liked.get(word.text) ?? UNPAIRED_ODDS) : 1));
     };
     shortlist = shortlist
       .flatMap((reading) =>

@@ -68,7 +68,7 @@ describe('a spelling test', () => {
     const game = sessionOf(start('gato\tcat', { isGentle: true }));
     expect(await game.match.send({ type: 'letter', text: 'a' })).toBe('whole-word-only');
     await game.press('?', 'gato\r', '\r');
-    expect(game.shown().summary.words).toEqual([{ answer: 'gato', mark: 'cross', detail: 'missed' }]);
+    expect(game.shown().summary.words).toEqual([{ answer: 'gato', mark: 'heart', detail: 'missed' }]);
   });
 
   it.each([

@@ -135,7 +135,7 @@ test('at 80x24 a blank row parts each icon from the next', async () => {
 });
 
 test('a lesson with nothing due says so, and stays', async () => {
-  const app = await atHome(OTTER);
+  const app = await atHome({});
   expect(await app.choose('Learn')).toMatch(/Nothing to practise.*▸ Learn/s);
 });
 

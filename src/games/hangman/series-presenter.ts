@@ -35,7 +35,7 @@ export interface SeriesSummary {
   readonly verdicts: readonly Note[];
   readonly words: readonly {
     readonly answer: string;
-    readonly mark: 'star' | 'tick' | 'cross';
+    readonly mark: 'star' | 'tick' | 'cross' | 'heart';
     readonly detail: string;
   }[];
   readonly actions: readonly PlayerAction[];

@@ -19,12 +19,13 @@ export const quizPresenter = seriesPresenter<QuizTypes>({
   summary({ view, text }) {
     const { quiz: say, keys } = text;
     const hasMissed = missedEntries(view).length > 0;
+    const lost = view.word.isGentle ? 'heart' : 'cross';
     return {
       title: [quizTitle(view, text), view.sheet.name].filter(Boolean).join(' · '),
       verdicts: [{ text: quizVerdict(view, text), tone: hasMissed ? 'strong' : 'good' }],
       words: view.outcomes.map((mark) => ({
         answer: mark.entry.answer,
-        mark: mark.status === 'lost' ? 'cross' : isFaultless(mark) ? 'star' : 'tick',
+        mark: mark.status === 'lost' ? lost : isFaultless(mark) ? 'star' : 'tick',
         detail: describeMark(mark, text),
       })),
       actions: [

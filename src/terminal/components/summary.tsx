@@ -20,7 +20,7 @@ interface SummaryProps extends SeriesSummary {
 const HEAD_ROWS = { usual: 6, most: 14 } as const;
 const MOST_COLUMNS = 3;
 const GAP = 4;
-const TONES = { star: 'warning', tick: 'good', cross: 'bad' } as const;
+const TONES = { star: 'warning', tick: 'good', cross: 'bad', heart: 'accent' } as const;
 
 /** The end of a run of words: a large figure, the verdict, and the words in columns that scroll. */
 export function Summary(props: SummaryProps): ReactNode {

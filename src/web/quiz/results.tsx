@@ -18,7 +18,7 @@ interface Props extends Presented<WordPresentation> {
   readonly layout: Layout;
 }
 
-const MARKS = { star: '★', tick: '✓', cross: '✗' } as const;
+const MARKS = { star: '★', tick: '✓', cross: '✗', heart: '♥' } as const;
 
 /** The end of a try, and the ways to hand the work in. */
 export function Results({ shown, press, header, summary: { verdicts, words, actions }, rows, layout }: Props): VNode {
@@ -58,7 +58,7 @@ export function Results({ shown, press, header, summary: { verdicts, words, acti
           {words.map(({ answer, mark, detail }) => (
             <li key={answer}>
               <b class={`place ${mark}`} aria-hidden="true">
-                {mark === 'cross' && shown.word.isGentle ? '↻' : MARKS[mark]}
+                {MARKS[mark]}
               </b>
               <bdi lang={shown.word.lang}>{answer}</bdi>
               <span class="quiet">{detail}</span>

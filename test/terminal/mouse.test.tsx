@@ -90,17 +90,22 @@ test.each([
 });
 
 test.each([
-  ['For children', 'next word'],
-  ['The climb', 'enter'],
-])('%s is played from the home screen and back', async (card, onward) => {
-  const app = await showApp({ words: 'tea\ta drink' });
-  await app.click('esc menu');
-  await app.click(card);
-  await app.clickKeys('tea');
-  await app.wait(500);
-  expect(app.screen()).toContain('The answer was');
-  expect(await app.click(onward)).not.toContain('The answer was');
-  expect(await app.click('esc')).toContain('With friends');
+  ['For children', 'tea', /The answer was/],
+  ['The climb', 'tea', /You reached the top/],
+  ['Daily word', 'qzxjvkwybfghpmcd', /The answer was/],
+  ['Learn', 'tea', /✓ tea|○ tea/],
+])('%s is played from the home screen and back', async (row, letters, ending) => {
+  const app = await showApp({ words: 'tea\ta drink', ...SMALL });
+  await app.click('esc');
+  while (!app.screen().includes(`▸ ${row}`)) await app.send(SCROLL_DOWN);
+  await app.click(`▸ ${row}`);
+  for (let turn = 0; turn < 8 && !ending.test(app.screen()); turn++) {
+    for (const letter of letters) if (app.screen().includes('▌')) await app.clickKeys(letter);
+    await app.wait(500);
+    if (!ending.test(app.screen())) await app.click([2, SMALL.rows - 1]);
+  }
+  expect(app.screen()).toMatch(ending);
+  expect(await app.click(/esc|menu/)).toContain('Hangman');
 });
 
 test("the calendar's months and days take clicks", async () => {

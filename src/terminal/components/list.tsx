@@ -19,7 +19,11 @@ interface ListProps {
 export function List({ rows, selected, width, height }: ListProps): ReactNode {
   const { glyphs } = useTheme();
   const first = Math.max(0, Math.min(selected - (height >> 1), rows.length - height));
-  const shown = rows.slice(first, first + height);
+  const hasArrows = rows.some(({ onStep }) => onStep);
+  // A value with no arrows stays in line with those that have them.
+  const aligned = (row: ListRow): ListRow =>
+    hasArrows && !row.onStep && row.value ? { ...row, value: `${row.value}  ` } : row;
+  const shown = rows.slice(first, first + height).map(aligned);
   const markOf = (i: number): string => {
     if (first + i === selected) return glyphs.pointer;
     if (i === 0 && first > 0) return glyphs.up;

@@ -1,5 +1,4 @@
-import { asPaste, looksPasted } from './bursts.ts';
-import { KeyParser } from './key-parser.ts';
+import { KeyParser, MAX_PASTE_LENGTH } from './key-parser.ts';
 import type { Key, Keystroke } from './keys.ts';
 
 /** An Enter this soon after another is a bounce. */
@@ -60,4 +59,34 @@ export class KeyReader {
     this.#doubtful = undefined;
     this.#onKeys([{ ...key, isRepeat }]);
   }
+}
+
+/** More than anyone types while the game is busy. */
+const MOST_KEYS_TYPED = 100;
+
+/**
+ * A paste that the terminal does not bracket arrives as keys, and only its shape tells it from typing ahead: nobody
+ * types a second word before seeing what the first one did.
+ */
+function looksPasted(keys: readonly Keystroke[]): boolean {
+  if (keys.filter(({ name }) => name !== 'mouse').length > MOST_KEYS_TYPED) return true;
+  const lines = [0];
+  for (const { name } of keys) {
+    if (name === 'character') lines.push((lines.pop() ?? 0) + 1);
+    else if (name === 'enter') lines.push(0);
+    // Text holds tabs, but no other key.
+    else if (name !== 'down') return false;
+  }
+  return lines.filter((length) => length > 1).length > 1;
+}
+
+/** The keys as one paste. Ctrl-C is the only command that still counts among them. */
+function asPaste(keys: readonly Keystroke[]): Keystroke[] {
+  const text = keys
+    .filter(({ name }) => name !== 'other' && name !== 'mouse')
+    .slice(0, MAX_PASTE_LENGTH)
+    .map(({ name, text }) => (name === 'character' || name === 'paste' ? text : '\n'))
+    .join('');
+  const interrupt = keys.find(({ name }) => name === 'ctrl-c');
+  return [interrupt ?? { name: 'paste', text: text.slice(0, MAX_PASTE_LENGTH) }];
 }

@@ -14,7 +14,7 @@ import { type Size, useText } from '../hooks/contexts.ts';
 import { useIsClicking } from '../hooks/use-keypress.ts';
 import { Standings } from '../race/lanes.tsx';
 import { useTheme } from '../theme/theme.ts';
-import { BonusDesk } from './bonus-desk.tsx';
+import { BonusDesk } from './bonus.tsx';
 import { Centrepiece } from './centrepiece.tsx';
 import { Clock, type Countdown } from './clock.tsx';
 import { type Layout, layOut } from './layout.ts';

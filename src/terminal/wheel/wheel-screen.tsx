@@ -7,7 +7,7 @@ import { hintsOf, type KeyHint, Stage } from '../components/stage.tsx';
 import { useStageSize, useText } from '../hooks/contexts.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../hooks/use-presenter.ts';
 import { Podium } from '../race/podium.tsx';
-import { BonusChoice } from './bonus-choice.tsx';
+import { BonusChoice } from './bonus.tsx';
 import { useCountdown } from './clock.tsx';
 import { PromptRow } from './prompt.tsx';
 import { useWheelLayout, WheelTable } from './table.tsx';

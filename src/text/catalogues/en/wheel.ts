@@ -60,7 +60,7 @@ export const wheel = {
       playing: (name: string) => `${name} is playing…`,
     },
     remaining: { vowels: 'Only vowels remain.', consonants: 'Only consonants remain.' },
-    noSolving: 'Under classic rules nobody solves aloud. The show and primetime rules allow it.',
+    noSolving: 'Nobody solves aloud in classic. Show and primetime allow it.',
     warnRepeat: 'Already called: sending it again ends your turn.',
     events: {
       spun: (seat: Seat, wedge: string) => `${seat.name} spins: ${wedge}.`,

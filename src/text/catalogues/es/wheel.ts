@@ -58,7 +58,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       playing: (name) => `Juega ${name}…`,
     },
     remaining: { vowels: 'Solo quedan vocales.', consonants: 'Solo quedan consonantes.' },
-    noSolving: 'Con las reglas clásicas nadie resuelve en voz alta. Las de concurso y horario estelar sí lo permiten.',
+    noSolving: 'En el clásico no se resuelve. En concurso y horario estelar, sí.',
     warnRepeat: 'Ya se pidió: si lo repites, pierdes el turno.',
     events: {
       spun: (seat, wedge) => `${seat.name} gira: ${wedge}.`,

@@ -59,7 +59,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       playing: (name) => `${name} pelaa…`,
     },
     remaining: { vowels: 'Jäljellä on vain vokaaleja.', consonants: 'Jäljellä on vain konsonantteja.' },
-    noSolving: 'Perussäännöillä kukaan ei ratkaise ääneen. Tv-säännöt ja suuri show sallivat sen.',
+    noSolving: 'Perussäännöillä ei ratkaista. Tv-säännöt ja suuri show sallivat sen.',
     warnRepeat: 'Jo arvattu: samasta arvauksesta menetät vuoron.',
     events: {
       spun: (seat, wedge) => `${seat.name} pyörittää: ${wedge}.`,

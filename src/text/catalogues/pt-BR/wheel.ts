@@ -8,7 +8,7 @@ const points = (n: number): string => count(n, 'ponto', 'pontos');
 export const wheel: typeof european = {
   wheel: {
     ...pt,
-    noSolving: 'Nas regras clássicas ninguém resolve em voz alta. As da TV e do horário nobre permitem.',
+    noSolving: 'Nas clássicas não se resolve. Nas da TV e no horário nobre, sim.',
     rules: { ...pt.rules, show: 'da TV' },
     aboutRules: {
       classic: 'Gire, peça qualquer caractere e descubra a frase toda.',

@@ -64,7 +64,7 @@ export const wheel: Pick<Catalogue, 'wheel'> = {
       playing: (name) => `${name} está a jogar…`,
     },
     remaining: { vowels: 'Só restam vogais.', consonants: 'Só restam consoantes.' },
-    noSolving: 'Nas regras clássicas ninguém resolve em voz alta. As do concurso e do horário nobre permitem.',
+    noSolving: 'Nas clássicas não se resolve. No concurso e no horário nobre, sim.',
     warnRepeat: 'Já foi pedido: repetir faz perder a vez.',
     events: {
       spun: (seat, wedge) => `${seat.name} gira: ${wedge}.`,

@@ -47,7 +47,7 @@ test('without instant keys a repeat is held, a bounce does not send it, and a ne
 
 test('classic rules say who may solve, and take ? and / as characters', async () => {
   const game = play({ rules: 'classic' });
-  expect(await game.type('s')).toContain('nobody solves aloud. The show and primetime rules allow it.');
+  expect(await game.type('s')).toContain('Nobody solves aloud in classic. Show and primetime allow it.');
   expect(await game.type('?')).toContain('Clue: An excuse for the slow');
   expect(await game.type('\r/help\r')).toContain('Call exactly one character.');
   await game.type('?\r');

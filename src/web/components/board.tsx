@@ -9,7 +9,7 @@ import { useSize } from '../hooks.ts';
 import { text } from '../text.ts';
 import { planBoard, TALLNESS } from './board-plan.ts';
 
-interface Props {
+export interface BoardProps {
   readonly tiles: readonly Tile[];
   readonly letters: Letters;
   readonly direction: Direction;
@@ -26,7 +26,7 @@ interface Props {
 /** A short phrase still has a wall around it, unless that would make its tiles small. */
 const WALL = { rows: 3, leastPitch: 36 };
 
-export function Board({ tiles, letters, direction, solving, answer, fresh = [], hasWall }: Props): VNode {
+export function Board({ tiles, letters, direction, solving, answer, fresh = [], hasWall }: BoardProps): VNode {
   const [box, size] = useSize();
   const mostPitch = hasWall ? Math.max(WALL.leastPitch, size.height / WALL.rows / TALLNESS) : undefined;
   const { rows, pitch } = useMemo(() => planBoard(tiles, size, mostPitch), [tiles, size, mostPitch]);

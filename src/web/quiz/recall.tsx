@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { alphabetical } from '../../core/letters/languages.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
-import { graphemes, type Tile } from '../../core/letters/tiles.ts';
+import { graphemes } from '../../core/letters/tiles.ts';
 import type { RecallPresentation } from '../../games/hangman/recall-presenter.ts';
 import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import type { QuizSetup } from '../../games/quiz/rules.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';
 import { capitalised } from '../../text/grammar.ts';
-import { Board } from '../components/board.tsx';
+import { Board, type BoardProps } from '../components/board.tsx';
 import { ActionButton, actionNamed, Solver } from '../components/controls.tsx';
 import { Confetti } from '../components/decorations.tsx';
 import { Notes } from '../components/frames.tsx';
@@ -22,51 +22,30 @@ interface Props extends Presented<WordPresentation> {
 }
 
 /** A word of a spelling test: its clue, what is typed, and after a slip the right word under it. */
-export function Recall({ shown, press, header, keys, recall: { stage, answer, attempt }, children }: Props): VNode {
+export function Recall({ shown, press, header, keys, recall, children }: Props): VNode {
   const { word, prompt, notes } = shown;
+  const { stage, answer, attempt } = recall;
   const say = catalogue.recall;
-  const letters = lettersFor(word);
-  const board = (tiles: Tile[], looks: Partial<Parameters<typeof Board>[0]> = {}): VNode => (
-    <Board tiles={tiles} letters={letters} direction={word.direction} {...looks} />
-  );
-  const whole = graphemes(answer);
+  const question = word.clue || (stage === 'asked' ? say.ask : '');
+  const hear = actionNamed(shown, 'say');
   const isSlip = attempt?.typed && attempt.spelling !== 'right';
-  const compared = attempt?.letters ?? [];
-  // A space that only one of them has keeps a tile, so that the rows stay in step.
-  const side = (name: 'typed' | 'right'): string[] =>
-    compared.map((pair) => (pair.isSame ? pair[name] : pair[name].replace(' ', '·')));
+  const spelled = (whole: string): string => graphemes(whole).join(' ');
+  const told = isSlip ? say.compared(spelled(attempt.typed), spelled(answer)) : say.word(answer);
   return (
     <main class="stage recall" data-gentle={word.isGentle}>
       {header}
-      <section class="card">
-        <h2 dir="auto">{word.clue || (stage === 'asked' && say.ask)}</h2>
-        <ActionButton action={actionNamed(shown, 'say')} press={press} />
-      </section>
+      {(question || hear) && (
+        <section class="card">
+          {question && <h2 dir="auto">{question}</h2>}
+          <ActionButton action={hear} press={press} />
+        </section>
+      )}
       <section class="puzzle">
-        {isSlip &&
-          board(
-            side('typed').map((letter, i) => (compared[i]?.isSame ? letter : null)),
-            { answer: side('typed') },
-          )}
-        {isSlip
-          ? board(
-              side('right').map((letter) => letter || null),
-              { fresh: compared.flatMap(({ isSame }, i) => (isSame ? [] : i)) },
-            )
-          : stage === 'asked'
-            ? board([...graphemes(prompt?.draft ?? ''), null], { fresh: [...graphemes(prompt?.draft ?? '').keys()] })
-            : board(whole, { fresh: attempt?.typed ? [] : [...whole.keys()] })}
+        {rowsOf(recall, prompt?.draft ?? '').map((row, i) => (
+          <Board key={i} {...row} letters={lettersFor(word)} direction={word.direction} />
+        ))}
       </section>
-      <Notes
-        notes={notes}
-        spoken={[
-          stage === 'asked'
-            ? word.clue || say.ask
-            : isSlip
-              ? say.compared(graphemes(attempt.typed).join(' '), whole.join(' '))
-              : say.word(answer),
-        ]}
-      />
+      <Notes notes={notes} spoken={[stage === 'asked' ? question : told]} />
       {prompt ? (
         <Solver
           key={stage}
@@ -85,6 +64,26 @@ export function Recall({ shown, press, header, keys, recall: { stage, answer, at
       {stage === 'done' && word.status === 'won' && <Confetti />}
     </main>
   );
+}
+
+function rowsOf(
+  { stage, answer, attempt }: Props['recall'],
+  draft: string,
+): Pick<BoardProps, 'tiles' | 'fresh' | 'answer'>[] {
+  const tiles = graphemes(stage === 'asked' ? draft : answer);
+  if (!attempt?.typed) return [{ tiles: stage === 'asked' ? [...tiles, null] : tiles, fresh: [...tiles.keys()] }];
+  if (attempt.spelling === 'right') return [{ tiles: graphemes(attempt.typed) }];
+  const { letters } = attempt;
+  // A space that only one of them has keeps a tile, so that the rows stay in step.
+  const side = (name: 'typed' | 'right'): string[] =>
+    letters.map((pair) => (pair.isSame ? pair[name] : pair[name].replace(' ', '·')));
+  return [
+    { tiles: letters.map(({ isSame, typed }) => (isSame ? typed : null)), answer: side('typed') },
+    {
+      tiles: side('right').map((letter) => letter || null),
+      fresh: letters.flatMap(({ isSame }, i) => (isSame ? [] : i)),
+    },
+  ];
 }
 
 /** A test that counts accents and spaces needs buttons for them. They are the whole list's, so they give no word away. */

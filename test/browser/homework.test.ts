@@ -14,7 +14,7 @@ const NAME = '=1+1 <i>Bo';
 function pageOf(entries, ...flags) {
   const list = scratchFile(JSON.stringify(entries.map(([word, clue]) => ({ word, clue }))), "$& week's.json");
   const file = join(dirname(list), 'homework.html');
-  expect(run(['quiz', list, '--page', file, ...flags])).toMatchObject({ status: 0 });
+  expect(run(['quiz', list, '--format', 'json', '--page', file, ...flags])).toMatchObject({ status: 0 });
   return { address: pathToFileURL(file).href, source: readFileSync(file, 'utf8') };
 }
 

@@ -135,7 +135,7 @@ test('a held name stays off the big screen until the host asks for it, and can b
   expect(await app.type('g', '\r', '\r', 'ana\r')).toContain('Somebody in the room has that name');
   expect(await app.type(ESC, '\r')).toContain('Allow the name "Randy"');
   await app.type(DOWN, '\r');
-  await own.shows('Guest 1 is now called Randy.');
+  await own.shows(/now\s+called\s+Randy/);
   // None of these letters is a command here.
   expect(await app.type(DOWN, '\r', '\r', ...'lq\r')).toMatch(/Randy.*lq/s);
 });

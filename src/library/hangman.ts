@@ -2,7 +2,7 @@ import { type LetterOptions, letterShares, lettersFor } from '../core/letters/le
 import { boardText } from '../core/letters/tiles.ts';
 import { view } from '../games/hangman/rules/board.ts';
 import { afterGuess, afterHint, hangman, nextHint, usefulLetters } from '../games/hangman/rules/game.ts';
-import { readGuess, type Slip } from '../games/hangman/rules/typed-guess.ts';
+import { readGuess } from '../games/hangman/rules/typed-guess.ts';
 import { DEFAULT_LIMIT, type HangmanState, type HangmanStatus } from '../games/hangman/rules/types.ts';
 import { tidyCategory, tidyText } from '../lists/reader/tidy.ts';
 import { checkedAnswer, checkedLetterOptions, checkText, checkWholeNumber } from './arguments.ts';
@@ -15,6 +15,9 @@ export interface HangmanOptions extends LetterOptions {
   /** The mistakes that can be survived. Six by default, which is seven lives. */
   readonly mistakes?: number | undefined;
 }
+
+// Spelled out here, so that the published types do not reach into the screen's.
+type Slip = 'empty' | 'no-letter' | 'accent' | 'other-script' | 'repeat';
 
 /** All but `hit` and `miss` are free, and change nothing. */
 export type HangmanOutcome = 'hit' | 'miss' | Slip | 'wrong-length' | 'turns-nothing' | 'game-over';

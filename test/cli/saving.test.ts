@@ -65,7 +65,8 @@ test('the daily word keeps a streak, and ends with a result that shows no letter
   const daily = (day, input) => run(['--daily', day], { home, input }).stdout;
   const [, eve] = /The answer was "(\w+)"/.exec(run(['--daily', '2026-12-24'], { input: 'zz\n'.repeat(7) }).stdout);
   daily('2026-12-24', `${eve}\n`);
-  const ending = /Daily streak: 2 days.\nTo share with friends:\nhangwheel en 2026-12-25 1\/6\n🟩🟥🟩\n⛳ par \d\n$/;
+  const ending =
+    /Daily streak: 2 days.\nTo share with friends:\nhangwheel en 2026-12-25: \d under par!\n🟩🟥🟩\n⛳ par \d\n$/;
   expect(daily('2026-12-25', 'e\nx\nsponge\n')).toMatch(ending);
   expect(daily('2026-12-25', 'a\n')).toMatch(ending);
   expect(stats(home).hangman.played).toBe(2);

@@ -48,6 +48,7 @@ describe('a spelling test', () => {
       { answer: 'canción', mark: 'tick', detail: '"cancion"' },
       { answer: 'perro', mark: 'cross', detail: '"pero"' },
     ]);
+    expect(game.shown().summary.verdicts[0].text).toBe('1 of 2 right.');
     expect(player.games.again(game.match).snapshot().view.recall).toEqual({ stage: 'asked', answer: 'perro' });
   });
 
@@ -62,6 +63,15 @@ describe('a spelling test', () => {
     const spoken = sessionOf(start('gato'), { canSpeak: true });
     await spoken.tap('say');
     expect([spoken.shown().recall.stage, spoken.requests]).toEqual(['asked', ['say']]);
+  });
+
+  it('does not praise a quiz with a wrong accent as faultless, at hangman either', async () => {
+    const game = sessionOf(start('canción\tsong', { isSpelling: false }));
+    await game.press('\rcancion', '\r', '\r');
+    expect(game.shown().summary).toMatchObject({
+      verdicts: [{ text: '1 of 1 right.' }],
+      words: [{ mark: 'tick', detail: '"cancion"' }],
+    });
   });
 
   it('gives no letters or hints, and ? gives up', async () => {

@@ -3,7 +3,6 @@ import type { Match } from '../../core/match.ts';
 import { Count, Limit, StoredEntry, Text } from '../../core/schemas.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { sentence } from '../../text/layout.ts';
 import { completeHint } from '../hangman/help.ts';
 import { BOARD_SETTINGS, WORD_FLAGS } from '../hangman/modes.ts';
 import { entryOf } from '../hangman/rules/board.ts';
@@ -103,8 +102,8 @@ export const learn: GameModule<LessonTypes, Own> = {
       return { lessons: { played: resultsOf('learn', results).length }, learning: { words, known, due } };
     },
     played: ({ lessons }) => lessons.played,
-    details: ({ learning: { words, known, due } }, { learn: say, modes }, layout) =>
-      words > 0 ? [[sentence(`${modes.learn.label}: ${say.known(known, words)} ${say.due(due)}`, layout)]] : [],
+    details: ({ learning: { words, known, due } }, { learn: say, modes }) =>
+      words > 0 ? [[`${modes.learn.label}: ${say.due(due)}. ${say.known(known, words)}`]] : [],
   },
 };
 

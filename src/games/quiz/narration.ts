@@ -12,7 +12,10 @@ export function countRight(view: QuizView): number {
 
 export function quizVerdict(view: QuizView, { quiz }: Catalogue): string {
   const right = countRight(view);
-  return quiz.right(right, view.length) + (right === view.length ? ` ${quiz.wellDone}` : '');
+  return (
+    quiz.right(right, view.length) +
+    (view.outcomes.every(({ spelling }) => spelling === 'right') ? ` ${quiz.wellDone}` : '')
+  );
 }
 
 /** "missed", the mistakes and hints that a word took, or how it was misspelled. */

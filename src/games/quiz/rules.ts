@@ -28,7 +28,7 @@ export interface QuizSetup extends BoardRules {
 export interface Mark extends Pick<HangmanView, 'status' | 'mistakes' | 'hintsUsed'> {
   readonly entry: Entry;
   readonly spelling: Spelling;
-  /** In a spelling test, the first try. */
+  /** The first try in a spelling test, or a win with a wrong accent. */
   readonly typed?: string | undefined;
 }
 
@@ -44,14 +44,9 @@ export const quiz: Game<QuizTypes> = series({
   isRecall: ({ isSpelling = false }) => isSpelling,
   outcome(ending, { recall }) {
     const { status, mistakes, hintsUsed } = ending;
-    return {
-      entry: entryOf(ending),
-      status,
-      mistakes,
-      hintsUsed,
-      spelling: spellingOf(ending),
-      typed: recall && ending.turns[0]?.text,
-    };
+    const spelling = spellingOf(ending);
+    const typed = recall || spelling === 'accents' ? ending.turns.at(-1)?.text : undefined;
+    return { entry: entryOf(ending), status, mistakes, hintsUsed, spelling, typed };
   },
   isOver: ({ setup, outcomes }) => outcomes.length === setup.entries.length,
   view: ({ setup }) => ({ length: setup.entries.length, sheet: setup.sheet }),

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { bundle } from 'lightningcss';
 import type { BuildOptions, Plugin } from 'rolldown';
 import { directionOf } from '../../src/core/letters/tiles.ts';
-import type { PageText } from '../../src/text/catalogues/en/page.ts';
+import type { GameText } from '../../src/text/catalogue.ts';
 
 interface Page {
   readonly name: string;
@@ -72,7 +72,7 @@ function asHtml(page: Page, lang: string, isMinified: boolean): Plugin {
   return {
     name: 'as-html',
     async generateBundle(_options, files) {
-      const { text }: { text: PageText } = await import(pathToFileURL(catalogueOf(lang)).href);
+      const { text }: { text: GameText } = await import(pathToFileURL(catalogueOf(lang)).href);
       const targets = Object.fromEntries(
         Object.entries(OLDEST_BROWSERS).map(([name, version]) => [name, version << 16]),
       );
@@ -85,7 +85,7 @@ function asHtml(page: Page, lang: string, isMinified: boolean): Plugin {
 }
 
 /** An older browser gets a message that needs no script, since it may not even parse this one. */
-function html({ isFile }: Page, lang: string, { page }: PageText, css: string, code: string): string {
+function html({ isFile }: Page, lang: string, { page }: GameText, css: string, code: string): string {
   const style = `${css}#too-old{padding:2em;text-align:center}@supports ${IS_NEW_ENOUGH}{#too-old{display:none}}`;
   const script = `if(CSS.supports('${IS_NEW_ENOUGH}')){${code}\n}`;
   const hashOf = (content: string): string => `'sha256-${createHash('sha256').update(content).digest('base64')}'`;

@@ -6,8 +6,15 @@ export type Catalogue = typeof catalogue;
 /** The topics that narrate a game. A room's page carries these and its own, and has no room for the rest. */
 export type GameText = Pick<
   Catalogue,
-  'number' | 'hangman' | 'wheel' | 'primetime' | 'bots' | 'speech' | 'keys' | 'studio' | 'room' | 'roomStage'
+  'number' | 'hangman' | 'wheel' | 'primetime' | 'bots' | 'speech' | 'keys' | 'studio' | 'room' | 'roomStage' | 'page'
 >;
+
+type Some<Sentences> = Sentences extends string | readonly unknown[] | ((...parts: never) => unknown)
+  ? Sentences
+  : { readonly [Name in keyof Sentences]?: Some<Sentences[Name]> };
+
+/** The sentences of a topic that a region says in its own way. */
+export type Regional<Topic extends keyof Catalogue> = Some<Catalogue[Topic]>;
 
 /** Loads one language alone. Every language with built-in words has a catalogue, and any other gets the English one. */
 export async function loadCatalogue(lang: string): Promise<Catalogue> {

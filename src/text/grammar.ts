@@ -1,5 +1,5 @@
 interface Grammar {
-  /** "1240" and "12,400", with the language's own grouping. */
+  /** "1,240" and "12,400", with the language's own grouping. */
   number(n: number): string;
   /** "1 word", "2 words". */
   count(n: number, one: string, other: string): string;
@@ -14,8 +14,8 @@ export function grammarOf(locale: string): Grammar {
   let lists: Intl.ListFormat | undefined;
 
   function number(n: number): string {
-    if (Number.isInteger(n) && n >= 0 && n < 10_000) return String(n);
-    numbers ??= new Intl.NumberFormat(locale, { maximumFractionDigits: 1, useGrouping: 'min2' });
+    if (Number.isInteger(n) && n >= 0 && n < 1000) return String(n);
+    numbers ??= new Intl.NumberFormat(locale, { maximumFractionDigits: 1, useGrouping: 'always' });
     return numbers.format(n);
   }
 

@@ -115,7 +115,7 @@ export function describeStep({ event, view }: WheelStep, text: GameText): string
     turn: () => '',
     'tile-turned': () => '',
     clue: () => text.hangman.clue(view.clue ?? ''),
-    spun: ({ wedge }) => say.spun(seat, wedgeName(wedge, text)),
+    spun: ({ wedge }) => say.spun(seat, typeof wedge === 'number' ? text.number(wedge) : wedgeName(wedge, text)),
     bankrupt: ({ lost }) => say.bankrupt(seat, lost),
     called: describeCall,
     bought: describeCall,

@@ -1,4 +1,4 @@
-import { files } from '../../text/catalogues/en/files.ts';
+import { files } from '../../text/catalogues/en/lists.ts';
 import type { FileProblem } from './problems.ts';
 import { hasLetter, tidyText } from './tidy.ts';
 import type { WordList } from './word-list.ts';
@@ -10,7 +10,7 @@ export class WordFileError extends Error {
   readonly problem: FileProblem;
 
   constructor(file: string, problem: FileProblem, options?: ErrorOptions) {
-    super(files.files.problem(tidyText(file) || 'The word file', problem), options);
+    super(files.problem(tidyText(file) || 'The word file', problem), options);
     this.file = file;
     this.problem = problem;
   }

@@ -125,7 +125,7 @@ export function standingLane(
   const numerals = pen.isLarge ? fitNumerals(digits, width / 4, rows, isAscii) : undefined;
   const scoreWidth = numerals ? numeralsWidth(digits, numerals) : number(best).length;
   const mostPoints = Math.max(0, ...racers.map(({ points = 0 }) => points));
-  const pointsWidth = mostPoints > 0 && width >= LEAST_WIDTH_FOR.points ? `+${mostPoints}`.length + pen.gap : 0;
+  const pointsWidth = mostPoints > 0 && width >= LEAST_WIDTH_FOR.points ? `+${number(mostPoints)}`.length + pen.gap : 0;
   const free = width - scoreWidth - pointsWidth - pen.gap;
   const most = pen.isLarge ? 0.75 * free : free;
   const labelOf = ({ place, name }: Finisher): string =>
@@ -141,7 +141,7 @@ export function standingLane(
     if (barWidth >= LEAST_WIDTH_FOR.scoreBar)
       pen.bar((grown * score) / Math.max(1, best), [column + nameWidth + pen.gap, row], barWidth, colour);
     if (pointsWidth > 0 && points > 0)
-      pen.text(padStart(`+${points}`, pointsWidth), [column + free, row], colours.good);
+      pen.text(padStart(`+${number(points)}`, pointsWidth), [column + free, row], colours.good);
     if (!numerals) pen.text(padStart(number(score), scoreWidth), [right - scoreWidth, row]);
     else {
       const left = right - numeralsWidth(String(score).length, numerals);

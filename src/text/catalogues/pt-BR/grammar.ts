@@ -5,7 +5,13 @@ export const { listed, number } = grammarOf('pt-BR');
 /** Intl makes zero singular in Brazil ("0 ponto"), but people say "0 pontos". */
 export const count = (n: number, one: string, other: string): string => `${number(n)} ${n === 1 ? one : other}`;
 
-/** A sentence of Portugal's, with its thousands written 10.000 rather than 10 000. */
-export function regrouped<Args extends unknown[]>(sentence: (...args: Args) => string): (...args: Args) => string {
-  return (...args) => sentence(...args).replace(/(\d)\u00a0(?=\d{3})/g, '$1.');
+/** Portugal's sentences, with Brazil's own in their place. The rest write thousands as 10.000 rather than 10 000. */
+export function regional<Sentences>(european: Sentences, own: unknown): Sentences {
+  if (typeof european === 'function' && !own) {
+    const regrouped = (...parts: unknown[]): string => european(...parts).replace(/(\d)\u00a0(?=\d{3})/g, '$1.');
+    return regrouped as Sentences;
+  }
+  if (typeof european !== 'object' || Array.isArray(european)) return (own ?? european) as Sentences;
+  const topics = Object.entries(european as object);
+  return Object.fromEntries(topics.map(([name, topic]) => [name, regional(topic, Object(own)[name])])) as Sentences;
 }

@@ -104,5 +104,5 @@ test('--ascii holds for all that line mode says, but for the words themselves', 
 });
 
 test.each([['-w'], ['quiz']])('/scores before any ending does not say "0 of 0" (%s)', (way) => {
-  expect(run([way, words()], { input: '/scores\n' }).stdout).toContain('No game has ended yet.');
+  expect(run([way, words()], { input: '/scores\n' }).stdout).toContain('You have not finished a game yet.');
 });

@@ -89,10 +89,10 @@ test("a climb's code plays through --code and climb --code, and prices come befo
   const { list, home } = classroom();
   const fall = 'zz\n'.repeat(12);
   const first = run(['climb', '-w', list], { input: `/clue\n?\n${fall}`, home }).stdout;
-  expect(first.match(/buys the clue|Help cost|Clue:/g)).toEqual([
+  expect(first.match(/buys the clue|That help cost|Clue:/g)).toEqual([
     'buys the clue',
     'buys the clue',
-    'Help cost',
+    'That help cost',
     'Clue:',
   ]);
   expect(JSON.parse(run(['stats', '--json'], { home }).stdout).climb).toEqual({ played: 1, best: 0 });

@@ -42,7 +42,7 @@ describe('hangman', () => {
       'c\nx\n/help\n/board\n/LETTERS\n/scores\n/clue\n/a\n/constructor\n/menu\n/quit\naccount\n',
     );
     expect(stdout).toMatch(
-      /These cost nothing.*Word: _cc____ \(1\/6.*Found: C\nMissed: X\nNot tried: A B D E.*No game has ended yet.*Clue: At the bank\nThere is no \/a,.*no \/constructor.*needs a terminal[^\n]*\n$/s,
+      /These are free.*Word: _cc____ \(1\/6.*Found: C\nMissed: X\nNot tried: A B D E.*You have not finished a game yet.*Clue: At the bank\nThere is no \/a\..*no \/constructor.*needs a terminal[^\n]*\n$/s,
     );
     expect([status, stdout.includes('2/6')]).toEqual([0, false]);
   });

@@ -33,7 +33,7 @@ test('what is no legal move is explained and costs nothing', async () => {
   expect(await game.type('t')).toContain('Spin the wheel first.');
   expect(await game.type(' e')).toContain('This call must be a consonant.');
   expect(await game.type('ф')).toContain('keyboard layout');
-  expect(await game.type('t t')).toContain('That letter is already in.');
+  expect(await game.type('t t')).toContain('That letter is already taken.');
   expect(game.view()).toMatchObject({ current: 0, called: ['t'] });
 });
 
@@ -130,7 +130,7 @@ test('without a timer, a toss-up goes by turns and the bonus round counts tries'
   const game = episode({ timer: false });
   expect(await game.press('\r')).toContain('Rui, solve it or pass');
   expect(await game.press(SOLVE, '\r', '\r', 'b', SOLVE, '\r', '\r', 'cdmo')).toContain('3 tries left.');
-  expect(await game.press(SOLVE)).toMatch(/The envelope is opened: Rui wins \d+,000!/);
+  expect(await game.press(SOLVE)).toMatch(/The envelope opens: Rui wins \d+,000!/);
 });
 
 test.each([

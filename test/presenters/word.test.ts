@@ -45,7 +45,7 @@ describe('instant keys', () => {
 
   test.each(['7', 'ˆ', 'ф'])('%s is free, and explained', async (key) => {
     const game = play();
-    expect(await game.type(key)).toContain('cost nothing');
+    expect(await game.type(key)).toContain('No harm done');
     expect(guessed(game)).toEqual([]);
   });
 });

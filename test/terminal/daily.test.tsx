@@ -54,8 +54,8 @@ test('the time to the next word moves once a minute, until the word is there', a
 
 test('a future date says that it counts for nothing, before and after', async () => {
   const app = await showDaily({ day: '2027-06-02' });
-  expect(app.screen()).toContain('counts for nothing');
-  expect(await app.type(`${answerOn('2027-06-02')}\r`)).toMatch(/You won.*counts for nothing/s);
+  expect(app.screen()).toContain("won't count");
+  expect(await app.type(`${answerOn('2027-06-02')}\r`)).toMatch(/You won.*won't count/s);
 });
 
 test('the calendar marks each result, turns months, and plays a missed day', async () => {

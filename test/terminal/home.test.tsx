@@ -165,7 +165,7 @@ test('a secret word stays hidden, and its code can be copied', async () => {
   const setter = await atHome(OTTER);
   await setter.choose('With friends');
   await setter.choose('Secret word');
-  expect(await setter.type('123\r')).toMatch(/› ▌.*cannot be played/s);
+  expect(await setter.type('123\r')).toMatch(/› ▌.*will not work/s);
   expect(await setter.type('walrus')).toContain('› ●●●●●●▌');
   await setter.type('\r', 'Tusks\r');
   await setter.choose('Make a code');

@@ -122,7 +122,7 @@ describe('with friends', () => {
   test('a secret word becomes a code that the one box plays', async () => {
     const menus = await walk();
     await menus.choose('With friends', 'Secret word');
-    expect(await menus.answer('123')).toEqual({ refuse: expect.stringContaining('cannot be played') });
+    expect(await menus.answer('123')).toEqual({ refuse: expect.stringContaining('will not work') });
     await menus.answer('walrus');
     await menus.answer('Tusks');
     await menus.choose('Make a code');

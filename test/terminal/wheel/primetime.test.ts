@@ -60,5 +60,5 @@ test('the bonus round has a choice, a clock, any number of tries and an envelope
   expect(await app.press('2', 'cdmo\r')).toMatch(/\d\d s ■/);
   await app.press(...['a', 'c', 'd', 'f'].map((letter) => `${letter.repeat(5)}\r`));
   expect(app.view().wrongSolves).toHaveLength(4);
-  expect(await app.wait(40_000)).toMatch(/The envelope is opened: it held \d+,000/);
+  expect(await app.wait(40_000)).toMatch(/The envelope opens: it held \d+,000/);
 });

@@ -121,7 +121,7 @@ export const profiles: Catalogue['profiles'] = {
 export const help: Catalogue['help'] = [
   {
     title: 'Ahorcado',
-    body: 'Pulsa una letra, o haz clic en ella, para probarla; con Enter escribes la palabra entera. Cada fallo cuesta una vida. Las repeticiones, los números y los símbolos no cuestan nada, y una palabra de otra longitud recibe antes un aviso. Sin teclas instantáneas, pulsa Enter tras cada intento.',
+    body: 'Pulsa una letra, o haz clic en ella, para probarla; con Enter escribes la palabra entera. Cada fallo cuesta una vida. Las repeticiones, los números y los símbolos no cuestan nada, y una palabra de otra longitud recibe antes un aviso. Sin teclas directas, pulsa Enter tras cada intento.',
   },
   {
     title: '¿No te sale?',

@@ -119,7 +119,7 @@ export const profiles: Catalogue['profiles'] = {
 export const help: Catalogue['help'] = [
   {
     title: 'Hirsipuu',
-    body: 'Arvaa kirjain painamalla tai napsauttamalla sitä, tai paina Enter ja kirjoita koko sana. Väärä arvaus vie elämän. Toistot, numerot ja välimerkit eivät vie mitään, ja väärän mittaisesta sanasta tulee ensin varoitus. Jos pikanäppäimet eivät ole käytössä, paina Enter jokaisen arvauksen jälkeen.',
+    body: 'Arvaa kirjain painamalla tai napsauttamalla sitä, tai paina Enter ja kirjoita koko sana. Väärä arvaus vie elämän. Toistot, numerot ja välimerkit eivät vie mitään, ja väärän mittaisesta sanasta tulee ensin varoitus. Jos pika-arvaus ei ole käytössä, paina Enter jokaisen arvauksen jälkeen.',
   },
   {
     title: 'Jäitkö jumiin?',

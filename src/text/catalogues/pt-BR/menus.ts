@@ -43,7 +43,7 @@ export const profiles: Regional<'profiles'> = {
 export const help: Regional<'help'> = [
   {
     title: 'Forca',
-    body: 'Aperte uma letra, ou clique nela, para chutar; com Enter você digita a palavra inteira. Palpite errado custa uma vida. Repetições, números e símbolos não custam nada, e palavra de outro tamanho recebe um aviso antes. Sem teclas imediatas, aperte Enter depois de cada palpite.',
+    body: 'Aperte uma letra, ou clique nela, para chutar; com Enter você digita a palavra inteira. Palpite errado custa uma vida. Repetições, números e símbolos não custam nada, e palavra de outro tamanho recebe um aviso antes. Com "Jogar sem Enter" desligado, aperte Enter depois de cada palpite.',
   },
   {
     title: 'Empacou?',

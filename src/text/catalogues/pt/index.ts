@@ -1,4 +1,4 @@
-import { type Catalogue } from '../../catalogue.ts';
+import type { Catalogue } from '../../catalogue.ts';
 import * as common from './common.ts';
 import { number } from './grammar.ts';
 import * as hangman from './hangman.ts';

@@ -119,7 +119,7 @@ export const profiles: Catalogue['profiles'] = {
 export const help: Catalogue['help'] = [
   {
     title: 'Forca',
-    body: 'Prima uma letra, ou clique nela, para a tentar; com Enter escreve a palavra inteira. Um palpite errado custa uma vida. Repetições, algarismos e símbolos não custam nada, e uma palavra de outro tamanho recebe primeiro um aviso. Sem teclas imediatas, prima Enter depois de cada palpite.',
+    body: 'Prima uma letra, ou clique nela, para a tentar; com Enter escreve a palavra inteira. Um palpite errado custa uma vida. Repetições, algarismos e símbolos não custam nada, e uma palavra de outro tamanho recebe primeiro um aviso. Com "Jogar sem Enter" desligado, prima Enter depois de cada palpite.',
   },
   {
     title: 'Sem ideias?',

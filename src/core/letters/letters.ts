@@ -121,7 +121,8 @@ export function createLetters(language: Language, accents?: AccentMode, lang = '
 
 const created = new Map<string, Letters>();
 
-export function lettersFor({ lang, accents, edition }: LetterOptions = {}): Letters {
+export function lettersFor(options: LetterOptions = {}): Letters {
+  const { lang, accents, edition } = options;
   const mode = accents ?? (lang === undefined ? 'strict' : undefined);
   const name = `${lang} ${mode} ${edition}`;
   let letters = created.get(name);
@@ -134,7 +135,8 @@ export function lettersFor({ lang, accents, edition }: LetterOptions = {}): Lett
 }
 
 /** The letter options among the fields of a setup or a view. */
-export function letterOptionsOf({ lang, accents, edition }: LetterOptions): LetterOptions {
+export function letterOptionsOf(options: LetterOptions): LetterOptions {
+  const { lang, accents, edition } = options;
   return { lang, accents, edition };
 }
 

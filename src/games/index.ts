@@ -2,10 +2,9 @@ import type { GameTypes } from '../core/game.ts';
 import { climb } from './climb/index.ts';
 import { hangman } from './hangman/index.ts';
 import { learn } from './learn/index.ts';
-import type { GameModule, Mode, ModuleTypes } from './module.ts';
+import type { GameModule, Mode, ModuleTypes, RoomRules } from './module.ts';
 import { quiz } from './quiz/index.ts';
 import { race } from './race/index.ts';
-import type { RoomRules } from './room-rules.ts';
 import { wheel } from './wheel/index.ts';
 
 const MODULES = { hangman, climb, wheel, quiz, learn, race };

@@ -50,13 +50,8 @@ async function attend(talk: Conversation, room: Host | GuestClient, commands: Co
   const isHost = 'addresses' in room;
   const isOut = (): boolean => (isHost ? room.state().isClosed : room.state().status === 'out');
   const guests = (): Lines => guestLines(room.state(), talk.text);
-  const lobby = new MovePrompt(talk, {
-    help: () => [],
-    board: guests,
-    letters: guests,
-    scores: guests,
-    clue: () => [say.waiting],
-  });
+  const listings = { board: guests, letters: guests, scores: guests };
+  const lobby = new MovePrompt(talk, { ...listings, help: () => [], clue: () => [say.waiting] });
   tellNews(talk, room);
   let last: RoomMatch | null = null;
   const place = { commands: { ...commands, guests }, help, keepsMoves: !isHost };
@@ -106,12 +101,8 @@ function tellNews(talk: Conversation, room: Host | GuestClient): void {
       host && isLocked !== before.isLocked && (isLocked ? say.locked : say.unlocked),
     );
   }
-  followNews(
-    room,
-    say,
-    tell,
-    host && (({ id, name }) => say.nameHeld(name, host.room.roster.byId(id)?.askedName ?? '')),
-  );
+  const nameHeld = ({ id, name }: GuestInfo): string => say.nameHeld(name, host?.room.roster.byId(id)?.askedName ?? '');
+  followNews(room, say, tell, host && nameHeld);
 }
 
 /** What the host can do at any time. A change that everyone sees is announced as news, not here. */

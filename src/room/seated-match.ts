@@ -3,7 +3,7 @@ import { type Snapshot, snapshotOf } from '../core/client.ts';
 import type { Match } from '../core/match.ts';
 import type { Clock } from '../core/platform.ts';
 import { GAMES, type Games, type RoomGame, roomRulesOf } from '../games/index.ts';
-import type { RoomContext, RoomRules } from '../games/room-rules.ts';
+import type { RoomContext, RoomRules } from '../games/module.ts';
 import { moderated } from './moderation.ts';
 import type { GuestInfo, MoveRequest } from './protocol.ts';
 import type { Teams } from './room-log.ts';

@@ -7,8 +7,7 @@ import type { Catalogue } from '../../text/catalogue.ts';
 import { table } from '../../text/layout.ts';
 import { signed } from '../hangman/narration.ts';
 import { nextHelp } from '../hangman/rules/board.ts';
-import { seriesNarrator } from '../hangman/series-narrator.ts';
-import { seriesPresenter } from '../hangman/series-presenter.ts';
+import { seriesNarrator, seriesPresenter } from '../hangman/series-presenter.ts';
 import type { Result } from '../index.ts';
 import { climbCommand } from './code.ts';
 import type { ClimbTally, ClimbTypes, ClimbView, Step } from './rules.ts';
@@ -138,7 +137,7 @@ export function climbNarrator(match: MatchClient<'climb'>, listener: Listener): 
 }
 
 /** What a word paid and why, and then what it did to the lives and the multiplier. */
-export function describeStep(step: Step, { isOver, stakes }: ClimbView, { climb: say }: Catalogue): string[] {
+function describeStep(step: Step, { isOver, stakes }: ClimbView, { climb: say }: Catalogue): string[] {
   const { isWon, isClean, earned, bonus, spent, points, livesBack } = step;
   if (!isWon) return points < 0 ? [say.helpCost(-points)] : [];
   const parts = [say.parts.word(earned), bonus > 0 && say.parts.call(bonus), spent > 0 && say.parts.help(spent)];
@@ -149,7 +148,7 @@ export function describeStep(step: Step, { isOver, stakes }: ClimbView, { climb:
 }
 
 /** How a finished climb went: by itself, against a friend's, and against the best before it. */
-export function climbVerdicts({ tally, height, rival }: ClimbView, best: number, { climb: say }: Catalogue): string[] {
+function climbVerdicts({ tally, height, rival }: ClimbView, best: number, { climb: say }: Catalogue): string[] {
   const lead = tally.score - (rival?.score ?? 0);
   return [
     tally.solved === height ? say.top(tally.score) : say.fell(tally.solved + 1, height, tally.score),

@@ -1,24 +1,29 @@
+import { draftAfter } from '../../core/draft.ts';
 import type { GameTypes } from '../../core/game.ts';
+import type { Lines, Listener, Narrator, Reply } from '../../core/narrator.ts';
 import {
+  type Intent,
   menuAction,
   type Note,
   offered,
   type PlayerAction,
+  type Presentation,
   type Presenter,
+  type Response,
   type Situation,
 } from '../../core/presenter.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { verdict } from './narration.ts';
-import { presentRecall, type RecallPresentation, type RecallUi, recallInput } from './recall-presenter.ts';
-import { spellingOf } from './rules/recall.ts';
-import { isWordOver, type SeriesTypes } from './rules/series.ts';
-import type { HangmanView } from './rules/types.ts';
+import { verdict, type WordNarrator, wordNarrator } from './narration.ts';
+import { type RecallView, recallSlip, spellingOf } from './rules/recall.ts';
+import { isWordOver, type SeriesMove, type SeriesTypes, type SeriesView } from './rules/series.ts';
+import type { HangmanMove, HangmanView } from './rules/types.ts';
 import {
   type Ending,
   NEW_WORD,
   presentWord,
   type WordExtras,
   type WordPresentation,
+  type WordUi,
   wordInput,
 } from './word-presenter.ts';
 
@@ -102,4 +107,169 @@ export function seriesPresenter<Types extends Omit<AnySeries, 'state'> & GameTyp
       return { ...shown, ...own, view, summary, shortTitle: withCategory(extras.shortTitle) };
     },
   };
+}
+
+// One word that is asked by recall, as a part of any game's presenter.
+
+type RecallSituation = Pick<Situation<GameTypes, never, Catalogue>, 'text' | 'canSpeak'>;
+
+export interface RecallUi extends WordUi {
+  readonly isCovered?: boolean | undefined;
+}
+
+export interface RecallPresentation extends Pick<Presentation, 'notes' | 'prompt' | 'actions' | 'guard'> {
+  /** At the stage `shown`, the answer is to be drawn. Otherwise only `attempt` may give it away. */
+  readonly recall: Omit<RecallView, 'stage'> & { readonly stage: RecallView['stage'] | 'shown' };
+}
+
+/** A word with no clue is shown first, unless it can be said. */
+function isShown(ui: RecallUi, word: HangmanView, { stage }: RecallView, { canSpeak }: RecallSituation): boolean {
+  return stage === 'asked' && word.clue === '' && !ui.isCovered && !canSpeak;
+}
+
+export function recallInput(
+  ui: RecallUi,
+  word: HangmanView,
+  { stage }: RecallView,
+  { text }: RecallSituation,
+  intent: Intent,
+): Response<RecallUi, HangmanMove> {
+  if (stage === 'done') return { ui };
+  const action = intent.type === 'action' && intent.id;
+  const covered = { ...NEW_WORD, isCovered: true };
+  if (action === 'cover') return { ui: covered };
+  if (action === 'pass') return { ui: covered, move: { type: 'word', text: '' } };
+  if (action !== 'send') {
+    const draft = draftAfter(ui.draft, intent, false);
+    // Typing covers the word, so that it is never copied.
+    return { ui: draft === ui.draft ? ui : { draft, isCovered: true } };
+  }
+  const typed = ui.draft.text.trim();
+  const excuse = typed.startsWith('/') ? text.hangman.noCommands : describeSlip(typed, word, text);
+  return excuse ? { ui: { ...covered, excuse } } : { ui: covered, move: { type: 'word', text: typed } };
+}
+
+export function describeSlip(typed: string, word: HangmanView, { hangman, recall }: Catalogue): string | undefined {
+  const slip = recallSlip(typed, word);
+  return typed === '' ? recall.ask : slip && hangman.slips[slip];
+}
+
+/** What is said of the latest try. */
+export function recallVerdict(word: HangmanView, { stage, attempt }: RecallView, text: Catalogue): Note | undefined {
+  const say = text.recall;
+  if (!attempt) return undefined;
+  if (stage === 'again') return { text: say.again, tone: 'strong' };
+  if (attempt.spelling !== 'right') return { text: say[attempt.spelling], tone: 'warning' };
+  return { text: word.status === 'won' ? say.right : text.kids.encouragement, tone: 'good' };
+}
+
+/** `onward` is the game's own actions, which end with the way out. */
+export function presentRecall(
+  ui: RecallUi,
+  word: HangmanView,
+  recall: RecallView,
+  situation: RecallSituation,
+  onward: readonly PlayerAction[],
+): RecallPresentation {
+  const { text, canSpeak } = situation;
+  const { recall: say, keys } = text;
+  const stage = isShown(ui, word, recall, situation) ? 'shown' : recall.stage;
+  const isTyping = stage === 'asked' || stage === 'again';
+  return {
+    recall: { ...recall, stage },
+    notes: offered<Note>(
+      stage === 'shown' && { text: say.look, tone: 'strong' },
+      recallVerdict(word, recall, text),
+      ui.excuse && { text: ui.excuse, tone: 'plain' },
+    ),
+    prompt: isTyping ? { labels: [text.hangman.promptWord], draft: ui.draft.text, isHeld: false } : undefined,
+    actions: offered<PlayerAction>(
+      stage === 'shown' && { id: 'cover', key: 'enter', label: say.cover },
+      isTyping && { id: 'send', key: 'enter', label: say.check },
+      isTyping && ui.draft.text !== '' && { id: 'erase', label: keys.erase },
+      canSpeak && { id: 'say', label: say.hear },
+      // A phrase may end in a question mark.
+      stage === 'asked' && ui.draft.text === '' && { id: 'pass', key: '?', label: say.pass },
+      ...onward,
+    ),
+    guard: undefined,
+  };
+}
+
+/** Line mode cannot erase, so a word is covered by scrolling it out of a tall window. */
+const COVER = '\n'.repeat(80);
+
+/** One word after another, with the lines that a game says before and after each. */
+export function seriesNarrator(
+  match: { snapshot(): { readonly view: SeriesView<unknown> } },
+  listener: Listener,
+  around: { before(): Lines; after?(): Lines },
+): Omit<Narrator<SeriesTypes<unknown, unknown, unknown>>, 'commands' | 'ending'> & Pick<WordNarrator, 'commands'> {
+  const { text, isLive, manner } = listener;
+  const say = text.hangman;
+  const view = (): SeriesView<unknown> => match.snapshot().view;
+  const word = wordNarrator(() => view().word, listener);
+  /** Whether a person has the word in sight that they are to write. A pipe writes at once. */
+  let isShown = false;
+
+  function question(): Lines {
+    const {
+      word: { category, clue },
+      recall,
+    } = view();
+    const heading = [category && say.category(category), clue && say.clue(clue)];
+    if (!recall) return [...heading, ...word.status()];
+    if (recall.attempt) return [...heading, ...describeAttempt(view().word, recall, text)];
+    isShown = clue === '' && isLive;
+    return [...heading, !clue && text.recall.word(recall.answer), isShown ? text.recall.look : text.recall.ask];
+  }
+
+  function readRecall(line: string): Reply<SeriesMove> {
+    if (isShown) {
+      isShown = false;
+      return [manner !== 'spoken' && COVER, text.recall.ask];
+    }
+    const slip = line !== '?' && describeSlip(line, view().word, text);
+    return slip ? [slip] : { move: { type: 'word', text: line === '?' ? '' : line } };
+  }
+
+  return {
+    ...word,
+    read: (line) => (view().recall ? readRecall(line) : word.read(line)),
+    commands: {
+      ...word.commands,
+      help: () => [view().recall ? text.recall.welcome : say.welcome],
+      board: () => (view().recall ? question() : word.commands.board()),
+    },
+    opening: () => [
+      view().recall ? text.recall.welcome : say.welcome,
+      ...(isWordOver(view()) ? [] : [...around.before(), ...question()]),
+    ],
+    automaticMove: () => (isWordOver(view()) ? { type: 'next' } : undefined),
+    // The rest of a paste was meant for the word that has just ended.
+    setbacks: () => `${word.setbacks()} ${isWordOver(view())}`,
+    change(before) {
+      const now = view();
+      if (now.number !== before.number) return [...around.before(), ...question()];
+      const after = (isWordOver(now) && around.after?.()) || [];
+      if (now.recall) return [...describeAttempt(now.word, now.recall, text), ...after];
+      const closing = isWordOver(now) && `${wordEnding(now.word, text).verdict} ${say.answer(now.word.answer ?? '')}`;
+      return [...word.change(before.word), closing, ...after];
+    },
+  };
+}
+
+/** The letters that differ are in brackets, which are as clear in speech as in print. */
+function describeAttempt(word: HangmanView, recall: RecallView, text: Catalogue): Lines {
+  const { typed = '', spelling, letters = [] } = recall.attempt ?? {};
+  const side = (name: 'typed' | 'right'): string =>
+    letters
+      .map((letter) => (letter.isSame ? letter[name] : `[${letter[name]}]`))
+      .join('')
+      .replaceAll('][', '');
+  return [
+    spelling !== 'right' && text.hangman.answer(letters.map(({ right }) => right).join('')),
+    spelling !== 'right' && typed && text.recall.compared(side('typed'), side('right')),
+    recallVerdict(word, recall, text)?.text,
+  ];
 }

@@ -1,6 +1,6 @@
 import type { MatchClient } from '../../core/client.ts';
 import type { Listener, Narrator } from '../../core/narrator.ts';
-import { seriesNarrator } from '../hangman/series-narrator.ts';
+import { seriesNarrator } from '../hangman/series-presenter.ts';
 import { countRight, describeMark, quizTitle, quizVerdict } from './narration.ts';
 import { missedEntries, type QuizTypes, type QuizView } from './rules.ts';
 

@@ -3,7 +3,7 @@ import type { LetterOptions } from '../../core/letters/letters.ts';
 import type { Direction, Tile } from '../../core/letters/tiles.ts';
 import type { Finisher } from '../../core/presenter.ts';
 import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from '../hangman/rules/types.ts';
-import type { Delay } from '../room-rules.ts';
+import type { Delay } from '../module.ts';
 
 export const DEFAULT_WORDS = 5;
 export const DEFAULT_SECONDS = 90;

@@ -34,11 +34,11 @@ interface WheelPlayer extends Tally {
   readonly best: number;
 }
 
-export interface WheelFigures {
+interface WheelFigures {
   readonly wheel: { readonly played: number; readonly players: readonly WheelPlayer[] };
 }
 
-export const wheelStatistics: GameStatistics<WheelFigures> = {
+const wheelStatistics: GameStatistics<WheelFigures> = {
   figures(results) {
     const games = resultsOf('wheel', results);
     return { wheel: { played: games.length, players: wheelPlayers(games) } };

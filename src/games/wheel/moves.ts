@@ -16,10 +16,7 @@ import { readSolving, type Solving } from '../hangman/rules/typed-guess.ts';
 import { warningOf } from './narration.ts';
 import { isTurnedBy, moveRefusal, moveWarning, typeRefusal } from './rules/board.ts';
 import { VOWEL_PRICE } from './rules/rule-sets.ts';
-import type { WheelMove, WheelMoveType, WheelRefusal, WheelTypes, WheelView } from './rules/types.ts';
-
-/** The move that the prompt is open for. */
-export type TypedMove = 'call' | 'pick' | 'buy' | 'solve';
+import type { TypedMove, WheelMove, WheelMoveType, WheelRefusal, WheelTypes, WheelView } from './rules/types.ts';
 
 export interface TurnUi {
   /** A prompt that the player opened, and so may close. */
@@ -34,6 +31,7 @@ type TurnResponse = Response<TurnUi, WheelMove>;
 
 export const NEW_TURN: TurnUi = { draft: EMPTY_DRAFT };
 
+/** The move that the prompt is open for. */
 export function typedMove({ chosen }: TurnUi, { moves, phase }: WheelView): TypedMove | undefined {
   return phase === 'spin' ? chosen : (['pick', 'call', 'solve'] as const).find((type) => moves.includes(type));
 }

@@ -26,14 +26,13 @@ import {
   NEW_TURN,
   readDraft,
   type TurnUi,
-  type TypedMove,
   turnActions,
   turnInput,
   turnRemark,
   typedMove,
 } from './moves.ts';
 import { bonusChoices, botRemark, describeStep, hostRemark, roundName, titleOf, turnPrompt } from './narration.ts';
-import type { WheelMove, WheelTypes, WheelView } from './rules/types.ts';
+import type { TypedMove, WheelMove, WheelTypes, WheelView } from './rules/types.ts';
 import { extendTimeline, skipAhead, startTimeline, type Timeline, type WheelFrame } from './timeline.ts';
 
 /** This run's finished games of the wheel. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.ts';
 import { categoryIn } from '../../lists/word-source.ts';
-import type { RoomContext, RoomRules } from '../room-rules.ts';
+import type { RoomContext, RoomRules } from '../module.ts';
 import { DEFAULT_SEAT_COUNT, MAX_SEATS, RULE_SETS } from './rules/rule-sets.ts';
 import type { WheelTypes } from './rules/types.ts';
 import { nameSeats } from './seats.ts';

@@ -81,12 +81,7 @@ export function solveReport(advice: Advice, letters: Letters, text: Catalogue): 
   const odds = alternatives
     .filter((choice) => candidates === 0 || choice.words > 0)
     .slice(0, MOST_LETTERS)
-    .map((choice) => [
-      letters.upper(choice.letter),
-      String(choice.words),
-      percent(choice.chance),
-      bar(choice.chance, 16),
-    ]);
+    .map(({ letter, words, chance }) => [letters.upper(letter), String(words), percent(chance), bar(chance, 16)]);
   return [
     describeHint({ letter, candidates, holding: alternatives[0]?.words ?? 0 }, letters, text),
     '',
@@ -94,9 +89,8 @@ export function solveReport(advice: Advice, letters: Letters, text: Catalogue): 
     '',
     ...wrapped(slots.length > 1 ? `${text.solve.order} ${text.solve.phrase}` : text.solve.order, 78),
     ...slots.flatMap(({ pattern, words }) => {
-      const count = words.length;
-      const listed = firstFew(words, MOST_WORDS, text.files.more);
-      return ['', `${pattern}: ${text.solve.fit(count)}`, ...wrapped(listed.join(', '), 76).map((line) => `  ${line}`)];
+      const lines = wrapped(firstFew(words, MOST_WORDS, text.files.more).join(', '), 76);
+      return ['', `${pattern}: ${text.solve.fit(words.length)}`, ...lines.map((line) => `  ${line}`)];
     }),
   ];
 }

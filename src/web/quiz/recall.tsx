@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { alphabetical } from '../../core/letters/languages.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { graphemes } from '../../core/letters/tiles.ts';
-import type { RecallPresentation } from '../../games/hangman/recall-presenter.ts';
+import type { RecallPresentation } from '../../games/hangman/series-presenter.ts';
 import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import type { QuizSetup } from '../../games/quiz/rules.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';

@@ -6,7 +6,7 @@ import type { HangmanEvent, HangmanMove, HangmanState, HangmanTypes, HangmanView
 /** A finished word stays on the board until the player asks for the next. */
 export type SeriesMove = HangmanMove | { readonly type: 'next' };
 
-export interface SeriesState<Setup, Outcome> {
+interface SeriesState<Setup, Outcome> {
   readonly setup: Setup;
   readonly word: HangmanState;
   /** Only for a word that is asked by recall. */
@@ -35,7 +35,7 @@ export interface SeriesTypes<Setup, Outcome, View> extends GameTypes {
   readonly refusal: HangmanTypes['refusal'] | 'word-over' | 'word-not-over' | 'whole-word-only';
 }
 
-export interface SeriesRules<Setup, Outcome, View> {
+interface SeriesRules<Setup, Outcome, View> {
   /** The word that follows those played. */
   startWord(setup: Setup, outcomes: readonly Outcome[]): HangmanState;
   isRecall?(setup: Setup, outcomes: readonly Outcome[]): boolean;

@@ -85,6 +85,7 @@ export const BARE_MOVES = [
 ] as const;
 /** `pick` is several calls of the bonus round at once: all are played, or none. */
 export const TEXT_MOVES = ['call', 'pick', 'buy', 'solve'] as const;
+export type TypedMove = (typeof TEXT_MOVES)[number];
 
 /**
  * No view offers these: `skip` gives up a player's turn in any phase, and `end-toss-up` a toss-up that waits for a buzz.
@@ -93,7 +94,7 @@ export const TEXT_MOVES = ['call', 'pick', 'buy', 'solve'] as const;
  */
 export type WheelMove =
   | { readonly type: (typeof BARE_MOVES)[number] }
-  | { readonly type: (typeof TEXT_MOVES)[number]; readonly text: string }
+  | { readonly type: TypedMove; readonly text: string }
   | { readonly type: 'choose'; readonly choice: number }
   | { readonly type: 'sit'; readonly player: Seat };
 

@@ -131,7 +131,7 @@ export function flushNow(): void {
   unremoved.clear();
 }
 
-function ifPossible<Result>(attempt: () => Result): Result | undefined {
+export function ifPossible<Result>(attempt: () => Result): Result | undefined {
   try {
     return attempt();
   } catch {

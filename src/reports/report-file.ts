@@ -1,20 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  appendFileSync,
-  chmodSync,
-  closeSync,
-  existsSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '../lists/reader/decode.ts';
-import { mayWriteIn, replaceFile } from '../node/file-storage.ts';
-import { whileLocked } from './lock.ts';
+import { ifPossible, mayWriteIn, replaceFile, sleep } from '../node/file-storage.ts';
 import { parseReport } from './parse.ts';
 import { type Layout, newLayout, type ReportRow, reportText, rowText, unescaped } from './rows.ts';
 
@@ -46,7 +34,7 @@ export function problemOf(error: unknown): ReportProblem {
 
 /** Whether a path is a file of a size that a report could have. */
 export function mayBeReport(path: string): boolean {
-  const found = statSync(path);
+  const found = fs.statSync(path);
   return found.isFile() && found.size <= MOST_BYTES;
 }
 
@@ -69,7 +57,7 @@ export class ReportFile {
   add(rows: readonly Delivery[], keep: (due: Delivery[]) => void = () => {}): ReportProblem | undefined {
     if (WORKBOOK.test(this.#path)) return 'not-csv';
     try {
-      if (existsSync(this.#path) && !mayBeReport(this.#path)) return 'not-a-report';
+      if (fs.existsSync(this.#path) && !mayBeReport(this.#path)) return 'not-a-report';
       return whileLocked(this.#path, () => this.#add(rows, keep));
     } catch (error) {
       this.#version = '';
@@ -79,7 +67,7 @@ export class ReportFile {
 
   #add(rows: readonly Delivery[], keep: (due: Delivery[]) => void): ReportProblem | undefined {
     // Opened for writing, so that a file that will refuse rows says so before there are any.
-    closeSync(openSync(this.#path, 'a'));
+    fs.closeSync(fs.openSync(this.#path, 'a'));
     const isChanged = this.#version !== versionOf(this.#path);
     if (isChanged) this.#read([...this.#written, ...rows]);
     const layout = this.#layout;
@@ -100,7 +88,7 @@ export class ReportFile {
 
   /** Counts the file's rows, and brings it to UTF-8 with every column. */
   #read(ours: readonly Delivery[]): void {
-    const bytes = readFileSync(this.#path);
+    const bytes = fs.readFileSync(this.#path);
     const text = textOf(withoutTornRow(bytes, ours));
     const report = text !== undefined && parseReport(text.trim() === '' ? reportText([], newLayout(this.#path)) : text);
     this.#layout = report ? report.layout : undefined;
@@ -139,7 +127,7 @@ export function textOf(bytes: Buffer): string | undefined {
 }
 
 function versionOf(path: string): string {
-  const { ino, size, mtimeMs } = statSync(path);
+  const { ino, size, mtimeMs } = fs.statSync(path);
   return [ino, size, mtimeMs].join();
 }
 
@@ -152,26 +140,61 @@ function withoutTornRow(bytes: Buffer, ours: readonly Delivery[]): Buffer {
 
 /** A full disk may take only part of the text, which is then taken back. */
 function appendWhole(path: string, text: string): void {
-  const { size } = statSync(path);
+  const { size } = fs.statSync(path);
   try {
-    appendFileSync(path, text);
+    fs.appendFileSync(path, text);
   } catch (error) {
-    truncateSync(path, size);
+    fs.truncateSync(path, size);
     throw error;
   }
 }
 
 /** Replacing a file is safe from a crash, but takes a folder that we may write in, and makes us its owner. */
 function rewrite(path: string, bytes: Buffer): void {
-  const real = realpathSync(path);
-  const { uid, mode } = statSync(real);
+  const real = fs.realpathSync(path);
+  const { uid, mode } = fs.statSync(real);
   if (uid === (process.getuid?.() ?? uid) && mayWriteIn(dirname(real))) {
     replaceFile(real, bytes);
-    chmodSync(real, mode);
+    fs.chmodSync(real, mode);
   } else {
     // The file grows first, so that a full disk refuses before anything is overwritten.
-    appendWhole(real, '\n'.repeat(Math.max(0, bytes.length - statSync(real).size)));
-    writeFileSync(real, bytes, { flag: 'r+' });
-    truncateSync(real, bytes.length);
+    appendWhole(real, '\n'.repeat(Math.max(0, bytes.length - fs.statSync(real).size)));
+    fs.writeFileSync(real, bytes, { flag: 'r+' });
+    fs.truncateSync(real, bytes.length);
   }
+}
+
+const WAIT_MS = 10;
+const MOST_WAITS = 200;
+
+/**
+ * Keeps other hangwheels from a file while `change` runs, since appending is not atomic on a network share. A lock
+ * that outlasts all the waiting was left by a crash. Where none can be made, the change goes ahead without.
+ */
+function whileLocked<Value>(file: string, change: () => Value): Value {
+  const lock = `${file}.lock`;
+  const isHeld = takeLock(lock);
+  try {
+    return change();
+  } finally {
+    // Another process may have taken it for a crash's, and removed it.
+    if (isHeld) ifPossible(() => fs.rmdirSync(lock));
+  }
+}
+
+function takeLock(lock: string): boolean {
+  let holder: number | undefined;
+  for (let waits = 0; waits < MOST_WAITS; waits++) {
+    try {
+      fs.mkdirSync(lock);
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') return false;
+    }
+    // A share's clock may differ from ours, so a lock's date only tells one holder from the next.
+    const madeAt = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
+    if (madeAt !== holder) [holder, waits] = [madeAt, 0];
+    sleep(WAIT_MS);
+  }
+  return true;
 }

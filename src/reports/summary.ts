@@ -1,5 +1,12 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDay } from '../core/days.ts';
 import { TYPED_SEPARATOR } from '../games/hangman/word-result.ts';
+import { tidyText } from '../lists/reader/tidy.ts';
+import { listTitle } from '../lists/word-source.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { parseReport } from './parse.ts';
+import { mayBeReport, textOf, WORKBOOK } from './report-file.ts';
 import type { ReportRow } from './rows.ts';
 
 /** Some tries at words. A word that was lost or left unfinished is a miss. */
@@ -44,9 +51,12 @@ export function classSummary(handedIn: readonly ReportRow[]): ClassSummary {
   const rows = groups(handedIn, identity)
     .map((copies) => copies.find(dayOf) ?? copies[0])
     .sort((a, b) => dayOf(a).localeCompare(dayOf(b)));
-  const lists = groups(rows, ({ list }) => list).map((tries) => {
-    return { list: tries[0].list, date: tries.map(dayOf).find(Boolean) ?? '', ...standing(tries) };
-  });
+  const firstDay = (tries: ReportRow[]): string => tries.map(dayOf).find(Boolean) ?? '';
+  const lists = groups(rows, 'list').map((tries) => ({
+    list: tries[0].list,
+    date: firstDay(tries),
+    ...standing(tries),
+  }));
   return { ...standing(rows), lists };
 }
 
@@ -56,20 +66,14 @@ export function missedWords({ words }: Standing): string[] {
 }
 
 function standing(rows: readonly ReportRow[]): Standing {
-  return {
-    pupils: groups(rows, ({ name }) => name)
-      .map(pupilSummary)
-      .sort(byNeed),
-    words: groups(rows, ({ word }) => word)
-      .map(wordSummary)
-      .sort(byNeed),
-  };
+  const pupils = groups(rows, 'name').map(pupilSummary).sort(byNeed);
+  return { pupils, words: groups(rows, 'word').map(wordSummary).sort(byNeed) };
 }
 
 function pupilSummary(rows: Group<ReportRow>): PupilSummary {
-  const lists = groups(rows, ({ list }) => list).map((tries) => ({ list: tries[0].list, ...scoreOf(tries) }));
+  const lists = groups(rows, 'list').map((tries) => ({ list: tries[0].list, ...scoreOf(tries) }));
   const [latest, before] = lists.map(({ won, played }) => Math.round((100 * won) / played)).reverse();
-  const words = groups(rows, ({ word }) => word).map((tries) => {
+  const words = groups(rows, 'word').map((tries) => {
     const { name: _, ...last } = tries.at(-1) as ReportRow;
     return last;
   });
@@ -79,7 +83,7 @@ function pupilSummary(rows: Group<ReportRow>): PupilSummary {
 
 function wordSummary(rows: Group<ReportRow>): WordSummary {
   const typed = rows.flatMap((row) => row.typed.split(TYPED_SEPARATOR).filter(Boolean));
-  const misspellings = groups(typed, (text) => text).map((same) => ({ text: same[0], count: same.length }));
+  const misspellings = groups(typed, String).map((same) => ({ text: same[0], count: same.length }));
   return { word: rows[0].word, ...scoreOf(rows), misspellings: misspellings.sort((a, b) => b.count - a.count) };
 }
 
@@ -114,14 +118,52 @@ function dayOf({ date }: ReportRow): string {
 
 type Group<Item> = [Item, ...Item[]];
 
-/** Items by a key in which case does not count, in the order in which the keys first come. */
-function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
+/** Items by a field or a key in which case does not count, in the order in which the keys first come. */
+function groups<Item>(items: readonly Item[], by: keyof Item | ((item: Item) => string)): Group<Item>[] {
   const found = new Map<string, Group<Item>>();
   for (const item of items) {
-    const key = keyOf(item).toLowerCase();
+    const key = String(typeof by === 'function' ? by(item) : item[by]).toLowerCase();
     const group = found.get(key);
     if (group) group.push(item);
     else found.set(key, [item]);
   }
   return [...found.values()];
+}
+
+/**
+ * Reads files, and folders with their subfolders, since a class's hand-ins often come in a folder a pupil.
+ * `passedOver` has a sentence for each other file.
+ */
+export function readReports(paths: readonly string[], text: Catalogue): { rows: ReportRow[]; passedOver: string[] } {
+  const say = text.classSummary.passedOver;
+  const found = { rows: [] as ReportRow[], passedOver: [] as string[] };
+  const seen = new Set<string>();
+
+  function read(path: string): void {
+    const real = realpathSync(path);
+    if (seen.has(real)) return;
+    seen.add(real);
+    if (statSync(path).isDirectory()) {
+      const names = readdirSync(path).filter((name) => !name.startsWith('.'));
+      for (const name of names.sort(new Intl.Collator('en', { numeric: true }).compare)) tryReading(join(path, name));
+      return;
+    }
+    const report = mayBeReport(path) && !WORKBOOK.test(path) && parseReport(textOf(readFileSync(path)) ?? '');
+    if (!report) return void found.passedOver.push(say['not-a-report'](tidyText(path)));
+    // Old rows name no list. A class's file is likely to be named for one, and one pupil's file for the pupil.
+    const list = new Set(report.rows.map(({ name }) => name)).size > 1 ? listTitle({ file: path }) : '';
+    for (const row of report.rows) found.rows.push({ ...row, list: row.list || (row.date ? '' : list) });
+  }
+
+  function tryReading(path: string): void {
+    try {
+      read(path);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === undefined) throw error;
+      found.passedOver.push(say.unreadable(tidyText(path)));
+    }
+  }
+
+  for (const path of paths) tryReading(path);
+  return found;
 }

@@ -193,7 +193,6 @@ test.for([
   const room = await host(
     words.map((word) => `${word};;`),
     '--rounds=1',
-    '--separator=;',
   );
   const ana = await join(room.address, 'Ana');
   room.say('/start');

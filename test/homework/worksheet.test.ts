@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
-import { crossword } from '../../src/homework/crossword.ts';
-import { wordSearch } from '../../src/homework/word-search.ts';
+import { crossword, wordSearch } from '../../src/homework/puzzles.ts';
 import { worksheet } from '../../src/homework/worksheet.ts';
 import { catalogue } from '../../src/text/catalogues/en/index.ts';
 

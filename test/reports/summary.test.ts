@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readReports } from '../../src/reports/read-reports.ts';
-import { classSummary, missedWords } from '../../src/reports/summary.ts';
+import { classSummary, missedWords, readReports } from '../../src/reports/summary.ts';
 import { summaryLines } from '../../src/reports/summary-lines.ts';
 import { catalogue } from '../../src/text/catalogues/en/index.ts';
 import { widthOf } from '../../src/text/layout.ts';

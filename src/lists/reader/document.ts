@@ -1,6 +1,7 @@
 // The one form that every format is parsed into.
 
 import type { Format, Role } from './choices.ts';
+import { runsOf } from './items.ts';
 import { MAX_CELLS, MAX_LINES } from './limits.ts';
 import { tidyCategory } from './tidy.ts';
 import { isBlank } from './traits.ts';
@@ -80,16 +81,6 @@ export function checkSize(lines: number, cells: number): void {
   if (lines > MAX_LINES || cells > MAX_CELLS) throw new FileRefusal({ type: 'too-large' });
 }
 
-/** Consecutive items, cut wherever `isStart` holds. */
-export function runsOf<Item>(items: readonly Item[], isStart: (item: Item, previous: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  items.forEach((item, at) => {
-    if (at === 0 || isStart(item, items[at - 1] as Item)) runs.push([]);
-    runs.at(-1)?.push(item);
-  });
-  return runs;
-}
-
 /** The rows between empty lines and headings. */
 export function blocksOf(rows: readonly Row[]): Row[][] {
   return runsOf(rows, (row, previous) => row.line > previous.line + 1 || row.group !== previous.group);
@@ -102,6 +93,3 @@ export function columnNumber(place: string): number {
     0,
   );
 }
-
-/** Only its line breaks, so that the lines after it keep their numbers. */
-export const blankedOut = (text: string): string => text.replace(/[^\n]/g, '');

@@ -1,12 +1,13 @@
 // Rows into entries, and whether their answers look like answers.
 
 import type { Entry } from '../../core/game.ts';
-import { recogniseKey } from './column-names.ts';
 import { checkSize, doubtAt, type Row } from './document.ts';
+import { recogniseKey } from './header.ts';
+import { sampleOf, shareOf } from './items.ts';
 import { MAX_CLUE_LENGTH } from './limits.ts';
 import type { Table } from './table.ts';
 import { checkAnswer, hasLetter, tidyCategory, tidyText } from './tidy.ts';
-import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, sampleOf, shareOf, wordCount } from './traits.ts';
+import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, wordCount } from './traits.ts';
 import type { Doubt, DoubtCause, Skipped } from './word-list.ts';
 
 const NOTE = /\s[([]([^()[\]]+)[)\]](?=\s|$)|^\(([^()]{1,8})\)\s/g;
@@ -66,8 +67,8 @@ export class EntryList {
     checkSize(this.entries.length, 0);
   }
 
-  /** Entries that hold markup, answers that hold a clue, or sentences among words. */
-  doubt(): Doubt | undefined {
+  /** Entries that hold markup, answers that hold a clue, or sentences among words that no header vouches for. */
+  doubt(areNamed: boolean): Doubt | undefined {
     const { entries, lines } = this;
     const words = shareOf(sampleOf(entries), ({ answer }) => isOneWord(answer));
     /** A doubt if more than this share of the entries have the fault. */
@@ -78,7 +79,7 @@ export class EntryList {
     };
     const leftIn = words > 0.5 ? 0.01 : Math.max(0.25, 1 / entries.length);
     const isSentence = (text: string): boolean =>
-      words >= 0.4 ? wordCount(text) > 5 || endsSentence(text) : wordCount(text) > 20;
+      words >= 0.4 && !areNamed ? wordCount(text) > 5 || endsSentence(text) : wordCount(text) > 20;
     const isTooLong = this.#tooLong && this.skipped.length > 0.1 * entries.length;
     return (
       beyond(0.01, 'markup', ({ answer, clue }) => MARKUP.test(answer) || ENCODED.test(clue)) ??

@@ -1,20 +1,20 @@
 import { isLanguageTag, isWrittenIn } from '../../core/letters/languages.ts';
 import { scriptOfText } from '../../core/letters/scripts.ts';
-import { DELIMITERS, isSettled, type ReadChoices } from './choices.ts';
+import { DELIMITERS, type Format, isSettled, type ReadChoices } from './choices.ts';
 import { type Decoded, decodeText } from './decode.ts';
-import { filledCells, firstCell, forEachLine, type ListDocument, linesOf, runsOf, type Section } from './document.ts';
+import { filledCells, firstCell, forEachLine, type ListDocument, linesOf, type Section } from './document.ts';
 import { EntryList } from './entries.ts';
 import { type TextFile, type Unpacked, unpack } from './formats/archive.ts';
 import { parseText } from './formats/text-formats.ts';
 import { tableOrLines } from './header.ts';
+import { runsOf, sampleOf } from './items.ts';
 import { MAX_CLUE_LENGTH } from './limits.ts';
 import { separatorsIn, splitLines } from './separators.ts';
 import { readTable } from './table.ts';
 import { tidyCategory, tidyText } from './tidy.ts';
-import { sampleOf } from './traits.ts';
 import { readTyped } from './typed.ts';
 import { FileRefusal, WordFileError } from './word-file-error.ts';
-import type { ListLayout, SectionChoice, WordList } from './word-list.ts';
+import type { Doubt, ListLayout, SectionChoice, WordList } from './word-list.ts';
 
 const SOURCE_ROWS = 60;
 
@@ -75,11 +75,13 @@ function interpret(document: ListDocument, decoded: Decoded | undefined, choices
   else for (const table of tables) list.addTable(table, choices.format === 'text');
   const { entries, lines, skipped } = list;
 
+  const separator = split[0]?.separator;
+  const areNamed = tables.every(({ isNamed }) => isNamed);
   const found = [decoded, ...all, ...split, ...tables]
     .flatMap((part) => part?.doubt ?? [])
-    .concat((!document.words && list.doubt()) || []);
+    .concat((!document.words && list.doubt(areNamed)) || [])
+    .map((doubt) => ({ ...doubt, flags: settlingFlags(doubt, document.format, separator) }));
   const doubts = found.filter((doubt, at) => found.findIndex(({ cause }) => cause === doubt.cause) === at);
-  const separator = split[0]?.separator;
   const delimiter = DELIMITERS[separator ?? ''] ?? null;
   const title = [document, ...typed, ...tables].find((part) => part.title)?.title;
   const language = document.language ?? first?.language;
@@ -112,6 +114,12 @@ function interpret(document: ListDocument, decoded: Decoded | undefined, choices
     doubts: isSettled(choices) ? [] : doubts.sort((a, b) => a.line - b.line),
     layout,
   };
+}
+
+/** A file with a structure of its own is settled by naming its format, and may have no lines to split. */
+function settlingFlags({ flags }: Doubt, format: Format, separator: string | undefined): readonly string[] {
+  if (format === 'text' || format === 'csv' || format === 'tsv') return flags;
+  return flags.filter((flag) => separator || flag !== '--separator').map((flag) => flag.replace('text', format));
 }
 
 /** Each heading of a section can be chosen by itself. With no choice, all count that are not left out. */

@@ -1,26 +1,22 @@
 // What each column of a table is.
 
 import { parseColumns, type ReadChoices, type Role } from './choices.ts';
-import { type ColumnName, isKnownHeader, recogniseName } from './column-names.ts';
 import { checkSize, columnNumber, doubtAt, filledCells, type Row, type Section } from './document.ts';
-import { findTop, type Top } from './header.ts';
+import {
+  type ColumnName,
+  findTop,
+  isKnownHeader,
+  isOptionName,
+  nameWords,
+  plainWords,
+  recogniseName,
+  type Top,
+} from './header.ts';
+import { most } from './items.ts';
 import { MAX_CLUE_LENGTH, MAX_COLUMNS, SAMPLE_ROWS } from './limits.ts';
-import { withRightOptions } from './quiz.ts';
 import { signsIn, splitLines } from './separators.ts';
 import { tidyCategory } from './tidy.ts';
-import {
-  isBlank,
-  isLessonName,
-  isQuestion,
-  isShort,
-  meanWords,
-  most,
-  plainWords,
-  repeatsFew,
-  startsUpper,
-  unquoted,
-  wordCount,
-} from './traits.ts';
+import { isBlank, isLessonName, isQuestion, isShort, meanWords, startsUpper, unquoted, wordCount } from './traits.ts';
 import type { Column, Doubt } from './word-list.ts';
 
 type Roles = readonly (Role | undefined)[];
@@ -34,6 +30,8 @@ export interface Table {
   readonly title: string | undefined;
   /** The language that the answers' column is named after. */
   readonly language: string | undefined;
+  /** Whether its header says which column holds the answers. */
+  readonly isNamed: boolean;
   /** A chosen column that this table lacks. */
   readonly missingColumn: string | undefined;
   readonly doubt: Doubt | undefined;
@@ -76,6 +74,7 @@ export function readTable(whole: Section, choices: ReadChoices): Table {
   );
   const hasQuestions = samples.length > 3 && samples.some(({ cells }) => most(cells, isQuestion));
   const isQuiz = !given && (isPlain && isSure ? hasMarks && spent.length === 0 : hasMarks || hasQuestions);
+  const answerName = samples.find(({ at }) => roles[at] === 'answer')?.name;
   const unclear = isPlain && isSure ? undefined : doubtAt('columns', header ?? rows[0]);
   return {
     rows,
@@ -88,7 +87,8 @@ export function readTable(whole: Section, choices: ReadChoices): Table {
       role: roles[at],
     })),
     title: top.count > (header ? 1 : 0) ? filledCells(section.rows[0]).join(', ') : undefined,
-    language: samples.find(({ at }) => roles[at] === 'answer')?.name?.language,
+    language: answerName?.language,
+    isNamed: answerName?.role === 'answer',
     missingColumn: chosen?.missing,
     doubt: isQuiz ? doubtAt('quiz', rows[0]) : (top.doubt ?? unclear ?? section.doubt),
   };
@@ -199,4 +199,59 @@ function areClues(clues: readonly string[], { cells: answers, kind }: Sample): b
 function areCategories(cells: readonly string[], answers: readonly string[]): boolean {
   const areNames = cells.every(startsUpper) && (cells.length === 1 || !answers.every(startsUpper));
   return cells.every(isShort) && (new Set(cells).size <= 0.7 * cells.length || areNames);
+}
+
+/** A quiz's table has a column for each option, and one that marks the right one. */
+const MARK_COLUMN =
+  /^(?:correct|right|key|answer(?: ?(?:key|index))?$|gabarito|oikea|correta|(?:resposta|respuesta)(?: c|$))/;
+
+interface Quiz {
+  readonly rows: readonly Row[];
+  readonly names: readonly string[] | null;
+  /** The columns of the options and the mark, which are not played as they are. */
+  readonly spent: readonly number[];
+  readonly isSure: boolean;
+}
+
+/**
+ * Adds a column that holds the text of the right option, if the table is a quiz. The mark is an option's number,
+ * letter or text, or else a `*` on the option. A program's data may count from 0, so it gets a column for each count.
+ */
+function withRightOptions(rows: readonly Row[], names: readonly string[] | null, isData: boolean): Quiz {
+  const options = names?.flatMap((name, at) => (isOptionName(name) ? at : [])) ?? [];
+  if (!names || options.length < 2) return { rows, names, spent: [], isSure: true };
+  const markAt = names.findIndex((name) => MARK_COLUMN.test(nameWords(name).join(' ')));
+  const optionsOf = ({ cells }: Row): string[] => options.map((at) => cells[at]?.trim() ?? '');
+  const markOf = ({ cells }: Row): string => cells[markAt]?.trim() ?? '';
+  const isStarred = (option: string): boolean => /^\*|\*$/.test(option);
+  if (markAt < 0 && !rows.some((row) => optionsOf(row).some(isStarred)))
+    return { rows, names, spent: [], isSure: false };
+
+  const hasZero = rows.some((row) => markOf(row) === '0');
+  const hasLast = rows.some((row) => markOf(row) === String(optionsOf(row).filter(Boolean).length));
+  const isFromOne = hasLast || !isData || options.some((at) => names[at]?.endsWith('1'));
+  const firsts = hasZero ? [0] : isFromOne || !rows.some((row) => /^\d$/.test(markOf(row))) ? [1] : [0, 1];
+  function rightOption(row: Row, first: number): string {
+    const [texts, mark] = [optionsOf(row), markOf(row)];
+    const [, place] = /^(?:(?:option|answer|choice)[ _]?)?([a-h\d])(?:[.)]?$|\s*[,;])/i.exec(mark) ?? [];
+    if (markAt < 0) return texts.find(isStarred)?.replace(/^\*|\*$/g, '') ?? '';
+    if (place) return texts[/\d/.test(place) ? Number(place) - first : columnNumber(place) - 1] ?? '';
+    return texts.find((text) => text.toLowerCase() === mark.toLowerCase()) ?? mark;
+  }
+  return {
+    rows: rows.map((row) => ({
+      ...row,
+      cells: [...names.map((_, at) => row.cells[at] ?? ''), ...firsts.map((first) => rightOption(row, first))],
+    })),
+    names: [...names, ...firsts.map((first) => `Correct answer (${first}…)`)],
+    spent: [...options, markAt, names.length + 1],
+    isSure: firsts.length === 1,
+  };
+}
+
+/** Whether a few values make up all of these. */
+function repeatsFew(texts: readonly string[]): boolean {
+  const distinct = new Set(texts.map((text) => text.trim())).size;
+  const limit = texts.length <= 20 ? texts.length / 2 : 10 + (texts.length - 20) / 6;
+  return texts.length >= 3 && distinct <= limit && meanWords(texts) <= 4;
 }

@@ -1,6 +1,6 @@
 // What text looks like, as the reader's rules ask it.
 
-import { MAX_CATEGORY_LENGTH, SAMPLE_ROWS } from './limits.ts';
+import { MAX_CATEGORY_LENGTH } from './limits.ts';
 
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
 const MOST_WORDS_COUNTED = 30;
@@ -37,49 +37,12 @@ export function namesAList(text: string): boolean {
   return text.length <= MAX_CATEGORY_LENGTH && !isOneWord(text) && LIST_WORD.test(text);
 }
 
-/** From 0 to 1, and 0 of nothing. */
-export function shareOf<Item>(items: readonly Item[], has: (item: Item) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(has).length / items.length;
-}
-
-export function most<Item>(items: readonly Item[], has: (item: Item) => unknown): boolean {
-  return shareOf(items, has) > 0.5;
-}
-
-/** Items from all over a long list, in order and starting with its first ones. */
-export function sampleOf<Item>(items: readonly Item[]): readonly Item[] {
-  const step = Math.ceil((2 * items.length) / SAMPLE_ROWS);
-  return items.length <= SAMPLE_ROWS ? items : items.filter((_, at) => at < SAMPLE_ROWS / 2 || at % step === 0);
-}
-
-/** Whether a few values make up all of these. */
-export function repeatsFew(texts: readonly string[]): boolean {
-  const distinct = new Set(texts.map((text) => text.trim())).size;
-  const limit = texts.length <= 20 ? texts.length / 2 : 10 + (texts.length - 20) / 6;
-  return texts.length >= 3 && distinct <= limit && meanWords(texts) <= 4;
-}
-
-/** The words of a name in lower case, without accents: `Definição_1` and `definicao1` are both `definicao 1`. */
-export function plainWords(name: string): string[] {
-  return name
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\u200b-\u200f]/g, '')
-    .replace(/([a-z])(?=[A-Z](?![A-Z])|\d)/g, '$1 ')
-    .toLowerCase()
-    .split(/[\s_.,:*"?/–—-]+/)
-    .filter(Boolean);
-}
-
-/** Each value once, the commonest first. Among equals the order stays. */
-export function commonest<Value>(values: readonly Value[]): Value[] {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
-}
-
 export function unquoted(text: string): string {
   return text
     .trim()
     .replace(/^["“”]|["“”]$/g, '')
     .replace(/^['‘](.*?)['’]?$/, '$1');
 }
+
+/** Only its line breaks, so that the lines after it keep their numbers. */
+export const blankedOut = (text: string): string => text.replace(/[^\n]/g, '');

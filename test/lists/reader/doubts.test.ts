@@ -239,3 +239,15 @@ test.each([
 test('a list of more lines than the limit is refused', () => {
   expect(() => read('a\n'.repeat(MAX_LINES + 1))).toThrow('is too large');
 });
+
+test('a doubt about a JSON list is settled by its own format', () => {
+  const text = '["<u>owl", "cat"]';
+  expect(read(text, 'a.json').doubts).toMatchObject([{ cause: 'markup', flags: ['--format json'] }]);
+  expect(brief(read(text, 'a.json', { format: 'json' }))).toEqual(['<u>owl', 'cat']);
+});
+
+test('a long phrase among words is sure under a header that names the answers', () => {
+  const rows = 'Donaudampfschifffahrtsgesellschaft mit Sitz an der Donau;;\nÖl;;';
+  expect(read(`word;clue;category\n${rows}`, 'a.csv').doubts).toEqual([]);
+  expect(read(rows, 'a.csv').doubts).toMatchObject([{ cause: 'sentences' }]);
+});

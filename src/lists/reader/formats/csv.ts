@@ -1,6 +1,7 @@
 import { DELIMITERS, type ReadChoices } from '../choices.ts';
-import { isKnownHeader } from '../column-names.ts';
-import { checkSize, countOf, firstCell, linesOf, type Row, runsOf, type Section } from '../document.ts';
+import { checkSize, countOf, firstCell, linesOf, type Row, type Section } from '../document.ts';
+import { isKnownHeader } from '../header.ts';
+import { runsOf } from '../items.ts';
 import { library } from '../libraries.ts';
 import { MAX_CELLS } from '../limits.ts';
 import { isBlank } from '../traits.ts';

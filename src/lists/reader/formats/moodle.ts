@@ -1,8 +1,9 @@
 // Moodle's two quiz formats in text.
 
-import { blocksOf, firstCell, linesOf, type Row, runsOf, type Section } from '../document.ts';
+import { blocksOf, firstCell, linesOf, type Row, type Section } from '../document.ts';
+import { runsOf } from '../items.ts';
 import { isBlank } from '../traits.ts';
-import { textOfHtml } from './html.ts';
+import { textOfHtml } from './cards.ts';
 
 const GIFT_OPTIONS = /(?<!\\)\{\s*(?:[=~](?:\\.|[^{}\\])*)\}/s;
 /** Its sign, its share of the credit and its text, which ends where the feedback starts. */

@@ -1,28 +1,18 @@
 // Which format a text is in.
 
 import { type Format, type ReadChoices, ROLES } from '../choices.ts';
-import { LIST_NAME } from '../column-names.ts';
-import {
-  blankedOut,
-  checkSize,
-  countOf,
-  firstCell,
-  type ListDocument,
-  linesOf,
-  type Row,
-  type Section,
-} from '../document.ts';
+import { checkSize, countOf, firstCell, type ListDocument, linesOf, type Row, type Section } from '../document.ts';
+import { LIST_NAME } from '../header.ts';
+import { most } from '../items.ts';
 import { MAX_LINES, MAX_MARKUP_MEGABYTES, MEGABYTE } from '../limits.ts';
 import { splitLines } from '../separators.ts';
-import { most, namesAList } from '../traits.ts';
+import { blankedOut, namesAList } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
-import { isAnki, readAnki } from './anki.ts';
+import { isAnki, readAnki, readKvtml } from './cards.ts';
 import { readCsv } from './csv.ts';
-import { readKvtml } from './kvtml.ts';
-import { isMarkdown, readMarkdown } from './markdown.ts';
 import { readMoodle } from './moodle.ts';
-import { sectionsOfTree } from './records.ts';
-import { parseJson, parseYaml } from './tree.ts';
+import { isMarkdown, readMarkdown } from './outline.ts';
+import { parseJson, parseYaml, sectionsOfTree } from './tree.ts';
 
 // Narrow enough to leave "[Animals]", "[ ] otter" and "<3" to plain text.
 const JSON_START = /^\s*(?:\[\s*(?:["[{]|\](?![ \t]*\S))|\{\s*["}]|[[{] *\n)/;

@@ -1,9 +1,31 @@
+// The files of flash card programs, and the HTML in their fields.
+
 import type { Role } from '../choices.ts';
-import { blankedOut, filledCells, firstCell, type ListDocument } from '../document.ts';
+import { checkSize, filledCells, firstCell, type ListDocument } from '../document.ts';
+import { most, sampleOf } from '../items.ts';
+import { library } from '../libraries.ts';
 import { MAX_NESTING } from '../limits.ts';
-import { isQuestion, most, sampleOf } from '../traits.ts';
+import { blankedOut, isBlank, isQuestion } from '../traits.ts';
+import { FileRefusal } from '../word-file-error.ts';
+import { child, findAll, parseXml, textOf, type XmlElement } from './archive.ts';
 import { parseCsv } from './csv.ts';
-import { ENTITY, textOfHtml } from './html.ts';
+
+const MAX_FIELD_LENGTH = 20_000;
+export const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
+
+export function withoutEntities(text: string): string {
+  return ENTITY.test(text) ? library('entities').decodeHTMLStrict(text) : text;
+}
+
+/** What a piece of HTML shows. */
+export function textOfHtml(html: string): string {
+  const text = html
+    .slice(0, MAX_FIELD_LENGTH)
+    .replace(/<(style|script|rt|rp)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->/gi, '')
+    .replace(/<\/?(?:br|div|p|li|hr|tr|td)\b[^<>]*>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>/gi, '');
+  return withoutEntities(text);
+}
 
 const HEADER = /^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column|if matches):(.*)$/gim;
 const SURE_HEADER = /^#(?:separator:\S|html:(?:true|false)|\w+ column:\d|(?:columns|notetype|deck):\S)/im;
@@ -80,4 +102,42 @@ function clozeCards(note: string): string[][] {
     }
     return [answer, clue.trim() === GAP ? '' : clue];
   });
+}
+
+/** KHangMan's and Parley's format, versions 1 and 2. Translations go by position, since writers number them freely. */
+export function readKvtml(text: string, hasChosenColumns: boolean): ListDocument {
+  const root = parseXml(text);
+  if (root?.name !== 'kvtml') throw new FileRefusal({ type: root?.name === 'Workbook' ? 'old-office' : 'not-a-list' });
+  const lessons = new Map<string | undefined, string>();
+  for (
+    let level = findAll(child(root, 'lessons'), 'container');
+    level.length > 0;
+    level = level.flatMap((outer) => findAll(outer, 'container'))
+  )
+    for (const lesson of level)
+      for (const { attributes } of findAll(lesson, 'entry')) lessons.set(attributes.id, textOf(child(lesson, 'name')));
+  const hasLessons = new Set(lessons.values()).size > 1;
+
+  const cards = findAll(child(root, 'entries') ?? root, 'entry', 'e');
+  const sidesOf = (card: XmlElement | undefined): XmlElement[] => findAll(card, 'translation', 'o', 't');
+  const wordOf = (side: XmlElement | undefined): string => textOf(child(side, 'text') ?? side);
+  const first = cards.some((card) => !isBlank(wordOf(sidesOf(card)[0]))) ? 0 : 1;
+  const width = cards.reduce((widest, card) => Math.max(widest, sidesOf(card).length), 2);
+  checkSize(cards.length, cards.length * width);
+  const rows = cards.map((card) => {
+    const sides = sidesOf(card);
+    const words = Array.from({ length: width }, (_, at) => wordOf(sides[at]));
+    // Version 1 keeps the comment in `r`, for remark, and the language in `l`.
+    const comment = (sides[first]?.attributes.r ?? textOf(child(sides[first], 'comment'))).trim();
+    const group = hasLessons ? lessons.get(card.attributes.id) : undefined;
+    return { line: card.line, cells: [...words, comment || (words[first + 1] ?? '')], group };
+  });
+  const roles: Role[] = Object.assign([], { [first]: 'answer', [width]: 'clue' });
+  const locale = sidesOf(cards[0])[first]?.attributes.l ?? textOf(child(findAll(root, 'identifier')[first], 'locale'));
+  return {
+    format: 'kvtml',
+    title: root.attributes.title ?? textOf(child(child(root, 'information'), 'title')),
+    language: hasChosenColumns ? undefined : locale.trim(),
+    sections: [{ rows, names: null, roles }],
+  };
 }

@@ -8,7 +8,7 @@ const BOTS = ['wheel', '--rules', 'primetime', '--players', 'bot,bot,bot'];
 test('bots play the same episode for the same seed, marked as bots', () => {
   const [one, again, other] = ['1', '1', '2'].map((seed) => run([...BOTS, '--seed', seed]));
   expect([one.status, one.stderr]).toEqual([0, '']);
-  expect(one.stdout).toMatch(/toss-up.*mystery wedge.*Every consonant is worth.*envelope is opened.*1\. \w+ \(bot\)/s);
+  expect(one.stdout).toMatch(/toss-up.*mystery wedge.*Every consonant is worth.*envelope opens.*1\. \w+ \(bot\)/s);
   expect(one.stdout).toMatch(/^\w+ \(bot\): ".+"$/m);
   expect(again.stdout).toBe(one.stdout);
   expect(other.stdout).not.toBe(one.stdout);
@@ -61,6 +61,6 @@ test('a timed episode resumes without its clocks', async () => {
   const seats = [{ name: 'Ana' }, { name: 'Rui' }];
   await playerWith({ home }).games.start('wheel', { seats, rules: 'primetime' }).send({ type: 'buzz' }, 1);
   expect(run(['resume'], { home, input: 'pass\n' }).stdout).toMatch(
-    /without clocks.*Rui passes.*Ana, solve it or pass/s,
+    /No more clocks.*Rui passes.*Ana, solve it or pass/s,
   );
 });

@@ -55,7 +55,7 @@ test('classic rules say who may solve, and take ? and / as characters', async ()
 });
 
 test.each(['beerlaehannever', 'better late, than never'])('typing %s solves', async (typed) => {
-  expect(await play().type(`\rts${typed}\r`)).toContain(`Ana solves "${PHRASE}" and banks 2000.`);
+  expect(await play().type(`\rts${typed}\r`)).toContain(`Ana solves "${PHRASE}" and banks 2,000.`);
 });
 
 test('a solution with empty blanks is held, and can be finished or closed', async () => {
@@ -138,7 +138,7 @@ test.each([
   ['→\r', /flips the wedge/],
 ])('the mystery wedge outlasts an Enter from habit, and is answered by %j', async (keys, outcome) => {
   const game = episode({ rounds: 2, wedges: ['mystery', 'mystery', 'mystery'] });
-  expect(await game.press('1', SOLVE, '\r', '\rt\r')).toContain('1 keep 4000 · 2 flip it');
+  expect(await game.press('1', SOLVE, '\r', '\rt\r')).toContain('1 keep 4,000 · 2 flip it');
   expect(await game.type(keys)).toMatch(outcome);
 });
 

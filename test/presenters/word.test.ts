@@ -39,7 +39,7 @@ describe('instant keys', () => {
   test('a paste and a /command guess nothing', async () => {
     const game = play();
     expect(await game.send({ type: 'key', name: 'paste', text: 'abc' })).toContain('Whole word › abc');
-    expect(await game.type('\x1b/quit\r')).toContain('Commands are for line mode');
+    expect(await game.type('\x1b/quit\r')).toContain('no commands here');
     expect(guessed(game)).toEqual([]);
   });
 

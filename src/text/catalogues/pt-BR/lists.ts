@@ -5,7 +5,7 @@ import { count, number } from './grammar.ts';
 
 const skipReasons = { ...pt.files.skipReasons, control: 'tem um caractere de controle' };
 
-const problemText: ProblemText = {
+export const problemText: ProblemText = {
   ...pt.problemText,
   problems: {
     ...pt.problemText.problems,

@@ -4,7 +4,7 @@ import { createPlayer, type Opening, type Player, takeNotices } from '../player/
 import type { Profile } from '../player/profile.ts';
 import { rememberList } from '../player/reading.ts';
 import type { OwnLists } from '../player/word-supply.ts';
-import type { RoomOpening } from '../room/opening.ts';
+import type { RoomOpening } from '../room/host.ts';
 import { loadCatalogue } from '../text/catalogue.ts';
 import { mannerOf } from '../text/layout.ts';
 import { type Context, EXIT, Failure, printNotices } from './context.ts';

@@ -14,7 +14,7 @@ import {
 } from '../player/menus/page.ts';
 import { MenuStack } from '../player/menus/stack.ts';
 import { needsName } from '../room/guest.ts';
-import type { RoomOpening } from '../room/opening.ts';
+import type { RoomOpening } from '../room/host.ts';
 import { BURST_GAP_MS, type Conversation, commandName } from './conversation.ts';
 
 const QUIT: Step = { close: 'program' };

@@ -5,7 +5,7 @@ import type { Narrator } from '../core/narrator.ts';
 import type { GameName } from '../games/index.ts';
 import type { Opening, Player } from '../player/player.ts';
 import { farewell } from '../player/statistics.ts';
-import type { RoomOpening } from '../room/opening.ts';
+import type { RoomOpening } from '../room/host.ts';
 import { Conversation, type ConversationOptions, commandName } from './conversation.ts';
 import { askMenus } from './menu.ts';
 import { narratorOf, playMatch } from './play.ts';

@@ -5,7 +5,7 @@ import { ACCENT_MODES } from '../core/letters/letters.ts';
 import { PACK_LANGUAGES, PACKS, resolveLanguage } from '../core/packs.ts';
 import { Lang, Seats, StoredLevel, Text, wholeNumber } from '../core/schemas.ts';
 import { DEFAULT_LIMIT, MAX_LIMIT } from '../games/hangman/rules/types.ts';
-import { DEFAULT_SECONDS, DEFAULT_WORDS, MAX_SECONDS } from '../games/race/types.ts';
+import { DEFAULT_SECONDS, DEFAULT_WORDS, MAX_SECONDS } from '../games/race/rules.ts';
 import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS, RULE_SETS } from '../games/wheel/rules/rule-sets.ts';
 import { WHEEL_RULES } from '../games/wheel/rules/types.ts';
 import { parseSeats } from '../games/wheel/seats.ts';

@@ -6,10 +6,10 @@ import { ROOM_PREFIX } from '../player/store/game-log.ts';
 import type { WordSupply } from '../player/word-supply.ts';
 import type { Reports } from '../reports/reports.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import { CODE_LENGTH, CODE_LETTERS } from './address.ts';
 import type { Connection } from './broadcaster.ts';
+import type { GuestClient } from './guest.ts';
 import { type Reach, reachOf } from './network.ts';
-import { DEFAULT_PORT, type MoveRequest } from './protocol.ts';
+import { CODE_LENGTH, CODE_LETTERS, DEFAULT_PORT, type MoveRequest } from './protocol.ts';
 import { Room } from './room.ts';
 import { RoomClient } from './room-client.ts';
 import { openRoomLog, type RoomLog, type RoomOptions } from './room-log.ts';
@@ -128,3 +128,7 @@ export class Host extends RoomClient<HostStatus> {
     return !this.room.game && this.room.roster.guests.every((guest) => guest === this.#self);
   }
 }
+
+/** A room that a front end shows first. */
+export type RoomOpening =
+  { readonly type: 'host'; readonly host: Host } | { readonly type: 'guest'; readonly guest: GuestClient };

@@ -6,7 +6,6 @@ import type { Player } from '../player/player.ts';
 import { matchIn, playedEntry } from '../player/store/match-entries.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { Broadcaster, type Connection } from './broadcaster.ts';
-import { isDoubtful } from './moderation.ts';
 import {
   type GuestInfo,
   MAX_GUESTS,
@@ -16,7 +15,7 @@ import {
   type RoomView,
 } from './protocol.ts';
 import type { GuestRecord, RoomLog, RoomOptions, Teams } from './room-log.ts';
-import { type Guest, HOST_ID, isPresent, Roster, rememberAnswer, tokenFrom } from './roster.ts';
+import { type Guest, HOST_ID, isDoubtful, isPresent, Roster, rememberAnswer, tokenFrom } from './roster.ts';
 import { SeatedMatch, type Seating, WATCHING } from './seated-match.ts';
 
 export interface RoomServices {

@@ -4,10 +4,9 @@ import type { Match } from '../core/match.ts';
 import type { Clock } from '../core/platform.ts';
 import { GAMES, type Games, type RoomGame, roomRulesOf } from '../games/index.ts';
 import type { RoomContext, RoomRules } from '../games/module.ts';
-import { moderated } from './moderation.ts';
 import type { GuestInfo, MoveRequest } from './protocol.ts';
 import type { Teams } from './room-log.ts';
-import { type Guest, isPresent, type Roster } from './roster.ts';
+import { type Guest, isPresent, moderated, type Roster } from './roster.ts';
 
 /** How long a turn waits for a player who has dropped out, and for one who is there but does nothing. */
 export const ABSENCE_MS = 20_000;

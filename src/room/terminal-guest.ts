@@ -3,8 +3,8 @@ import { WebSocket } from 'ws';
 import { hash } from '../core/random.ts';
 import { Id } from '../core/schemas.ts';
 import type { DataFolder } from '../player/store/data-folder.ts';
-import type { RoomAddress } from './address.ts';
 import { type Dial, GuestClient } from './guest.ts';
+import type { RoomAddress } from './protocol.ts';
 
 const FILE = 'room-seats.json';
 const FORMAT = { schema: v.object({ seats: v.array(v.object({ place: v.number(), token: Id })) }) };

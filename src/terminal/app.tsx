@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { Opening } from '../player/player.ts';
 import { takeNotices } from '../player/player.ts';
-import type { RoomOpening } from '../room/opening.ts';
+import type { RoomOpening } from '../room/host.ts';
 import { describeNotice } from '../text/notices.ts';
 import {
   PlayerContext,

@@ -2,7 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import type { MatchClient } from '../core/client.ts';
 import type { GameName } from '../games/index.ts';
 import type { Opening } from '../player/player.ts';
-import type { RoomOpening } from '../room/opening.ts';
+import type { RoomOpening } from '../room/host.ts';
 
 type GameScreen<Name extends GameName> = ComponentType<{ readonly match: MatchClient<Name> }>;
 
@@ -28,11 +28,11 @@ export async function homeRoute(): Promise<ReactElement> {
 
 export async function openingRoute(opening: Opening | RoomOpening, isFromHome = false): Promise<ReactElement> {
   if (opening.type === 'host') {
-    const { HostScreen } = await import('./room/host-screen.tsx');
+    const { HostScreen } = await import('./room/room-screens.tsx');
     return <HostScreen host={opening.host} isFromHome={isFromHome} />;
   }
   if (opening.type === 'guest') {
-    const { GuestScreen } = await import('./room/guest-screen.tsx');
+    const { GuestScreen } = await import('./room/room-screens.tsx');
     return <GuestScreen guest={opening.guest} isFromHome={isFromHome} />;
   }
   if ('match' in opening) return gameRoute<GameName>(opening.match);

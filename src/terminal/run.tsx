@@ -1,6 +1,6 @@
 import type { Opening, Player } from '../player/player.ts';
 import { farewell } from '../player/statistics.ts';
-import type { RoomOpening } from '../room/opening.ts';
+import type { RoomOpening } from '../room/host.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { App } from './app.tsx';
 import { type DisplayFlags, showFullScreen } from './full-screen.ts';

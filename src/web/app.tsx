@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { CODE_LENGTH } from '../room/address.ts';
 import { type GuestClient, needsName } from '../room/guest.ts';
+import { CODE_LENGTH } from '../room/protocol.ts';
 import { Notice, Question } from './components/frames.tsx';
 import { goToRoom, roomAddress } from './connection.ts';
 import { useStore } from './hooks.ts';

@@ -1,5 +1,5 @@
-import { CODE_LENGTH, CODE_LETTERS, MARKS_AFTER, parseAddress, type RoomAddress } from '../room/address.ts';
 import { type Dial, GuestClient } from '../room/guest.ts';
+import { CODE_LENGTH, CODE_LETTERS, MARKS_AFTER, parseAddress, type RoomAddress } from '../room/protocol.ts';
 import { recall, remember } from './storage.ts';
 
 /** Any other end of a path is a tunnel's own, and the code is still to come. */

@@ -1,7 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { parseAddress } from '../../src/room/address.ts';
-import { PROTOCOL } from '../../src/room/protocol.ts';
+import { PROTOCOL, parseAddress } from '../../src/room/protocol.ts';
 import { join, LAPTOP, test } from './browser.ts';
 import { host } from './host.ts';
 

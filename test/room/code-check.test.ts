@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { CODE_LENGTH, CODE_LETTERS } from '../../src/room/address.ts';
-import { CodeCheck } from '../../src/room/code-check.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../../src/room/protocol.ts';
+import { CodeCheck } from '../../src/room/socket-gate.ts';
 
 const [RIGHT, WRONG] = ['BCDFGH', 'BCDFGJ'];
 const MS_A_DAY = 24 * 60 * 60 * 1000;

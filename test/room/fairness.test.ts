@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { roomNews } from '../../src/room/news.ts';
+import { roomNews } from '../../src/room/room-client.ts';
 import { localRoom, text, useFakeTime, wait } from './local-room.ts';
 
 useFakeTime();

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
-import { parseAddress } from '../../src/room/address.ts';
 import { GuestClient } from '../../src/room/guest.ts';
 import { Host } from '../../src/room/host.ts';
+import { parseAddress } from '../../src/room/protocol.ts';
 import { dialler } from '../../src/room/terminal-guest.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { playerWith } from '../player.ts';

@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { parseAddress } from '../../src/room/address.ts';
 import { GuestClient } from '../../src/room/guest.ts';
-import { MAX_GUESTS, PROTOCOL } from '../../src/room/protocol.ts';
+import { MAX_GUESTS, PROTOCOL, parseAddress } from '../../src/room/protocol.ts';
 import { dialler } from '../../src/room/terminal-guest.ts';
 import { openRoom, until } from './party.ts';
 

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
-import { servePage } from '../../src/room/page.ts';
+import { servePage } from '../../src/room/server.ts';
 import { listening } from '../browser/host.ts';
 
 async function serving(lang) {

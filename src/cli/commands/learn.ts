@@ -1,5 +1,5 @@
-import { MAX_NEW_WORDS } from '../../games/learn/dealing.ts';
 import { noLesson } from '../../games/learn/index.ts';
+import { MAX_NEW_WORDS } from '../../games/learn/progress.ts';
 import { takeNotices } from '../../player/player.ts';
 import { numberBetween } from '../../player/settings.ts';
 import { type CommandRow, printLines, printNotices } from '../context.ts';

@@ -3,8 +3,7 @@
 import { ROOM_GAMES } from '../../games/index.ts';
 import { checkedName } from '../../games/wheel/seats.ts';
 import { numberBetween } from '../../player/settings.ts';
-import { BLOCKED_PORTS } from '../../room/address.ts';
-import { DEFAULT_PORT } from '../../room/protocol.ts';
+import { BLOCKED_PORTS, DEFAULT_PORT } from '../../room/protocol.ts';
 import type { CommandRow } from '../context.ts';
 import { FILE_FLAGS, flag, implying, RUN_FLAGS, settingFlags } from '../flags.ts';
 import type { HostOptions } from '../rooms.ts';

@@ -8,9 +8,17 @@ import { BOARD_SETTINGS, WORD_FLAGS } from '../hangman/modes.ts';
 import { entryOf } from '../hangman/rules/board.ts';
 import { SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import { type GameModule, type Mode, resultsOf } from '../module.ts';
-import { dealLesson, progressIn } from './dealing.ts';
 import { describeProgress, lessonNarrator, lessonPresenter } from './presenter.ts';
-import { cardsOf, loadScheduler, type Progress, saveMiss, saveTry, tallyCards } from './progress.ts';
+import {
+  cardsOf,
+  dealLesson,
+  loadScheduler,
+  type Progress,
+  progressIn,
+  saveMiss,
+  saveTry,
+  tallyCards,
+} from './progress.ts';
 import { type LessonRequest, type LessonTypes, lesson } from './rules.ts';
 
 interface Own {

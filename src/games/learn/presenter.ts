@@ -4,8 +4,7 @@ import { menuAction } from '../../core/presenter.ts';
 import type { Player } from '../../player/player.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { seriesNarrator, seriesPresenter } from '../hangman/series-presenter.ts';
-import { progressIn } from './dealing.ts';
-import { MASTERIES, type Progress } from './progress.ts';
+import { MASTERIES, type Progress, progressIn } from './progress.ts';
 import type { LessonTypes } from './rules.ts';
 
 type LessonView = LessonTypes['view'];

@@ -13,16 +13,14 @@ import { completeHint } from '../hangman/help.ts';
 import { BOARD_SETTINGS, boardRules } from '../hangman/modes.ts';
 import { HangmanResult, SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, type Mode, resultsOf, type Tally, tally } from '../module.ts';
-import { quizTitle } from './narration.ts';
-import { quizNarrator } from './narrator.ts';
-import { quizPresenter } from './presenter.ts';
-import { quizReport } from './report.ts';
+import { quizNarrator, quizPresenter, quizTitle } from './presenter.ts';
 import {
   missedEntries,
   type QuizSetup,
   type QuizSheet,
   type QuizTypes,
   type QuizView,
+  quizReport,
   quiz as rules,
 } from './rules.ts';
 

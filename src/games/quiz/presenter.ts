@@ -1,7 +1,9 @@
+import type { MatchClient } from '../../core/client.ts';
+import type { Listener, Narrator } from '../../core/narrator.ts';
 import { menuAction } from '../../core/presenter.ts';
-import { seriesPresenter } from '../hangman/series-presenter.ts';
-import { countRight, describeMark, quizTitle, quizVerdict } from './narration.ts';
-import { type Mark, missedEntries, type QuizTypes } from './rules.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
+import { seriesNarrator, seriesPresenter } from '../hangman/series-presenter.ts';
+import { type Mark, missedEntries, type QuizTypes, type QuizView } from './rules.ts';
 
 const isFaultless = ({ mistakes, hintsUsed, spelling }: Mark): boolean =>
   mistakes + hintsUsed === 0 && spelling !== 'accents' && spelling !== 'marks';
@@ -37,3 +39,53 @@ export const quizPresenter = seriesPresenter<QuizTypes>({
     };
   },
 });
+
+export function quizNarrator(match: MatchClient<'quiz'>, listener: Listener): Narrator<QuizTypes> {
+  const { text, isLive, ownCommand } = listener;
+  const say = text.quiz;
+  const view = (): QuizView => match.snapshot().view;
+  const missed = (): string[] => missedEntries(view()).map(({ answer }) => answer);
+  const series = seriesNarrator(match, listener, {
+    before: () => [`${quizTitle(view(), text)}, ${say.place(view().number, view().length)}.`],
+  });
+  return {
+    ...series,
+    commands: {
+      ...series.commands,
+      scores: () => [
+        view().outcomes.length > 0 ? say.right(countRight(view()), view().outcomes.length) : text.lineMode.noneYet,
+      ],
+    },
+    ending: () => [
+      ...view().outcomes.map((mark, i) => `${i + 1}. ${mark.entry.answer}: ${describeMark(mark, text)}`),
+      quizVerdict(view(), text),
+      missed().length > 0 && say.missedWords(missed().join(', ')),
+      missed().length > 0 && !isLive && ownCommand(say.practise),
+    ],
+    afterwards: () =>
+      missed().length > 0 ? { question: say.missedOrLeave } : { question: say.menuOrLeave, opensMenu: true },
+  };
+}
+
+export function quizTitle({ sheet }: QuizView, { quiz, modes }: Catalogue): string {
+  return sheet.isRetry ? quiz.retry : sheet.title || modes.quiz.label;
+}
+
+export function countRight(view: QuizView): number {
+  return view.outcomes.length - missedEntries(view).length;
+}
+
+export function quizVerdict(view: QuizView, { quiz }: Catalogue): string {
+  const right = countRight(view);
+  return (
+    quiz.right(right, view.length) +
+    (view.outcomes.every(({ spelling }) => spelling === 'right') ? ` ${quiz.wellDone}` : '')
+  );
+}
+
+/** "missed", the mistakes and hints that a word took, or how it was misspelled. */
+export function describeMark({ status, mistakes, hintsUsed, spelling, typed }: Mark, { quiz }: Catalogue): string {
+  if (typed && spelling !== 'right') return `"${typed}"`;
+  const parts = [status === 'lost' ? quiz.missed : quiz.mistakes(mistakes), hintsUsed > 0 && quiz.hints(hintsUsed)];
+  return parts.filter(Boolean).join(', ');
+}

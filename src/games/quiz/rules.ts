@@ -1,9 +1,11 @@
 import type { Entry, Game } from '../../core/game.ts';
+import type { RoundReport } from '../../core/match.ts';
 import { entryOf } from '../hangman/rules/board.ts';
 import { hangman } from '../hangman/rules/game.ts';
 import { type Spelling, spellingOf } from '../hangman/rules/recall.ts';
 import { type SeriesTypes, series } from '../hangman/rules/series.ts';
 import type { BoardRules, HangmanView } from '../hangman/rules/types.ts';
+import { wordResult } from '../hangman/word-result.ts';
 
 /** What is written at the top of a quiz. No rule depends on it. */
 export interface QuizSheet {
@@ -54,4 +56,14 @@ export const quiz: Game<QuizTypes> = series({
 
 export function missedEntries({ outcomes }: QuizView): Entry[] {
   return outcomes.filter(({ status }) => status === 'lost').map(({ entry }) => entry);
+}
+
+export function quizReport({ setup: { sheet }, word, recall, place }: QuizTypes['state']): RoundReport {
+  // The clue is part of the question, so it is no help.
+  const board = { ...hangman.view(word, 0), usedClue: false };
+  if (board.answer === null) return { file: sheet.report, round: place, results: [] };
+  // A word that counts despite its accents or marks is a misspelling all the same.
+  const slip = recall && spellingOf(board) !== 'right' && { mistakes: 1, typed: board.turns[0]?.text ?? '' };
+  const result = { seat: 0, ...wordResult(sheet.name ?? '', board.answer, board), ...slip };
+  return { file: sheet.report, round: place, results: [result] };
 }

@@ -20,8 +20,8 @@ import {
   type WordUi,
   wordInput,
 } from '../hangman/word-presenter.ts';
-import type { RaceMove, RaceTypes, RaceView } from './types.ts';
-import { isGentle, isWinner, standingsOf } from './view.ts';
+import type { RaceMove, RaceTypes, RaceView } from './rules.ts';
+import { isGentle, isWinner, standingsOf } from './rules.ts';
 
 /** `own` is a racer's board, and `shared` is what everyone may see: progress, and then the answer and the standings. */
 type RaceStage = 'own' | 'shared' | 'podium';

@@ -1,16 +1,122 @@
-import type { Action, Game, Outcome } from '../../core/game.ts';
+import type { Action, Entry, Game, Outcome, Viewer } from '../../core/game.ts';
+import { type LetterOptions, letterOptionsOf, lettersFor } from '../../core/letters/letters.ts';
+import { countHidden, type Direction, directionOf, type Tile } from '../../core/letters/tiles.ts';
+import type { RoundReport } from '../../core/match.ts';
+import type { Finisher } from '../../core/presenter.ts';
+import { openingTiles, view as wordView } from '../hangman/rules/board.ts';
 import { hangman } from '../hangman/rules/game.ts';
-import {
-  type RaceEvent,
-  type RaceMove,
-  type RacerState,
-  type RaceSetup,
-  type RaceState,
-  type RaceTypes,
-  STANDINGS_MS,
-  type WordEnding,
-} from './types.ts';
-import { view } from './view.ts';
+import type { Guess, HangmanSetup, HangmanState, HangmanTypes, HangmanView } from '../hangman/rules/types.ts';
+import { wordResult } from '../hangman/word-result.ts';
+import type { Delay } from '../module.ts';
+
+export const DEFAULT_WORDS = 5;
+export const DEFAULT_SECONDS = 90;
+export const MAX_SECONDS = 3600;
+export const STANDINGS_MS = 8000;
+
+export interface RaceSetup extends Omit<HangmanSetup, 'entries' | 'isEvil'> {
+  /** One for each round. */
+  readonly entries: readonly Entry[];
+  readonly names: readonly string[];
+  /** Milliseconds for each word, or 0 for no clock. */
+  readonly time: number;
+  /** Whether everyone has each clue from the start. */
+  readonly showsClues?: boolean | undefined;
+}
+
+/**
+ * A latecomer joins from the first unused seat, and one who left from their own. One who `waits` starts with the next
+ * word. `skip` gives up this word, and `leave` the race.
+ */
+export type RaceMove =
+  | Guess
+  | { readonly type: 'clue' | 'leave' }
+  | { readonly type: 'skip'; readonly reason?: Delay | undefined }
+  | { readonly type: 'join'; readonly name: string; readonly waits?: boolean | undefined }
+  | { readonly type: 'rename'; readonly name: string };
+
+/** Why a word ended for everyone. `skipped` is the host's doing, and `abandoned` means that all have left. */
+export type WordEnding = 'all-done' | 'time-up' | 'skipped' | 'abandoned';
+
+/** Why a racer has no more guesses at a word that they neither won nor lost. One who is `late` never had any. */
+export type StopReason = 'time-up' | 'skipped' | Delay | 'late';
+
+export type RacePhase = 'guessing' | 'standings' | 'over';
+
+export type RacerStatus = 'playing' | 'won' | 'lost' | 'stopped' | 'left';
+
+export interface RacerState {
+  readonly name: string;
+  readonly board: HangmanState;
+  readonly status: RacerStatus;
+  readonly stopReason: StopReason | null;
+  readonly points: number;
+  readonly score: number;
+}
+
+export interface RaceState {
+  readonly setup: RaceSetup;
+  readonly phase: RacePhase;
+  readonly ending: WordEnding | null;
+  readonly round: number;
+  readonly deadline: number | undefined;
+  readonly racers: readonly RacerState[];
+  /** The seats that have found this word, the quickest first. */
+  readonly finishers: readonly number[];
+}
+
+/** How one player is doing, with no letter in it. */
+export interface Racer extends Finisher {
+  readonly status: RacerStatus;
+  readonly stopReason: StopReason | null;
+  /** The share of the hidden tiles that they have turned, from 0 to 1. */
+  readonly progress: number;
+  readonly mistakes: number;
+  readonly lives: number;
+  /** For this word, once everyone is done. */
+  readonly points: number;
+}
+
+export interface RaceView extends LetterOptions {
+  readonly phase: RacePhase;
+  readonly ending: WordEnding | null;
+  /** Counts from 0. */
+  readonly round: number;
+  readonly rounds: number;
+  /** When this phase ends, in the match's time, and how long it is in all. */
+  readonly clock: { readonly deadline: number; readonly length: number } | null;
+  readonly category: string;
+  readonly direction: Direction;
+  /** The board that everyone may see: blank until everyone is done. */
+  readonly tiles: readonly Tile[];
+  readonly answer: string | null;
+  readonly clue: string;
+  /** The viewer's own board. Even a lost one holds no answer until everyone is done. */
+  readonly word: HangmanView | null;
+  readonly you: Racer | null;
+  /** A spectator gets everyone: in seat order while they guess, and then best first. A racer gets the leaders then. */
+  readonly racers: readonly Racer[];
+  /** Of those who play this word. */
+  readonly done: number;
+  readonly total: number;
+  /** Only in a gentle race: how many of all their tiles they have turned, in per cent. */
+  readonly together?: number | undefined;
+  readonly moves: readonly RaceMove['type'][];
+}
+
+/** A guess is private, and so has no event. */
+export interface RaceEvent {
+  readonly type: 'word-started' | 'word-ended';
+}
+
+export interface RaceTypes {
+  readonly setup: RaceSetup;
+  readonly state: RaceState;
+  readonly move: RaceMove;
+  readonly view: RaceView;
+  readonly event: RaceEvent;
+  readonly refusal: HangmanTypes['refusal'];
+}
 
 const POINTS_A_LIFE = 100;
 
@@ -115,4 +221,110 @@ function endWord(state: RaceState, at: number, ending: WordEnding): RaceOutcome 
 function pointsFor({ racers, finishers }: RaceState, { board }: RacerState, seat: number): number {
   const share = 1 - finishers.indexOf(seat) / racers.filter(({ stopReason }) => stopReason !== 'late').length;
   return POINTS_A_LIFE * hangman.view(board, 0).lives + Math.round((POINTS_A_LIFE - 1) * share);
+}
+
+/** How much of the standings a phone shows. */
+const LEADERS = 10;
+const GENTLE_LEADERS = 3;
+/** Every phone is sent each change of the class's progress, so it moves in steps. */
+const PROGRESS_STEP = 5;
+
+/** A hundred viewers ask about each state, and most boards are the same from one state to the next. */
+function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
+}
+
+export const boardView = remembered((board: HangmanState) => wordView(board));
+
+/** Built field by field, so that neither the answer nor another racer's letters can reach anyone early. */
+const spectatorView = remembered((state: RaceState): RaceView => {
+  const { setup, phase, round, deadline } = state;
+  const { answer, clue, category } = setup.entries[round] as Entry;
+  const isGuessing = phase === 'guessing';
+  const letters = lettersFor(setup);
+  const solved = letters.tiles(answer);
+  const blank = openingTiles(answer, letters);
+  const racers = racersOf(state, countHidden(blank));
+  const inWord = racers.filter(({ stopReason }) => stopReason !== 'late');
+  const progress = inWord.reduce((sum, racer) => sum + racer.progress, 0) / Math.max(1, inWord.length);
+  return {
+    ...letterOptionsOf(setup),
+    phase,
+    ending: state.ending,
+    round,
+    rounds: setup.entries.length,
+    clock: deadline === undefined ? null : { deadline, length: isGuessing ? setup.time : STANDINGS_MS },
+    category,
+    direction: directionOf(answer),
+    tiles: isGuessing ? blank : solved,
+    answer: isGuessing ? null : answer,
+    clue: isGuessing && !setup.showsClues ? '' : clue,
+    word: null,
+    you: null,
+    racers: isGuessing ? racers : racers.toSorted((a, b) => a.place - b.place),
+    done: inWord.filter(({ status }) => status !== 'playing').length,
+    total: isGuessing ? inWord.length : racers.length,
+    ...(setup.isGentle && { together: PROGRESS_STEP * Math.floor((100 * progress) / PROGRESS_STEP) }),
+    moves: [],
+  };
+});
+
+export function view(state: RaceState, viewer: Viewer): RaceView {
+  const shared = spectatorView(state);
+  if (viewer === 'spectator') return shared;
+  const isGuessing = state.phase === 'guessing';
+  const you = shared.racers.find(({ seat }) => seat === viewer) ?? null;
+  const word = you && ownWord(state.racers[viewer] as RacerState, isGuessing);
+  const moves = word?.moves.filter((move) => move !== 'hint') ?? [];
+  return { ...shared, you, word, moves, racers: isGuessing ? [] : standingsOf(shared).slice(0, LEADERS) };
+}
+
+function racersOf({ racers }: RaceState, hidden: number): Racer[] {
+  const scores = racers
+    .filter(({ status }) => status !== 'left')
+    .map(({ score }) => score)
+    .sort((a, b) => b - a);
+  return racers
+    .map(({ name, board, status, stopReason, points, score }, seat): Racer => {
+      const { missing, mistakes, lives } = boardView(board);
+      const [place, progress] = [1 + scores.indexOf(score), 1 - missing / hidden];
+      return { seat, name, status, stopReason, progress, mistakes, lives, points, score, place };
+    })
+    .filter(({ status }) => status !== 'left');
+}
+
+function ownWord({ board, status }: RacerState, isGuessing: boolean): HangmanView {
+  const word = boardView(board);
+  const moves = status === 'playing' ? word.moves.filter((move) => move !== 'hint') : [];
+  if (!isGuessing || word.status !== 'lost') return { ...word, moves };
+  return { ...word, moves, answer: null, clue: word.usedClue ? word.clue : '' };
+}
+
+export function isGentle({ together }: RaceView): boolean {
+  return together !== undefined;
+}
+
+/** The leaders, and the player too if they are further down. A gentle race names three, and not how their word went. */
+export function standingsOf(view: RaceView): readonly Racer[] {
+  const { racers, you } = view;
+  if (!isGentle(view)) return you && !racers.some(({ seat }) => seat === you.seat) ? [...racers, you] : racers;
+  const scorers = racers.filter(({ score }) => score > 0).sort((a, b) => a.place - b.place);
+  return scorers.slice(0, GENTLE_LEADERS).map((racer) => ({ ...racer, points: 0 }));
+}
+
+export function isWinner({ place, score }: Racer): boolean {
+  return place === 1 && score > 0;
+}
+
+/** A racer who came too late for the word, or was removed while still guessing it, has no result. */
+export function raceReport({ setup, round, racers }: RaceState): RoundReport {
+  const { answer } = setup.entries[round] as Entry;
+  const results = racers.flatMap(({ name, board, status, stopReason }, seat) => {
+    const hasEnded = status === 'stopped' ? stopReason !== 'late' : boardView(board).status !== 'playing';
+    // A clue that everyone was shown is no help.
+    const word = { ...boardView(board), ...(setup.showsClues && { usedClue: false }) };
+    return hasEnded ? { seat, ...wordResult(name, answer, word) } : [];
+  });
+  return { round, results };
 }

@@ -1,8 +1,8 @@
 import { MODES, modeNamed, ROOM_GAMES, type RoomGame, roomRulesOf } from '../../games/index.ts';
 import { MAX_NAME_LENGTH } from '../../games/wheel/seats.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
-import { CODE_LENGTH, parseSentAddress } from '../../room/address.ts';
 import { needsName } from '../../room/guest.ts';
+import { CODE_LENGTH, parseSentAddress } from '../../room/protocol.ts';
 import { accept, readCode, withSettings } from '../player.ts';
 import type { OwnLists } from '../word-supply.ts';
 import { MAX_PATH_LENGTH, typedPath } from './file-picker.ts';

@@ -2,8 +2,8 @@
 
 import { offered } from '../../core/presenter.ts';
 import type { Host } from '../../room/host.ts';
-import { countPlayers } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
+import { countPlayers } from '../../room/room-client.ts';
 import type { Guest } from '../../room/roster.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { capitalised } from '../../text/grammar.ts';

@@ -1,7 +1,7 @@
 import type { AnyClient } from '../../core/client.ts';
 import type { Entry } from '../../core/game.ts';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
-import type { RoomOpening } from '../../room/opening.ts';
+import type { RoomOpening } from '../../room/host.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import type { Manner } from '../../text/layout.ts';
 import type { Player } from '../player.ts';

@@ -1,19 +1,23 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { roomRulesOf } from '../../games/index.ts';
 import type { Host } from '../../room/host.ts';
-import { countPlayers } from '../../room/news.ts';
 import type { GuestInfo, RoomView } from '../../room/protocol.ts';
-import { clipped, wrapped } from '../../text/layout.ts';
-import { rowsOfHeadline } from '../art/lettering.ts';
+import { countPlayers } from '../../room/room-client.ts';
+import { clipped, widthOf, wrapped } from '../../text/layout.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { drawHeadline, type Headline, rowsOfHeadline } from '../art/lettering.ts';
 import { BRIGHTS } from '../art/scenery.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Caption, CentredLines } from '../components/notes.tsx';
 import { Pressable } from '../components/pressable.tsx';
 import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
-import { useTheme } from '../theme/theme.ts';
+import type { Region } from '../mouse.ts';
+import { fitName } from '../race/lanes.tsx';
+import { asPaper, seatColour, writingOn } from '../theme/colour.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
+import type { Rectangle } from '../tty/display.ts';
 import { keystrokeFor } from '../tty/keys.ts';
-import { Crowd } from './crowd.tsx';
 import { shortAddress } from './frame.tsx';
 import { planQr, QrCode } from './qr-code.tsx';
 
@@ -113,6 +117,147 @@ function Panel(props: LobbyProps & Size & { readonly hasQr: boolean }): ReactNod
       {crowdRows > 0 && room.guests.length === 0 && !hasQr && (
         <Caption text={say.enlargeForQr} width={width} height={1} />
       )}
+    </Box>
+  );
+}
+
+interface CrowdProps extends Size {
+  readonly guests: readonly GuestInfo[];
+  onGuest?(guest: GuestInfo): void;
+}
+
+interface Tag {
+  readonly text: string;
+  readonly width: number;
+  /** Nobody, on the tag that counts those who are left out. */
+  readonly guest?: GuestInfo;
+  readonly headline?: Headline | undefined;
+}
+
+interface TagStyle {
+  readonly rows: number;
+  readonly pitch: number;
+  readonly gap: number;
+  readonly isFilled?: boolean;
+}
+
+const TIGHTEST: TagStyle = { rows: 1, pitch: 1, gap: 2 };
+const STYLES: readonly TagStyle[] = [
+  { rows: 4, pitch: 6, gap: 6 },
+  { rows: 3, pitch: 5, gap: 5 },
+  { rows: 1, pitch: 2, gap: 1, isFilled: true },
+  TIGHTEST,
+];
+/** Block letters would swamp a small window. */
+const LEAST_BLOCK_WIDTH = 80;
+
+/** Everybody's name, as large as they all fit. When they do not, the latest to come are shown, who are looking. */
+export const Crowd = memo(function Crowd({ guests, onGuest, width, height }: CrowdProps): ReactNode {
+  const theme = useTheme();
+  const say = useText().roomStage;
+  const tagOf = (guest: GuestInfo, { rows, isFilled }: TagStyle): Tag => {
+    const name = clipped(guest.isPresent ? guest.name : `(${guest.name})`, width - 2);
+    const headline = rows > 1 ? fitName(name, width, rows, theme.isAscii) : undefined;
+    const text = isFilled ? ` ${name} ` : name;
+    return { guest, text, headline, width: headline?.width ?? widthOf(text) };
+  };
+  const fits = (lines: readonly Tag[][], { rows, pitch }: TagStyle): boolean =>
+    (lines.length - 1) * pitch + rows + (rows > 1 ? 1 : 0) <= height;
+  const show = (lines: readonly Tag[][], style: TagStyle): ReactNode => {
+    const tags = place(lines, style, width);
+    const regions = (): Region[] =>
+      tags.map(({ guest, ...area }) => ({ ...area, press: guest && onGuest && (() => onGuest(guest)) }));
+    return (
+      <Pressable regions={regions}>
+        <Picture canvas={draw(tags, style, { width, height }, theme)} />
+      </Pressable>
+    );
+  };
+
+  for (const style of STYLES) {
+    if (
+      style.rows > 1 &&
+      (theme.isAscii || width < LEAST_BLOCK_WIDTH || guests.length * 8 * style.pitch > width * height)
+    )
+      continue;
+    const tags = guests.map((guest) => tagOf(guest, style));
+    const lines = flow(tags, width, style.gap);
+    if (fits(lines, style)) return show(lines, style);
+  }
+
+  const tags = guests.map((guest) => tagOf(guest, TIGHTEST));
+  let lines: Tag[][] = [];
+  for (let hidden = 1; hidden <= tags.length; hidden++) {
+    const text = say.more(hidden);
+    lines = flow([{ text, width: widthOf(text) }, ...tags.slice(hidden)], width, TIGHTEST.gap);
+    if (fits(lines, TIGHTEST)) break;
+  }
+  return show(lines, TIGHTEST);
+});
+
+function flow(tags: readonly Tag[], width: number, gap: number): Tag[][] {
+  const lines: Tag[][] = [];
+  let used = Infinity;
+  for (const tag of tags) {
+    used += gap + tag.width;
+    if (used > width) used = tag.width;
+    if (used === tag.width) lines.push([]);
+    lines.at(-1)?.push(tag);
+  }
+  return lines;
+}
+
+function place(lines: readonly Tag[][], { rows, pitch, gap }: TagStyle, width: number): (Tag & Rectangle)[] {
+  const span = (tags: readonly Tag[]): number => tags.reduce((sum, tag) => sum + tag.width + gap, 0);
+  return lines.flatMap((line, row) =>
+    line.map((tag, i) => {
+      const x = ((width - span(line) + gap) >> 1) + span(line.slice(0, i));
+      return { ...tag, x, y: row * pitch, height: rows > 1 ? rows + 1 : 1 };
+    }),
+  );
+}
+
+function draw(
+  tags: readonly (Tag & Rectangle)[],
+  { rows, isFilled }: TagStyle,
+  room: Size,
+  { colours }: Theme,
+): Canvas {
+  const canvas = new Canvas(room.width, room.height);
+  for (const { guest, text, headline, x, y, width } of tags) {
+    const colour = guest?.isPresent ? seatColour(guest.id) : colours.quiet;
+    if (headline) drawHeadline(canvas, headline, [x, 2 * (y + rows + 1) - headline.height], () => colour);
+    else if (isFilled) {
+      canvas.rect(x, 2 * y, width, 2, asPaper(colour));
+      canvas.label(x, y, text, writingOn(colour));
+    } else canvas.label(x, y + rows - 1, text, guest?.isPresent ? undefined : colour);
+  }
+  return canvas;
+}
+
+interface WaitingProps {
+  readonly headline?: string;
+  /** What is waited for. */
+  readonly reason: string;
+  readonly room?: RoomView;
+}
+
+/** The body of a screen on which there is nothing to do: a guest's lobby, or a pause. */
+export function Waiting({ headline = '', reason, room }: WaitingProps): ReactNode {
+  const text = useText();
+  const { isAscii } = useTheme();
+  const { width, height } = useStageSize();
+  const most = Math.min(10, Math.floor(height / 3));
+  const headlineRows = rowsOfHeadline(headline, width, most, isAscii) || 1;
+  const reasonRows = wrapped(reason, width).length;
+  const gap = height > 14 ? 1 : 0;
+  const spare = height - headlineRows - reasonRows - 1 - 3 * gap;
+  return (
+    <Box flexDirection="column" alignItems="center" rowGap={gap}>
+      {headline !== '' && <BigText text={headline} width={width} height={most} colour={BRIGHTS} />}
+      <Caption text={reason} tone="accent" width={width} height={reasonRows} />
+      {room && <Text bold>{countPlayers(room, text)}</Text>}
+      {room && <Crowd guests={room.guests} width={width} height={Math.min(spare, height >> 1)} />}
     </Box>
   );
 }

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { AppRequest } from '../../core/presenter.ts';
-import { quizTitle } from '../../games/quiz/narration.ts';
-import { quizPresenter } from '../../games/quiz/presenter.ts';
+import { quizPresenter, quizTitle } from '../../games/quiz/presenter.ts';
 import { missedEntries } from '../../games/quiz/rules.ts';
 import type { Homework } from '../../homework/html.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { directionOf } from '../../core/letters/tiles.ts';
 import { ownEnding, ownPlace, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
-import { isGentle, standingsOf } from '../../games/race/view.ts';
+import { isGentle, standingsOf } from '../../games/race/rules.ts';
 import { Board } from '../components/board.tsx';
 import { Clock } from '../components/clock.tsx';
 import { ActionButton, actionNamed } from '../components/controls.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GuestClient } from '../../room/guest.ts';
-import { countPlayers, ownGuest, showNews } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import type { RoomMatch } from '../../room/room-client.ts';
+import { countPlayers, ownGuest, showNews } from '../../room/room-client.ts';
 import { hue, Scene, Wordmark } from '../components/decorations.tsx';
 import type { GameScreenProps } from '../hooks.ts';
 import { useFocus } from '../hooks.ts';

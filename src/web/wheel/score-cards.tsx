@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { seatLabel } from '../../games/wheel/narration.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
-import { membersOf, ownGuest, seatStatus } from '../../room/news.ts';
 import type { RoomView } from '../../room/protocol.ts';
+import { membersOf, ownGuest, seatStatus } from '../../room/room-client.ts';
 import { distinctName } from '../../text/names.ts';
 import { hue } from '../components/decorations.tsx';
 import { text } from '../text.ts';

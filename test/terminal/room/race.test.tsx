@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { planLanes } from '../../../src/terminal/race/lane-pen.ts';
+import { planLanes } from '../../../src/terminal/race/lanes.tsx';
 import { widthOf } from '../../../src/text/layout.ts';
 import { until } from '../../room/party.ts';
 import { scratchFolder } from '../../scratch.ts';

@@ -1,5 +1,5 @@
 import { App } from '../../src/terminal/app.tsx';
-import { openingRoute } from '../../src/terminal/routes.tsx';
+import { openingRoute } from '../../src/terminal/navigator.tsx';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { playerWith } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';

@@ -4,7 +4,7 @@ import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { dailyRecordOf } from '../../src/games/hangman/daily.ts';
 import { installedPacks } from '../../src/node/installed-packs.ts';
 import { statistics } from '../../src/player/statistics.ts';
-import { Figures } from '../../src/terminal/components/figures.tsx';
+import { Figures } from '../../src/terminal/components/page.tsx';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { calendarReport } from '../../src/text/reports/calendar.ts';
 import { guessAll, lose } from '../player.ts';

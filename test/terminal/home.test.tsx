@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { challengeCommand } from '../../src/games/hangman/challenge.ts';
 import { MODES } from '../../src/games/index.ts';
-import { layOutHome } from '../../src/terminal/menus/layout.ts';
+import { layOutHome } from '../../src/terminal/menus/home-screen.tsx';
 import { PALETTE } from '../../src/terminal/theme/colour.ts';
 import { ON_DARK, ON_LIGHT } from '../../src/terminal/theme/theme.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';

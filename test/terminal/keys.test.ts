@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { editDraft } from '../../src/core/draft.ts';
-import { MAX_PASTE_LENGTH } from '../../src/terminal/tty/key-parser.ts';
-import { KeyReader } from '../../src/terminal/tty/key-reader.ts';
+import { KeyReader, MAX_PASTE_LENGTH } from '../../src/terminal/tty/keys.ts';
 
 beforeEach(() => {
   vi.useFakeTimers();

@@ -1,14 +1,13 @@
 import xterm from '@xterm/headless';
 import { Text } from 'ink';
 import { onTestFinished, vi } from 'vitest';
-import { TextContext, useNavigation } from '../../src/terminal/hooks/contexts.ts';
-import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
+import { Shell } from '../../src/terminal/app.tsx';
+import { TextContext, useKeypress, useNavigation } from '../../src/terminal/hooks.ts';
 import { KeyQueue } from '../../src/terminal/key-queue.ts';
-import { mount } from '../../src/terminal/mount.tsx';
 import { Navigator } from '../../src/terminal/navigator.tsx';
-import { Shell } from '../../src/terminal/shell.tsx';
+import { mount } from '../../src/terminal/run.tsx';
 import { Display } from '../../src/terminal/tty/display.ts';
-import { KeyReader } from '../../src/terminal/tty/key-reader.ts';
+import { KeyReader } from '../../src/terminal/tty/keys.ts';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { clickAt, keycap, placeOf } from '../mouse.ts';
 

@@ -4,9 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { editDraft } from '../../src/core/draft.ts';
 import { TextField } from '../../src/terminal/components/guess-prompt.tsx';
 import { Stage } from '../../src/terminal/components/stage.tsx';
-import { useNavigation, useNotices } from '../../src/terminal/hooks/contexts.ts';
-import { useElapsed } from '../../src/terminal/hooks/use-elapsed.ts';
-import { useKeypress } from '../../src/terminal/hooks/use-keypress.ts';
+import { useElapsed, useKeypress, useNavigation, useNotices } from '../../src/terminal/hooks.ts';
 import { ON_DARK } from '../../src/terminal/theme/theme.ts';
 import { ESC, showScreen } from './screen.tsx';
 

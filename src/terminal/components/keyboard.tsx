@@ -6,11 +6,11 @@ import { widthOf } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { covers } from '../art/lettering.ts';
 import { drawTile, KEY_SIZES, type TileSize } from '../art/tiles.ts';
-import type { Size } from '../hooks/contexts.ts';
+import type { Size } from '../hooks.ts';
 import type { Region } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type Theme, type ThemeOptions, useTheme } from '../theme/theme.ts';
-import { Pressable } from './pressable.tsx';
+import { Pressable } from './stage.tsx';
 
 export interface Keycap {
   /** A capital. */

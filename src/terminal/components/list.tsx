@@ -1,10 +1,14 @@
 import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { editDraft } from '../../core/draft.ts';
+import type { Row } from '../../player/menus/page.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import type { ListRow } from '../hooks/use-list.ts';
+import { type Size, useKeypress, useNavigation, useStageSize, useText } from '../hooks.ts';
 import type { Region } from '../mouse.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Pressable } from './pressable.tsx';
+import type { Key } from '../tty/keys.ts';
+import { Pressable, Stage } from './stage.tsx';
+import { Caption, Heading, headingHeight } from './text.tsx';
 
 interface ListProps {
   readonly rows: readonly ListRow[];
@@ -82,5 +86,153 @@ export function ListLine({
       </Text>
       <Text color={text ?? ink.accent}>{value && open + shownValue + close}</Text>
     </Pressable>
+  );
+}
+
+/** A menu's row, with actions that need no answer. */
+export interface ListRow extends Omit<Row, 'onEnter' | 'onStep'> {
+  readonly onEnter?: (() => void) | undefined;
+  readonly onStep?: ((direction: 1 | -1) => void) | undefined;
+  /** `useList` adds it. */
+  readonly onClick?: () => void;
+}
+
+export interface ListState {
+  /** As they are drawn: the row that is being typed into has its cursor. */
+  readonly rows: readonly ListRow[];
+  readonly selected: number;
+  select(index: number): void;
+}
+
+const PAGE_ROWS = 8;
+
+/** The selected row, which the arrows move. Enter and the side arrows go to that row, and typing goes to a field. */
+export function useList(rows: readonly ListRow[], initial = 0): ListState {
+  const { glyphs } = useTheme();
+  const [{ index, isTyping }, setPlace] = useState({ index: initial, isTyping: false });
+  const select = (index: number): void => setPlace({ index, isTyping: false });
+  const last = rows.length - 1;
+  const selected = Math.max(0, Math.min(index, last));
+  const row = rows[selected];
+
+  /** The first letter replaces what was there. */
+  function type(key: Key): void {
+    const target = row?.field ? selected : rows.findIndex(({ field }) => field);
+    const field = rows[target]?.field;
+    if (!field) return;
+    const isAnew = !isTyping && (key.name === 'character' || key.name === 'paste');
+    const before = isAnew ? '' : field.text;
+    const edited = editDraft(before, key, field.maxLength);
+    if (edited === before) return;
+    field.onChange(edited);
+    setPlace({ index: target, isTyping: true });
+  }
+
+  function toNextField(): void {
+    const next = rows.findIndex(({ field }, i) => field && i > selected);
+    select(next >= 0 ? next : rows.findIndex(({ isSubmit }) => isSubmit));
+  }
+
+  useKeypress((key) => {
+    const targets: Partial<Record<Key['name'], number>> = {
+      up: selected === 0 ? last : selected - 1,
+      down: selected === last ? 0 : selected + 1,
+      'scroll-up': Math.max(0, selected - 1),
+      'scroll-down': Math.min(last, selected + 1),
+      'page-up': Math.max(0, selected - PAGE_ROWS),
+      'page-down': Math.min(last, selected + PAGE_ROWS),
+      home: 0,
+      end: last,
+    };
+    const target = targets[key.name];
+    if (target !== undefined) select(target);
+    else if (key.name === 'enter') (row?.onEnter ?? toNextField)();
+    else if (key.name === 'left' || key.name === 'right') {
+      if (isTyping) select(selected);
+      row?.onStep?.(key.name === 'left' ? -1 : 1);
+    } else type(key);
+  });
+
+  const typed = isTyping && row?.field && { ...row, label: row.field.prefix + row.field.text + glyphs.cursor };
+  const drawn = (typed ? rows.with(selected, typed) : rows).map((row, i) => ({
+    ...row,
+    onClick() {
+      select(i);
+      row.onEnter?.();
+    },
+  }));
+  return { rows: drawn, selected, select };
+}
+
+export interface ListPageProps {
+  readonly title: string;
+  readonly rows: readonly ListRow[];
+  readonly initial?: number | undefined;
+}
+
+/** The rows under the header, as a page arranges them. */
+type Arrangement = (list: ListState, room: Size) => ReactNode;
+
+const ABOUT_ROWS = 2;
+
+/** A whole screen of rows to choose from, as one list unless its child arranges them. Esc goes back. */
+export function ListPage({ title, rows, initial, children }: ListPageProps & { children?: Arrangement }): ReactNode {
+  const { keys } = useText();
+  const { back } = useNavigation();
+  const size = useStageSize();
+  const list = useList(rows, initial);
+  useKeypress((key) => key.name === 'escape' && back());
+
+  const row = rows[list.selected];
+  return (
+    <Stage
+      title={title}
+      hints={[
+        ['enter', row?.onEnter ? keys.choose : keys.next],
+        row?.onStep && ['←→', keys.change],
+        ['↑↓', keys.move],
+        ['esc', keys.back],
+      ]}
+    >
+      {children ? children(list, size) : <TitledList title={title} list={list} room={size} />}
+    </Stage>
+  );
+}
+
+/** A picture for the left of the rows, and the height that it would like. */
+export interface Aside {
+  readonly height: number;
+  draw(room: Size): ReactNode;
+}
+
+interface TitledListProps {
+  /** It is drawn large, where there is room to spare. */
+  readonly title?: string;
+  readonly list: ListState;
+  readonly room: Size;
+  readonly aside?: Aside | undefined;
+}
+
+/** Rows, over a few words on the selected one. */
+export function TitledList({ title, list: { rows, selected }, room, aside }: TitledListProps): ReactNode {
+  const gap = room.height > rows.length + ABOUT_ROWS ? 1 : 0;
+  const aboutRows = rows.some(({ about }) => about) ? ABOUT_ROWS + gap : 0;
+  const heading = title ? headingHeight(room.height - aboutRows - Math.max(rows.length, aside?.height ?? 0) - 2) : 0;
+  const width = Math.min(room.width, room.width > 120 ? 64 : aside ? 44 : 48);
+  const height = room.height - aboutRows - heading;
+  const columnGap = room.width > 100 ? 8 : 2;
+  return (
+    <>
+      <Heading text={title ?? ''} height={heading} />
+      <Box alignItems="center" columnGap={columnGap} flexShrink={0}>
+        {aside?.draw({ width: room.width - width - columnGap, height })}
+        <List rows={rows} selected={selected} width={width} height={height} />
+      </Box>
+      {aboutRows > 0 && (
+        <Box marginTop={gap}>
+          <Caption text={rows[selected]?.about} width={Math.min(room.width, 72)} height={ABOUT_ROWS} />
+        </Box>
+      )}
+    </>
   );
 }

@@ -2,10 +2,10 @@ import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { widthOf } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
-import { type Size, useText } from '../hooks/contexts.ts';
+import { type Size, useText } from '../hooks.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
-import { CentredLines } from './notes.tsx';
+import { CentredLines } from './text.tsx';
 
 export interface MistakeCounterProps extends Size {
   readonly mistakes: number;

@@ -1,15 +1,18 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useContext, useMemo, useState } from 'react';
+import { editDraft } from '../../core/draft.ts';
 import type { KeyFigure } from '../../games/module.ts';
-import { wrapped } from '../../text/layout.ts';
-import { useNavigation, useStageSize, useText } from '../hooks/contexts.ts';
-import { useKeypress, useScroll } from '../hooks/use-keypress.ts';
+import type { QuestionPage } from '../../player/menus/page.ts';
+import { clipped, widthOf, wrapped } from '../../text/layout.ts';
+import { rowsOfHeadline } from '../art/lettering.ts';
+import { KeyQueueContext, type Size, useKeypress, useNavigation, useScroll, useStageSize, useText } from '../hooks.ts';
 import type { Press } from '../mouse.ts';
-import { isCharacter } from '../tty/keys.ts';
-import { Heading, headingHeight } from './big-text.tsx';
-import { Figures, rowsOfFigures } from './figures.tsx';
-import { Pressable } from './pressable.tsx';
-import { type KeyHint, Stage } from './stage.tsx';
+import { PALETTE } from '../theme/colour.ts';
+import { useTheme } from '../theme/theme.ts';
+import { isCharacter, type Key } from '../tty/keys.ts';
+import { TextField } from './guess-prompt.tsx';
+import { type KeyHint, Pressable, Stage } from './stage.tsx';
+import { BigText, Caption, Heading, headingHeight } from './text.tsx';
 
 interface PageProps {
   readonly title: string;
@@ -57,4 +60,134 @@ export function Page({ title, content, hints = [], press, figures }: PageProps):
       </Pressable>
     </Stage>
   );
+}
+
+const GAP = 2;
+const LEAST_DIGIT_WIDTH = 5;
+
+/** Equal shares, unless a long number needs more than its own and the others can spare it. */
+function shareOut(figures: readonly Omit<KeyFigure, 'rank'>[], width: number): number[] {
+  const equal = Math.floor(width / figures.length);
+  const needs = figures.map(({ value, label }) => Math.max(value.length * LEAST_DIGIT_WIDTH + GAP, widthOf(label) + 1));
+  const spare = width - needs.reduce((sum, need) => sum + need, 0);
+  const isUneven = spare >= 0 && needs.some((need) => need > equal);
+  return needs.map((need) => (isUneven ? need + Math.floor(spare / figures.length) : equal));
+}
+
+/** Their share of a screen's height. */
+export const rowsOfFigures = (height: number): number => (height < 16 ? 2 : Math.min(12, Math.round(height * 0.27)));
+
+/** Numbers side by side, all of one size and as large as the room allows, each over its name. */
+export function Figures({
+  figures,
+  width,
+  height,
+}: Size & { readonly figures: readonly Omit<KeyFigure, 'rank'>[] }): ReactNode {
+  const { colours, isAscii, ink } = useTheme();
+  const tones = [colours.accent, colours.good, colours.warning, PALETTE.purple];
+  const widths = shareOut(figures, width);
+  const sizes = figures.map(({ value }, i) => rowsOfHeadline(value, (widths[i] ?? 0) - GAP, height - 1, isAscii));
+  const rows = Math.max(1, Math.min(...sizes));
+  return (
+    <Box width={width} height={height} alignItems="center" justifyContent="space-around" flexShrink={0}>
+      {figures.map(({ value, label }, i) => {
+        const each = widths[i] ?? 0;
+        return (
+          <Box key={label} width={rows > 1 ? each : undefined} flexDirection="column" alignItems="center">
+            <Box height={rows} alignItems="flex-end">
+              <BigText text={value} width={each - GAP} height={rows} colour={tones[i] ?? colours.accent} />
+            </Box>
+            <Text color={ink.quiet}>{clipped(label, rows > 1 ? each - 1 : each + 3)}</Text>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly question: string;
+  readonly kind?: QuestionPage['kind'];
+  readonly maxLength?: number;
+  /** What was wrong with an earlier answer, which took time to judge. */
+  readonly firstComplaint?: string | undefined;
+  /** Returns what is wrong with the answer, if anything. */
+  onAnswer(answer: string): string | undefined | Promise<string | undefined>;
+}
+
+const COMPLAINT_ROWS = 3;
+const ROWS = 10;
+const MOST_LINES = 16;
+
+/** A whole screen with one thing to type. */
+export function Question({ title, question, kind, maxLength, firstComplaint, onAnswer }: QuestionProps): ReactNode {
+  const isHidden = kind === 'hidden';
+  const { keys } = useText();
+  const { ink, border } = useTheme();
+  const { back } = useNavigation();
+  const queue = useContext(KeyQueueContext);
+  const size = useStageSize();
+  const isLong = kind === 'lines';
+  const [value, setValue] = useState('');
+  const [complaint, setComplaint] = useState(firstComplaint);
+
+  useKeypress((key) => {
+    setValue(isLong ? editLines(value, key) : editDraft(value, key, maxLength));
+    if (key.isRepeat) return;
+    if (key.name === 'escape') back();
+    const isDone = key.name === 'enter' && (!isLong || /(^|\n)$/.test(value));
+    const fault = isDone ? onAnswer(isLong ? value.trimEnd() : value) : undefined;
+    if (fault instanceof Promise) queue.waitFor(fault.then(complain));
+    else complain(fault);
+  });
+
+  function complain(fault: string | undefined): void {
+    setComplaint(fault);
+    // What cannot be seen cannot be mended, only typed again.
+    if (fault && isHidden) setValue('');
+  }
+
+  const width = Math.min(size.width, size.width > 120 ? 80 : 60);
+  const lineCount = isLong ? Math.max(1, Math.min(size.height - ROWS + 2, MOST_LINES)) : 1;
+  const lines = value
+    .split('\n')
+    .slice(-lineCount)
+    .map((line) => line.replaceAll('\t', '  '));
+  return (
+    <Stage
+      title={title}
+      hints={[
+        ['enter', keys.next],
+        ['esc', keys.back],
+      ]}
+    >
+      <Heading text={title} height={headingHeight(size.height - ROWS - lineCount + 1)} />
+      <Box flexDirection="column" width={width}>
+        <Text bold>{question}</Text>
+        <Box
+          borderStyle={border}
+          borderColor={complaint ? ink.warning : ink.quiet}
+          paddingX={1}
+          flexDirection="column"
+          height={lineCount + 2}
+        >
+          {lines.slice(0, -1).map((line, i) => (
+            <Text key={i}>{`  ${clipped(line, width - 6)}`}</Text>
+          ))}
+          <TextField value={lines.at(-1) ?? ''} width={width - 4} isHidden={isHidden} />
+        </Box>
+      </Box>
+      <Caption text={complaint} tone="warning" width={width} height={COMPLAINT_ROWS} />
+    </Stage>
+  );
+}
+
+/** Tabs are kept, since they part the cells that are pasted from a spreadsheet. */
+function editLines(typed: string, key: Key): string {
+  const start = typed.lastIndexOf('\n') + 1;
+  if (key.name === 'paste') return typed + key.text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
+  if (key.name === 'enter') return start < typed.length ? `${typed}\n` : typed;
+  if (key.name === 'backspace' && start === typed.length) return typed.slice(0, -1);
+  return typed.slice(0, start) + editDraft(typed.slice(start), key, Infinity);
 }

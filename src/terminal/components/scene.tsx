@@ -4,7 +4,7 @@ import { drawLineArt, LINE_ART } from '../art/line-art.ts';
 import { Pen, type Story } from '../art/pen.ts';
 import { drawConfetti } from '../art/scenery.ts';
 import { SCENES, type SceneName } from '../art/scenes.ts';
-import type { Size } from '../hooks/contexts.ts';
+import type { Size } from '../hooks.ts';
 import { type ThemeOptions, useTheme } from '../theme/theme.ts';
 
 export interface SceneProps extends Story, Size {

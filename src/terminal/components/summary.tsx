@@ -2,12 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.ts';
-import { type Size, useStageSize, useText } from '../hooks/contexts.ts';
-import { useScroll } from '../hooks/use-keypress.ts';
+import { type Size, useScroll, useStageSize, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
-import { CentredLines } from './notes.tsx';
-import { Pressable } from './pressable.tsx';
-import { hintsOf, Stage } from './stage.tsx';
+import { hintsOf, Pressable, Stage } from './stage.tsx';
+import { CentredLines } from './text.tsx';
 
 interface SummaryProps extends SeriesSummary {
   /** Fills the room at the top. It gets `leastHeadRows` however small the window. */

@@ -5,10 +5,10 @@ import { type DailyFacts, gridOf, shareTags, shareText } from '../../games/hangm
 import { type HangmanPresentation, hangmanHistory, hangmanPresenter } from '../../games/hangman/presenter.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { widthOf } from '../../text/layout.ts';
-import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks/contexts.ts';
-import { useCopy, usePresenter } from '../hooks/use-presenter.ts';
+import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
-import { squares } from './looks.ts';
+import { useCopy, usePresenter } from '../use-presenter.ts';
+import { squares } from './playfield.tsx';
 import { WIDE_STAGE, WordStage } from './word-stage.tsx';
 
 const MOST_GRID_WIDTH = 60;

@@ -4,7 +4,7 @@ import type { BoardTile } from '../components/board.tsx';
 import { fitKeyboard, type KeyRows } from '../components/keyboard.tsx';
 import { BIG_COUNTER_ROWS } from '../components/mistake-counter.tsx';
 import { fitScene } from '../components/scene.tsx';
-import type { Size } from '../hooks/contexts.ts';
+import type { Size } from '../hooks.ts';
 import type { ThemeOptions } from '../theme/theme.ts';
 
 interface Contents {

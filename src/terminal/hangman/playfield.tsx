@@ -1,26 +1,24 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
+import { countHidden } from '../../core/letters/tiles.ts';
 import { guessLabel } from '../../games/hangman/narration.ts';
 import type { Solving } from '../../games/hangman/rules/typed-guess.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
-import type { Ending } from '../../games/hangman/word-presenter.ts';
+import { type Ending, freshPlaces, keyStatesOf } from '../../games/hangman/word-presenter.ts';
 import { clipped, widthOf, wrapped } from '../../text/layout.ts';
 import { fitHeadline } from '../art/lettering.ts';
 import { BRIGHTS } from '../art/scenery.ts';
 import type { SceneName } from '../art/scenes.ts';
-import { BigText } from '../components/big-text.tsx';
-import { Board } from '../components/board.tsx';
-import { Keyboard, Keypad } from '../components/keyboard.tsx';
+import { Board, type BoardProps, type BoardTile } from '../components/board.tsx';
+import { Keyboard, Keypad, type KeyRows } from '../components/keyboard.tsx';
 import { MistakeCounter } from '../components/mistake-counter.tsx';
-import { CentredLines } from '../components/notes.tsx';
-import { type Size, useText } from '../hooks/contexts.ts';
-import { useIsClicking } from '../hooks/use-keypress.ts';
-import { useSame } from '../hooks/use-same.ts';
-import { useTheme } from '../theme/theme.ts';
-import { LiveBoard, LiveScene } from './animation.tsx';
+import { Scene, type SceneProps } from '../components/scene.tsx';
+import { BigText, CentredLines } from '../components/text.tsx';
+import { type Size, staggered, useElapsed, useIsClicking, useSame, useText } from '../hooks.ts';
+import { mix, PALETTE } from '../theme/colour.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
 import { contentsOf, layOut } from './layout.ts';
-import { boardTilesOf, keycapsOf } from './looks.ts';
 
 interface PlayfieldProps extends Size {
   readonly view: HangmanView;
@@ -131,3 +129,111 @@ export function Verdict({ headline, verdict, lines, isKind, isWon, width, height
     </Box>
   );
 }
+
+/** The tiles in capitals, with the answer filled in after a loss. */
+export function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] {
+  const letters = lettersFor(view);
+  const answer = letters.tiles(view.answer ?? '');
+  const fresh = freshPlaces(view);
+  // A child is given the missing letters in gold, and not in red.
+  const unfound = view.isGentle ? 'fresh' : 'unfound';
+  return view.tiles.map((tile, i): BoardTile => {
+    const typed = tile === null && solving?.tiles[i];
+    if (typed || solving?.cursor === i) return { text: typed ? letters.upper(typed) : null, look: 'typed' };
+    if (tile === null) return answer[i] ? { text: letters.upper(answer[i]), look: unfound } : { text: null };
+    if (!letters.isLetter(tile)) return { text: tile, look: 'mark' };
+    return { text: letters.upper(tile), look: fresh.includes(i) ? 'fresh' : 'found' };
+  });
+}
+
+export function keycapsOf(view: HangmanView): KeyRows {
+  const { upper } = lettersFor(view);
+  const states = keyStatesOf(view);
+  return view.keyboard.map((row) => row.map((key) => ({ label: upper(key), text: key, state: states.get(key) })));
+}
+
+/** The garden grows with the letters that are found. Every other scene follows the mistakes. */
+export function progressOf(view: HangmanView, scene: SceneName): number {
+  if (scene !== 'garden') return view.mistakes / (view.limit + 1);
+  const found = view.turns.reduce((sum, turn) => sum + turn.found, 0);
+  return found / (found + countHidden(view.tiles));
+}
+
+/** Hits and misses as coloured squares, each with its mark, `width` columns to a square. */
+export function squares(cells: readonly ('hit' | 'miss')[], { style, glyphs }: Theme, width: 2 | 3): string {
+  const square = (cell: 'hit' | 'miss'): string => {
+    const [mark, background] = cell === 'hit' ? [glyphs.tick, PALETTE.green] : [glyphs.cross, PALETTE.red];
+    return style(`${mark} `.padStart(width), { colour: PALETTE.white, background, isBold: true });
+  };
+  return cells.map(square).join(width > 2 ? ' ' : '');
+}
+
+export type Moment = 'hit' | 'miss' | 'win';
+
+/**
+ * What the latest guess brought, and how far its animation has come, from 0 to 1. It is 1 for a moment that has no
+ * duration here, and for a guess from before the screen opened.
+ */
+export function useLatestTurn(
+  { turns, status }: HangmanView,
+  durations: Partial<Record<Moment, number>>,
+): [moment: Moment, share: number] {
+  const [turnsAtFirst] = useState(turns.length);
+  const moment = status === 'won' ? 'win' : turns.at(-1)?.outcome === 'hit' ? 'hit' : 'miss';
+  const duration = durations[moment];
+  const elapsed = useElapsed(duration && turns.length > turnsAtFirst ? turns.length : undefined, duration ?? 1);
+  return [moment, elapsed / (duration ?? 1)];
+}
+
+const BOARD_MS = { hit: 360, miss: 360, win: 1000 } as const;
+
+function turningOver(tiles: readonly BoardTile[], share: number): BoardTile[] {
+  const fresh = tiles.filter(({ look }) => look === 'fresh');
+  return tiles.map((tile) =>
+    tile.look === 'fresh' ? { ...tile, turn: staggered(share, fresh.indexOf(tile), fresh.length, 0.7) } : tile,
+  );
+}
+
+/** A golden wave runs along the word. Each tile turns edge on and back, and so never hides its letter for long. */
+function waving(tiles: readonly BoardTile[], share: number): BoardTile[] {
+  return tiles.map((tile, i) => {
+    const own = staggered(share, i, tiles.length, 0.4);
+    return tile.look === 'found' && own > 0 && own < 1
+      ? { ...tile, look: 'fresh', turn: Math.max(own, 1 - own) }
+      : tile;
+  });
+}
+
+/** The board, whose tiles turn on a hit, flush red on a miss, and ripple on a win. */
+export const LiveBoard = memo(function LiveBoard({ view, ...board }: BoardProps & { view: HangmanView }): ReactNode {
+  const { colours } = useTheme();
+  const [moment, share] = useLatestTurn(view, BOARD_MS);
+  if (share === 1) return <Board {...board} />;
+  if (moment === 'miss') {
+    const blank = { fill: mix(PALETTE.red, colours.surface, share), letter: colours.onSurface };
+    return <Board {...board} looks={{ blank }} />;
+  }
+  return <Board {...board} tiles={(moment === 'hit' ? turningOver : waving)(board.tiles, share)} />;
+});
+
+const SCENE_MS = { miss: 360, win: 2000 } as const;
+
+interface LiveSceneProps extends Pick<SceneProps, 'name' | 'width' | 'height'> {
+  readonly view: HangmanView;
+}
+
+/** The scene, which shakes on a miss and is showered with confetti on a win. */
+export const LiveScene = memo(function LiveScene({ view, ...scene }: LiveSceneProps): ReactNode {
+  const [moment, share] = useLatestTurn(view, SCENE_MS);
+  const isShaken = moment === 'miss' && scene.name !== 'garden' && share < 1;
+  const swing = Math.cos(4 * Math.PI * share) * (1 - share);
+  return (
+    <Scene
+      {...scene}
+      progress={progressOf(view, scene.name)}
+      status={view.status}
+      shake={isShaken ? Math.round(swing * Math.max(2, scene.height / 6)) : 0}
+      confetti={moment === 'win' ? share : 1}
+    />
+  );
+});

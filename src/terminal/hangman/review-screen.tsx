@@ -8,7 +8,7 @@ import { verdictOn } from '../../solver/verdict.ts';
 import { wrapped } from '../../text/layout.ts';
 import { guessTable, verdictSentences } from '../../text/reports/review.ts';
 import { Page } from '../components/page.tsx';
-import { usePlayer, useText } from '../hooks/contexts.ts';
+import { usePlayer, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** A finished game: the verdict, then guess by guess. It opens at once, and fills in when the solver has answered. */

@@ -8,14 +8,13 @@ import { widthOf, wrapped } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { Pen } from '../art/pen.ts';
 import { DAY, drawBear, drawCloud, drawRainbow, drawSky, drawSun, LEAF, scatter } from '../art/scenery.ts';
-import { Caption } from '../components/notes.tsx';
 import { hintsOf, Stage } from '../components/stage.tsx';
-import { RecallStage } from '../hangman/recall-stage.tsx';
-import { WordStage } from '../hangman/word-stage.tsx';
-import { usePlayer, useStageSize, useText } from '../hooks/contexts.ts';
-import { usePresenter } from '../hooks/use-presenter.ts';
+import { Caption } from '../components/text.tsx';
+import { RecallStage, WordStage } from '../hangman/word-stage.tsx';
+import { usePlayer, useStageSize, useText } from '../hooks.ts';
 import { type Colour, ink, PALETTE, paper } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
+import { usePresenter } from '../use-presenter.ts';
 
 export function LearnScreen({ match }: { readonly match: MatchClient<'learn'> }): ReactNode {
   const { art = 'garden' } = usePlayer().player.profile.options.flags;

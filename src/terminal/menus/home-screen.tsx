@@ -1,18 +1,33 @@
-import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, Text } from 'ink';
+import { type ReactNode, useMemo } from 'react';
 import { DEFAULT_PROFILE } from '../../player/profile.ts';
-import { List } from '../components/list.tsx';
-import { type ListPageProps, TitledList } from '../components/list-page.tsx';
-import { Caption } from '../components/notes.tsx';
-import { Stage } from '../components/stage.tsx';
-import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks/contexts.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
-import { type ListState, useList } from '../hooks/use-list.ts';
+import { clipped, wrapped } from '../../text/layout.ts';
+import { Canvas, Picture } from '../art/canvas.tsx';
+import { fitHeadline } from '../art/lettering.ts';
+import {
+  List,
+  ListLine,
+  type ListPageProps,
+  type ListRow,
+  type ListState,
+  TitledList,
+  useList,
+} from '../components/list.tsx';
+import { Pressable, Stage } from '../components/stage.tsx';
+import { Caption, Heading, headingHeight, WORDMARK_COLOURS, Wordmark } from '../components/text.tsx';
+import {
+  GAME_NAME,
+  type Size,
+  useKeypress,
+  useNavigation,
+  usePlayer,
+  useStageSize,
+  useTerminal,
+  useText,
+} from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
-import { Card } from './card.tsx';
-import { COLUMN_GAP, type HomeLayout, layOutHome } from './layout.ts';
-import { Masthead } from './masthead.tsx';
+import { drawIcon } from './icons.ts';
 
 export function HomeScreen({ title, rows, onHelp }: ListPageProps & { onHelp(): void }): ReactNode {
   const { keys, menu } = useText();
@@ -96,4 +111,165 @@ function Column({ list }: { readonly list: ListState }): ReactNode {
       <TitledList list={list} room={{ width, height: height - mastheadRows }} />
     </>
   );
+}
+
+export interface CardSize {
+  readonly rows: number;
+  readonly leastWidth: number;
+  readonly mostWidth: number;
+  /** Pixels to a unit of the icon, or 0 for none. */
+  readonly iconScale: number;
+  /** A card in a frame has room to say what it is. */
+  readonly isFramed?: boolean;
+}
+
+export interface HomeLayout {
+  readonly card: CardSize;
+  readonly cardWidth: number;
+  readonly columns: number;
+  readonly cardsPerColumn: number;
+  readonly rowGap: number;
+  readonly sideWidth: number;
+  readonly wordmarkRows: number;
+  /** Rows between the wordmark, the cards and the caption. */
+  readonly gap: number;
+}
+
+export const COLUMN_GAP = 1;
+const MOST_WORDMARK_ROWS = 10;
+
+export const CARD_SIZES: readonly CardSize[] = [
+  { rows: 10, leastWidth: 56, mostWidth: 64, iconScale: 3, isFramed: true },
+  { rows: 7, leastWidth: 42, mostWidth: 54, iconScale: 2, isFramed: true },
+  { rows: 3, leastWidth: 28, mostWidth: 34, iconScale: 1 },
+  { rows: 2, leastWidth: 24, mostWidth: 34, iconScale: 0 },
+];
+
+/** The largest cards that fit beside the other rows and beneath a wordmark. With none, it is all one list. */
+export function layOutHome(
+  { width, height }: Size,
+  cards: number,
+  sideRows: number,
+  isAscii = false,
+): HomeLayout | undefined {
+  const sideWidth = width > 110 ? 26 : 19;
+  // Without half cells the smallest icons are only blots.
+  for (const card of CARD_SIZES.filter(({ iconScale }) => !isAscii || iconScale !== 1)) {
+    const wordmarkRows = Math.min(card.rows + 1, MOST_WORDMARK_ROWS);
+    const across = width - sideWidth;
+    const mostColumns = Math.min(3, Math.floor(across / (card.leastWidth + COLUMN_GAP)));
+    if (mostColumns === 0) continue;
+    const cardsPerColumn = Math.ceil(cards / mostColumns);
+    const columns = Math.ceil(cards / cardsPerColumn);
+    let spare = height - wordmarkRows - Math.max(cardsPerColumn * card.rows, sideRows) - 2;
+    const take = (rows: number): boolean => {
+      const isRoom = spare >= rows;
+      if (isRoom) spare -= rows;
+      return isRoom;
+    };
+    if (spare < (card.isFramed ? 2 : 0)) continue;
+    const isSpaced = !card.isFramed && spare > cardsPerColumn + 1 && take(cardsPerColumn - 1);
+    const gap = take(1) ? (spare > 4 && take(2) ? 2 : 1) : 0;
+    return {
+      card,
+      cardWidth: Math.min(card.mostWidth, Math.floor(across / columns) - COLUMN_GAP),
+      columns,
+      cardsPerColumn,
+      rowGap: isSpaced ? 1 : 0,
+      sideWidth,
+      wordmarkRows: Math.min(wordmarkRows + spare, MOST_WORDMARK_ROWS),
+      gap,
+    };
+  }
+  return undefined;
+}
+
+interface CardProps {
+  readonly row: ListRow;
+  readonly isSelected: boolean;
+  readonly size: CardSize;
+  readonly width: number;
+}
+
+/** A row as a card: its icon, its name and how things stand, and on a large card what it is. */
+export function Card({ row, isSelected, size, width }: CardProps): ReactNode {
+  const { icon: name = '', label, value: status = '', about = '' } = row;
+  const { ink, glyphs, border } = useTheme();
+  const { isFramed, iconScale: scale } = size;
+  const icon = useMemo(() => (scale > 0 ? drawIcon(name, scale) : undefined), [name, scale]);
+  const textWidth = width - (icon ? icon.width + 1 : 0) - (isFramed ? 4 : 0);
+  const aboutLines = isFramed ? wrapped(about, textWidth - 3).slice(0, 3) : [];
+  return (
+    <Pressable
+      press={row.onClick}
+      width={width}
+      height={size.rows}
+      columnGap={1}
+      flexShrink={0}
+      {...(isFramed && { borderStyle: border, borderColor: isSelected ? ink.accent : ink.surface, paddingX: 1 })}
+    >
+      {icon && <Picture canvas={icon} />}
+      <Box flexDirection="column" width={textWidth} paddingTop={scale > 2 ? 1 : 0}>
+        <ListLine
+          row={{ label }}
+          mark={isSelected ? glyphs.pointer : ' '}
+          isSelected={isSelected}
+          width={textWidth}
+          isBold
+        />
+        <Box flexDirection="column" paddingLeft={3}>
+          {status && <Text color={isFramed ? ink.accent : ink.quiet}>{clipped(status, textWidth - 3)}</Text>}
+          <Text color={ink.quiet}>{aboutLines.join('\n')}</Text>
+        </Box>
+      </Box>
+    </Pressable>
+  );
+}
+
+/** A few cards, one over another, or a plain list where they do not fit. */
+export function Cards({ title, list, room }: { title: string; list: ListState; room: Size }): ReactNode {
+  const { rows, selected } = list;
+  const size = CARD_SIZES.find(
+    (card) => card.isFramed && card.leastWidth <= room.width && card.rows * rows.length <= room.height,
+  );
+  if (!size) return <TitledList title={title} list={list} room={room} />;
+  const width = Math.min(room.width, size.mostWidth + 8);
+  return (
+    <>
+      <Heading text={title} height={headingHeight(room.height - size.rows * rows.length - 1)} />
+      {rows.map((row, i) => (
+        <Card key={row.label} row={row} isSelected={i === selected} size={size} width={width} />
+      ))}
+    </>
+  );
+}
+
+/** Each digit is a square of one row and two columns, and says which letter it belongs to. */
+const SQUARES = [
+  '0 0  1  2  2 333 4   4 5 5 666 777 8',
+  '0 0 1 1 22 2 3   4   4 5 5 6   7   8',
+  '000 111 2 22 3 3 4 4 4 555 66  77  8',
+  '0 0 1 1 2  2 3 3 4 4 4 5 5 6   7   8',
+  '0 0 1 1 2  2 333  4 4  5 5 666 777 888',
+];
+const COLUMNS = 2 * Math.max(...SQUARES.map((row) => row.length));
+
+function drawSquares(): Canvas {
+  const canvas = new Canvas(COLUMNS, SQUARES.length);
+  for (const [y, row] of SQUARES.entries()) {
+    for (const [x, letter] of [...row].entries()) {
+      canvas.rect(2 * x, 2 * y, 2, 2, () => WORDMARK_COLOURS[Number.parseInt(letter, 10)]);
+    }
+  }
+  return canvas;
+}
+
+/** The wordmark. ASCII has no half cells, so its lettering needs a very wide window, and a narrower one gets squares. */
+export function Masthead({ width, height }: Size): ReactNode {
+  const { isAscii } = useTheme();
+  const squares = useMemo(() => {
+    const isRoom = width >= COLUMNS && height >= SQUARES.length;
+    return isAscii && isRoom && !fitHeadline(GAME_NAME, width, height, isAscii) ? drawSquares() : undefined;
+  }, [isAscii, width, height]);
+  return squares ? <Picture canvas={squares} /> : <Wordmark width={width} height={height} />;
 }

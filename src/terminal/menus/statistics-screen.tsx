@@ -5,13 +5,10 @@ import { DailyRecord } from '../../games/hangman/daily.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import { DEFAULT_PROFILE } from '../../player/profile.ts';
 import { gamesPlayed, keyFigures, statistics, statsDetails } from '../../player/statistics.ts';
-import { Figures } from '../components/figures.tsx';
-import { Page } from '../components/page.tsx';
+import { Figures, Page } from '../components/page.tsx';
 import { Stage } from '../components/stage.tsx';
-import { CalendarScreen } from '../hangman/calendar-screen.tsx';
-import { fitMonth, Month } from '../hangman/month.tsx';
-import { useNavigation, usePlayer, useStageSize, useText } from '../hooks/contexts.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
+import { CalendarScreen, fitMonth, Month } from '../hangman/calendar-screen.tsx';
+import { useKeypress, useNavigation, usePlayer, useStageSize, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 

@@ -7,13 +7,12 @@ import { countRight, quizPresenter } from '../../games/quiz/presenter.ts';
 import type { QuizView } from '../../games/quiz/rules.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { BRIGHTS } from '../art/scenery.ts';
-import { BigText } from '../components/big-text.tsx';
 import { Summary } from '../components/summary.tsx';
-import { RecallStage } from '../hangman/recall-stage.tsx';
-import { WordStage } from '../hangman/word-stage.tsx';
-import { usePlayer, useText } from '../hooks/contexts.ts';
-import { usePresenter } from '../hooks/use-presenter.ts';
+import { BigText } from '../components/text.tsx';
+import { RecallStage, WordStage } from '../hangman/word-stage.tsx';
+import { usePlayer, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
+import { usePresenter } from '../use-presenter.ts';
 
 const RETRY_MS = 3000;
 

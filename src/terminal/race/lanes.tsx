@@ -14,8 +14,7 @@ import {
   type Headline,
   numeralsWidth,
 } from '../art/lettering.ts';
-import { type Size, useText } from '../hooks/contexts.ts';
-import { useElapsed } from '../hooks/use-elapsed.ts';
+import { type Size, useElapsed, useText } from '../hooks.ts';
 import { type Colour, PALETTE, seatColour } from '../theme/colour.ts';
 import { type Glyphs, type Theme, useTheme } from '../theme/theme.ts';
 

@@ -5,10 +5,8 @@ import { distinctName } from '../../text/names.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { rowsOfHeadline } from '../art/lettering.ts';
 import { drawPodium } from '../art/podium.ts';
-import { BigText } from '../components/big-text.tsx';
-import { Notes, rowsOfNotes } from '../components/notes.tsx';
-import { type Size, useStageSize } from '../hooks/contexts.ts';
-import { useElapsed } from '../hooks/use-elapsed.ts';
+import { BigText, Notes, rowsOfNotes } from '../components/text.tsx';
+import { type Size, useElapsed, useStageSize } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Standings } from './lanes.tsx';
 

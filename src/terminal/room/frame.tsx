@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { KeyHint } from '../components/stage.tsx';
 import { Stage } from '../components/stage.tsx';
-import { useNavigation, useText } from '../hooks/contexts.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
+import { useKeypress, useNavigation, useText } from '../hooks.ts';
 
 /** What a host or a guest adds to each of the screens that they share. */
 export interface Frame {

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { encode } from 'uqr';
-import type { Size } from '../hooks/contexts.ts';
+import type { Size } from '../hooks.ts';
 import { colourCode, ink, paper } from '../theme/colour.ts';
 import { type ThemeOptions, useTheme } from '../theme/theme.ts';
 

@@ -29,25 +29,25 @@ import {
 } from '../../room/room-client.ts';
 import { centred, clipped, wrapped } from '../../text/layout.ts';
 import { describeNotice } from '../../text/notices.ts';
-import { Question } from '../components/question.tsx';
+import { Question } from '../components/page.tsx';
 import { type KeyHint, Stage } from '../components/stage.tsx';
 import {
   FrameSizeContext,
   NavigationContext,
   NoticesContext,
+  useKeypress,
+  useMatch,
   useNavigation,
   useNotices,
   useTerminal,
   useText,
-} from '../hooks/contexts.ts';
-import { useKeypress } from '../hooks/use-keypress.ts';
-import { useMatch } from '../hooks/use-match.ts';
-import { type GameScreenProps, useCopy } from '../hooks/use-presenter.ts';
+} from '../hooks.ts';
 import { MenuScreen } from '../menus/menu-screen.tsx';
 import { RaceScreen } from '../race/race-screen.tsx';
 import { seatColour, writingOn } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
+import { type GameScreenProps, useCopy } from '../use-presenter.ts';
 import { WheelScreen } from '../wheel/wheel-screen.tsx';
 import { BARE_FRAME, type Frame, FramedStage, shortAddress } from './frame.tsx';
 import { Lobby, Waiting } from './lobby.tsx';

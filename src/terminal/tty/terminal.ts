@@ -1,8 +1,8 @@
 import { readSync } from 'node:fs';
 import { constants } from 'node:os';
 import { Display } from './display.ts';
-import { KeyReader } from './key-reader.ts';
 import type { Key } from './keys.ts';
+import { KeyReader } from './keys.ts';
 
 // The alternate screen, bracketed paste, a hidden cursor, and no wrapping, so that a row too long spoils only itself.
 const ENTER = '\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l';

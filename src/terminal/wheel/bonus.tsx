@@ -3,16 +3,15 @@ import type { ReactNode } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { BonusView, WheelView } from '../../games/wheel/rules/types.ts';
 import { fitHeadline } from '../art/lettering.ts';
-import { BigText } from '../components/big-text.tsx';
 import { Board, type BoardTile } from '../components/board.tsx';
-import { Pressable } from '../components/pressable.tsx';
-import { type Size, useText } from '../hooks/contexts.ts';
+import { Pressable } from '../components/stage.tsx';
+import { BigText } from '../components/text.tsx';
+import { type Size, useText } from '../hooks.ts';
 import { PALETTE, PLUM } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Envelope } from './centrepiece.tsx';
+import { Envelope, Sign } from './centrepiece.tsx';
 import { Clock, type Countdown } from './clock.tsx';
-import { type Card, ScoreCard } from './score-card.tsx';
-import { Sign } from './sign.tsx';
+import { type Card, ScoreCard } from './score-cards.tsx';
 
 interface BonusDeskProps extends Size {
   readonly view: WheelView;

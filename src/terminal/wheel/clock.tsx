@@ -2,8 +2,8 @@ import { memo, type ReactNode, useEffect, useReducer } from 'react';
 import type { Timer } from '../../games/wheel/rules/types.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { writeLarge } from '../art/signs.ts';
-import type { Size } from '../hooks/contexts.ts';
-import { useText } from '../hooks/contexts.ts';
+import type { Size } from '../hooks.ts';
+import { useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 
 const HURRY_SECONDS = 5;

@@ -1,7 +1,7 @@
 import type { Tile } from '../../core/letters/tiles.ts';
 import { type BoardPlan, planBoard } from '../art/board-plan.ts';
 import { HEADROOM } from '../art/wheel.ts';
-import type { Size } from '../hooks/contexts.ts';
+import type { Size } from '../hooks.ts';
 import { leastCardRows } from './score-cards.tsx';
 
 export interface Contents {

@@ -1,17 +1,24 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
-import type { AnyClient, MatchClient } from '../../core/client.ts';
-import { Controller } from '../../core/controller.ts';
-import { systemClock } from '../../core/platform.ts';
-import type { AppRequest, Intent, Presentation, Presenter, RoomRole } from '../../core/presenter.ts';
-import type { GameName, Games } from '../../games/index.ts';
-import type { Player } from '../../player/player.ts';
-import type { RoomView } from '../../room/protocol.ts';
-import type { Catalogue } from '../../text/catalogue.ts';
-import type { KeyQueue } from '../key-queue.ts';
-import type { Frame } from '../room/frame.tsx';
-import { useNavigation, useNotices, usePlayer, useTerminal, useText } from './contexts.ts';
-import { useIsAnimated } from './use-elapsed.ts';
-import { KeyQueueContext, useKeypress } from './use-keypress.ts';
+import type { AnyClient, MatchClient } from '../core/client.ts';
+import { Controller } from '../core/controller.ts';
+import { systemClock } from '../core/platform.ts';
+import type { AppRequest, Intent, Presentation, Presenter, RoomRole } from '../core/presenter.ts';
+import type { GameName, Games } from '../games/index.ts';
+import type { Player } from '../player/player.ts';
+import type { RoomView } from '../room/protocol.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import {
+  KeyQueueContext,
+  useIsAnimated,
+  useKeypress,
+  useNavigation,
+  useNotices,
+  usePlayer,
+  useTerminal,
+  useText,
+} from './hooks.ts';
+import type { KeyQueue } from './key-queue.ts';
+import type { Frame } from './room/frame.tsx';
 
 export interface PresenterOptions<History> {
   history?(player: Player): History;

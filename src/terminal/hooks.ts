@@ -1,0 +1,216 @@
+import {
+  type Context,
+  createContext,
+  type ReactElement,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import type { AnyClient, MatchClient, Snapshot } from '../core/client.ts';
+import type { GameName } from '../games/index.ts';
+import type { Player } from '../player/player.ts';
+import type { Settings } from '../player/settings.ts';
+import type { Catalogue } from '../text/catalogue.ts';
+import { widthOf, wrapped } from '../text/layout.ts';
+import { type KeyHandler, KeyQueue } from './key-queue.ts';
+import { isCharacter, type Key } from './tty/keys.ts';
+
+/** The value of a context that has no sensible default. */
+export function useProvided<Value>(context: Context<Value | undefined>): Value {
+  const value = useContext(context);
+  if (value === undefined) throw new Error('A screen was rendered outside the app.');
+  return value;
+}
+
+export const TextContext = createContext<Catalogue | undefined>(undefined);
+
+/** Every sentence, in the player's language. */
+export function useText(): Catalogue {
+  return useProvided(TextContext);
+}
+
+/** Who is playing, and in which language. */
+export interface Playing {
+  readonly player: Player;
+  readonly text: Catalogue;
+}
+
+export interface PlayerState {
+  readonly player: Player;
+  readonly settings: Settings;
+  /** Draws everything anew after the profile, the settings or the language has changed. */
+  show(playing: Playing): void;
+}
+
+export const PlayerContext = createContext<PlayerState | undefined>(undefined);
+
+export function usePlayer(): PlayerState {
+  return useProvided(PlayerContext);
+}
+
+export interface TerminalActions {
+  /** Ends the visit. */
+  leave(): void;
+  /** Has text printed on the normal screen on leaving, where it can be copied. The same text is printed once. */
+  keep(text: string): void;
+  /** Puts text on the clipboard, if the terminal allows it. */
+  copy(text: string): void;
+  setMouse(isOn: boolean): void;
+}
+
+export const TerminalContext = createContext<TerminalActions | undefined>(undefined);
+
+export function useTerminal(): TerminalActions {
+  return useProvided(TerminalContext);
+}
+
+export interface Notices {
+  readonly notices: readonly string[];
+  /** Shows a sentence at the top of the stage until the next key. */
+  notify(text: string): void;
+}
+
+export const NoticesContext = createContext<Notices>({ notices: [], notify() {} });
+
+export function useNotices(): Notices {
+  return useContext(NoticesContext);
+}
+
+/** A screen, or the promise of one whose code is still loading. Keys wait for it. */
+export type Route = ReactElement | Promise<ReactElement>;
+
+export interface Navigation {
+  /** The match at the bottom of the stack, if there is one. */
+  readonly match: AnyClient | undefined;
+  /** Closes every screen, and opens the match on its game's. */
+  play(match: AnyClient): void;
+  /** Opens a screen over this one, which keeps its state. Its effects, and so its keys and timers, stop meanwhile. */
+  push(route: Route): void;
+  /** Closes every screen, and opens this one. */
+  reset(route: Route): void;
+  /** Goes back one screen. Behind the first there is only the home screen. */
+  back(): void;
+  openHome(): void;
+  /** Closes every screen, and opens the home screen. */
+  resetToHome(): void;
+}
+
+export const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+export function useNavigation(): Navigation {
+  return useProvided(NavigationContext);
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const GAME_NAME = 'hangwheel';
+const MAX_NOTICE_ROWS = 4;
+
+/** The window, less a margin of one column at each side. */
+export const FrameSizeContext = createContext<Size>({ width: 78, height: 24 });
+
+/** The notices take the header's place, so that a short one moves nothing. */
+export function useNoticeLines(): { readonly lines: readonly string[]; readonly isBesideName: boolean } {
+  const { width } = useContext(FrameSizeContext);
+  const text = useNotices().notices.join(' ');
+  const isBesideName = widthOf(text) <= width - GAME_NAME.length - 2;
+  return { lines: wrapped(text, width).slice(0, MAX_NOTICE_ROWS), isBesideName };
+}
+
+/** The room for the children of `<Stage>`, between its header and its key hints. It is 38x10 in the smallest window. */
+export function useStageSize(): Size {
+  const { width, height } = useContext(FrameSizeContext);
+  return { width, height: height - Math.max(1, useNoticeLines().lines.length) - 1 };
+}
+
+export const KeyQueueContext = createContext(new KeyQueue());
+
+/** Calls the handler with each key while its screen is the visible one. Every active handler gets every key. */
+export function useKeypress(handler: KeyHandler, { isActive = true }: { readonly isActive?: boolean } = {}): void {
+  const queue = useContext(KeyQueueContext);
+  const latest = useRef(handler);
+  useLayoutEffect(() => {
+    latest.current = handler;
+  });
+  useLayoutEffect(() => (isActive ? queue.listen((key) => latest.current(key)) : undefined), [queue, isActive]);
+}
+
+/** Whether the player is playing with the mouse, and so needs on the screen what a keyboard has. */
+export function useIsClicking(): boolean {
+  const { flushes, mouse } = useContext(KeyQueueContext);
+  return useSyncExternalStore(flushes.subscribe, () => mouse.isInUse);
+}
+
+/** The first line to show of a text that scrolls, by the keys or the mouse's wheel. */
+export function useScroll(lines: number, room: number): number {
+  const [wanted, setTop] = useState(0);
+  const within = (top: number): number => Math.max(0, Math.min(top, lines - room));
+  const notch = Math.min(3, room);
+  const steps: Partial<Record<Key['name'], number>> = {
+    up: -1,
+    down: 1,
+    'scroll-up': -notch,
+    'scroll-down': notch,
+    'page-up': -room,
+    'page-down': room,
+    home: -lines,
+    end: lines,
+  };
+  useKeypress((key) => setTop(within(within(wanted) + (isCharacter(key, ' ') ? room : (steps[key.name] ?? 0)))));
+  return within(wanted);
+}
+
+const FRAME_MS = 1000 / 30;
+
+/** False under --no-animation. */
+export const AnimationContext = createContext(false);
+
+export function useIsAnimated(): boolean {
+  return useContext(AnimationContext);
+}
+
+/**
+ * The milliseconds since `cue` last changed, rendered every `interval` until they reach `duration`; then no timer
+ * runs. With animation off, or an undefined cue, it is `duration` at once. It stands still under another screen.
+ */
+export function useElapsed(cue: unknown, duration: number, interval: number = FRAME_MS): number {
+  const isAnimated = useIsAnimated();
+  const [run, setRun] = useState({ cue, elapsed: 0 });
+  if (run.cue !== cue) setRun({ cue, elapsed: 0 });
+  const elapsed = isAnimated && cue !== undefined ? Math.min(run.cue === cue ? run.elapsed : 0, duration) : duration;
+  const isRunning = elapsed < duration;
+  const startedAt = useEffectEvent(() => performance.now() - elapsed);
+
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const start = startedAt();
+    const timer = setInterval(() => setRun({ cue, elapsed: performance.now() - start }), interval);
+    return () => clearInterval(timer);
+  }, [cue, isRunning, interval]);
+  return elapsed;
+}
+
+/** How far one of several has come, when each starts a little after the one before and takes `own` of the time. */
+export function staggered(share: number, index: number, count: number, own: number): number {
+  const start = count > 1 ? ((1 - own) * index) / (count - 1) : 0;
+  return Math.max(0, Math.min(1, (share - start) / own));
+}
+
+/** Plain data that keeps its identity for as long as it is equal, so that a memoised picture is not drawn again. */
+export function useSame<Data>(data: Data): Data {
+  const json = JSON.stringify(data);
+  return useMemo(() => json && JSON.parse(json), [json]);
+}
+
+/** The match as it stands. A covered screen stops listening, which stops a local match's clock and bots. */
+export function useMatch<Name extends GameName>(match: MatchClient<Name>): Snapshot<Name> {
+  return useSyncExternalStore(match.subscribe, match.snapshot);
+}

@@ -4,7 +4,6 @@ import {
   type ReactElement,
   type ReactNode,
   useCallback,
-  useContext,
   useEffect,
   useEffectEvent,
   useLayoutEffect,
@@ -17,19 +16,15 @@ import type { RoomOpening } from '../room/host.ts';
 import { describeNotice } from '../text/notices.ts';
 import {
   FrameSizeContext,
-  KeyQueueContext,
   NoticesContext,
   PlayerContext,
-  type PlayerState,
   type Playing,
-  TextContext,
   useKeypress,
   useNotices,
   usePlayer,
   useTerminal,
-  useText,
 } from './hooks.ts';
-import { gameRoute, homeRoute, Navigator } from './navigator.tsx';
+import { Navigator } from './navigator.tsx';
 
 interface AppProps extends Playing {
   readonly opening: Opening | RoomOpening;
@@ -38,6 +33,9 @@ interface AppProps extends Playing {
   onChange?(playing: Playing): void;
 }
 
+const SMALLEST = { columns: 40, rows: 12 } as const;
+
+/** Gives the screens their player, size and notices. In too small a window they are hidden, and so take no keys. */
 export function App({ opening, first, onChange, ...initial }: AppProps): ReactNode {
   const [playing, show] = useState<Playing>(initial);
   const { player, text } = playing;
@@ -45,81 +43,55 @@ export function App({ opening, first, onChange, ...initial }: AppProps): ReactNo
   const { settings } = player.profile;
   const { setMouse } = useTerminal();
   useLayoutEffect(() => setMouse(settings.mouse), [setMouse, settings.mouse]);
-  const state = useMemo((): PlayerState => ({ player, settings, show }), [player, settings]);
+  const state = useMemo(() => ({ player, text, settings, show }), [player, text, settings]);
 
-  const match = 'match' in opening ? opening.match : undefined;
+  const { columns, rows } = useWindowSize();
+  const [width, height] = [Math.max(columns, SMALLEST.columns) - 2, Math.max(rows, SMALLEST.rows)];
+  const size = useMemo(() => ({ width, height }), [width, height]);
+  const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
+
+  const [notices, setNotices] = useState(opening.type === 'resumed' ? [text.notices.resumed] : []);
+  const notify = useCallback((notice: string) => setNotices((shown) => [...new Set([...shown, notice])]), []);
+  const board = useMemo(() => ({ notices, notify }), [notices, notify]);
+  useKeypress(({ name }) => {
+    if (name === 'drag') setNotices([text.notices.howToSelect]);
+    // Whichever handler comes first, a notice that this same key gives rise to stays.
+    else if (notices.length > 0 && !isTooSmall) setNotices((shown) => shown.filter((one) => !notices.includes(one)));
+  });
+
   return (
     <PlayerContext value={state}>
-      <TextContext value={text}>
-        <Shell notices={opening.type === 'resumed' ? [text.notices.resumed] : []}>
-          <StoreNotices />
-          <Navigator first={first} match={match} homeRoute={homeRoute} gameRoute={gameRoute} />
-        </Shell>
-      </TextContext>
+      <FrameSizeContext value={size}>
+        <NoticesContext value={board}>
+          <AfterEachKey />
+          <Box paddingLeft={isTooSmall ? 0 : 1} paddingRight={1}>
+            {isTooSmall && <Text>{text.notices.tooSmall(SMALLEST.columns, SMALLEST.rows)}</Text>}
+            <Activity mode={isTooSmall ? 'hidden' : 'visible'}>
+              <Navigator element={first} match={'match' in opening ? opening.match : undefined} />
+            </Activity>
+          </Box>
+        </NoticesContext>
+      </FrameSizeContext>
     </PlayerContext>
   );
 }
 
-/** After each key, tells the player what the data folder has to say, such as that a move could not be saved. */
-function StoreNotices(): ReactNode {
-  const queue = useContext(KeyQueueContext);
-  const { player } = usePlayer();
+/** Has React render what a key changed, and tells what the data folder has to say, such as that a move is not saved. */
+function AfterEachKey(): ReactNode {
+  const { queue } = useTerminal();
+  const { player, text } = usePlayer();
   const { notify } = useNotices();
-  const text = useText();
   const tell = useEffectEvent((): boolean => {
     const notices = takeNotices(player);
     for (const notice of notices) notify(describeNotice(notice, text));
     return notices.length > 0;
   });
   useLayoutEffect(() => void tell(), []);
-  const [, renderAgain] = useState({});
-  useEffect(() => player.saves.onTakenOver(() => renderAgain({})), [player]);
-  // Not a layout effect, for which Ink would build the whole frame once more after every key.
+  useEffect(() => player.saves.onTakenOver(() => void queue.push([])), [player, queue]);
   useSyncExternalStore(queue.flushes.subscribe, queue.flushes.count);
+  // Not a layout effect, for which Ink would build the whole frame once more after every key.
   useEffect(() => {
     if (tell()) queue.waitFor(Promise.resolve());
   });
   return null;
-}
-
-const SMALLEST = { columns: 40, rows: 12 } as const;
-
-interface ShellProps {
-  /** Those to open with. */
-  readonly notices?: readonly string[];
-  readonly children: ReactNode;
-}
-
-/** Gives the screens their size and their notices. In too small a window they are hidden, and so take no keys. */
-export function Shell({ notices: firstNotices = [], children }: ShellProps): ReactNode {
-  const text = useText();
-  const { columns, rows } = useWindowSize();
-  const size = useMemo(
-    () => ({ width: Math.max(columns, SMALLEST.columns) - 2, height: Math.max(rows, SMALLEST.rows) }),
-    [columns, rows],
-  );
-  const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
-
-  const [notices, setNotices] = useState(firstNotices);
-  const notify = useCallback((notice: string) => setNotices((shown) => [...new Set([...shown, notice])]), []);
-  const board = useMemo(() => ({ notices, notify }), [notices, notify]);
-  // Whichever handler comes first, a notice that this same key gives rise to stays.
-  useKeypress(
-    ({ name }) => name !== 'drag' && setNotices((shown) => shown.filter((notice) => !notices.includes(notice))),
-    {
-      isActive: notices.length > 0 && !isTooSmall,
-    },
-  );
-  useKeypress(({ name }) => name === 'drag' && setNotices([text.notices.howToSelect]));
-
-  return (
-    <FrameSizeContext value={size}>
-      <NoticesContext value={board}>
-        <Box paddingLeft={isTooSmall ? 0 : 1} paddingRight={1}>
-          {isTooSmall && <Text>{text.notices.tooSmall(SMALLEST.columns, SMALLEST.rows)}</Text>}
-          <Activity mode={isTooSmall ? 'hidden' : 'visible'}>{children}</Activity>
-        </Box>
-      </NoticesContext>
-    </FrameSizeContext>
-  );
 }

@@ -17,21 +17,15 @@ import type { Player } from '../player/player.ts';
 import type { Settings } from '../player/settings.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { widthOf, wrapped } from '../text/layout.ts';
-import { type KeyHandler, KeyQueue } from './key-queue.ts';
+import type { KeyHandler, KeyQueue } from './key-queue.ts';
+import { type Theme, useTheme } from './theme/theme.ts';
 import { isCharacter, type Key } from './tty/keys.ts';
 
 /** The value of a context that has no sensible default. */
-export function useProvided<Value>(context: Context<Value | undefined>): Value {
+function useProvided<Value>(context: Context<Value | undefined>): Value {
   const value = useContext(context);
   if (value === undefined) throw new Error('A screen was rendered outside the app.');
   return value;
-}
-
-export const TextContext = createContext<Catalogue | undefined>(undefined);
-
-/** Every sentence, in the player's language. */
-export function useText(): Catalogue {
-  return useProvided(TextContext);
 }
 
 /** Who is playing, and in which language. */
@@ -40,8 +34,7 @@ export interface Playing {
   readonly text: Catalogue;
 }
 
-export interface PlayerState {
-  readonly player: Player;
+export interface PlayerState extends Playing {
   readonly settings: Settings;
   /** Draws everything anew after the profile, the settings or the language has changed. */
   show(playing: Playing): void;
@@ -53,7 +46,16 @@ export function usePlayer(): PlayerState {
   return useProvided(PlayerContext);
 }
 
-export interface TerminalActions {
+/** Every sentence, in the player's language. */
+export function useText(): Catalogue {
+  return usePlayer().text;
+}
+
+/** What the screens have of the terminal. */
+export interface TerminalLink {
+  readonly queue: KeyQueue;
+  /** False under --no-animation. */
+  readonly isAnimated: boolean;
   /** Ends the visit. */
   leave(): void;
   /** Has text printed on the normal screen on leaving, where it can be copied. The same text is printed once. */
@@ -63,9 +65,9 @@ export interface TerminalActions {
   setMouse(isOn: boolean): void;
 }
 
-export const TerminalContext = createContext<TerminalActions | undefined>(undefined);
+export const TerminalContext = createContext<TerminalLink | undefined>(undefined);
 
-export function useTerminal(): TerminalActions {
+export function useTerminal(): TerminalLink {
   return useProvided(TerminalContext);
 }
 
@@ -131,11 +133,26 @@ export function useStageSize(): Size {
   return { width, height: height - Math.max(1, useNoticeLines().lines.length) - 1 };
 }
 
-export const KeyQueueContext = createContext(new KeyQueue());
+export interface ScreenState extends PlayerState, Navigation, TerminalLink, Notices {
+  readonly theme: Theme;
+  readonly size: Size;
+}
+
+/** All that a screen has around it. A memoised picture takes only the contexts that it needs, so as to be drawn less. */
+export function useScreen(): ScreenState {
+  const around = { ...usePlayer(), ...useNavigation(), ...useTerminal(), ...useNotices() };
+  return { ...around, theme: useTheme(), size: useStageSize() };
+}
+
+/** Has a text printed on leaving, once there is one. */
+export function useKept(text: string | undefined): void {
+  const { keep } = useTerminal();
+  useLayoutEffect(() => void (text && keep(text)), [text, keep]);
+}
 
 /** Calls the handler with each key while its screen is the visible one. Every active handler gets every key. */
 export function useKeypress(handler: KeyHandler, { isActive = true }: { readonly isActive?: boolean } = {}): void {
-  const queue = useContext(KeyQueueContext);
+  const { queue } = useTerminal();
   const latest = useRef(handler);
   useLayoutEffect(() => {
     latest.current = handler;
@@ -145,7 +162,7 @@ export function useKeypress(handler: KeyHandler, { isActive = true }: { readonly
 
 /** Whether the player is playing with the mouse, and so needs on the screen what a keyboard has. */
 export function useIsClicking(): boolean {
-  const { flushes, mouse } = useContext(KeyQueueContext);
+  const { flushes, mouse } = useTerminal().queue;
   return useSyncExternalStore(flushes.subscribe, () => mouse.isInUse);
 }
 
@@ -170,19 +187,12 @@ export function useScroll(lines: number, room: number): number {
 
 const FRAME_MS = 1000 / 30;
 
-/** False under --no-animation. */
-export const AnimationContext = createContext(false);
-
-export function useIsAnimated(): boolean {
-  return useContext(AnimationContext);
-}
-
 /**
  * The milliseconds since `cue` last changed, rendered every `interval` until they reach `duration`; then no timer
  * runs. With animation off, or an undefined cue, it is `duration` at once. It stands still under another screen.
  */
 export function useElapsed(cue: unknown, duration: number, interval: number = FRAME_MS): number {
-  const isAnimated = useIsAnimated();
+  const { isAnimated } = useTerminal();
   const [run, setRun] = useState({ cue, elapsed: 0 });
   if (run.cue !== cue) setRun({ cue, elapsed: 0 });
   const elapsed = isAnimated && cue !== undefined ? Math.min(run.cue === cue ? run.elapsed : 0, duration) : duration;

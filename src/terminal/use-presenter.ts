@@ -1,4 +1,4 @@
-import { useContext, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { AnyClient, MatchClient } from '../core/client.ts';
 import { Controller } from '../core/controller.ts';
 import { systemClock } from '../core/platform.ts';
@@ -7,16 +7,7 @@ import type { GameName, Games } from '../games/index.ts';
 import type { Player } from '../player/player.ts';
 import type { RoomView } from '../room/protocol.ts';
 import type { Catalogue } from '../text/catalogue.ts';
-import {
-  KeyQueueContext,
-  useIsAnimated,
-  useKeypress,
-  useNavigation,
-  useNotices,
-  usePlayer,
-  useTerminal,
-  useText,
-} from './hooks.ts';
+import { useKeypress, useScreen } from './hooks.ts';
 import type { KeyQueue } from './key-queue.ts';
 import type { Frame } from './room/frame.tsx';
 
@@ -42,13 +33,7 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
   presenter: Presenter<Games[Name], Ui, Shown, History, Catalogue>,
   { room, ...options }: PresenterOptions<History> = {},
 ): Presented<Shown, History> {
-  const queue = useContext(KeyQueueContext);
-  const { player, settings } = usePlayer();
-  const text = useText();
-  const isAnimated = useIsAnimated();
-  const { openHome, play } = useNavigation();
-  const { leave } = useTerminal();
-  const { notify } = useNotices();
+  const { queue, player, settings, text, isAnimated, openHome, play, leave, notify } = useScreen();
   const isInstant = options.isInstant ?? settings.instant;
   const [history] = useState(() => options.history?.(player));
   const context = useMemo(
@@ -67,11 +52,8 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
   requests.current = { again, menu: openHome, leave, ...options.requests };
   const [controller] = useState(() => {
     const onRequest = (request: AppRequest): void => requests.current?.[request]?.();
-    return new Controller(room ? withKeysWaiting(match, queue) : match, presenter, {
-      context,
-      clock: systemClock,
-      onRequest,
-    });
+    const played = room ? withKeysWaiting(match, queue) : match;
+    return new Controller(played, presenter, { context, clock: systemClock, onRequest });
   });
   controller.setContext(context);
   const shown = useSyncExternalStore(controller.subscribe, controller.snapshot);
@@ -102,12 +84,10 @@ function withKeysWaiting<Name extends GameName>(match: MatchClient<Name>, queue:
 
 /** Copies text, and says that it tried: a terminal does not tell whether it worked. */
 export function useCopy(): (text: string, more?: string) => void {
-  const { copy } = useTerminal();
-  const { notify } = useNotices();
-  const { copied } = useText().notices;
-  return (text, more = '') => {
-    copy(text);
-    notify(`${copied} ${more}`.trim());
+  const { copy, notify, text } = useScreen();
+  return (copied, more = '') => {
+    copy(copied);
+    notify(`${text.notices.copied} ${more}`.trim());
   };
 }
 

@@ -7,7 +7,7 @@ import { DOWN, fakeTheClock, showTree } from './screen.tsx';
 
 /**
  * The whole app. `open(visit)` gives the first match or an Opening, `words` and `phrases` are a list's text, `flags`
- * are settings, and the other options are those of `showTree`.
+ * are settings, `first` stands in for the first screen, and the other options are those of `showTree`.
  */
 export async function showApp(options = {}) {
   const {
@@ -23,7 +23,7 @@ export async function showApp(options = {}) {
   const opening = opened.type ? opened : { type: 'new', match: opened };
   const text = await loadCatalogue(player.profile.settings.lang);
   const app = await showTree(
-    <App player={player} text={text} opening={opening} first={await openingRoute(opening)} />,
+    <App player={player} text={text} opening={opening} first={options.first ?? (await openingRoute(opening))} />,
     options,
   );
 

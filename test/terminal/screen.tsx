@@ -1,14 +1,9 @@
 import xterm from '@xterm/headless';
-import { Text } from 'ink';
 import { onTestFinished, vi } from 'vitest';
-import { Shell } from '../../src/terminal/app.tsx';
-import { TextContext, useKeypress, useNavigation } from '../../src/terminal/hooks.ts';
 import { KeyQueue } from '../../src/terminal/key-queue.ts';
-import { Navigator } from '../../src/terminal/navigator.tsx';
 import { mount } from '../../src/terminal/run.tsx';
 import { Display } from '../../src/terminal/tty/display.ts';
 import { KeyReader } from '../../src/terminal/tty/keys.ts';
-import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { clickAt, keycap, placeOf } from '../mouse.ts';
 
 export const [ESC, UP, DOWN, RIGHT, LEFT] = ['\x1b', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
@@ -38,7 +33,9 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
   const keys = new KeyQueue();
   const reader = new KeyReader((read) => keys.push(read));
   const record = { hasLeft: false, kept: [], copied: [] };
-  const actions = {
+  const link = {
+    queue: keys,
+    isAnimated,
     leave: () => Object.assign(record, { hasLeft: true }),
     keep: (text) => record.kept.includes(text) || record.kept.push(text),
     copy: (text) => record.copied.push(text),
@@ -46,9 +43,9 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
   };
   const appearance = { colourLevel: 0, isAscii: false, isLight: false, ...look };
   display.show();
-  const mounted = mount(tree, { display, keys, actions, appearance, isAnimated });
+  const mounted = mount(tree, display, appearance, link);
   let failure = null;
-  mounted.exited.catch((error) => {
+  mounted.waitUntilExit().catch((error) => {
     failure = error;
   });
   onTestFinished(() => {
@@ -120,22 +117,4 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
     },
     terminal,
   });
-}
-
-function StandInHome() {
-  const { back } = useNavigation();
-  useKeypress((key) => key.name === 'escape' && back());
-  return <Text>home screen</Text>;
-}
-
-/** One screen by itself, with a stand-in for the home screen. It also takes `lang`. */
-export async function showScreen(screen, { lang = 'en', ...options } = {}) {
-  return showTree(
-    <TextContext value={await loadCatalogue(lang)}>
-      <Shell>
-        <Navigator first={screen} homeRoute={() => <StandInHome />} gameRoute={() => screen} />
-      </Shell>
-    </TextContext>,
-    options,
-  );
 }

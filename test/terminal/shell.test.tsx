@@ -6,7 +6,10 @@ import { TextField } from '../../src/terminal/components/guess-prompt.tsx';
 import { Stage } from '../../src/terminal/components/stage.tsx';
 import { useElapsed, useKeypress, useNavigation, useNotices } from '../../src/terminal/hooks.ts';
 import { ON_DARK } from '../../src/terminal/theme/theme.ts';
-import { ESC, showScreen } from './screen.tsx';
+import { showApp } from './app.tsx';
+import { ESC } from './screen.tsx';
+
+const showScreen = (first, options) => showApp({ first, ...options });
 
 /** Lists the lines sent to it. n gives a notice, and > opens another that loads late. */
 function Lines({ title = 'First' }) {
@@ -41,7 +44,7 @@ test('keys wait for a screen that is loading, and the one beneath keeps its stat
   expect(await app.send('>\rb\r')).toMatch(/Second.*\[b\]/s);
   expect(app.screen()).not.toContain('First');
   expect(await app.type(ESC)).toMatch(/First.*\[>\]/s);
-  expect(await app.type(ESC)).toContain('home screen');
+  expect(await app.type(ESC)).toContain('Settings');
 });
 
 test('a window too small takes no keys and keeps the state', async () => {

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { climbHistory, climbPresenter, comparison } from '../../games/climb/presenter.ts';
 import type { ClimbTally, ClimbView } from '../../games/climb/rules.ts';
@@ -11,7 +11,7 @@ import { Page } from '../components/page.tsx';
 import { Summary } from '../components/summary.tsx';
 import { BigText } from '../components/text.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';
-import { type Size, useNavigation, useStageSize, useTerminal, useText } from '../hooks.ts';
+import { type Size, useKept, useNavigation, useScreen, useStageSize, useText } from '../hooks.ts';
 import { type Colour, PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 import { useCopy, usePresenter } from '../use-presenter.ts';
@@ -19,7 +19,6 @@ import { useCopy, usePresenter } from '../use-presenter.ts';
 export function ClimbScreen({ match }: { readonly match: MatchClient<'climb'> }): ReactNode {
   const { climb: say, challenge } = useText();
   const { push } = useNavigation();
-  const { keep } = useTerminal();
   const copy = useCopy();
   const { shown, history } = usePresenter(match, climbPresenter, {
     history: (player) => climbHistory(match, player),
@@ -27,9 +26,7 @@ export function ClimbScreen({ match }: { readonly match: MatchClient<'climb'> })
   });
   const { view, summary, actions } = shown;
   const command = history?.command() ?? '';
-  useEffect(() => {
-    if (command) keep(`${say.send}\n${command}`);
-  }, [command, keep, say]);
+  useKept(command && `${say.send}\n${command}`);
   if (summary) return <ClimbSummary {...summary} actions={actions} view={view} command={command} />;
   return <WordStage key={view.number} shown={shown} keepsClue banner={<Banner view={view} />} />;
 }
@@ -42,11 +39,10 @@ function RulesScreen(): ReactNode {
 }
 
 /** The score, the score to beat, and what the word pays. The last parts give way in a narrow window. */
-export function Banner({ view: { tally, stakes, rival, word } }: { readonly view: ClimbView }): ReactNode {
-  const text = useText();
+function Banner({ view: { tally, stakes, rival, word } }: { readonly view: ClimbView }): ReactNode {
+  const { text, theme, size } = useScreen();
   const say = text.climb.banner;
-  const { paint, glyphs } = useTheme();
-  const { width } = useStageSize();
+  const { paint, glyphs } = theme;
   const isPlaying = word.status === 'playing';
   const isAhead = rival !== null && tally.score > rival.score;
   const multiplier = (stakes.multiplier > 1 ? paint.warning : paint.quiet)(`×${stakes.multiplier}`);
@@ -59,7 +55,7 @@ export function Banner({ view: { tally, stakes, rival, word } }: { readonly view
   const lines = parts.map((_, dropped) =>
     parts.slice(0, parts.length - dropped).join(paint.quiet(` ${glyphs.separator} `)),
   );
-  return <Text wrap="truncate">{lines.find((line) => widthOf(line) <= width) ?? parts[0]}</Text>;
+  return <Text wrap="truncate">{lines.find((line) => widthOf(line) <= size.width) ?? parts[0]}</Text>;
 }
 
 interface ClimbSummaryProps extends SeriesSummary {
@@ -73,7 +69,7 @@ const GAP = 3;
 /** Thin strokes of gold fade on white. */
 const goldOn = ({ isLight, colours }: Theme): Colour => (isLight ? colours.warning : PALETTE.gold);
 
-export function ClimbSummary({ view, command, ...summary }: ClimbSummaryProps): ReactNode {
+function ClimbSummary({ view, command, ...summary }: ClimbSummaryProps): ReactNode {
   const { tally, rival } = view;
   const say = useText().climb;
   const { width } = useStageSize();
@@ -105,24 +101,14 @@ function Ascent({ view, width, height }: Size & { readonly view: ClimbView }): R
 }
 
 /** The two results, with each score large on its own side where there is room. */
-function Duel({
-  own,
-  rival,
-  width,
-  height,
-}: Size & { readonly own: ClimbTally; readonly rival: ClimbTally }): ReactNode {
+function Duel({ own, rival, width, height }: Size & Record<'own' | 'rival', ClimbTally>): ReactNode {
   const theme = useTheme();
   const [header = '', ...rows] = table(comparison(own, rival, useText()));
   const side = ((width - widthOf(header)) >> 1) - GAP;
-  const score = (of: ClimbTally, other: ClimbTally): ReactNode =>
-    side >= 16 && (
-      <BigText
-        text={String(of.score)}
-        colour={of.score >= other.score ? goldOn(theme) : theme.colours.quiet}
-        width={side}
-        height={height}
-      />
-    );
+  const score = (of: ClimbTally, other: ClimbTally): ReactNode => {
+    const colour = of.score >= other.score ? goldOn(theme) : theme.colours.quiet;
+    return side >= 16 && <BigText text={String(of.score)} colour={colour} width={side} height={height} />;
+  };
   return (
     <Box columnGap={GAP} alignItems="center">
       {score(own, rival)}
@@ -135,7 +121,7 @@ function Duel({
 const FLAG = { pole: 4, cloth: 2 } as const;
 
 /** A step for each word, coloured by how it went, with a flag on the highest one reached. */
-export function drawStaircase({ outcomes, height, tally }: ClimbView, room: Size, { colours }: Theme): Canvas {
+function drawStaircase({ outcomes, height, tally }: ClimbView, room: Size, { colours }: Theme): Canvas {
   const tread = Math.max(1, Math.floor((room.width - FLAG.cloth) / height));
   const canvas = new Canvas(tread * height + FLAG.cloth, room.height);
   const topOf = (place: number): number =>

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { KeyState } from '../../core/presenter.ts';
 import { countingTo } from '../../player/menus/rows.ts';
@@ -11,6 +10,7 @@ import type { Region } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type Theme, type ThemeOptions, useTheme } from '../theme/theme.ts';
 import { Pressable } from './stage.tsx';
+import { Column } from './text.tsx';
 
 export interface Keycap {
   /** A capital. */
@@ -21,10 +21,6 @@ export interface Keycap {
 }
 
 export type KeyRows = readonly (readonly Keycap[])[];
-
-export interface KeyboardProps extends Size {
-  readonly rows: KeyRows;
-}
 
 export interface KeyboardPlan extends Size {
   readonly size: TileSize;
@@ -51,7 +47,7 @@ export function fitKeyboard(rows: KeyRows, room: Size, theme: ThemeOptions): Key
 }
 
 /** Keycaps in the middle of a room. A missed key becomes a dot and a found one is bracketed or pressed flat, so it reads without colour. */
-export const Keyboard = memo(function Keyboard({ rows, ...room }: KeyboardProps): ReactNode {
+export const Keyboard = memo(function Keyboard({ rows, ...room }: Size & { readonly rows: KeyRows }): ReactNode {
   const theme = useTheme();
   const plan = fitKeyboard(rows, room, theme);
   if (!plan) return null;
@@ -101,10 +97,10 @@ export function Keypad({ keys, width, height, children }: KeypadProps): ReactNod
     .find((room) => inRows(keys, room, theme));
   if (!room) return null;
   return (
-    <Box position="absolute" bottom={0} width={width} flexDirection="column" alignItems="center">
+    <Column position="absolute" bottom={0} width={width}>
       {children}
       <Keyboard rows={inRows(keys, room, theme) ?? []} {...room} />
-    </Box>
+    </Column>
   );
 }
 

@@ -1,26 +1,32 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { editDraft } from '../../core/draft.ts';
-import type { Row } from '../../player/menus/page.ts';
+import type { Row, RowsPage, Step } from '../../player/menus/page.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { type Size, useKeypress, useNavigation, useStageSize, useText } from '../hooks.ts';
+import { type Size, useKeypress } from '../hooks.ts';
 import type { Region } from '../mouse.ts';
 import { useTheme } from '../theme/theme.ts';
 import type { Key } from '../tty/keys.ts';
-import { Pressable, Stage } from './stage.tsx';
+import { Pressable } from './stage.tsx';
 import { Caption, Heading, headingHeight } from './text.tsx';
 
-interface ListProps {
+/** Takes a step while the keys wait. A refusal becomes a notice. */
+export type Go = (step: Step | Promise<Step>) => void;
+
+/** A menu's row as it is drawn. The one that is being typed into has a cursor in its label. */
+export interface ListRow extends Pick<Row, 'label' | 'value' | 'about' | 'icon'> {
+  readonly onStep?: ((direction: 1 | -1) => void) | undefined;
+  readonly onClick?: () => void;
+}
+
+export interface ListState {
   readonly rows: readonly ListRow[];
   /** -1 for none. */
   readonly selected: number;
-  readonly width: number;
-  /** The most that it may take. It spreads out in twice the room that it needs, and scrolls in too little. */
-  readonly height: number;
 }
 
-/** Rows to choose from, each with its value on the right. */
-export function List({ rows, selected, width, height }: ListProps): ReactNode {
+/** Rows to choose from, each with its value on the right. They spread out in a tall room, and scroll in a low one. */
+export function List({ rows, selected, width, height }: ListState & Size): ReactNode {
   const { glyphs } = useTheme();
   const first = Math.max(0, Math.min(selected - (height >> 1), rows.length - height));
   const hasArrows = rows.some(({ onStep }) => onStep);
@@ -50,13 +56,8 @@ interface ListLineProps {
   readonly width: number;
 }
 
-export function ListLine({
-  row: { label, value = '', onStep, onClick },
-  mark,
-  isSelected,
-  isBold,
-  width,
-}: ListLineProps): ReactNode {
+export function ListLine({ row, mark, isSelected, isBold, width }: ListLineProps): ReactNode {
+  const { label, value = '', onStep, onClick } = row;
   const { ink, glyphs, colourLevel } = useTheme();
   const [open, close] = onStep ? (isSelected ? [`${glyphs.left} `, ` ${glyphs.right}`] : ['', '  ']) : ['', ''];
   // Where both do not fit, the value keeps at least a third of the row.
@@ -65,22 +66,13 @@ export function ListLine({
   // Of 16 colours, many terminals show bold black as grey.
   const isBoldSafe = colourLevel > 1;
   const text = isSelected ? ink.onSurface : undefined;
-  const arrow = (x: number, direction: 1 | -1): Region => ({
-    x,
-    y: 0,
-    width: 3,
-    height: 1,
-    press: isSelected && onStep && (() => onStep(direction)),
-  });
+  const arrow = (x: number, direction: 1 | -1): Region => {
+    return { x, y: 0, width: 3, height: 1, press: isSelected && onStep && (() => onStep(direction)) };
+  };
   const arrows = (): Region[] => [arrow(width - 6 - widthOf(shownValue), -1), arrow(width - 3, 1)];
+  const fill = isSelected ? ink.surface : undefined;
   return (
-    <Pressable
-      press={onClick}
-      regions={arrows}
-      paddingX={1}
-      justifyContent="space-between"
-      backgroundColor={isSelected ? ink.surface : undefined}
-    >
+    <Pressable press={onClick} regions={arrows} paddingX={1} justifyContent="space-between" backgroundColor={fill}>
       <Text bold={isSelected ? isBoldSafe : isBold} color={text}>
         <Text color={text ?? ink.quiet}>{mark}</Text> {clipped(label, room - widthOf(shownValue))}
       </Text>
@@ -89,25 +81,10 @@ export function ListLine({
   );
 }
 
-/** A menu's row, with actions that need no answer. */
-export interface ListRow extends Omit<Row, 'onEnter' | 'onStep'> {
-  readonly onEnter?: (() => void) | undefined;
-  readonly onStep?: ((direction: 1 | -1) => void) | undefined;
-  /** `useList` adds it. */
-  readonly onClick?: () => void;
-}
-
-export interface ListState {
-  /** As they are drawn: the row that is being typed into has its cursor. */
-  readonly rows: readonly ListRow[];
-  readonly selected: number;
-  select(index: number): void;
-}
-
 const PAGE_ROWS = 8;
 
 /** The selected row, which the arrows move. Enter and the side arrows go to that row, and typing goes to a field. */
-export function useList(rows: readonly ListRow[], initial = 0): ListState {
+export function useList({ rows, initial = 0 }: RowsPage, go: Go): ListState & { select(index: number): void } {
   const { glyphs } = useTheme();
   const [{ index, isTyping }, setPlace] = useState({ index: initial, isTyping: false });
   const select = (index: number): void => setPlace({ index, isTyping: false });
@@ -124,7 +101,7 @@ export function useList(rows: readonly ListRow[], initial = 0): ListState {
     const before = isAnew ? '' : field.text;
     const edited = editDraft(before, key, field.maxLength);
     if (edited === before) return;
-    field.onChange(edited);
+    go(void field.onChange(edited));
     setPlace({ index: target, isTyping: true });
   }
 
@@ -146,58 +123,27 @@ export function useList(rows: readonly ListRow[], initial = 0): ListState {
     };
     const target = targets[key.name];
     if (target !== undefined) select(target);
-    else if (key.name === 'enter') (row?.onEnter ?? toNextField)();
+    else if (key.name === 'enter' && row?.onEnter) go(row.onEnter());
+    else if (key.name === 'enter') toNextField();
     else if (key.name === 'left' || key.name === 'right') {
       if (isTyping) select(selected);
-      row?.onStep?.(key.name === 'left' ? -1 : 1);
+      drawn[selected]?.onStep?.(key.name === 'left' ? -1 : 1);
     } else type(key);
   });
 
   const typed = isTyping && row?.field && { ...row, label: row.field.prefix + row.field.text + glyphs.cursor };
-  const drawn = (typed ? rows.with(selected, typed) : rows).map((row, i) => ({
+  const drawn = (typed ? rows.with(selected, typed) : rows).map(({ onEnter, onStep, ...row }, i) => ({
     ...row,
+    onStep: onStep && ((direction: 1 | -1) => go(onStep(direction))),
     onClick() {
       select(i);
-      row.onEnter?.();
+      if (onEnter) go(onEnter());
     },
   }));
   return { rows: drawn, selected, select };
 }
 
-export interface ListPageProps {
-  readonly title: string;
-  readonly rows: readonly ListRow[];
-  readonly initial?: number | undefined;
-}
-
-/** The rows under the header, as a page arranges them. */
-type Arrangement = (list: ListState, room: Size) => ReactNode;
-
 const ABOUT_ROWS = 2;
-
-/** A whole screen of rows to choose from, as one list unless its child arranges them. Esc goes back. */
-export function ListPage({ title, rows, initial, children }: ListPageProps & { children?: Arrangement }): ReactNode {
-  const { keys } = useText();
-  const { back } = useNavigation();
-  const size = useStageSize();
-  const list = useList(rows, initial);
-  useKeypress((key) => key.name === 'escape' && back());
-
-  const row = rows[list.selected];
-  return (
-    <Stage
-      title={title}
-      hints={[
-        ['enter', row?.onEnter ? keys.choose : keys.next],
-        row?.onStep && ['←→', keys.change],
-        ['↑↓', keys.move],
-        ['esc', keys.back],
-      ]}
-    >
-      {children ? children(list, size) : <TitledList title={title} list={list} room={size} />}
-    </Stage>
-  );
-}
 
 /** A picture for the left of the rows, and the height that it would like. */
 export interface Aside {
@@ -205,16 +151,14 @@ export interface Aside {
   draw(room: Size): ReactNode;
 }
 
-interface TitledListProps {
+export interface TitledListProps extends ListState, Size {
   /** It is drawn large, where there is room to spare. */
   readonly title?: string;
-  readonly list: ListState;
-  readonly room: Size;
   readonly aside?: Aside | undefined;
 }
 
 /** Rows, over a few words on the selected one. */
-export function TitledList({ title, list: { rows, selected }, room, aside }: TitledListProps): ReactNode {
+export function TitledList({ title = '', rows, selected, aside, ...room }: TitledListProps): ReactNode {
   const gap = room.height > rows.length + ABOUT_ROWS ? 1 : 0;
   const aboutRows = rows.some(({ about }) => about) ? ABOUT_ROWS + gap : 0;
   const heading = title ? headingHeight(room.height - aboutRows - Math.max(rows.length, aside?.height ?? 0) - 2) : 0;
@@ -223,7 +167,7 @@ export function TitledList({ title, list: { rows, selected }, room, aside }: Tit
   const columnGap = room.width > 100 ? 8 : 2;
   return (
     <>
-      <Heading text={title ?? ''} height={heading} />
+      <Heading text={title} height={heading} />
       <Box alignItems="center" columnGap={columnGap} flexShrink={0}>
         {aside?.draw({ width: room.width - width - columnGap, height })}
         <List rows={rows} selected={selected} width={width} height={height} />

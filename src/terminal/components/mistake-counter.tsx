@@ -1,11 +1,11 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { widthOf } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { type Size, useText } from '../hooks.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
-import { CentredLines } from './text.tsx';
+import { CentredLines, Column } from './text.tsx';
 
 export interface MistakeCounterProps extends Size {
   readonly mistakes: number;
@@ -31,10 +31,10 @@ export const MistakeCounter = memo(function MistakeCounter(props: MistakeCounter
 
   if (height >= BIG_COUNTER_ROWS && hearts * BIG_HEART.pitch - 2 <= width && !theme.isAscii) {
     return (
-      <Box flexDirection="column" alignItems="center" rowGap={1}>
+      <Column rowGap={1}>
         <Picture canvas={bigHearts(props, theme)} />
         <Text>{words}</Text>
-      </Box>
+      </Column>
     );
   }
 

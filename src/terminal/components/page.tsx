@@ -1,18 +1,20 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useContext, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { editDraft } from '../../core/draft.ts';
 import type { KeyFigure } from '../../games/module.ts';
 import type { QuestionPage } from '../../player/menus/page.ts';
 import { clipped, widthOf, wrapped } from '../../text/layout.ts';
 import { rowsOfHeadline } from '../art/lettering.ts';
-import { KeyQueueContext, type Size, useKeypress, useNavigation, useScroll, useStageSize, useText } from '../hooks.ts';
+import { type Size, useKeypress, useScreen, useScroll } from '../hooks.ts';
 import type { Press } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
-import { isCharacter, type Key } from '../tty/keys.ts';
+import { isCharacter, isEnter, type Key } from '../tty/keys.ts';
 import { TextField } from './guess-prompt.tsx';
-import { type KeyHint, Pressable, Stage } from './stage.tsx';
-import { BigText, Caption, Heading, headingHeight } from './text.tsx';
+import { type KeyHint, PageStage, Pressable } from './stage.tsx';
+import { BigText, Caption, Column, Heading, headingHeight } from './text.tsx';
+
+type Figure = Omit<KeyFigure, 'rank'>;
 
 interface PageProps {
   readonly title: string;
@@ -23,31 +25,24 @@ interface PageProps {
   /** For a click on the text. */
   readonly press?: Press | undefined;
   /** They stand in place of the large title, and do not scroll. */
-  readonly figures?: readonly Omit<KeyFigure, 'rank'>[] | undefined;
+  readonly figures?: readonly Figure[] | undefined;
 }
 
 /** A whole screen of text to read, which scrolls when it is long. */
 export function Page({ title, content, hints = [], press, figures }: PageProps): ReactNode {
-  const { keys } = useText();
-  const { back } = useNavigation();
-  const size = useStageSize();
+  const { text, size, back } = useScreen();
   const width = Math.min(size.width, size.width > 120 ? 96 : 72);
-  const lines = useMemo(
-    () => content(width).flatMap((line) => (line === '' ? [''] : wrapped(line, width))),
-    [content, width],
-  );
+  const lines = useMemo(() => content(width).flatMap((line) => (line ? wrapped(line, width) : '')), [content, width]);
   const figureRows = figures ? rowsOfFigures(size.height) : 0;
   const room = size.height - figureRows - (size.height > 14 ? 2 : 0);
   const scrolls = lines.length > room;
   const top = useScroll(lines.length, room);
-  useKeypress((key) => {
-    if (key.name === 'escape' || (key.name === 'enter' && !key.isRepeat) || isCharacter(key, 'q')) back();
-  });
+  useKeypress((key) => (isEnter(key) || isCharacter(key, 'q')) && back());
 
   const shown = lines.slice(top, top + room);
   const place = `${top + shown.length}/${lines.length}`;
   return (
-    <Stage title={title} hints={[...hints, scrolls && ['↑↓', `${keys.scroll} ${place}`], ['esc', keys.back]]}>
+    <PageStage title={title} hints={[...hints, scrolls && ['↑↓', `${text.keys.scroll} ${place}`]]}>
       {figures ? (
         <Box marginBottom={size.height > 14 ? 1 : 0}>
           <Figures figures={figures} width={Math.min(size.width, 8 * figureRows + 16)} height={figureRows} />
@@ -58,7 +53,7 @@ export function Page({ title, content, hints = [], press, figures }: PageProps):
       <Pressable press={press} width={scrolls ? width : undefined} height={shown.length}>
         <Text>{shown.join('\n')}</Text>
       </Pressable>
-    </Stage>
+    </PageStage>
   );
 }
 
@@ -66,7 +61,7 @@ const GAP = 2;
 const LEAST_DIGIT_WIDTH = 5;
 
 /** Equal shares, unless a long number needs more than its own and the others can spare it. */
-function shareOut(figures: readonly Omit<KeyFigure, 'rank'>[], width: number): number[] {
+function shareOut(figures: readonly Figure[], width: number): number[] {
   const equal = Math.floor(width / figures.length);
   const needs = figures.map(({ value, label }) => Math.max(value.length * LEAST_DIGIT_WIDTH + GAP, widthOf(label) + 1));
   const spare = width - needs.reduce((sum, need) => sum + need, 0);
@@ -78,11 +73,7 @@ function shareOut(figures: readonly Omit<KeyFigure, 'rank'>[], width: number): n
 export const rowsOfFigures = (height: number): number => (height < 16 ? 2 : Math.min(12, Math.round(height * 0.27)));
 
 /** Numbers side by side, all of one size and as large as the room allows, each over its name. */
-export function Figures({
-  figures,
-  width,
-  height,
-}: Size & { readonly figures: readonly Omit<KeyFigure, 'rank'>[] }): ReactNode {
+export function Figures({ figures, width, height }: Size & { readonly figures: readonly Figure[] }): ReactNode {
   const { colours, isAscii, ink } = useTheme();
   const tones = [colours.accent, colours.good, colours.warning, PALETTE.purple];
   const widths = shareOut(figures, width);
@@ -93,23 +84,19 @@ export function Figures({
       {figures.map(({ value, label }, i) => {
         const each = widths[i] ?? 0;
         return (
-          <Box key={label} width={rows > 1 ? each : undefined} flexDirection="column" alignItems="center">
+          <Column key={label} width={rows > 1 ? each : undefined}>
             <Box height={rows} alignItems="flex-end">
               <BigText text={value} width={each - GAP} height={rows} colour={tones[i] ?? colours.accent} />
             </Box>
             <Text color={ink.quiet}>{clipped(label, rows > 1 ? each - 1 : each + 3)}</Text>
-          </Box>
+          </Column>
         );
       })}
     </Box>
   );
 }
 
-interface QuestionProps {
-  readonly title: string;
-  readonly question: string;
-  readonly kind?: QuestionPage['kind'];
-  readonly maxLength?: number;
+interface QuestionProps extends Pick<QuestionPage, 'title' | 'question' | 'kind' | 'maxLength'> {
   /** What was wrong with an earlier answer, which took time to judge. */
   readonly firstComplaint?: string | undefined;
   /** Returns what is wrong with the answer, if anything. */
@@ -123,11 +110,7 @@ const MOST_LINES = 16;
 /** A whole screen with one thing to type. */
 export function Question({ title, question, kind, maxLength, firstComplaint, onAnswer }: QuestionProps): ReactNode {
   const isHidden = kind === 'hidden';
-  const { keys } = useText();
-  const { ink, border } = useTheme();
-  const { back } = useNavigation();
-  const queue = useContext(KeyQueueContext);
-  const size = useStageSize();
+  const { text, theme, size, queue } = useScreen();
   const isLong = kind === 'lines';
   const [value, setValue] = useState('');
   const [complaint, setComplaint] = useState(firstComplaint);
@@ -135,7 +118,6 @@ export function Question({ title, question, kind, maxLength, firstComplaint, onA
   useKeypress((key) => {
     setValue(isLong ? editLines(value, key) : editDraft(value, key, maxLength));
     if (key.isRepeat) return;
-    if (key.name === 'escape') back();
     const isDone = key.name === 'enter' && (!isLong || /(^|\n)$/.test(value));
     const fault = isDone ? onAnswer(isLong ? value.trimEnd() : value) : undefined;
     if (fault instanceof Promise) queue.waitFor(fault.then(complain));
@@ -150,36 +132,21 @@ export function Question({ title, question, kind, maxLength, firstComplaint, onA
 
   const width = Math.min(size.width, size.width > 120 ? 80 : 60);
   const lineCount = isLong ? Math.max(1, Math.min(size.height - ROWS + 2, MOST_LINES)) : 1;
-  const lines = value
-    .split('\n')
-    .slice(-lineCount)
-    .map((line) => line.replaceAll('\t', '  '));
+  const lines = value.replaceAll('\t', '  ').split('\n').slice(-lineCount);
+  const earlier = lines.slice(0, -1).map((line) => `  ${clipped(line, width - 6)}`);
+  const frame = theme.ink[complaint ? 'warning' : 'quiet'];
   return (
-    <Stage
-      title={title}
-      hints={[
-        ['enter', keys.next],
-        ['esc', keys.back],
-      ]}
-    >
+    <PageStage title={title} hints={[['enter', text.keys.next]]}>
       <Heading text={title} height={headingHeight(size.height - ROWS - lineCount + 1)} />
       <Box flexDirection="column" width={width}>
         <Text bold>{question}</Text>
-        <Box
-          borderStyle={border}
-          borderColor={complaint ? ink.warning : ink.quiet}
-          paddingX={1}
-          flexDirection="column"
-          height={lineCount + 2}
-        >
-          {lines.slice(0, -1).map((line, i) => (
-            <Text key={i}>{`  ${clipped(line, width - 6)}`}</Text>
-          ))}
+        <Box borderStyle={theme.border} borderColor={frame} paddingX={1} flexDirection="column" height={lineCount + 2}>
+          {earlier.length > 0 && <Text>{earlier.join('\n')}</Text>}
           <TextField value={lines.at(-1) ?? ''} width={width - 4} isHidden={isHidden} />
         </Box>
       </Box>
       <Caption text={complaint} tone="warning" width={width} height={COMPLAINT_ROWS} />
-    </Stage>
+    </PageStage>
   );
 }
 

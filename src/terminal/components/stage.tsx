@@ -1,11 +1,20 @@
 import { Box, type BoxProps, type DOMElement, measureElement, Text } from 'ink';
-import { type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { offered, type PlayerAction } from '../../core/presenter.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
-import { GAME_NAME, KeyQueueContext, useIsClicking, useNoticeLines, useStageSize } from '../hooks.ts';
+import {
+  GAME_NAME,
+  useIsClicking,
+  useKeypress,
+  useNoticeLines,
+  useScreen,
+  useStageSize,
+  useTerminal,
+} from '../hooks.ts';
 import type { Press, Region } from '../mouse.ts';
 import { useTheme } from '../theme/theme.ts';
 import { keystrokeFor } from '../tty/keys.ts';
+import { Column } from './text.tsx';
 
 interface HeaderProps {
   readonly title?: string | undefined;
@@ -26,16 +35,23 @@ export function Stage({ hints, children, ...header }: StageProps): ReactNode {
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
       <Header {...header} />
-      <Box flexDirection="column" height={height} alignItems="center" justifyContent="center">
+      <Column height={height} justifyContent="center">
         {children}
-      </Box>
-      <KeyHints hints={hints.filter((hint) => typeof hint === 'object')} width={width} />
+      </Column>
+      <KeyHints hints={offered(...hints)} width={width} />
     </Box>
   );
 }
 
+/** A stage that Esc goes back from. */
+export function PageStage({ hints, ...stage }: StageProps): ReactNode {
+  const { text, back } = useScreen();
+  useKeypress((key) => key.name === 'escape' && back());
+  return <Stage {...stage} hints={[...hints, ['esc', text.keys.back]]} />;
+}
+
 function Header({ title = '', labels = [] }: HeaderProps): ReactNode {
-  const { ink, glyphs } = useTheme();
+  const { ink, paint, glyphs } = useTheme();
   const { width } = useStageSize();
   const notice = useNoticeLines();
   const hasNotice = notice.lines.length > 0;
@@ -50,11 +66,7 @@ function Header({ title = '', labels = [] }: HeaderProps): ReactNode {
   const label = choices.find((choice) => widthOf(`${title}  ${choice}`) <= room) ?? '';
   return (
     <Box columnGap={2}>
-      {hasName && (
-        <Text bold color={ink.accent}>
-          {GAME_NAME}
-        </Text>
-      )}
+      {hasName && <Text>{paint.strong(paint.accent(GAME_NAME))}</Text>}
       {hasNotice ? (
         <Text color={ink.warning}>{notice.lines.join('\n')}</Text>
       ) : (
@@ -109,21 +121,15 @@ function fit(hints: readonly KeyHint[], width: number, separator: string, isClic
 function KeyHints({ hints, width }: { readonly hints: readonly KeyHint[]; readonly width: number }): ReactNode {
   const { paint, glyphs } = useTheme();
   const isClicking = useIsClicking();
-  const fitted = fit(
-    hints.filter(([key]) => key || isClicking),
-    width,
-    glyphs.separator,
-    isClicking,
-  );
+  const shown = hints.filter(([key]) => key || isClicking);
+  const fitted = fit(shown, width, glyphs.separator, isClicking);
   const spansOf = ([key, label, , press]: KeyHint): Span[] => {
     const said = key ? paint.strong(key) + (label && ` ${paint.quiet(label)}`) : paint.strong(label);
     const pressOf = (name: string): Press => keystrokeFor(SENT[name] ?? name);
     if (press || SENT[key] || key.length === 1) return [[said, press ?? pressOf(key)]];
     // Of several keys, such as the arrows, each is a button, and the words go with the last.
-    return [...key].map((name, i) => [
-      paint.strong(name) + (i === key.length - 1 ? ` ${paint.quiet(label)}` : ''),
-      pressOf(name),
-    ]);
+    const words = (i: number): string => (i === key.length - 1 ? ` ${paint.quiet(label)}` : '');
+    return [...key].map((name, i) => [paint.strong(name) + words(i), pressOf(name)]);
   };
   const gap: Span = [paint.quiet(fitted.gap)];
   return <PressableLine spans={fitted.hints.flatMap((hint) => [gap, ...spansOf(hint)]).slice(1)} />;
@@ -147,7 +153,7 @@ interface PressableProps extends BoxProps {
 
 /** A box that takes clicks while its screen is the visible one. */
 export function Pressable({ press, regions, ...box }: PressableProps): ReactNode {
-  const { targets } = useContext(KeyQueueContext).mouse;
+  const { targets } = useTerminal().queue.mouse;
   const element = useRef<DOMElement>(null);
   const latest = useRef({ press, regions });
   latest.current = { press, regions };
@@ -168,16 +174,13 @@ export type Span = readonly [text: string, press?: Region['press']];
 
 /** One line of text, in parts that can each be pressed. */
 export function PressableLine({ spans }: { readonly spans: readonly Span[] }): ReactNode {
-  const textUpTo = (end: number): string =>
-    spans
-      .slice(0, end)
-      .map(([text]) => text)
-      .join('');
+  const texts = spans.map(([text]) => text);
+  const startOf = (i: number): number => widthOf(texts.slice(0, i).join(''));
   const regions = (): Region[] =>
-    spans.map(([text, press], i) => ({ x: widthOf(textUpTo(i)), y: 0, width: widthOf(text), height: 1, press }));
+    spans.map(([text, press], i) => ({ x: startOf(i), y: 0, width: widthOf(text), height: 1, press }));
   return (
     <Pressable regions={regions} flexShrink={0}>
-      <Text>{textUpTo(spans.length)}</Text>
+      <Text>{texts.join('')}</Text>
     </Pressable>
   );
 }

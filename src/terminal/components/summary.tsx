@@ -1,11 +1,11 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { clipped, padEnd, padStart, widthOf, wrapped } from '../../text/layout.ts';
 import { type Size, useScroll, useStageSize, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { hintsOf, Pressable, Stage } from './stage.tsx';
-import { CentredLines } from './text.tsx';
+import { CentredLines, Column } from './text.tsx';
 
 interface SummaryProps extends SeriesSummary {
   /** Fills the room at the top. It gets `leastHeadRows` however small the window. */
@@ -52,7 +52,7 @@ export function Summary(props: SummaryProps): ReactNode {
   const scrolling = shownRows < rowCount && (['↑↓', keys.scroll] as const);
   return (
     <Stage title={props.title} hints={[scrolling, ...hintsOf(props.actions)]}>
-      <Box flexDirection="column" alignItems="center" rowGap={gap}>
+      <Column rowGap={gap}>
         {headRows > 0 && props.head({ width, height: headRows })}
         <CentredLines lines={verdicts} />
         {shownRows > 0 && <Text>{rows.slice(top, top + shownRows).join('\n')}</Text>}
@@ -61,7 +61,7 @@ export function Summary(props: SummaryProps): ReactNode {
             <Text>{foot.map(paint.quiet).join('\n')}</Text>
           </Pressable>
         )}
-      </Box>
+      </Column>
     </Stage>
   );
 }

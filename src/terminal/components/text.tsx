@@ -1,11 +1,11 @@
 import { Box, type BoxProps, Text } from 'ink';
-import { memo, type ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import type { Note } from '../../core/presenter.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { drawHeadline, fitHeadline } from '../art/lettering.ts';
 import { type Size, useStageSize } from '../hooks.ts';
-import { type Colour, PALETTE } from '../theme/colour.ts';
+import type { Colour } from '../theme/colour.ts';
 import { type Tone, useTheme } from '../theme/theme.ts';
 
 export interface NotesProps extends Size {
@@ -28,30 +28,27 @@ export function Notes({ notes, width, height }: NotesProps): ReactNode {
   return <CentredLines lines={lines} justifyContent="flex-end" height={height} flexShrink={0} />;
 }
 
+/** Things one under another, each centred. */
+export function Column(box: ComponentProps<typeof Box>): ReactNode {
+  return <Box flexDirection="column" alignItems="center" {...box} />;
+}
+
 /** Painted lines, each centred. */
 export function CentredLines({ lines, ...box }: BoxProps & { readonly lines: readonly string[] }): ReactNode {
-  return (
-    <Box flexDirection="column" alignItems="center" {...box}>
-      {lines.map((line, i) => (
-        <Text key={i}>{line}</Text>
-      ))}
-    </Box>
-  );
+  const texts = lines.map((line, i) => <Text key={i}>{line}</Text>);
+  return <Column {...box}>{texts}</Column>;
 }
 
 export function rowsOfNotes(notes: readonly Note[], width: number): number {
   return notes.flatMap((note) => wrapped(note.text, width)).length;
 }
 
-interface CaptionProps {
+interface CaptionProps extends Size {
   readonly text: string | undefined;
-  readonly width: number;
-  /** It takes exactly this many rows, so that a change of text moves nothing else. */
-  readonly height: number;
   readonly tone?: Tone;
 }
 
-/** A sentence or two, centred, and cut short if they are too long. */
+/** A sentence or two, centred and cut to fit. It takes its whole room, so that a change of text moves nothing else. */
 export function Caption({ text = '', width, height, tone = 'quiet' }: CaptionProps): ReactNode {
   const { paint } = useTheme();
   const lines = wrapped(text, width);
@@ -59,16 +56,13 @@ export function Caption({ text = '', width, height, tone = 'quiet' }: CaptionPro
   return <CentredLines lines={fitted.map(paint[tone])} width={width} height={height} flexShrink={0} />;
 }
 
-export interface BigTextProps {
+interface BigTextProps extends Size {
   readonly text: string;
-  /** The most columns and rows that it may take. Block letters need three rows. */
-  readonly width: number;
-  readonly height: number;
   /** One colour, or several for the letters in turn. */
   readonly colour?: Colour | readonly Colour[];
 }
 
-/** A score or a title in the largest block capitals that fit, or else in bold. */
+/** A score or a title in the largest block capitals that fit, or else in bold. They need three rows. */
 export const BigText = memo(function BigText({ text, width, height, colour }: BigTextProps): ReactNode {
   const theme = useTheme();
   const colours = [colour ?? theme.colours.accent].flat();
@@ -76,10 +70,8 @@ export const BigText = memo(function BigText({ text, width, height, colour }: Bi
   if (!headline) return <Text>{theme.style(text, { colour: colours[0], isBold: true })}</Text>;
 
   const canvas = new Canvas(headline.width, Math.ceil(headline.height / 2));
-  drawHeadline(canvas, headline, [0, 0], (letter) => ({
-    ...(colours[letter % colours.length] as Colour),
-    isInk: true,
-  }));
+  const inkOf = (letter: number): Colour => ({ ...(colours[letter % colours.length] as Colour), isInk: true });
+  drawHeadline(canvas, headline, [0, 0], inkOf);
   return <Picture canvas={canvas} />;
 });
 
@@ -93,19 +85,10 @@ export function headingHeight(spareRows: number): number {
 /** A screen's title in block letters, for a window that would otherwise stand empty. */
 export function Heading({ text, height }: { readonly text: string; readonly height: number }): ReactNode {
   const { width } = useStageSize();
-  const { colours } = useTheme();
   if (height === 0) return null;
   return (
     <Box height={height} paddingBottom={1} alignItems="center" flexShrink={0}>
-      <BigText text={text} width={width} height={height - 1} colour={colours.accent} />
+      <BigText text={text} width={width} height={height - 1} />
     </Box>
   );
 }
-
-const { blue, green, gold, orange, red, purple } = PALETTE;
-/** HANG in one colour, and WHEEL in the colours of its wedges. */
-export const WORDMARK_COLOURS = [blue, blue, blue, blue, red, orange, gold, green, purple];
-
-export const Wordmark = memo(function Wordmark(room: Pick<BigTextProps, 'width' | 'height'>): ReactNode {
-  return <BigText text="hangwheel" colour={WORDMARK_COLOURS} {...room} />;
-});

@@ -18,13 +18,13 @@ import { languageName } from '../../text/catalogue.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { centred, widthOf, wrapped } from '../../text/layout.ts';
 import { DAY_MARKS, dayLabel, MARK_NAMES, weekdaysOf } from '../../text/reports/calendar.ts';
-import { Pressable, PressableLine, type Span, Stage } from '../components/stage.tsx';
-import { BigText, Caption, CentredLines } from '../components/text.tsx';
-import { type Size, useKeypress, useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks.ts';
+import { PageStage, Pressable, PressableLine, type Span } from '../components/stage.tsx';
+import { BigText, Caption, CentredLines, Column } from '../components/text.tsx';
+import { type Size, useKeypress, useScreen, useText } from '../hooks.ts';
 import type { Region } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type TextStyle, useTheme } from '../theme/theme.ts';
-import { isCharacter, type Key } from '../tty/keys.ts';
+import { isCharacter, isEnter, type Key } from '../tty/keys.ts';
 import { useCopy } from '../use-presenter.ts';
 import { squares } from './playfield.tsx';
 
@@ -33,12 +33,8 @@ const PANEL_FROM = 66;
 
 /** The daily words by month. Any day can be opened, to play it or to see how it went. */
 export function CalendarScreen({ initial }: { readonly initial?: string }): ReactNode {
-  const text = useText();
+  const { text, theme, size, player, play, back, keep } = useScreen();
   const { calendar: say, keys } = text;
-  const theme = useTheme();
-  const size = useStageSize();
-  const { player } = usePlayer();
-  const { play, back } = useNavigation();
   const now = useMinute();
   const present = today(now);
   const [day, setDay] = useState(initial ?? present);
@@ -47,7 +43,6 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
   const match = useMemo(() => player.games.start('daily', day) as MatchClient<'hangman'>, [player, day, present]);
   const facts = useMemo(() => dailyFacts(match, player.platform.packs), [match, player]);
   const copy = useCopy();
-  const { keep } = useTerminal();
   const { view, isOver, revision } = match.snapshot();
 
   function share(): void {
@@ -61,15 +56,16 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
   }
 
   const turn = (months: number): void => moveTo(addMonths(day, months));
+  const onDay = (clicked: string): void => (clicked === day ? play(match) : moveTo(clicked));
   useKeypress((key) => {
     const step = DAY_STEPS[key.name];
     if (step) moveTo(addDays(day, step));
     else if (key.name === 'page-up' || key.name === 'scroll-up' || isCharacter(key, '-')) turn(-1);
     else if (key.name === 'page-down' || key.name === 'scroll-down' || isCharacter(key, '+')) turn(1);
     else if (key.name === 'home') setDay(present);
-    else if (key.name === 'enter' && !key.isRepeat) play(match);
+    else if (isEnter(key)) play(match);
     else if (isCharacter(key, 'c') && isOver) share();
-    else if (key.name === 'escape' || isCharacter(key, 'q')) back();
+    else if (isCharacter(key, 'q')) back();
   });
 
   function status(): string {
@@ -100,7 +96,7 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
   ].flatMap((line) => wrapped(line, panelWidth));
   const numberRows = Math.min(size.height > 30 ? 9 : 5, size.height - 16);
   return (
-    <Stage
+    <PageStage
       title={text.menu.daily}
       labels={hasPanel ? [] : [day === present ? '' : day, facts.par !== undefined && text.daily.par(facts.par)]}
       hints={[
@@ -108,32 +104,19 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
         isOver && ['c', keys.copy],
         ['+/-', say.keys.month],
         ['↑↓←→', say.keys.day],
-        ['esc', keys.back],
       ]}
     >
       <Box columnGap={size.width > 120 ? 6 : 3} alignItems="flex-start">
-        <Month
-          record={record}
-          chosen={day}
-          today={present}
-          layout={layout}
-          onDay={(clicked) => (clicked === day ? play(match) : moveTo(clicked))}
-          onTurn={turn}
-        />
+        <Month record={record} chosen={day} today={present} layout={layout} onDay={onDay} onTurn={turn} />
         {hasPanel && (
-          <Box
-            flexDirection="column"
-            alignItems="center"
-            width={panelWidth}
-            height={Math.min(size.height, Math.max(layout.height, 22))}
-          >
+          <Column width={panelWidth} height={Math.min(size.height, Math.max(layout.height, 22))}>
             {numberRows >= 3 && (
               <Box height={numberRows + 1} flexShrink={0}>
                 <BigText text={String(dayOfMonth(day))} width={panelWidth} height={numberRows} />
               </Box>
             )}
             <CentredLines lines={details.slice(0, size.height - (numberRows >= 3 ? numberRows + 1 : 0))} />
-          </Box>
+          </Column>
         )}
       </Box>
       {!hasPanel && (
@@ -144,7 +127,7 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
           height={Math.min(2, size.height - layout.height)}
         />
       )}
-    </Stage>
+    </PageStage>
   );
 }
 
@@ -193,14 +176,11 @@ const MARK_STYLES: Readonly<Record<DayMark, TextStyle>> = {
 
 /** The largest tiles with which a month fits. By default any month does, so that turning to another moves nothing. */
 export function fitMonth(room: Size, weeks: number = MOST_WEEKS): MonthLayout {
-  const withCell = (cell: Cell): MonthLayout => ({
-    cell,
-    width: 7 * cell.width + 6 * cell.gap,
-    height: weeks * cell.height + OTHER_ROWS,
-  });
-  return (
-    CELLS.map(withCell).find(({ width, height }) => width <= room.width && height <= room.height) ?? withCell(SMALLEST)
-  );
+  const withCell = (cell: Cell): MonthLayout => {
+    return { cell, width: 7 * cell.width + 6 * cell.gap, height: weeks * cell.height + OTHER_ROWS };
+  };
+  const fits = ({ width, height }: Size): boolean => width <= room.width && height <= room.height;
+  return CELLS.map(withCell).find(fits) ?? withCell(SMALLEST);
 }
 
 interface MonthProps {
@@ -264,12 +244,12 @@ export function Month({ record, chosen, today, layout, onDay, onTurn }: MonthPro
   const legend = widthOf(fullLegend) <= width ? fullLegend : legendWith({ ...calendar.marks, par: calendar.parShort });
   const weekdays = weekdaysOf(text).map((name) => centred(name, cell.width));
   return (
-    <Box flexDirection="column" alignItems="center" width={width} height={height} flexShrink={0}>
+    <Column width={width} height={height} flexShrink={0}>
       <PressableLine spans={[arrow(glyphs.left, -1), [name], arrow(glyphs.right, 1)]} />
       <Pressable regions={regions} flexShrink={0}>
         <Text>{[paint.quiet(weekdays.join(gap)), ...weeks].join('\n')}</Text>
       </Pressable>
       {height >= weeks.length + OTHER_ROWS && <Text>{paint.quiet(legend)}</Text>}
-    </Box>
+    </Column>
   );
 }

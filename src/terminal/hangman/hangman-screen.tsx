@@ -1,12 +1,11 @@
 import { Text } from 'ink';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import { type DailyFacts, gridOf, shareTags, shareText } from '../../games/hangman/daily.ts';
 import { type HangmanPresentation, hangmanHistory, hangmanPresenter } from '../../games/hangman/presenter.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { widthOf } from '../../text/layout.ts';
-import { useNavigation, usePlayer, useStageSize, useTerminal, useText } from '../hooks.ts';
-import { useTheme } from '../theme/theme.ts';
+import { useKept, useScreen } from '../hooks.ts';
 import { useCopy, usePresenter } from '../use-presenter.ts';
 import { squares } from './playfield.tsx';
 import { WIDE_STAGE, WordStage } from './word-stage.tsx';
@@ -14,11 +13,7 @@ import { WIDE_STAGE, WordStage } from './word-stage.tsx';
 const MOST_GRID_WIDTH = 60;
 
 export function HangmanScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
-  const { player } = usePlayer();
-  const text = useText();
-  const { isAscii } = useTheme();
-  const { push } = useNavigation();
-  const { keep } = useTerminal();
+  const { player, text, theme, push } = useScreen();
   const copy = useCopy();
   const { about } = match;
   const { isGentle = false } = match.snapshot().view;
@@ -36,31 +31,29 @@ export function HangmanScreen({ match }: { readonly match: MatchClient<'hangman'
   });
   const { word } = shown;
   const daily = history?.daily;
-  const result = daily && shown.ending ? shareText(word, daily, text, isAscii ? 'ascii' : 'drawn') : '';
-  useEffect(() => {
-    if (result) keep(result);
-  }, [result, keep]);
+  const result = daily && shown.ending ? shareText(word, daily, text, theme.isAscii ? 'ascii' : 'drawn') : '';
+  useKept(result);
   if (daily) return <DailyStage shown={shown} facts={daily} />;
   return <WordStage shown={shown} scene={isGentle ? 'garden' : undefined} keepsClue={isGentle} />;
 }
 
 /** A day's word ends with its grid. In a narrow window, the category moves from the header to a row of its own. */
 function DailyStage({ shown, facts }: { readonly shown: HangmanPresentation; readonly facts: DailyFacts }): ReactNode {
-  const text = useText();
-  const theme = useTheme();
-  const { width } = useStageSize();
+  const { text, theme, size } = useScreen();
   const { word } = shown;
   const cells = gridOf(word).flat();
   const tags = shareTags(word, facts, text, 'ascii').map(capitalised).join(' · ');
-  const isRoomy = cells.length * 4 + widthOf(tags) + 1 <= Math.min(width / 2, MOST_GRID_WIDTH);
+  const isRoomy = cells.length * 4 + widthOf(tags) + 1 <= Math.min(size.width / 2, MOST_GRID_WIDTH);
   const ending = shown.ending && {
     ...shown.ending,
     lines: [`${squares(cells, theme, isRoomy ? 3 : 2)}  ${theme.paint.quiet(tags)}`],
   };
-  const banner = width < WIDE_STAGE && word.category !== '' && !ending && <Text wrap="truncate">{word.category}</Text>;
+  const banner = size.width < WIDE_STAGE && word.category !== '' && !ending && (
+    <Text wrap="truncate">{word.category}</Text>
+  );
   // Sentences share a row where they fit, and are never broken where they do not.
   const notes = shown.notes.map((note) =>
-    widthOf(note.text) < width ? { ...note, text: note.text.replace('\n', ' ') } : note,
+    widthOf(note.text) < size.width ? { ...note, text: note.text.replace('\n', ' ') } : note,
   );
   return <WordStage shown={{ ...shown, notes, ending, shortTitle: shown.mode }} banner={banner} />;
 }

@@ -48,18 +48,16 @@ export function contentsOf(tiles: readonly BoardTile[], keys: KeyRows): Contents
 
 /** Shares out the room above the notes. The word matters more than what stands around it. */
 export function layOut(contents: Contents, room: Size, theme: ThemeOptions): HangmanLayout {
-  const { board, lineRows } = chooseBoard(contents, room, theme);
+  const { board, lineRows } = chooseBoard(contents, room, theme.isAscii);
   const left = room.height - board.height - lineRows;
   const breathing = left > 10 ? Math.min(7, Math.floor((left - 8) / 3)) : 0;
   const middle = arrange(contents.keys, { width: room.width, height: left - breathing }, theme);
   return { ...middle, boardRows: board.height, lineRows };
 }
 
-function chooseBoard(
-  { tiles, alphabet }: Contents,
-  { width, height }: Size,
-  { isAscii }: ThemeOptions,
-): { board: BoardPlan; lineRows: number } {
+function chooseBoard(contents: Contents, room: Size, isAscii: boolean): { board: BoardPlan; lineRows: number } {
+  const { tiles, alphabet } = contents;
+  const { width, height } = room;
   const within = (rows: number): BoardPlan => planBoard(tiles, { width, height: rows, alphabet }, isAscii);
   const lineRows = planBoard(tiles, { width, height, alphabet, isText: true }, isAscii).height;
   const most = height - lineRows - MIDDLE_ROWS.full;
@@ -104,10 +102,7 @@ function arrange(keys: KeyRows, room: Size, theme: ThemeOptions): Middle {
   const counterRows = height >= 18 && width >= 130 ? BIG_COUNTER_ROWS : 2;
   // Twelve keycaps, as in Russian, may take more than the usual share while the scene keeps its least width.
   const keyWidth = Math.max(Math.round(width * 0.56), Math.min(47, width - 31));
-  const keyRoom = {
-    width: keyWidth,
-    height: height - counterRows - (counterRows > 2 ? 4 : height > 10 ? 3 : 1),
-  };
+  const keyRoom = { width: keyWidth, height: height - counterRows - (counterRows > 2 ? 4 : height > 10 ? 3 : 1) };
   const keyboard = fitKeyboard(keys, keyRoom, theme);
   const panelWidth = Math.max(keyboard?.width ?? 0, Math.min(64, Math.round(width * (width < 130 ? 0.5 : 0.47))));
   const scene = fitScene({ width: width - panelWidth - gap, height }, theme);

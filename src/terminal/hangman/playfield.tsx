@@ -13,8 +13,8 @@ import type { SceneName } from '../art/scenes.ts';
 import { Board, type BoardProps, type BoardTile } from '../components/board.tsx';
 import { Keyboard, Keypad, type KeyRows } from '../components/keyboard.tsx';
 import { MistakeCounter } from '../components/mistake-counter.tsx';
-import { Scene, type SceneProps } from '../components/scene.tsx';
-import { BigText, CentredLines } from '../components/text.tsx';
+import { Scene } from '../components/scene.tsx';
+import { BigText, CentredLines, Column } from '../components/text.tsx';
 import { type Size, staggered, useElapsed, useIsClicking, useSame, useText } from '../hooks.ts';
 import { mix, PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
@@ -28,14 +28,8 @@ interface PlayfieldProps extends Size {
 }
 
 /** The board, the scene, the counter and the keyboard. Typing at the prompt draws none of it again. */
-export const Playfield = memo(function Playfield({
-  view,
-  scene,
-  ending,
-  solving,
-  width,
-  height,
-}: PlayfieldProps): ReactNode {
+export const Playfield = memo(function Playfield(props: PlayfieldProps): ReactNode {
+  const { view, scene, ending, solving, width, height } = props;
   const theme = useTheme();
   const tiles = useSame(boardTilesOf(view, solving));
   const keys = useSame(keycapsOf(view));
@@ -46,52 +40,42 @@ export const Playfield = memo(function Playfield({
 
   const needsKeypad = useIsClicking() && !layout.keyboard && !ending;
   const isStrip = arrangement === 'strip';
-  const counter = (
-    <MistakeCounter
-      mistakes={view.mistakes}
-      lives={view.lives}
-      hearts={view.limit + 1}
-      width={isStrip ? width : panel.width}
-      height={counterRows}
-    />
-  );
+  const counts = { mistakes: view.mistakes, lives: view.lives, hearts: view.limit + 1 };
+  const counterWidth = isStrip ? width : panel.width;
+  const counter = <MistakeCounter {...counts} width={counterWidth} height={counterRows} />;
   const verdictRows = panel.height - (isStrip ? 0 : counterRows);
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
-      <Box flexDirection="column" alignItems="center">
+    <Column justifyContent="space-evenly" height={height} flexShrink={0}>
+      <Column>
         <LiveBoard view={view} {...board} height={layout.boardRows} />
         {layout.lineRows > 0 && <Board {...board} height={layout.lineRows} isText />}
-      </Box>
-      <Box flexDirection="column" alignItems="center">
+      </Column>
+      <Column>
         {isStrip && counter}
         {panel.height > 0 && (
           <Box flexDirection={arrangement === 'stacked' ? 'column' : 'row'} alignItems="center" gap={layout.gap}>
-            {layout.scene && (
-              <LiveScene view={view} name={scene} width={layout.scene.width} height={layout.scene.height} />
-            )}
-            <Box flexDirection="column" alignItems="center" justifyContent="space-around" {...panel}>
+            {layout.scene && <LiveScene view={view} name={scene} {...layout.scene} />}
+            <Column justifyContent="space-around" {...panel}>
               {!isStrip && counter}
               {ending ? (
                 <Verdict {...ending} isWon={view.status === 'won'} width={panel.width} height={verdictRows} />
               ) : (
                 <>
-                  {layout.keyboard && (
-                    <Keyboard rows={keys} width={layout.keyboard.width} height={layout.keyboard.height} />
-                  )}
+                  {layout.keyboard && <Keyboard rows={keys} {...layout.keyboard} />}
                   <Misses view={view} width={panel.width} />
                 </>
               )}
-            </Box>
+            </Column>
           </Box>
         )}
-      </Box>
+      </Column>
       {needsKeypad && <Keypad keys={keys.flat()} width={width} height={panel.height} />}
-    </Box>
+    </Column>
   );
 });
 
 /** The missed letters and then the wrong words, on one line. It keeps its row while it is empty. */
-export function Misses({ view, width }: { readonly view: HangmanView; readonly width: number }): ReactNode {
+function Misses({ view, width }: { readonly view: HangmanView; readonly width: number }): ReactNode {
   const { paint, glyphs } = useTheme();
   const { missed } = useText().hangman;
   const labels = (type: 'letter' | 'word'): string[] =>
@@ -104,12 +88,9 @@ export function Misses({ view, width }: { readonly view: HangmanView; readonly w
   return <Text>{paint.quiet(title) + paint.bad(clipped(list, width - widthOf(title)))}</Text>;
 }
 
-interface VerdictProps extends Ending, Size {
-  readonly isWon: boolean;
-}
-
 /** How the game ended, in the keyboard's place. */
-export function Verdict({ headline, verdict, lines, isKind, isWon, width, height }: VerdictProps): ReactNode {
+function Verdict(props: Ending & Size & { readonly isWon: boolean }): ReactNode {
+  const { headline, verdict, lines, isKind, isWon, width, height } = props;
   const { colours, glyphs, isAscii, style } = useTheme();
   const colour = isWon ? colours.good : isKind ? colours.accent : colours.bad;
   const mark = isWon ? glyphs.star : isKind ? glyphs.heart : glyphs.cross;
@@ -119,19 +100,19 @@ export function Verdict({ headline, verdict, lines, isKind, isWon, width, height
   ].slice(0, height);
   const room = { width, height: Math.min(height - sentences.length - 1, Math.max(4, height >> 1)) };
   return (
-    <Box flexDirection="column" alignItems="center">
+    <Column>
       {headline !== '' && fitHeadline(headline, room.width, room.height, isAscii) && (
         <Box marginBottom={1}>
           <BigText text={headline} colour={isWon || isKind ? BRIGHTS : colours.quiet} {...room} />
         </Box>
       )}
       <CentredLines lines={sentences} />
-    </Box>
+    </Column>
   );
 }
 
 /** The tiles in capitals, with the answer filled in after a loss. */
-export function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] {
+function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] {
   const letters = lettersFor(view);
   const answer = letters.tiles(view.answer ?? '');
   const fresh = freshPlaces(view);
@@ -146,14 +127,14 @@ export function boardTilesOf(view: HangmanView, solving?: Solving): BoardTile[] 
   });
 }
 
-export function keycapsOf(view: HangmanView): KeyRows {
+function keycapsOf(view: HangmanView): KeyRows {
   const { upper } = lettersFor(view);
   const states = keyStatesOf(view);
   return view.keyboard.map((row) => row.map((key) => ({ label: upper(key), text: key, state: states.get(key) })));
 }
 
 /** The garden grows with the letters that are found. Every other scene follows the mistakes. */
-export function progressOf(view: HangmanView, scene: SceneName): number {
+function progressOf(view: HangmanView, scene: SceneName): number {
   if (scene !== 'garden') return view.mistakes / (view.limit + 1);
   const found = view.turns.reduce((sum, turn) => sum + turn.found, 0);
   return found / (found + countHidden(view.tiles));
@@ -168,13 +149,13 @@ export function squares(cells: readonly ('hit' | 'miss')[], { style, glyphs }: T
   return cells.map(square).join(width > 2 ? ' ' : '');
 }
 
-export type Moment = 'hit' | 'miss' | 'win';
+type Moment = 'hit' | 'miss' | 'win';
 
 /**
  * What the latest guess brought, and how far its animation has come, from 0 to 1. It is 1 for a moment that has no
  * duration here, and for a guess from before the screen opened.
  */
-export function useLatestTurn(
+function useLatestTurn(
   { turns, status }: HangmanView,
   durations: Partial<Record<Moment, number>>,
 ): [moment: Moment, share: number] {
@@ -205,7 +186,7 @@ function waving(tiles: readonly BoardTile[], share: number): BoardTile[] {
 }
 
 /** The board, whose tiles turn on a hit, flush red on a miss, and ripple on a win. */
-export const LiveBoard = memo(function LiveBoard({ view, ...board }: BoardProps & { view: HangmanView }): ReactNode {
+const LiveBoard = memo(function LiveBoard({ view, ...board }: BoardProps & { view: HangmanView }): ReactNode {
   const { colours } = useTheme();
   const [moment, share] = useLatestTurn(view, BOARD_MS);
   if (share === 1) return <Board {...board} />;
@@ -218,12 +199,10 @@ export const LiveBoard = memo(function LiveBoard({ view, ...board }: BoardProps 
 
 const SCENE_MS = { miss: 360, win: 2000 } as const;
 
-interface LiveSceneProps extends Pick<SceneProps, 'name' | 'width' | 'height'> {
-  readonly view: HangmanView;
-}
+type LiveSceneProps = Size & { readonly name: SceneName; readonly view: HangmanView };
 
 /** The scene, which shakes on a miss and is showered with confetti on a win. */
-export const LiveScene = memo(function LiveScene({ view, ...scene }: LiveSceneProps): ReactNode {
+const LiveScene = memo(function LiveScene({ view, ...scene }: LiveSceneProps): ReactNode {
   const [moment, share] = useLatestTurn(view, SCENE_MS);
   const isShaken = moment === 'miss' && scene.name !== 'garden' && share < 1;
   const swing = Math.cos(4 * Math.PI * share) * (1 - share);

@@ -8,19 +8,16 @@ import { verdictOn } from '../../solver/verdict.ts';
 import { wrapped } from '../../text/layout.ts';
 import { guessTable, verdictSentences } from '../../text/reports/review.ts';
 import { Page } from '../components/page.tsx';
-import { usePlayer, useText } from '../hooks.ts';
+import { usePlayer } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 
 /** A finished game: the verdict, then guess by guess. It opens at once, and fills in when the solver has answered. */
 export function ReviewScreen({ view, about }: { readonly view: HangmanView; readonly about: About }): ReactNode {
-  const { player } = usePlayer();
-  const text = useText();
+  const { player, text } = usePlayer();
   const { review: say } = text;
   const { paint, glyphs } = useTheme();
   const [rows, setRows] = useState<readonly ReviewRow[]>();
-  useEffect(() => {
-    void reviewOf(player, view, about).then(setRows);
-  }, [player, view, about]);
+  useEffect(() => void reviewOf(player, view, about).then(setRows), [player, view, about]);
   const verdict = useMemo(() => rows && verdictOn(rows, view), [rows, view]);
 
   const content = useCallback(

@@ -11,7 +11,7 @@ import { Board, type BoardTile, type LookName } from '../components/board.tsx';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
 import { type Keycap, Keypad } from '../components/keyboard.tsx';
 import { hintsOf, Stage } from '../components/stage.tsx';
-import { Caption, Notes } from '../components/text.tsx';
+import { Caption, Column, Notes } from '../components/text.tsx';
 import { useIsClicking, usePlayer, useSame, useStageSize, useText } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Playfield } from './playfield.tsx';
@@ -29,39 +29,37 @@ interface WordStageProps {
 /** A narrower window has the short title. */
 export const WIDE_STAGE = 60;
 
+function GameStage({ shown, children }: { shown: WordStageProps['shown']; children: ReactNode }): ReactNode {
+  const title = (useStageSize().width < WIDE_STAGE && shown.shortTitle) || shown.title;
+  return (
+    <Stage title={title} labels={shown.labels} hints={hintsOf(shown.actions)}>
+      {children}
+    </Stage>
+  );
+}
+
 /** One word of hangman, in any game. Give each word a `key` of its own. */
 export function WordStage({ shown, scene, banner, keepsClue }: WordStageProps): ReactNode {
-  const { settings } = usePlayer();
-  const say = useText().hangman;
+  const { settings, text } = usePlayer();
   const { width, height } = useStageSize();
   const { notes, prompt } = shown;
   // Each presentation is a new copy, which would be drawn and animated again.
   const [word, ending, solving] = [useSame(shown.word), useSame(shown.ending), useSame(shown.solving)];
   // A long note takes the rows it needs. After the end, the prompt's row is free for notes too.
   const lastRows = wrapped(notes.at(-1)?.text ?? '', width).length - (ending ? 1 : 0);
-  const clueRows = keepsClue && word.clue ? wrapped(say.clue(word.clue), width).length : 0;
+  const clueRows = keepsClue && word.clue ? wrapped(text.hangman.clue(word.clue), width).length : 0;
   const noteRows = Math.min(height >> 1, Math.max(2, lastRows, clueRows + 1));
   const margin = height >= 24 ? 1 : 0;
+  const field = { width, height: height - noteRows - 1 - margin - (banner ? 1 : 0) };
   return (
-    <Stage
-      title={(width < WIDE_STAGE && shown.shortTitle) || shown.title}
-      labels={shown.labels}
-      hints={hintsOf(shown.actions)}
-    >
+    <GameStage shown={shown}>
       {banner}
-      <Playfield
-        view={word}
-        scene={scene ?? settings.art}
-        ending={ending}
-        solving={solving}
-        width={width}
-        height={height - noteRows - 1 - margin - (banner ? 1 : 0)}
-      />
-      <Box flexDirection="column" alignItems="center" marginBottom={margin}>
+      <Playfield view={word} scene={scene ?? settings.art} ending={ending} solving={solving} {...field} />
+      <Column marginBottom={margin}>
         <Notes notes={notes} width={width} height={noteRows + (prompt ? 0 : 1)} />
         {prompt && <GuessPrompt {...prompt} width={width} />}
-      </Box>
-    </Stage>
+      </Column>
+    </GameStage>
   );
 }
 
@@ -80,7 +78,7 @@ export function RecallStage({ shown, recall }: RecallStageProps): ReactNode {
   const frame = height >= 18 && question !== '' ? 2 : 0;
   const questionWidth = Math.min(width - 3 * frame, widthOf(question), 70);
   const questionRows = Math.min(wrapped(question, questionWidth || 1).length, Math.floor(height / 3));
-  const rows = rowsOf(shown, recall);
+  const rows = rowsOf({ shown, recall });
   const hasKeys = useIsClicking() && prompt !== undefined;
   const keyRows = hasKeys ? Math.max(3, Math.floor(height / 4)) : 0;
   const free = height - questionRows - frame - 3 - keyRows;
@@ -88,33 +86,23 @@ export function RecallStage({ shown, recall }: RecallStageProps): ReactNode {
   const { upper } = lettersFor(word);
   // Both rows must get tiles of one size.
   const alphabet = [...word.keyboard.flat().map(upper), ...rows.flat().flatMap(({ text }) => text ?? [])];
+  const board = { alphabet, direction: word.direction, width, height: rowHeight };
   return (
-    <Stage
-      title={width < WIDE_STAGE ? shown.shortTitle : shown.title}
-      labels={shown.labels}
-      hints={hintsOf(shown.actions)}
-    >
+    <GameStage shown={shown}>
       <Box borderStyle={frame ? border : undefined} borderColor={ink.accent} paddingX={frame} flexShrink={0}>
         <Caption text={question} width={questionWidth || 1} height={questionRows} tone="accent" />
       </Box>
-      <Box flexDirection="column" alignItems="center" justifyContent="center" height={free} rowGap={frame >> 1}>
+      <Column justifyContent="center" height={free} rowGap={frame >> 1}>
         {rows.map((tiles, i) => (
-          <Board
-            key={i}
-            tiles={tiles}
-            alphabet={alphabet}
-            direction={word.direction}
-            width={width}
-            height={rowHeight}
-          />
+          <Board key={i} tiles={tiles} {...board} />
         ))}
-      </Box>
+      </Column>
       <Box width={width} height={keyRows} flexShrink={0}>
         {hasKeys && <Keypad keys={spellingKeys(word)} width={width} height={keyRows} />}
       </Box>
       <Notes notes={notes} width={width} height={prompt ? 2 : 3} />
       {prompt && <GuessPrompt {...prompt} width={width} />}
-    </Stage>
+    </GameStage>
   );
 }
 
@@ -125,10 +113,7 @@ function spellingKeys(word: HangmanView): Keycap[] {
   return [...keys].map((text) => ({ text, label: text === ' ' ? '␣' : upper(text) }));
 }
 
-function rowsOf(
-  { word, prompt }: RecallStageProps['shown'],
-  { stage, answer, attempt }: RecallStageProps['recall'],
-): BoardTile[][] {
+function rowsOf({ shown: { word, prompt }, recall: { stage, answer, attempt } }: RecallStageProps): BoardTile[][] {
   const { upper } = lettersFor(word);
   const plain = (text: string, look: LookName): BoardTile[] =>
     graphemes(text).map((letter) => ({ text: upper(letter), look }));

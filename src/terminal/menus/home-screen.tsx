@@ -1,54 +1,48 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
+import { helpMenu } from '../../player/menus/home.ts';
+import type { RowsPage } from '../../player/menus/page.ts';
 import { DEFAULT_PROFILE } from '../../player/profile.ts';
 import { clipped, wrapped } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { fitHeadline } from '../art/lettering.ts';
 import {
+  type Go,
   List,
   ListLine,
-  type ListPageProps,
   type ListRow,
   type ListState,
   TitledList,
+  type TitledListProps,
   useList,
 } from '../components/list.tsx';
-import { Pressable, Stage } from '../components/stage.tsx';
-import { Caption, Heading, headingHeight, WORDMARK_COLOURS, Wordmark } from '../components/text.tsx';
-import {
-  GAME_NAME,
-  type Size,
-  useKeypress,
-  useNavigation,
-  usePlayer,
-  useStageSize,
-  useTerminal,
-  useText,
-} from '../hooks.ts';
+import { PageStage, Pressable } from '../components/stage.tsx';
+import { BigText, Caption, Heading, headingHeight } from '../components/text.tsx';
+import { GAME_NAME, type Size, useKeypress, useScreen, useStageSize } from '../hooks.ts';
+import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 import { drawIcon } from './icons.ts';
 
-export function HomeScreen({ title, rows, onHelp }: ListPageProps & { onHelp(): void }): ReactNode {
-  const { keys, menu } = useText();
-  const { name } = usePlayer().player.profile;
-  const { leave } = useTerminal();
-  const { back } = useNavigation();
-  const list = useList(rows);
+export function HomeScreen({ page, go }: { readonly page: RowsPage; readonly go: Go }): ReactNode {
+  const { text, theme, size, player, leave } = useScreen();
+  const { keys, menu } = text;
+  const { name } = player.profile;
+  const { title, rows } = page;
+  const list = useList(page, go);
   const cards = rows.filter(({ icon }) => icon).length;
-  const layout = layOutHome(useStageSize(), cards, rows.length - cards, useTheme().isAscii);
+  const layout = layOutHome(size, cards, rows.length - cards, theme.isAscii);
 
   useKeypress((key) => {
-    if (key.name === 'escape') back();
-    else if (isCharacter(key, 'q')) leave();
-    else if (isCharacter(key, '?')) onHelp();
+    if (isCharacter(key, 'q')) leave();
+    else if (isCharacter(key, '?')) go({ open: helpMenu });
     else if (layout && (key.name === 'left' || key.name === 'right')) {
       list.select(beside(list.selected, key.name === 'left' ? -1 : 1, layout.cardsPerColumn, cards, rows.length));
     }
   });
 
   return (
-    <Stage
+    <PageStage
       title={title}
       labels={[name !== DEFAULT_PROFILE && name]}
       hints={[
@@ -56,11 +50,10 @@ export function HomeScreen({ title, rows, onHelp }: ListPageProps & { onHelp(): 
         ['q', keys.leave],
         ['enter', keys.choose],
         [layout ? '↑↓←→' : '↑↓', keys.move],
-        ['esc', keys.back],
       ]}
     >
-      {layout ? <Grid layout={layout} list={list} cards={cards} /> : <Column list={list} />}
-    </Stage>
+      {layout ? <Grid layout={layout} cards={cards} {...list} /> : <PlainHome {...list} {...size} />}
+    </PageStage>
   );
 }
 
@@ -73,9 +66,8 @@ function beside(selected: number, direction: 1 | -1, perColumn: number, cards: n
 }
 
 /** The wordmark over columns of cards, with the other rows at their side. */
-function Grid({ layout, list, cards }: { layout: HomeLayout; list: ListState; cards: number }): ReactNode {
+function Grid({ layout, cards, rows, selected }: ListState & { layout: HomeLayout; cards: number }): ReactNode {
   const { width } = useStageSize();
-  const { rows, selected } = list;
   const { card, cardWidth, columns, cardsPerColumn, rowGap, sideWidth, wordmarkRows, gap } = layout;
   const height = cardsPerColumn * (card.rows + rowGap) - rowGap;
   const isToldOnCard = card.isFramed && selected < cards;
@@ -100,20 +92,20 @@ function Grid({ layout, list, cards }: { layout: HomeLayout; list: ListState; ca
 }
 
 /** For a window too small for cards: one list, beneath the wordmark if that leaves it room. */
-function Column({ list }: { readonly list: ListState }): ReactNode {
-  const { width, height } = useStageSize();
+function PlainHome(list: ListState & Size): ReactNode {
+  const { width, height } = list;
   const mastheadRows = height >= 15 ? 4 : 0;
   return (
     <>
       <Box height={mastheadRows} flexShrink={0}>
         {mastheadRows > 0 && <Masthead width={width} height={mastheadRows - 1} />}
       </Box>
-      <TitledList list={list} room={{ width, height: height - mastheadRows }} />
+      <TitledList {...list} height={height - mastheadRows} />
     </>
   );
 }
 
-export interface CardSize {
+interface CardSize {
   readonly rows: number;
   readonly leastWidth: number;
   readonly mostWidth: number;
@@ -123,7 +115,7 @@ export interface CardSize {
   readonly isFramed?: boolean;
 }
 
-export interface HomeLayout {
+interface HomeLayout {
   readonly card: CardSize;
   readonly cardWidth: number;
   readonly columns: number;
@@ -135,10 +127,10 @@ export interface HomeLayout {
   readonly gap: number;
 }
 
-export const COLUMN_GAP = 1;
+const COLUMN_GAP = 1;
 const MOST_WORDMARK_ROWS = 10;
 
-export const CARD_SIZES: readonly CardSize[] = [
+const CARD_SIZES: readonly CardSize[] = [
   { rows: 10, leastWidth: 56, mostWidth: 64, iconScale: 3, isFramed: true },
   { rows: 7, leastWidth: 42, mostWidth: 54, iconScale: 2, isFramed: true },
   { rows: 3, leastWidth: 28, mostWidth: 34, iconScale: 1 },
@@ -146,12 +138,8 @@ export const CARD_SIZES: readonly CardSize[] = [
 ];
 
 /** The largest cards that fit beside the other rows and beneath a wordmark. With none, it is all one list. */
-export function layOutHome(
-  { width, height }: Size,
-  cards: number,
-  sideRows: number,
-  isAscii = false,
-): HomeLayout | undefined {
+export function layOutHome(room: Size, cards: number, sideRows: number, isAscii = false): HomeLayout | undefined {
+  const { width, height } = room;
   const sideWidth = width > 110 ? 26 : 19;
   // Without half cells the smallest icons are only blots.
   for (const card of CARD_SIZES.filter(({ iconScale }) => !isAscii || iconScale !== 1)) {
@@ -192,31 +180,20 @@ interface CardProps {
 }
 
 /** A row as a card: its icon, its name and how things stand, and on a large card what it is. */
-export function Card({ row, isSelected, size, width }: CardProps): ReactNode {
+function Card({ row, isSelected, size, width }: CardProps): ReactNode {
   const { icon: name = '', label, value: status = '', about = '' } = row;
   const { ink, glyphs, border } = useTheme();
   const { isFramed, iconScale: scale } = size;
   const icon = useMemo(() => (scale > 0 ? drawIcon(name, scale) : undefined), [name, scale]);
   const textWidth = width - (icon ? icon.width + 1 : 0) - (isFramed ? 4 : 0);
   const aboutLines = isFramed ? wrapped(about, textWidth - 3).slice(0, 3) : [];
+  const frame = isFramed && { borderStyle: border, borderColor: isSelected ? ink.accent : ink.surface, paddingX: 1 };
+  const mark = isSelected ? glyphs.pointer : ' ';
   return (
-    <Pressable
-      press={row.onClick}
-      width={width}
-      height={size.rows}
-      columnGap={1}
-      flexShrink={0}
-      {...(isFramed && { borderStyle: border, borderColor: isSelected ? ink.accent : ink.surface, paddingX: 1 })}
-    >
+    <Pressable press={row.onClick} width={width} height={size.rows} columnGap={1} flexShrink={0} {...frame}>
       {icon && <Picture canvas={icon} />}
       <Box flexDirection="column" width={textWidth} paddingTop={scale > 2 ? 1 : 0}>
-        <ListLine
-          row={{ label }}
-          mark={isSelected ? glyphs.pointer : ' '}
-          isSelected={isSelected}
-          width={textWidth}
-          isBold
-        />
+        <ListLine row={{ label }} mark={mark} isSelected={isSelected} width={textWidth} isBold />
         <Box flexDirection="column" paddingLeft={3}>
           {status && <Text color={isFramed ? ink.accent : ink.quiet}>{clipped(status, textWidth - 3)}</Text>}
           <Text color={ink.quiet}>{aboutLines.join('\n')}</Text>
@@ -227,12 +204,12 @@ export function Card({ row, isSelected, size, width }: CardProps): ReactNode {
 }
 
 /** A few cards, one over another, or a plain list where they do not fit. */
-export function Cards({ title, list, room }: { title: string; list: ListState; room: Size }): ReactNode {
-  const { rows, selected } = list;
+export function Cards(list: TitledListProps): ReactNode {
+  const { title = '', rows, selected, ...room } = list;
   const size = CARD_SIZES.find(
     (card) => card.isFramed && card.leastWidth <= room.width && card.rows * rows.length <= room.height,
   );
-  if (!size) return <TitledList title={title} list={list} room={room} />;
+  if (!size) return <TitledList {...list} />;
   const width = Math.min(room.width, size.mostWidth + 8);
   return (
     <>
@@ -243,6 +220,10 @@ export function Cards({ title, list, room }: { title: string; list: ListState; r
     </>
   );
 }
+
+const { blue, green, gold, orange, red, purple } = PALETTE;
+/** HANG in one colour, and WHEEL in the colours of its wedges. */
+const WORDMARK_COLOURS = [blue, blue, blue, blue, red, orange, gold, green, purple];
 
 /** Each digit is a square of one row and two columns, and says which letter it belongs to. */
 const SQUARES = [
@@ -256,20 +237,15 @@ const COLUMNS = 2 * Math.max(...SQUARES.map((row) => row.length));
 
 function drawSquares(): Canvas {
   const canvas = new Canvas(COLUMNS, SQUARES.length);
-  for (const [y, row] of SQUARES.entries()) {
-    for (const [x, letter] of [...row].entries()) {
-      canvas.rect(2 * x, 2 * y, 2, 2, () => WORDMARK_COLOURS[Number.parseInt(letter, 10)]);
-    }
-  }
+  const letterAt = (x: number, y: number): number => Number.parseInt(SQUARES[y >> 1]?.[x >> 1] ?? '', 10);
+  canvas.rect(0, 0, COLUMNS, canvas.height, (x, y) => WORDMARK_COLOURS[letterAt(x, y)]);
   return canvas;
 }
 
 /** The wordmark. ASCII has no half cells, so its lettering needs a very wide window, and a narrower one gets squares. */
-export function Masthead({ width, height }: Size): ReactNode {
+const Masthead = memo(function Masthead({ width, height }: Size): ReactNode {
   const { isAscii } = useTheme();
-  const squares = useMemo(() => {
-    const isRoom = width >= COLUMNS && height >= SQUARES.length;
-    return isAscii && isRoom && !fitHeadline(GAME_NAME, width, height, isAscii) ? drawSquares() : undefined;
-  }, [isAscii, width, height]);
-  return squares ? <Picture canvas={squares} /> : <Wordmark width={width} height={height} />;
-}
+  const hasSquares = isAscii && width >= COLUMNS && height >= SQUARES.length;
+  if (hasSquares && !fitHeadline(GAME_NAME, width, height, isAscii)) return <Picture canvas={drawSquares()} />;
+  return <BigText text={GAME_NAME} colour={WORDMARK_COLOURS} width={width} height={height} />;
+});

@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
-import { Activity, type ReactNode, useContext, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { Activity, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Wedge } from '../../games/wheel/rules/types.ts';
 import { ROLES } from '../../lists/reader/choices.ts';
-import { helpMenu, homeMenu } from '../../player/menus/home.ts';
+import { homeMenu } from '../../player/menus/home.ts';
 import {
   BACK,
   type Exit,
   type Menu,
   type Page as MenuPage,
-  type Row,
+  type RowsPage,
   type SampleRow,
   type Step,
   type TextPage,
@@ -16,20 +16,12 @@ import {
 import { MenuStack } from '../../player/menus/stack.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { clipped, padEnd, widthOf } from '../../text/layout.ts';
-import { type Aside, ListPage, type ListRow, type ListState, TitledList } from '../components/list.tsx';
+import { type Aside, type Go, TitledList, type TitledListProps, useList } from '../components/list.tsx';
 import { Page, Question } from '../components/page.tsx';
+import { PageStage } from '../components/stage.tsx';
+import { Column } from '../components/text.tsx';
 import { CalendarScreen } from '../hangman/calendar-screen.tsx';
-import {
-  KeyQueueContext,
-  NavigationContext,
-  type Size,
-  useKeypress,
-  useNavigation,
-  useNotices,
-  usePlayer,
-  useTerminal,
-  useText,
-} from '../hooks.ts';
+import { NavigationContext, useKept, useKeypress, useNavigation, useScreen, useStageSize, useText } from '../hooks.ts';
 import { openingRoute } from '../navigator.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
@@ -42,7 +34,7 @@ import { StatisticsScreen } from './statistics-screen.tsx';
 type Take = (step: Step | Promise<Step>) => Promise<string | undefined>;
 
 interface MenuScreenProps {
-  readonly first?: Menu;
+  readonly first?: Menu | undefined;
   /** What the pages tell of, if it changes by itself, as a room does. */
   readonly subject?: object;
 }
@@ -51,12 +43,8 @@ const WHEEL_ROWS = { least: 14, liked: 22, most: 36 } as const;
 
 /** Draws the menus, from the home page or from `first`. Pages beneath the top one keep their state. */
 export function MenuScreen({ first, subject }: MenuScreenProps): ReactNode {
-  const queue = useContext(KeyQueueContext);
   const navigation = useNavigation();
-  const { player, show } = usePlayer();
-  const { leave } = useTerminal();
-  const { notify } = useNotices();
-  const text = useText();
+  const { queue, player, text, show, leave, notify } = useScreen();
   const [stack] = useState(() => {
     const context = { player, text, match: navigation.match };
     return new MenuStack(context, first ?? homeMenu(context));
@@ -79,7 +67,7 @@ export function MenuScreen({ first, subject }: MenuScreenProps): ReactNode {
     setOpen(stack.open);
     return exit && finish(exit);
   };
-  const go = (step: Step | Promise<Step>): void => queue.waitFor(take(step).then((fault) => fault && notify(fault)));
+  const go: Go = (step) => queue.waitFor(take(step).then((fault) => fault && notify(fault)));
   const refresh = useEffectEvent(() => void take(undefined));
   useEffect(() => subject && refresh(), [subject]);
   useKeypress((key) => {
@@ -89,50 +77,46 @@ export function MenuScreen({ first, subject }: MenuScreenProps): ReactNode {
 
   return open.map(({ id, page }, i) => (
     <Activity key={id} mode={i === open.length - 1 ? 'visible' : 'hidden'}>
-      <NavigationContext
-        value={{ ...navigation, back: () => go(page.type === 'rows' && page.onBack ? page.onBack() : BACK) }}
-      >
+      <NavigationContext value={{ ...navigation, back: () => go(stepBack(page)) }}>
         <DrawnPage page={page} take={take} go={go} />
       </NavigationContext>
     </Activity>
   ));
 }
 
-interface DrawnPageProps {
-  readonly page: MenuPage;
-  readonly take: Take;
-  /** Takes a step while the keys wait. A refusal becomes a notice. */
-  go(step: Step | Promise<Step>): void;
-}
+const stepBack = (page: MenuPage): Step | Promise<Step> => (page.type === 'rows' && page.onBack ? page.onBack() : BACK);
 
-function DrawnPage({ page, take, go }: DrawnPageProps): ReactNode {
-  const { title, drawing } = page;
+function DrawnPage({ page, take, go }: { page: MenuPage; take: Take; go: Go }): ReactNode {
+  const { drawing } = page;
   if (drawing?.name === 'calendar') return <CalendarScreen />;
   if (drawing?.name === 'statistics') return <StatisticsScreen />;
   if (page.type === 'text') return <TextScreen page={page} />;
   if (page.type === 'question') return <Question {...page} onAnswer={(typed) => take(page.onAnswer(typed))} />;
-
-  const rows = page.rows.map((row) => listRow(row, go));
-  if (drawing?.name === 'home') return <HomeScreen title={title} rows={rows} onHelp={() => go({ open: helpMenu })} />;
-  return (
-    <ListPage title={title} rows={rows} initial={page.initial}>
-      {(list, room) => {
-        if (drawing?.name === 'cards') return <Cards title={title} list={list} room={room} />;
-        if (drawing?.name === 'sample') return <SampleOverList sample={drawing.sample} list={list} room={room} />;
-        const aside = drawing?.name === 'wheel' ? wheelAside(drawing.wedges) : undefined;
-        return <TitledList title={title} list={list} room={room} aside={aside} />;
-      }}
-    </ListPage>
-  );
+  return drawing?.name === 'home' ? <HomeScreen page={page} go={go} /> : <RowsScreen page={page} go={go} />;
 }
 
-function listRow({ onEnter, onStep, field, key: _, ...row }: Row, go: DrawnPageProps['go']): ListRow {
-  return {
-    ...row,
-    onEnter: onEnter && (() => go(onEnter())),
-    onStep: onStep && ((direction) => go(onStep(direction))),
-    field: field && { ...field, onChange: (typed) => go(void field.onChange(typed)) },
-  };
+/** A whole screen of rows to choose from, drawn as its page asks. */
+function RowsScreen({ page, go }: { readonly page: RowsPage; readonly go: Go }): ReactNode {
+  const { keys } = useText();
+  const { title, drawing } = page;
+  const list = { ...useList(page, go), ...useStageSize() };
+  const row = page.rows[list.selected];
+  const enter = row?.onEnter ? keys.choose : keys.next;
+  return (
+    <PageStage title={title} hints={[['enter', enter], row?.onStep && ['←→', keys.change], ['↑↓', keys.move]]}>
+      {drawing?.name === 'cards' ? (
+        <Cards title={title} {...list} />
+      ) : drawing?.name === 'sample' ? (
+        <SampleOverList sample={drawing.sample} {...list} />
+      ) : (
+        <TitledList
+          title={title}
+          aside={drawing?.name === 'wheel' ? wheelAside(drawing.wedges) : undefined}
+          {...list}
+        />
+      )}
+    </PageStage>
+  );
 }
 
 function wheelAside(wedges: readonly Wedge[]): Aside {
@@ -140,10 +124,7 @@ function wheelAside(wedges: readonly Wedge[]): Aside {
     height: WHEEL_ROWS.liked,
     draw({ width, height }) {
       const rows = Math.min(WHEEL_ROWS.most, height, (width >> 1) + 1);
-      if (rows < WHEEL_ROWS.least) return null;
-      return (
-        <Wheel wedges={wedges} restsAt={0} spinsTo={undefined} isLanded={false} width={2 * rows - 2} height={rows} />
-      );
+      return rows >= WHEEL_ROWS.least && <Wheel wedges={wedges} width={2 * rows - 2} height={rows} />;
     },
   };
 }
@@ -151,11 +132,8 @@ function wheelAside(wedges: readonly Wedge[]): Aside {
 function TextScreen({ page: { title, lines, code } }: { readonly page: TextPage }): ReactNode {
   const { keys, challenge } = useText();
   const { paint } = useTheme();
-  const { keep } = useTerminal();
   const copy = useCopy();
-  useLayoutEffect(() => {
-    if (code) keep(code);
-  }, [code, keep]);
+  useKept(code);
   const share = code ? () => copy(code) : undefined;
   useKeypress((key) => isCharacter(key, 'c') && share?.());
   const content = (): string[] => [
@@ -169,20 +147,12 @@ const GAP = 2;
 const MOST_WIDTH = 120;
 
 /** A list's first entries beside the file's own lines, over a page's rows. Nothing moves as the entries change. */
-export function SampleOverList({
-  sample,
-  list,
-  room,
-}: {
-  sample: readonly SampleRow[];
-  list: ListState;
-  room: Size;
-}): ReactNode {
+function SampleOverList({ sample, ...list }: TitledListProps & { sample: readonly SampleRow[] }): ReactNode {
   const { preview: say } = useText();
   const { paint, glyphs, ink, border } = useTheme();
-  const isRoomy = room.height >= 16;
-  const width = Math.min(room.width, MOST_WIDTH);
-  const height = isRoomy ? Math.max(7, Math.min(room.height - 12, 18)) : 4;
+  const isRoomy = list.height >= 16;
+  const width = Math.min(list.width, MOST_WIDTH);
+  const height = isRoomy ? Math.max(7, Math.min(list.height - 12, 18)) : 4;
   // A frame and the columns' names take three rows.
   const shown = sample.slice(0, isRoomy ? height - 3 : height);
   const roles = ROLES.filter((role) => role === 'answer' || shown.some(({ entry }) => entry?.[role]));
@@ -198,21 +168,15 @@ export function SampleOverList({
     const painted = roles.map((role, x) => inks[role](played[x] ?? '')).join(' '.repeat(GAP));
     return `${paint.quiet(`${source}  ${cells[1] ? glyphs.right : ' '}`)} ${painted}`;
   });
-  const below = { width: room.width, height: room.height - height };
+  const frame = isRoomy && { borderStyle: border, borderColor: ink.surface };
   return (
     <>
-      <Box
-        width={width}
-        height={height}
-        justifyContent="center"
-        flexShrink={0}
-        {...(isRoomy && { borderStyle: border, borderColor: ink.surface })}
-      >
+      <Box width={width} height={height} justifyContent="center" flexShrink={0} {...frame}>
         <Text>{lines.join('\n')}</Text>
       </Box>
-      <Box height={below.height} flexDirection="column" alignItems="center">
-        <TitledList list={list} room={below} />
-      </Box>
+      <Column height={list.height - height}>
+        <TitledList {...list} height={list.height - height} />
+      </Column>
     </>
   );
 }

@@ -63,6 +63,9 @@ export function isCharacter(key: Keystroke, character: string): boolean {
   return key.name === 'character' && key.text.toLowerCase() === character;
 }
 
+/** An Enter that was meant. */
+export const isEnter = (key: Key): boolean => key.name === 'enter' && !key.isRepeat;
+
 /** Whether a key is part of typing a line or of a click, as opposed to a command such as Esc. */
 export function isTyping({ name }: Keystroke): boolean {
   return name === 'character' || name === 'enter' || name === 'paste' || name === 'mouse';

@@ -5,7 +5,7 @@ import type { BonusView, WheelView } from '../../games/wheel/rules/types.ts';
 import { fitHeadline } from '../art/lettering.ts';
 import { Board, type BoardTile } from '../components/board.tsx';
 import { Pressable } from '../components/stage.tsx';
-import { BigText } from '../components/text.tsx';
+import { BigText, Column } from '../components/text.tsx';
 import { type Size, useText } from '../hooks.ts';
 import { PALETTE, PLUM } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -17,13 +17,13 @@ interface BonusDeskProps extends Size {
   readonly view: WheelView;
   readonly bonus: BonusView;
   readonly card: Card;
-  readonly alphabet: readonly string[];
   readonly countdown: Countdown | undefined;
 }
 
 /** The one player who is left, beside the letters that they pick, and then the clock. */
-export function BonusDesk({ view, bonus, card, alphabet, countdown, width, height }: BonusDeskProps): ReactNode {
+export function BonusDesk({ view, bonus, card, countdown, width, height }: BonusDeskProps): ReactNode {
   const { upper } = lettersFor(view);
+  const alphabet = view.alphabet.map(upper);
   const cardWidth = Math.min(44, Math.floor(0.42 * width));
   const room = { width: width - cardWidth - 2, height };
   const slots: BoardTile[] = [
@@ -42,8 +42,8 @@ export function BonusDesk({ view, bonus, card, alphabet, countdown, width, heigh
 
 interface BonusChoiceProps extends Size {
   readonly choices: readonly string[];
-  /** Nothing while somebody else is choosing. */
-  readonly selected: number | undefined;
+  /** -1 while somebody else is choosing. */
+  readonly selected: number;
 }
 
 /** The bonus round's categories, one under another, beside the sealed envelope. */
@@ -60,7 +60,7 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
   const isLarge = choices.every((name) => fitHeadline(name, signWidth - 4, most - 3.5, isAscii));
   const rows = isLarge ? most : most < 3 ? 1 : 3;
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
+    <Column justifyContent="space-evenly" height={height} flexShrink={0}>
       {headingRows > 0 && (
         <BigText text={wheel.bonusRound} width={width} height={headingRows} colour={colours.warning} />
       )}
@@ -69,20 +69,15 @@ export function BonusChoice({ choices, selected, width, height }: BonusChoicePro
         <Box flexDirection="column" rowGap={gap}>
           {choices.map((name, i) => {
             const caption = `${i === selected ? glyphs.pointer : ' '} ${i + 1}. ${name}  `;
+            const face = { fill: i === selected ? PALETTE.gold : PLUM, headline: isLarge ? name : undefined };
             return (
-              <Pressable key={i} press={selected !== undefined && { type: 'action', id: `choose ${i}` }}>
-                <Sign
-                  fill={i === selected ? PALETTE.gold : PLUM}
-                  headline={isLarge ? name : undefined}
-                  below={caption}
-                  width={signWidth}
-                  height={rows}
-                />
+              <Pressable key={i} press={selected >= 0 && { type: 'action', id: `choose ${i}` }}>
+                <Sign {...face} below={caption} width={signWidth} height={rows} />
               </Pressable>
             );
           })}
         </Box>
       </Box>
-    </Box>
+    </Column>
   );
 }

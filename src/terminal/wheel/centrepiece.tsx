@@ -22,9 +22,10 @@ const TALLEST_SIGN = 20;
 /** The wheel, or what is played for instead: a toss-up's prize, the mystery wedge, the final value or the envelope. */
 export const Centrepiece = memo(function Centrepiece({ frame, seconds, ...room }: CentrepieceProps): ReactNode {
   const text = useText();
-  const { view, spinsTo, told } = frame;
+  const { view, spinsTo, pace, told } = frame;
   const sign = propSign(frame, seconds, text);
   const latest = told.at(-1)?.event.type;
+  const spin = { spinsTo, pace, isLanded: view.phase === 'guess' || latest === 'spun' || latest === 'bankrupt' };
   return (
     <Box {...room} alignItems="center" justifyContent="center" flexShrink={0}>
       {view.bonus?.hasEnvelope && room.height >= LEAST_DOME_ROWS ? (
@@ -32,14 +33,7 @@ export const Centrepiece = memo(function Centrepiece({ frame, seconds, ...room }
       ) : sign ? (
         <Sign {...sign} width={room.width} height={Math.min(TALLEST_SIGN, room.height - (room.height > 12 ? 2 : 0))} />
       ) : (
-        <Wheel
-          wedges={view.wedges}
-          restsAt={view.wedgeIndex ?? 0}
-          spinsTo={spinsTo}
-          pace={frame.pace}
-          isLanded={view.phase === 'guess' || latest === 'spun' || latest === 'bankrupt'}
-          {...room}
-        />
+        <Wheel wedges={view.wedges} restsAt={view.wedgeIndex ?? 0} {...spin} {...room} />
       )}
     </Box>
   );
@@ -48,11 +42,7 @@ export const Centrepiece = memo(function Centrepiece({ frame, seconds, ...room }
 const OPENING_MS = 900;
 
 /** Sealed until there is a prize to show. */
-export const Envelope = memo(function Envelope({
-  prize,
-  width,
-  height,
-}: Size & { prize: number | undefined }): ReactNode {
+export const Envelope = memo(function Envelope({ prize, width, height }: Size & { prize?: number }): ReactNode {
   const theme = useTheme();
   const opened = useElapsed(prize, OPENING_MS) / OPENING_MS;
   const canvas = new Canvas(width, Math.min(height, Math.round(0.42 * width)));
@@ -121,11 +111,7 @@ export function newsSign({ view, moment }: WheelFrame, text: Catalogue): SignFac
 }
 
 /** What stands in the wheel's place while the wheel is not in play. */
-export function propSign(
-  { view, moment }: WheelFrame,
-  seconds: number | undefined,
-  text: Catalogue,
-): SignFace | undefined {
+function propSign({ view, moment }: WheelFrame, seconds: number | undefined, text: Catalogue): SignFace | undefined {
   const { studio, number } = text;
   const { mystery, roundKind, bonus } = view;
   const fill = BACKDROPS[roundKind];
@@ -148,9 +134,9 @@ export function propSign(
 
 interface WheelProps extends Size {
   readonly wedges: readonly Wedge[];
-  readonly restsAt: number;
-  readonly spinsTo: number | undefined;
-  readonly isLanded: boolean;
+  readonly restsAt?: number;
+  readonly spinsTo?: number | undefined;
+  readonly isLanded?: boolean;
   /** The share of the usual time that the spin takes. */
   readonly pace?: number | undefined;
 }
@@ -169,15 +155,8 @@ function faceOf(wedge: Wedge, place: number, text: Catalogue): WedgeFace {
 }
 
 /** The wheel: whole, or its top, or a strip of its rim, as the room allows. */
-export const Wheel = memo(function Wheel({
-  wedges,
-  restsAt,
-  spinsTo,
-  isLanded,
-  pace = 1,
-  width,
-  height,
-}: WheelProps): ReactNode {
+export const Wheel = memo(function Wheel(props: WheelProps): ReactNode {
+  const { wedges, restsAt = 0, spinsTo, isLanded = false, pace = 1, width, height } = props;
   const theme = useTheme();
   const text = useText();
   const faces = useMemo(() => wedges.map((wedge, place) => faceOf(wedge, place, text)), [wedges, text]);

@@ -12,6 +12,7 @@ export interface Contents {
 }
 
 export interface PuzzleLayout {
+  readonly alphabet: readonly string[];
   readonly width: number;
   readonly boardRows: number;
   /** For the board as a line of text. None when the board itself is no more than that. */
@@ -54,9 +55,7 @@ export function layOut(contents: Contents, room: Size, isAscii: boolean): Layout
   return sideBySide(contents, room, plan, shortest) ?? stacked(contents, room, plan, shortest);
 }
 
-function isText({ size }: BoardPlan): boolean {
-  return size.width < 3;
-}
+const isText = ({ size }: BoardPlan): boolean => size.width < 3;
 
 function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, line: BoardPlan): Layout | undefined {
   // A cell is twice as high as it is wide, so this is a window that stands upright.
@@ -79,6 +78,7 @@ function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, 
   const gap = Math.max(1, Math.floor((width - 70) / 20));
   return {
     puzzle: {
+      alphabet: contents.alphabet,
       width,
       boardRows: board.height,
       lineRows: line.height,
@@ -138,6 +138,7 @@ function stacked(contents: Contents, { width, height }: Size, plan: Planner, lin
     2 * Math.floor(Math.min(width, propRows >= WHOLE_WHEEL_ROWS ? 2 * propRows - HEADROOM : 4 * propRows) / 2);
   return {
     puzzle: {
+      alphabet: contents.alphabet,
       width,
       boardRows,
       lineRows: hasTiles ? textRows : 0,

@@ -1,30 +1,26 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
-import { boardText, type Tile } from '../../core/letters/tiles.ts';
+import { boardText } from '../../core/letters/tiles.ts';
 import { keyStateOf } from '../../games/wheel/moves.ts';
+import type { WheelPresentation } from '../../games/wheel/presenter.ts';
 import type { WheelView } from '../../games/wheel/rules/types.ts';
 import { spentKeys } from '../../games/wheel/rules/view.ts';
-import { turningMs } from '../../games/wheel/timeline.ts';
+import { turningMs, type WheelFrame } from '../../games/wheel/timeline.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import type { TileLook } from '../art/tiles.ts';
 import { Board, type BoardTile, type LookName } from '../components/board.tsx';
 import { inRows, Keyboard, type Keycap } from '../components/keyboard.tsx';
+import { Column } from '../components/text.tsx';
 import { type Size, staggered, useElapsed, useText } from '../hooks.ts';
-import { type Colour, ink, PALETTE } from '../theme/colour.ts';
-import { useTheme } from '../theme/theme.ts';
+import { ink, PALETTE } from '../theme/colour.ts';
+import { type TextStyle, useTheme } from '../theme/theme.ts';
+import { backdropOf } from './centrepiece.tsx';
 import { GRID_LINES, type PuzzleLayout } from './layout.ts';
 
 interface PuzzleProps {
-  readonly view: WheelView;
-  readonly alphabet: readonly string[];
-  readonly fresh: readonly number[];
-  readonly isTurning: boolean;
-  readonly pace: number;
-  /** The solution that is being typed: its letters in the blanks, and the blank that comes next. */
-  readonly typed: readonly Tile[] | undefined;
-  readonly cursor: number | undefined;
-  readonly backdrop: Colour;
+  readonly frame: WheelFrame;
+  readonly solving: WheelPresentation['solving'];
   readonly layout: PuzzleLayout;
 }
 
@@ -35,6 +31,9 @@ const LOOKS: Partial<Record<LookName, TileLook>> = {
   mark: WHITE_TILE,
   unused: { fill: ink(0x147553, 'green'), letter: PALETTE.white },
 };
+
+/** The banner, and a selected button. */
+export const GILDED: TextStyle = { background: PALETTE.gold, colour: PALETTE.night, isBold: true };
 
 /** A category as the banner shows it: spaced out, if it is short and in an alphabet that bears it. */
 export function bannerText(category: string, width: number): string {
@@ -55,44 +54,38 @@ function turning(tiles: readonly BoardTile[], fresh: readonly number[], share: n
 }
 
 /** The television board, the category's banner, and the board once more as a line of text. */
-export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
-  const { view, alphabet, fresh, typed, cursor, layout } = props;
+export const Puzzle = memo(function Puzzle({ frame, solving, layout }: PuzzleProps): ReactNode {
+  const { view, fresh, isTurning, pace = 1 } = frame;
   const { style, colourLevel } = useTheme();
-  const { width, boardRows, lineRows } = layout;
+  const { width, alphabet, boardRows, lineRows } = layout;
   const tiles = useMemo(() => {
     const { upper } = lettersFor(view);
     const isSolved = !view.tiles.includes(null);
     return view.tiles.map((tile, i): BoardTile => {
       if (tile !== null) return { text: upper(tile), look: fresh.includes(i) && !isSolved ? 'fresh' : 'found' };
-      const letter = typed?.[i];
-      return letter ? { text: upper(letter), look: 'typed' } : { text: null, look: i === cursor ? 'typed' : 'blank' };
+      const letter = solving?.tiles[i];
+      return { text: letter ? upper(letter) : null, look: letter || i === solving?.cursor ? 'typed' : 'blank' };
     });
-  }, [view, fresh, typed, cursor]);
-  const ms = props.pace * turningMs(fresh.length);
-  const share = useElapsed(props.isTurning ? fresh : undefined, ms) / ms;
+  }, [view, fresh, solving]);
+  const ms = pace * turningMs(fresh.length);
+  const share = useElapsed(isTurning ? fresh : undefined, ms) / ms;
 
   const board = { width, alphabet, direction: view.direction };
   const line = boardText(tiles.map(({ text }) => text));
   const banner = layout.banner === 'none' ? '' : bannerText(view.category, width);
 
   return (
-    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+    <Column flexShrink={0}>
       <Board
         {...board}
         tiles={share < 1 ? turning(tiles, fresh, share) : tiles}
         height={boardRows}
         gridLines={GRID_LINES}
-        backdrop={props.backdrop}
+        backdrop={backdropOf(frame)}
         looks={layout.isFramed ? LOOKS : undefined}
       />
       <Box flexDirection={layout.banner === 'beside-line' ? 'row' : 'column'} alignItems="center" columnGap={3}>
-        {banner && (
-          <Text>
-            {colourLevel === 0
-              ? `[${banner.slice(1, -1)}]`
-              : style(banner, { background: PALETTE.gold, colour: PALETTE.night, isBold: true })}
-          </Text>
-        )}
+        {banner && <Text>{colourLevel === 0 ? `[${banner.slice(1, -1)}]` : style(banner, GILDED)}</Text>}
         {lineRows > 0 &&
           (view.tiles.includes(null) || view.direction === 'rtl' || widthOf(line) > width ? (
             <Board {...board} tiles={tiles} height={lineRows} isText />
@@ -100,7 +93,7 @@ export const Puzzle = memo(function Puzzle(props: PuzzleProps): ReactNode {
             <Text bold>{line}</Text>
           ))}
       </Box>
-    </Box>
+    </Column>
   );
 });
 

@@ -10,13 +10,10 @@ import { distinctName } from '../../text/names.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
 import { drawNumerals, fitNumerals, type NumeralSize, numeralsWidth } from '../art/lettering.ts';
 import { Pressable } from '../components/stage.tsx';
+import { Column } from '../components/text.tsx';
 import { type Size, useText } from '../hooks.ts';
 import { asPaper, type Colour, seatColour, writingOn } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
-
-interface ScoreCardsProps extends Size {
-  readonly cards: readonly Card[];
-}
 
 const WIDTHS = { leastLine: 18, leastCard: 11, fourDigits: 15, roomyCard: 19, most: 44, besideName: 10 } as const;
 
@@ -35,7 +32,7 @@ function arrange(count: number, { width, height }: Size): { readonly rows: numbe
 }
 
 /** Every seat's card. With too few rows for all, the row of the player whose turn it is stays. */
-export const ScoreCards = memo(function ScoreCards({ cards, ...room }: ScoreCardsProps): ReactNode {
+export const ScoreCards = memo(function ScoreCards({ cards, ...room }: Size & { cards: readonly Card[] }): ReactNode {
   const { rows, cardRows } = arrange(cards.length, room);
   const across = Math.ceil(cards.length / rows);
   const gap = room.width >= 30 * across ? 2 : 1;
@@ -45,24 +42,19 @@ export const ScoreCards = memo(function ScoreCards({ cards, ...room }: ScoreCard
   const first = Math.max(0, Math.min(current, rows - room.height));
   // Room is kept for four digits where there is any, so that the first thousand does not shrink them.
   const digits = Math.max(width < WIDTHS.fourDigits ? 3 : 4, ...cards.map(({ score }) => String(score).length));
+  const nameOf = ({ name }: Card): string => distinctName(name, cards, width - WIDTHS.besideName);
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="space-between" flexShrink={0}>
+    <Column justifyContent="space-between" flexShrink={0}>
       {lines.slice(first, first + room.height).map((line, row) => (
         <Box key={row} columnGap={gap}>
           {line.map((card) => (
             <Pressable key={card.seat} press={card.isBuzzer && { type: 'action', id: `buzz ${card.seat}` }}>
-              <ScoreCard
-                {...card}
-                name={distinctName(card.name, cards, width - WIDTHS.besideName)}
-                digits={digits}
-                width={width}
-                height={cardRows}
-              />
+              <ScoreCard {...card} name={nameOf(card)} digits={digits} width={width} height={cardRows} />
             </Pressable>
           ))}
         </Box>
       ))}
-    </Box>
+    </Column>
   );
 });
 
@@ -91,18 +83,12 @@ export function cardsOf(
       return hasPurse ? [`${text.wheel.banked} ${number(bank)}`, `(${number(bank)})`] : ['', ''];
     };
     const [footer, shortFooter] = footers();
-    return {
-      seat,
-      name,
-      mark:
-        seat === ownGuest(room)?.seat ? `(${text.roomStage.you})` : seatLabel(player, text).slice(name.length).trim(),
-      score: hasPurse ? (view.roundScores[seat] ?? 0) : bank,
-      footer,
-      shortFooter,
-      isCurrent: seat === view.current && view.phase !== 'toss-up' && !isOut,
-      isOut,
-      isBuzzer: key !== undefined && view.phase === 'toss-up' && !isOut,
-    };
+    const isOwn = seat === ownGuest(room)?.seat;
+    const mark = isOwn ? `(${text.roomStage.you})` : seatLabel(player, text).slice(name.length).trim();
+    const score = hasPurse ? (view.roundScores[seat] ?? 0) : bank;
+    const isCurrent = seat === view.current && view.phase !== 'toss-up' && !isOut;
+    const isBuzzer = key !== undefined && view.phase === 'toss-up' && !isOut;
+    return { seat, name, mark, score, footer, shortFooter, isCurrent, isOut, isBuzzer };
   });
 }
 
@@ -138,10 +124,8 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
   const lead = isCurrent ? glyphs.pointer : isOut ? glyphs.cross : ' ';
   const title = (room: number): string => {
     const tail = mark && room - widthOf(mark) > 5 ? ` ${mark}` : '';
-    return padEnd(
-      `${lead}${room > 16 ? ' ' : ''}${clipped(name, room - widthOf(tail) - (room > 16 ? 2 : 1))}${tail}`,
-      room,
-    );
+    const start = room > 16 ? `${lead} ` : lead;
+    return padEnd(start + clipped(name, room - widthOf(start + tail)) + tail, room);
   };
   const figures = `${number(score)} ${props.shortFooter}`.trimEnd();
 

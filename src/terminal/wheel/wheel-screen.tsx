@@ -12,25 +12,23 @@ import { clipped, widthOf } from '../../text/layout.ts';
 import { GuessPrompt } from '../components/guess-prompt.tsx';
 import { inRows, Keypad } from '../components/keyboard.tsx';
 import { hintsOf, type KeyHint, Pressable, PressableLine, type Span, Stage } from '../components/stage.tsx';
-import { Notes } from '../components/text.tsx';
-import { type Size, useIsClicking, useStageSize, useText } from '../hooks.ts';
+import { Column, Notes } from '../components/text.tsx';
+import { type Size, useIsClicking, useScreen } from '../hooks.ts';
 import { Standings } from '../race/lanes.tsx';
 import { Podium } from '../race/podium.tsx';
-import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../use-presenter.ts';
 import { BonusChoice, BonusDesk } from './bonus.tsx';
-import { backdropOf, Centrepiece, newsSign, Sign, titleSign } from './centrepiece.tsx';
+import { Centrepiece, newsSign, Sign, titleSign } from './centrepiece.tsx';
 import { Clock, type Countdown, useCountdown } from './clock.tsx';
 import { type Layout, layOut } from './layout.ts';
-import { bannerText, keycapsOf, Puzzle, UsedLetters } from './puzzle.tsx';
+import { bannerText, GILDED, keycapsOf, Puzzle, UsedLetters } from './puzzle.tsx';
 import { cardsOf, ScoreCards } from './score-cards.tsx';
 
 /** One game of the wheel, whether it runs here or in a room. */
 export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
   const { match } = props;
-  const text = useText();
-  const size = useStageSize();
+  const { text, size } = useScreen();
   const { shown } = usePresenter(match, wheelPresenter, {
     ...useRoomOptions(props),
     history: (player) => () => resultsOf('wheel', player.saves.finishedNow),
@@ -55,87 +53,52 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): ReactNode {
         <Podium finishers={finishersOf(view, text)} steps={view.seats.length} notes={notes} />
       ) : view.phase === 'bonus-choice' ? (
         <>
-          <BonusChoice
-            choices={bonusChoices(view, text)}
-            selected={selected < 0 ? undefined : selected}
-            width={size.width}
-            height={size.height - 3}
-          />
+          <BonusChoice choices={bonusChoices(view, text)} selected={selected} {...size} height={size.height - 3} />
           <Notes notes={notes} width={size.width} height={2} />
           <PromptRow shown={shown} width={size.width} />
         </>
       ) : (
-        <WheelTable
-          {...shown}
-          room={props.room}
-          plan={plan}
-          isOnMarks={isOnMarks}
-          countdown={countdown}
-          prompt={(width) => <PromptRow shown={shown} width={width} />}
-          {...size}
-        />
+        <WheelTable shown={shown} room={props.room} plan={plan} isOnMarks={isOnMarks} countdown={countdown} />
       )}
     </Stage>
   );
 }
 
-interface TableProps
-  extends Size,
-    Pick<WheelPresentation, 'frame' | 'buzzers' | 'solving' | 'notes' | 'actions' | 'typed'> {
+interface TableProps {
+  readonly shown: WheelPresentation;
   readonly room: RoomView | undefined;
-  readonly plan: WheelLayout;
+  readonly plan: Layout;
   readonly countdown: Countdown | undefined;
   /** Whether the drawn keys are the digits and marks. */
   readonly isOnMarks: boolean;
-  /** One row, for a given width. */
-  prompt(width: number): ReactNode;
 }
 
-interface WheelLayout extends Layout {
-  readonly alphabet: readonly string[];
-}
-
-export function useWheelLayout(view: WheelView, { width, height }: Size): WheelLayout {
+function useWheelLayout(view: WheelView, { width, height }: Size): Layout {
   const { isAscii } = useTheme();
   return useMemo(() => {
     const { upper } = lettersFor(view);
     const alphabet = view.alphabet.map(upper);
     const tiles = view.tiles.map((tile) => tile && upper(tile));
-    const contents = {
-      tiles,
-      alphabet,
-      bannerWidth: widthOf(bannerText(view.category, width)),
-      seats: view.seats.length,
-    };
-    return { alphabet, ...layOut(contents, { width, height }, isAscii) };
+    const bannerWidth = widthOf(bannerText(view.category, width));
+    return layOut({ tiles, alphabet, bannerWidth, seats: view.seats.length }, { width, height }, isAscii);
   }, [view, width, height, isAscii]);
 }
 
 /** A board in play, over the wheel and the players. Between rounds the standings take their place. */
-export function WheelTable(props: TableProps): ReactNode {
-  const { frame, room, plan, buzzers, solving, countdown, notes, actions, typed, isOnMarks, width, height } = props;
-  const theme = useTheme();
+function WheelTable({ shown, room, plan, countdown, isOnMarks }: TableProps): ReactNode {
+  const { frame, buzzers, solving, notes, actions, typed } = shown;
+  const { text, theme, size } = useScreen();
+  const { width, height } = size;
   const isClicking = useIsClicking();
-  const text = useText();
   const { view } = frame;
-  const { puzzle, prop, panel, alphabet } = plan;
+  const { puzzle, prop, panel } = plan;
   const cards = useMemo(() => cardsOf(frame, buzzers, text, room), [frame, buzzers, text, room]);
   const puzzleRows = puzzle.boardRows + puzzle.lineRows + (puzzle.banner === 'own-row' ? 1 : 0);
   const title = titleSign(frame, text);
   const board = title ? (
     <Sign {...title} width={Math.min(width, 200)} height={puzzleRows} />
   ) : (
-    <Puzzle
-      view={view}
-      alphabet={alphabet}
-      fresh={frame.fresh}
-      isTurning={frame.isTurning === true}
-      pace={frame.pace ?? 1}
-      typed={solving?.tiles}
-      cursor={solving?.cursor}
-      backdrop={backdropOf(frame)}
-      layout={puzzle}
-    />
+    <Puzzle frame={frame} solving={solving} layout={puzzle} />
   );
 
   if (frame.upcoming) {
@@ -148,7 +111,7 @@ export function WheelTable(props: TableProps): ReactNode {
         {headingRows > 0 && <Text bold>{text.room.standings}</Text>}
         <Standings finishers={finishersOf(view, text)} width={width} height={rows - headingRows} />
         <Notes notes={notes} width={width} height={2} />
-        {props.prompt(width)}
+        <PromptRow shown={shown} width={width} />
       </>
     );
   }
@@ -157,6 +120,7 @@ export function WheelTable(props: TableProps): ReactNode {
   const desk = { width: panel.width, height: panel.cardRows };
   const letters = { width: panel.width, height: panel.letterRows };
   const spareRows = panel.height - panel.cardRows - panel.letterRows - panel.noteRows - 1;
+  const padding = { paddingTop: spareRows > 0 ? 1 : 0, paddingBottom: spareRows > 3 ? 1 : 0 };
   const card = cards[view.current];
   // The wheel spins, and a toss-up's sign is the buzzer of someone who plays alone.
   const id = actions.find(({ id }) => id === 'spin' || (id.startsWith('buzz') && buzzers.size === 1))?.id;
@@ -170,32 +134,17 @@ export function WheelTable(props: TableProps): ReactNode {
   // With no rows of its own, the wheel borrows those of the notes while it turns.
   const isBorrowing = prop.height === 0 && frame.spinsTo !== undefined;
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={height} flexShrink={0}>
+    <Column justifyContent="space-evenly" height={height} flexShrink={0}>
       {board}
       {!plan.isSideBySide && prop.height > 0 && centrepiece}
       <Box alignItems="center" columnGap={plan.gap} flexShrink={0}>
         {plan.isSideBySide && centrepiece}
-        <Box
-          flexDirection="column"
-          alignItems="center"
-          justifyContent="space-between"
-          paddingTop={spareRows > 0 ? 1 : 0}
-          paddingBottom={spareRows > 3 ? 1 : 0}
-          width={panel.width}
-          height={panel.height}
-        >
+        <Column justifyContent="space-between" width={panel.width} height={panel.height} {...padding}>
           <Box height={panel.cardRows} alignItems="center" flexShrink={0}>
             {news ? (
               <Sign {...news} {...desk} />
             ) : view.bonus && card ? (
-              <BonusDesk
-                view={view}
-                bonus={view.bonus}
-                card={card}
-                alphabet={alphabet}
-                countdown={countdown}
-                {...desk}
-              />
+              <BonusDesk view={view} bonus={view.bonus} card={card} countdown={countdown} {...desk} />
             ) : (
               <ScoreCards cards={cards} {...desk} />
             )}
@@ -207,7 +156,7 @@ export function WheelTable(props: TableProps): ReactNode {
                 : !hasKeypad && <UsedLetters view={view} {...letters} />}
             </Box>
           )}
-          <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <Column flexShrink={0}>
             {hasKeypad && (
               <Box width={panel.width} height={0}>
                 <Keypad keys={keys} width={panel.width} height={panel.height - panel.noteRows - 1}>
@@ -220,16 +169,16 @@ export function WheelTable(props: TableProps): ReactNode {
             ) : (
               <Notes notes={notes} width={panel.width} height={panel.noteRows} />
             )}
-            {props.prompt(panel.width)}
-          </Box>
-        </Box>
+            <PromptRow shown={shown} width={panel.width} />
+          </Column>
+        </Column>
       </Box>
-    </Box>
+    </Column>
   );
 }
 
 /** The one row that says who is to do what, and takes their typing. */
-export function PromptRow({ shown, width }: { readonly shown: WheelPresentation; readonly width: number }): ReactNode {
+function PromptRow({ shown, width }: { readonly shown: WheelPresentation; readonly width: number }): ReactNode {
   const { prompt, typed, question, actions, input, frame } = shown;
   if (prompt) {
     const roomToType = typed === 'solve' ? undefined : typed === 'pick' ? 8 : 5;
@@ -239,13 +188,8 @@ export function PromptRow({ shown, width }: { readonly shown: WheelPresentation;
     return <TurnLine label="" buttons={actions.filter(({ isSelected }) => isSelected !== undefined)} width={width} />;
   }
   const hasButtons = input === 'move' || input === 'standings';
-  return (
-    <TurnLine
-      label={question}
-      buttons={hasButtons ? actions.filter(({ id }) => id !== 'clue' && id !== 'menu') : []}
-      width={width}
-    />
-  );
+  const buttons = hasButtons ? actions.filter(({ id }) => id !== 'clue' && id !== 'menu') : [];
+  return <TurnLine label={question} buttons={buttons} width={width} />;
 }
 
 interface TurnLineProps {
@@ -261,8 +205,7 @@ function TurnLine({ label, buttons, width }: TurnLineProps): ReactNode {
   const most = isSelection ? Math.floor((width + 1) / buttons.length) - 1 : width;
   const face = ({ key, label, isSelected }: PlayerAction): string => {
     const caption = clipped(key ? `${key} ${label}` : label, most - 2);
-    if (isSelected)
-      return style(`${glyphs.pointer}${caption} `, { background: PALETTE.gold, colour: PALETTE.night, isBold: true });
+    if (isSelected) return style(`${glyphs.pointer}${caption} `, GILDED);
     return colourLevel === 0
       ? `[${caption}]`
       : style(` ${caption} `, { background: colours.surface, colour: colours.onSurface });

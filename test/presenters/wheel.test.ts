@@ -134,7 +134,7 @@ test('without a timer, a toss-up goes by turns and the bonus round counts tries'
 });
 
 test.each([
-  ['1', /keeps 4000/],
+  ['1', /keeps 4,000/],
   ['→\r', /flips the wedge/],
 ])('the mystery wedge outlasts an Enter from habit, and is answered by %j', async (keys, outcome) => {
   const game = episode({ rounds: 2, wedges: ['mystery', 'mystery', 'mystery'] });

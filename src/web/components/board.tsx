@@ -53,15 +53,15 @@ export function Board({ tiles, letters, direction, solving, answer, fresh = [], 
 
   return (
     <div
-      class={hasWall ? 'board wall' : 'board'}
+      class={hasWall ? 'board wall rounded' : 'board'}
       role="img"
       aria-label={spokenBoard(answer ?? tiles, letters.upper, text)}
     >
-      <div ref={box} dir="ltr" style={{ '--pitch': `${pitch}px` }}>
+      <div ref={box} class="middle" dir="ltr" style={{ '--pitch': `${pitch}px` }}>
         {[...emptyRows(spareRows >> 1), ...rows, ...emptyRows((spareRows + 1) >> 1)].map((row, y) => (
-          <div key={y}>
+          <div key={y} class="line">
             {cellsOf(row).map((place, x) => (
-              <span key={x} class={lookOf(place)} style={{ '--i': Math.max(0, fresh.indexOf(place)) }}>
+              <span key={x} class={`tile middle ${lookOf(place)}`} style={{ '--i': Math.max(0, fresh.indexOf(place)) }}>
                 {facing(letters.upper(tiles[place] ?? answer?.[place] ?? solving?.tiles[place] ?? ''), direction)}
               </span>
             ))}

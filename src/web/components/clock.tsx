@@ -23,7 +23,12 @@ export function Clock({ until, length, now }: Props): VNode {
   const isUrgent = seconds <= HURRY_SECONDS && left < length / 3;
   return (
     <>
-      <b class="clock" role="timer" aria-label={text.room.secondsLeft(seconds)} data-urgent={isUrgent || undefined}>
+      <b
+        class="clock pill"
+        role="timer"
+        aria-label={text.room.secondsLeft(seconds)}
+        data-urgent={isUrgent || undefined}
+      >
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
       </b>
       <i class="fuse" style={{ transform: `scaleX(${left / length})` }} />

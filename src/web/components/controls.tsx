@@ -137,7 +137,7 @@ export function Solver({
 
   return (
     <Panel>
-      <form class="solver" onSubmit={onSubmit}>
+      <form class="solver column" onSubmit={onSubmit}>
         <div class="row">
           <input
             value={draft}

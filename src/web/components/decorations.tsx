@@ -20,7 +20,7 @@ export function Confetti(): VNode {
   return (
     <div class="confetti">
       {PIECES.map((style, i) => (
-        <i key={i} style={style} />
+        <i key={i} class="bright" style={style} />
       ))}
     </div>
   );
@@ -28,9 +28,9 @@ export function Confetti(): VNode {
 
 export function Wordmark(): VNode {
   return (
-    <h1 class="wordmark" aria-label="hangwheel" dir="ltr">
+    <h1 class="wordmark line" aria-label="hangwheel" dir="ltr">
       {[...'HANGWHEEL'].map((letter, i) => (
-        <span key={i} style={{ ...hue(i), '--i': i }} aria-hidden="true">
+        <span key={i} class="bright" style={{ ...hue(i), '--i': i }} aria-hidden="true">
           {letter}
         </span>
       ))}
@@ -63,16 +63,15 @@ export function Scene({ lives, most, status, isGentle, children }: SceneProps): 
   const playing = share > 0.5 || isGentle ? 'calm' : 'worried';
   const mood = { playing, won: 'glad', lost: isGentle ? 'glad' : 'sad' } as const;
   return (
-    <div class="scene" data-status={status}>
+    <div class="scene rounded" data-status={status}>
       <svg viewBox="-100 0 200 160" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
         <circle cx="128" cy="52" r="25" fill="#fff4" />
         <circle cx="128" cy="52" r="18" fill="#ffdf5e" />
         <path
-          class="clouds"
           d="M-140 104a9 9 0 0 1 3-17 14 14 0 0 1 26-5 11 11 0 1 1 6 22zM88 118a6 6 0 0 1 2-12 10 10 0 0 1 19-3 8 8 0 1 1 4 15z"
           fill="#fff"
         />
-        <path class="waves" d={WAVES} transform="translate(10 139)" fill="#3d8bfd" />
+        <path d={WAVES} transform="translate(10 139)" fill="#3d8bfd" />
         {status === 'won' && (
           <g fill="none" stroke-linecap="round">
             <path d="M72 144q10-24 6-50" stroke="#9f6028" stroke-width="6" />
@@ -100,7 +99,7 @@ export function Scene({ lives, most, status, isGentle, children }: SceneProps): 
             )}
           </g>
         </g>
-        <path class="waves" d={WAVES} transform="translate(0 150)" fill="#1668c4" />
+        <path d={WAVES} transform="translate(0 150)" fill="#1668c4" />
       </svg>
       {children}
     </div>

@@ -15,7 +15,7 @@ interface HeaderProps {
 export function Header({ title, children }: HeaderProps): VNode {
   return (
     <header>
-      <h1>hangwheel</h1>
+      <h1 class="accent">hangwheel</h1>
       <span>{title}</span>
       {children}
     </header>
@@ -30,7 +30,7 @@ interface NoticeProps {
 /** A whole screen with one thing to say. */
 export function Notice({ message, children }: NoticeProps): VNode {
   return (
-    <main class="sheet">
+    <main class="sheet column">
       <Wordmark />
       <p class="lead" role="alert">
         {message}
@@ -52,7 +52,7 @@ export function Panel({ children }: { readonly children: ComponentChildren }): V
     (ref.current?.querySelector<HTMLElement>(wanted) ?? ref.current)?.focus({ preventScroll: true });
   }, []);
   return (
-    <section class="panel" ref={ref} tabIndex={-1} aria-labelledby="notes">
+    <section class="panel column" ref={ref} tabIndex={-1} aria-labelledby="notes">
       {children}
     </section>
   );
@@ -98,7 +98,7 @@ export function Question({
     onAnswer(input.current?.value.trim() ?? '');
   }
   return (
-    <main class="sheet">
+    <main class="sheet column">
       <Wordmark />
       {children}
       <form onSubmit={onSubmit}>

@@ -15,31 +15,37 @@ interface Props extends RankingProps {
 /** How much of a name is sure to be seen on a phone. */
 const NAME_ROOM = { step: 10, row: 14 } as const;
 
+const STEPS = [
+  { background: 'var(--gold)', height: '19vh' },
+  { background: '#c4cad8', height: '13vh' },
+  { background: '#d9925a', height: '9vh' },
+];
+
 /** The end of a game. */
 export function Podium({ notes, finishers, ownSeat }: Props): VNode {
   const scorers = finishers.filter(({ score }) => score > 0);
   return (
-    <main class="stage results">
+    <main class="stage column results">
       <Header title={text.wheel.ranking} />
-      <section class="ceremony">
+      <section class="ceremony column">
         <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
           {notes.at(-1)?.text}
         </h2>
         {notes.map((note) => note.quote && <NoteLine key={note.text} {...note} tone="quiet" />)}
-        <div class="podium" aria-hidden="true">
+        <div class="podium line" aria-hidden="true">
           {scorers.slice(0, 3).map(({ seat, name, place, score }) => (
-            <div key={seat} style={hue(seat)} data-place={place}>
-              <i>{graphemes(name)[0]}</i>
-              <bdi>{distinctName(name, finishers, NAME_ROOM.step)}</bdi>
-              <b>
+            <div key={seat} style={hue(seat)}>
+              <i class="bright">{graphemes(name)[0]}</i>
+              <bdi class="cut">{distinctName(name, finishers, NAME_ROOM.step)}</bdi>
+              <b class="bright middle" style={STEPS[place - 1]}>
                 {place}
-                <small>{text.number(score)}</small>
+                <span class="fine">{text.number(score)}</span>
               </b>
             </div>
           ))}
         </div>
       </section>
-      <section class="table">
+      <section class="table column">
         <Ranking finishers={finishers} ownSeat={ownSeat} />
         <p class="quiet">{text.room.waitingForHost}</p>
       </section>
@@ -59,9 +65,9 @@ export function Ranking({ finishers, ownSeat }: RankingProps): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <ol class="ranking" aria-label={text.room.standings} tabIndex={0}>
       {finishers.map(({ seat, name, place, score, points }) => (
-        <li key={seat} style={hue(seat)} aria-current={seat === ownSeat || undefined}>
-          <b class="place">{place}</b>
-          <bdi>{distinctName(name, finishers, NAME_ROOM.row)}</bdi>
+        <li key={seat} class="rounded" style={hue(seat)} aria-current={seat === ownSeat || undefined}>
+          <b class="place bright">{place}</b>
+          <bdi class="cut">{distinctName(name, finishers, NAME_ROOM.row)}</bdi>
           {seat === ownSeat && <small>({text.roomStage.you})</small>}
           <span class="good">{points ? `+${text.number(points)}` : ''}</span>
           <b>{text.number(score)}</b>

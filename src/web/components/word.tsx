@@ -30,13 +30,13 @@ export function Word({ shown, press, header, answer, children }: Props): VNode {
   const clue = <ActionButton action={actionNamed(shown, 'help')} press={press} />;
   const notes = prompt || answer ? shown.notes : offered(clueNote(word.clue, text));
   return (
-    <main class="stage word" data-solving={isTyping || undefined} data-gentle={word.isGentle}>
+    <main class="stage column word" data-solving={isTyping || undefined} data-gentle={word.isGentle}>
       {header}
       <Scene lives={word.lives} most={word.limit + 1} status={word.status} isGentle={word.isGentle}>
         <Lives word={word} />
       </Scene>
-      <section class="puzzle">
-        {word.category && <h2 class="category">{word.category}</h2>}
+      <section class="puzzle column">
+        {word.category && <h2 class="category bright pill fine">{word.category}</h2>}
         <Board
           tiles={word.tiles}
           letters={letters}
@@ -83,7 +83,7 @@ const MOST_HEARTS = 10;
 function Lives({ word: { lives, limit, mistakes, isGentle } }: { readonly word: HangmanView }): VNode {
   const hearts = limit < MOST_HEARTS ? '♥'.repeat(lives) + '♡'.repeat(limit + 1 - lives) : '♥';
   return (
-    <p class="lives">
+    <p class="lives rounded fine">
       {/* The selector keeps a heart from turning into an emoji. */}
       <span aria-hidden="true">{hearts.replaceAll('♥', '♥\ufe0e')}</span>
       <b>{text.hangman.lives(lives)}</b>

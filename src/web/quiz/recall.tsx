@@ -32,15 +32,15 @@ export function Recall({ shown, press, header, keys, recall, children }: Props):
   const spelled = (whole: string): string => graphemes(whole).join(' ');
   const told = isSlip ? say.compared(spelled(attempt.typed), spelled(answer)) : say.word(answer);
   return (
-    <main class="stage recall" data-gentle={word.isGentle}>
+    <main class="stage column recall" data-gentle={word.isGentle}>
       {header}
       {(question || hear) && (
-        <section class="card">
+        <section class="card rounded fine">
           {question && <h2 dir="auto">{question}</h2>}
-          <ActionButton action={hear} press={press} />
+          <ActionButton action={hear} class="bright" press={press} />
         </section>
       )}
-      <section class="puzzle">
+      <section class="puzzle column">
         {rowsOf(recall, prompt?.draft ?? '').map((row, i) => (
           <Board key={i} {...row} letters={lettersFor(word)} direction={word.direction} />
         ))}

@@ -19,6 +19,7 @@ interface Props extends Presented<WordPresentation> {
 }
 
 const MARKS = { star: '★', tick: '✓', cross: '✗', heart: '♥' } as const;
+const MARK_HUES = { star: 'gold', tick: 'teal', cross: 'pink', heart: 'pink' } as const;
 
 /** The end of a try, and the ways to hand the work in. */
 export function Results({ shown, press, header, summary: { verdicts, words, actions }, rows, layout }: Props): VNode {
@@ -44,20 +45,20 @@ export function Results({ shown, press, header, summary: { verdicts, words, acti
   }
 
   return (
-    <main class="stage results homework" data-gentle={shown.word.isGentle}>
+    <main class="stage column results homework" data-gentle={shown.word.isGentle}>
       {header}
-      <section class="ceremony">
+      <section class="ceremony column">
         <Scene lives={7} most={7} status="won" />
         <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
           {verdicts[0]?.text}
         </h2>
       </section>
-      <section class="table">
+      <section class="table column">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
         <ol class="ranking" tabIndex={0}>
           {words.map(({ answer, mark, detail }) => (
-            <li key={answer}>
-              <b class={`place ${mark}`} aria-hidden="true">
+            <li key={answer} class="rounded">
+              <b class="place bright" style={{ '--hue': `var(--${MARK_HUES[mark]})` }} aria-hidden="true">
                 {MARKS[mark]}
               </b>
               <bdi lang={shown.word.lang}>{answer}</bdi>

@@ -27,7 +27,7 @@ export function RaceScreen(props: GameScreenProps<'race'>): VNode {
   if (!own) return <Standings shown={shown} press={press} header={header} />;
   return (
     <Word key={view.round} shown={{ ...own, actions }} press={press} header={header}>
-      <section class="waiting">
+      <section class="waiting middle">
         <h2 class={own.word.status === 'won' ? 'good' : isGentle(view) ? 'accent' : 'bad'}>{ownEnding(view, text)}</h2>
         {phase === 'guessing' && <p>{text.room.waiting}</p>}
         <progress value={done} max={total} aria-label={text.roomStage.done(done, total)} />
@@ -44,9 +44,9 @@ function Standings({ shown, press, header }: Presented<RacePresentation> & { rea
   // A Korean board is in jamo, so the word itself is written under it.
   const isSpelledOut = answer !== null && view.tiles.join('') !== answer;
   return (
-    <main class="stage results">
+    <main class="stage column results">
       {header}
-      <section class="verdict">
+      <section class="verdict column">
         <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1} class={you?.status === 'won' ? 'good' : undefined}>
           {ownEnding(view, text) || text.room.standings} {you?.points ? `+${text.number(you.points)}` : ''}
           {answer && <span class="spoken">{text.hangman.answer(answer)}</span>}
@@ -62,7 +62,7 @@ function Standings({ shown, press, header }: Presented<RacePresentation> & { rea
           {clue}
         </p>
       </section>
-      <section class="table">
+      <section class="table column">
         <Ranking finishers={standingsOf(view)} ownSeat={you?.seat} />
         <p class="quiet">{ownPlace(view, text)}</p>
         <ActionButton action={actionNamed(shown, 'next')} class="primary" press={press} />

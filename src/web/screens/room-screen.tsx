@@ -25,7 +25,7 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
   useLayoutEffect(() => showNews(guest, text.room, setNews), [guest]);
   return (
     <>
-      <p class="news" role="status">
+      <p class="news bright rounded fine" role="status">
         {match && news}
       </p>
       <div class="room" aria-hidden={room.isPaused || undefined}>
@@ -33,12 +33,12 @@ export function RoomScreen({ guest, room }: { readonly guest: GuestClient; reado
       </div>
       <div role="alert">
         {room.isPaused && (
-          <div class="curtain">
+          <div class="curtain middle">
             <h2>{text.roomStage.commands.pause.label}</h2>
             <p>{text.room.paused}</p>
           </div>
         )}
-        {status === 'reconnecting' && <p class="banner">{text.page.reconnecting}</p>}
+        {status === 'reconnecting' && <p class="banner bright rounded fine">{text.page.reconnecting}</p>}
       </div>
     </>
   );
@@ -48,7 +48,7 @@ function LobbyScreen({ room, news }: { readonly room: RoomView; readonly news: s
   const { page: say, roomStage } = text;
   const you = ownGuest(room);
   return (
-    <main class="sheet lobby">
+    <main class="sheet column lobby">
       <Wordmark />
       <Scene lives={7} most={7} status="playing" />
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
@@ -61,9 +61,9 @@ function LobbyScreen({ room, news }: { readonly room: RoomView; readonly news: s
       <p class="accent" role="status">
         {you?.isNameHeld ? text.room.yourNameHeld(you.name) : news}
       </p>
-      <ul class="guests">
+      <ul class="guests line">
         {room.guests.map(({ id, name, isPresent }) => (
-          <li key={id} style={hue(id)} data-away={!isPresent || undefined}>
+          <li key={id} class="bright pill" style={hue(id)} data-away={!isPresent || undefined}>
             <bdi>{name}</bdi>
             {(id === room.you || !isPresent) && <small> ({id === room.you ? roomStage.you : roomStage.away})</small>}
           </li>

@@ -67,7 +67,7 @@ export function Controls({ shown, press }: Props): VNode | null {
     return (
       <Panel key={view.phase}>
         {buttons.map((action, i) => (
-          <ActionButton key={action.id} action={action} class="choice" style={hue(i)} press={press} />
+          <ActionButton key={action.id} action={action} class="choice bright" style={hue(i)} press={press} />
         ))}
       </Panel>
     );

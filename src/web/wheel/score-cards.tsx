@@ -14,26 +14,28 @@ export function ScoreCards({ view, room }: { readonly view: WheelView; readonly 
   const { seats, scores, roundScores, traits, roundKind, phase, current, tossUp } = view;
   const hasPurse = traits.hasRoundPurses && roundKind !== 'toss-up' && roundKind !== 'bonus';
   return (
-    <ul class="cards" aria-label={text.room.standings} data-count={seats.length}>
+    <ul class="cards line" aria-label={text.room.standings} data-count={seats.length}>
       {seats.map((seat, i) => {
         const isLockedOut = tossUp?.lockedOut.includes(i);
         const banked = hasPurse ? `${text.wheel.banked} ${text.number(scores[i] ?? 0)}` : '';
         const status = seatStatus(room, i, text);
         const mates = membersOf(room, i).flatMap(({ name }) => (name === seat.name ? [] : name));
+        const isUp = i === current && phase !== 'toss-up';
         return (
           <li
             key={i}
+            class={isUp ? 'rounded bright' : 'rounded'}
             style={hue(i)}
-            aria-current={(i === current && phase !== 'toss-up') || undefined}
+            aria-current={isUp || undefined}
             data-away={isLockedOut || undefined}
           >
-            <p>
-              <bdi>{seatLabel({ ...seat, name: distinctName(seat.name, seats, NAME_ROOM) }, text)}</bdi>
+            <p class="bright line">
+              <bdi class="cut">{seatLabel({ ...seat, name: distinctName(seat.name, seats, NAME_ROOM) }, text)}</bdi>
               {i === ownGuest(room)?.seat && ` (${text.roomStage.you})`}
             </p>
             <b>{text.number((hasPurse ? roundScores : scores)[i] ?? 0)}</b>
-            <small>{isLockedOut ? text.studio.lockedOut : status || banked}</small>
-            {mates.length > 0 && <small>{mates.join(', ')}</small>}
+            <small class="cut">{isLockedOut ? text.studio.lockedOut : status || banked}</small>
+            {mates.length > 0 && <small class="cut">{mates.join(', ')}</small>}
           </li>
         );
       })}

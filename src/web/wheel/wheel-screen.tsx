@@ -37,7 +37,7 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
   const role = roleOf(view, room);
   return (
     <main
-      class="stage studio"
+      class="stage column studio"
       data-moves={isUp ? '' : undefined}
       data-covered={isCovered ? '' : undefined}
       data-solving={typed === 'solve' ? '' : undefined}
@@ -47,7 +47,7 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
           <Clock until={timer.until} length={timer.until - timer.from} now={match.now} />
         )}
       </Header>
-      <section class="puzzle">
+      <section class="puzzle column">
         <Board
           tiles={view.tiles}
           letters={letters}
@@ -56,22 +56,22 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
           solving={shown.solving}
           hasWall
         />
-        {view.category && <h2 class="category">{view.category}</h2>}
+        {view.category && <h2 class="category bright pill fine">{view.category}</h2>}
       </section>
       <section class="players">
         <ScoreCards view={view} room={room} />
-        {role && <p class="role">{role}</p>}
+        {role && <p class="role accent fine">{role}</p>}
       </section>
       <Notes
         notes={[...notes, { text: question, tone: isUp ? 'strong' : 'quiet' }]}
         // A toss-up turns its tiles faster than a board can be said.
         spoken={view.phase === 'toss-up' ? [] : [spokenBoard(view.tiles, letters.upper, text)]}
       />
-      <section class="centrepiece">
+      <section class="centrepiece column">
         {bonus ? <Envelope prize={bonus.prize} /> : <Wheel frame={frame} />}
         {called.length > 0 && (
-          <p class="called">
-            <span class="quiet">{text.wheel.called}</span> <bdi>{called.map(letters.upper).join(' ')}</bdi>
+          <p class="fine">
+            <span class="quiet">{text.wheel.called}</span> <b dir="auto">{called.map(letters.upper).join(' ')}</b>
           </p>
         )}
       </section>

@@ -32,9 +32,8 @@ export function newLayout(file = '', locale?: string): Layout {
 
 /** A whole report. */
 export function reportText(rows: readonly Partial<ReportRow>[], layout: Layout = newLayout()): string {
-  return (
-    BYTE_ORDER_MARK + csvLine(layout.columns.map(String), layout) + rows.map((row) => rowText(row, layout)).join('')
-  );
+  const header = csvLine(layout.columns.map(String), layout);
+  return BYTE_ORDER_MARK + header + rows.map((row) => rowText(row, layout)).join('');
 }
 
 export function rowText(row: Partial<ReportRow>, layout: Layout): string {

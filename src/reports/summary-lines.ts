@@ -10,17 +10,13 @@ const MARKS = { right: '·', helped: '○', lost: '✗', unfinished: '?' } as co
 const MOST_MISSPELLINGS = 3;
 
 /** Each list's grid and words, the latest last, and then each pupil's change. */
-export function summaryLines(
-  summary: ClassSummary,
-  { classSummary: say }: Catalogue,
-  { width, manner }: TextLayout,
-): string[] {
+export function summaryLines(summary: ClassSummary, text: Catalogue, { width, manner }: TextLayout): string[] {
+  const say = text.classSummary;
   const parts = summary.lists.flatMap((list) => {
     const title = [list.list || say.noList, list.date, say.size(list.pupils.length, list.words.length)].filter(Boolean);
     if (manner === 'spoken') return [[`${title.join(', ')}.`, ...spokenList(list, say)]];
-    const heading = padEnd(`${clipped(title.join(' · '), width - 1)} `, width).replace(/(?<= ) +$/, (rest) =>
-      '─'.repeat(rest.length),
-    );
+    const name = `${clipped(title.join(' · '), width - 1)} `;
+    const heading = name + '─'.repeat(Math.max(0, width - widthOf(name)));
     return [[heading], ...grids(list, say, width), wordTable(list, say, width)];
   });
   if (summary.lists.length > 1)
@@ -89,20 +85,17 @@ function changeTable({ pupils, lists }: ClassSummary, say: Sentences, width: num
 }
 
 function spokenList({ pupils, words }: List, say: Sentences): string[] {
-  return [
-    ...pupils.map(({ name, won, played, words: tries }) => {
-      const missed = tries.filter(({ result }) => result !== 'won').map(({ word }) => word);
-      return say.spokenPupil(name, won, played) + (missed.length > 0 ? ` ${say.missed}: ${missed.join(', ')}.` : '');
-    }),
-    `${say.hardest}.`,
-    ...words.map((word) => {
-      const typed = commonest(word).map(({ text }) => text);
-      return (
-        say.spokenWord(word.word, word.missed, word.played) +
-        (typed.length > 0 ? ` ${say.typed}: ${typed.join(', ')}.` : '')
-      );
-    }),
-  ];
+  const listed = (label: string, items: string[]): string =>
+    items.length > 0 ? ` ${label}: ${items.join(', ')}.` : '';
+  const pupilLines = pupils.map(({ name, won, played, words: tries }) => {
+    const missed = tries.filter(({ result }) => result !== 'won').map(({ word }) => word);
+    return say.spokenPupil(name, won, played) + listed(say.missed, missed);
+  });
+  const wordLines = words.map((word) => {
+    const typed = commonest(word).map(({ text }) => text);
+    return say.spokenWord(word.word, word.missed, word.played) + listed(say.typed, typed);
+  });
+  return [...pupilLines, `${say.hardest}.`, ...wordLines];
 }
 
 function spokenChanges({ pupils }: ClassSummary, say: Sentences): string[] {

@@ -38,7 +38,7 @@ export const ROLES = ['answer', 'clue', 'category'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** A column by its number from 1, its letter or its name. */
-export interface ColumnChoice {
+interface ColumnChoice {
   readonly role: Role;
   readonly column: string;
 }
@@ -46,6 +46,8 @@ export interface ColumnChoice {
 const FORMAT_ALIASES: Record<string, Format> = { txt: 'text', plain: 'text', md: 'markdown', yml: 'yaml' };
 const ROLE_ALIASES: Record<string, Role> = { word: 'answer', hint: 'clue' };
 const PASSED_OVER = ['', '-', '_', 'skip'];
+const COLUMNS_HELP =
+  'Say what each column is, as in clue,-,answer, or give numbers or names, as in answer=3,clue=Meaning.';
 
 export function parseFormat(text: string): Format {
   const name = text.toLowerCase();
@@ -73,11 +75,8 @@ export function parseColumns(text: string): ColumnChoice[] {
   });
   const isSound = choices.every(({ role, column }) => role && !/^(0*|-\d+)$/.test(column));
   const countOf = (role: Role): number => choices.filter((choice) => choice.role === role).length;
-  if (!isSound || countOf('answer') === 0 || countOf('clue') > 1 || countOf('category') > 1) {
-    throw new RangeError(
-      'Say what each column is, as in clue,-,answer, or give numbers or names, as in answer=3,clue=Meaning.',
-    );
-  }
+  if (!isSound || countOf('answer') === 0 || countOf('clue') > 1 || countOf('category') > 1)
+    throw new RangeError(COLUMNS_HELP);
   return choices as ColumnChoice[];
 }
 

@@ -62,10 +62,7 @@ function guessesFor(bytes: Uint8Array): { name: string; confidence: number }[] {
   const sample = bytes.subarray(from, from + DETECTED_BYTES);
   const options = { ignoreThreshold: true, includeEncodings: DETECTED, maxBytes: DETECTED_BYTES };
   const found = library('jschardet').chardet.detectAll(sample, options);
-  const guesses = found.map(({ encoding, confidence }) => ({
-    name: standardName(encoding ?? 'UTF-8', bytes),
-    confidence,
-  }));
+  const guesses = found.map((guess) => ({ ...guess, name: standardName(guess.encoding ?? 'UTF-8', bytes) }));
   const texts = guesses.map(({ name }) => decodeAs(sample, name));
   return guesses.filter((_, at) => texts.indexOf(texts[at] ?? '') === at);
 }
@@ -78,7 +75,6 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 function standardName(label: string, bytes: Uint8Array): string {
   const [, bits, order] = /^utf[-_]?(8|16|32)[-_]?([lb]e)?/i.exec(label) ?? [];
   if (!bits) return label.replace(/^windows/i, 'Windows');
-  return bits === '8'
-    ? 'UTF-8'
-    : `UTF-${bits}${order?.toUpperCase() ?? (bytes[0] === 0xfe || bytes[0] === 0 ? 'BE' : 'LE')}`;
+  const marked = bytes[0] === 0xfe || bytes[0] === 0 ? 'BE' : 'LE';
+  return bits === '8' ? 'UTF-8' : `UTF-${bits}${order?.toUpperCase() ?? marked}`;
 }

@@ -88,8 +88,6 @@ export function blocksOf(rows: readonly Row[]): Row[][] {
 
 /** The column of a place such as AB12, from 1. */
 export function columnNumber(place: string): number {
-  return [...place.toUpperCase().replace(/\d+$/, '')].reduce(
-    (number, letter) => 26 * number + letter.charCodeAt(0) - 64,
-    0,
-  );
+  const letters = [...place.toUpperCase().replace(/\d+$/, '')];
+  return letters.reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
 }

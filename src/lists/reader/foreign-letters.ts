@@ -23,8 +23,6 @@ export function foreignLetters(entries: readonly Entry[], lang: string): Foreign
   const languages = Object.keys(ALPHABETS).filter(
     (tag) => isWrittenIn(tag, script) && written.every((letter) => alphabetOf(tag).includes(letter)),
   );
-  return {
-    letters,
-    languages: [...new Set([...USUAL_LANGUAGES.filter((tag) => languages.includes(tag)), ...languages])],
-  };
+  const usual = USUAL_LANGUAGES.filter((tag) => languages.includes(tag));
+  return { letters, languages: [...new Set([...usual, ...languages])] };
 }

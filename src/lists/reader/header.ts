@@ -77,6 +77,8 @@ for (const [role, names] of Object.entries(NAMES) as [NamedRole, string][]) {
 const PARTIAL = 1000;
 const MAX_NAME_LENGTH = 40;
 
+/** Finnish heads a column "suomeksi" as often as "suomi". */
+const OTHER_LANGUAGE_NAMES = { mandarin: 'zh', norwegian: 'nb', suomeksi: 'fi', englanniksi: 'en', ruotsiksi: 'sv' };
 const NAMED_IN = ['en', 'fi', 'pt', 'es', 'de', 'fr', 'sv'];
 export const USUAL_LANGUAGES =
   `en fi pt es de fr sv it nl da nb is et lv lt pl cs sk sl hr sr bs hu ro bg el ru uk be tr ar he fa
@@ -98,11 +100,8 @@ export function plainWords(name: string): string[] {
 
 /** A name's words, without the remark that a template adds: "Answer 1 - max 75 characters", "Time (sec)". */
 export function nameWords(cell: string): string[] {
-  const [name = ''] = cell
-    .trim()
-    .slice(0, 200)
-    .replaceAll('(s)', '')
-    .split(/\s[-–]\s|[\n([]/);
+  const start = cell.trim().slice(0, 200).replaceAll('(s)', '');
+  const [name = ''] = start.split(/\s[-–]\s|[\n([]/);
   return name.length > MAX_NAME_LENGTH ? [] : plainWords(name);
 }
 
@@ -138,10 +137,7 @@ function lookUp(word: string): ColumnName | undefined {
 }
 
 function languageNames(): Map<string, string> {
-  // Finnish heads a column "suomeksi" as often as "suomi".
-  const names = new Map(
-    Object.entries({ mandarin: 'zh', norwegian: 'nb', suomeksi: 'fi', englanniksi: 'en', ruotsiksi: 'sv' }),
-  );
+  const names = new Map(Object.entries(OTHER_LANGUAGE_NAMES));
   const inLanguage = (locale: string): Intl.DisplayNames => new Intl.DisplayNames(locale, { type: 'language' });
   const usual = NAMED_IN.map(inLanguage);
   for (const code of USUAL_LANGUAGES) {
@@ -177,15 +173,14 @@ const TOP_ROWS = 10;
 
 export function findTop(section: Section, chosen: boolean | undefined): Top {
   const rows = section.rows.slice(0, SAMPLE_ROWS);
-  const wideAt = Math.max(
-    0,
-    rows.slice(0, TOP_ROWS).findIndex((row) => filledCells(row).length > 1),
-  );
+  const top = rows.slice(0, TOP_ROWS);
+  const firstWide = top.findIndex((row) => filledCells(row).length > 1);
+  const wideAt = Math.max(0, firstWide);
   const title = { count: Number(wideAt === 1 && namesAList(firstFilled(rows[0]))) };
   if (chosen === false) return title;
   const isTable = !section.isTyped || /^[,;|]$/.test(section.separator ?? '');
 
-  const knownAt = rows.slice(0, TOP_ROWS).findIndex(({ cells }) => isKnownHeader(cells));
+  const knownAt = top.findIndex(({ cells }) => isKnownHeader(cells));
   const isAbove = (row: Row): boolean =>
     filledCells(row).length < filledCells(rows[knownAt]).length ||
     namesAList(firstFilled(row)) ||
@@ -197,11 +192,9 @@ export function findTop(section: Section, chosen: boolean | undefined): Top {
   }
 
   const [first, ...below] = rows.slice(wideAt);
-  const columns = (first?.cells ?? [])
-    .slice(0, MAX_COLUMNS)
-    .flatMap((name, at) =>
-      isBlank(name) ? [] : { name, cells: below.map(({ cells }) => cells[at] ?? '').filter(Boolean) },
-    );
+  const cellsAt = (at: number): string[] => below.map(({ cells }) => cells[at] ?? '').filter(Boolean);
+  const heads = first?.cells.slice(0, MAX_COLUMNS) ?? [];
+  const columns = heads.flatMap((name, at) => (isBlank(name) ? [] : { name, cells: cellsAt(at) }));
   const names = columns.map(({ name }) => name);
   const labels = columns.filter(({ name, cells }) => isLabel(name, cells));
   const areLabels =

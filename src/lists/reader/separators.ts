@@ -130,7 +130,7 @@ function judge(all: readonly Row[]): Verdict {
   if (lacking && haveSigns) return unsure('any');
   if (most(found, (signs) => signs.includes(separator))) {
     const doubt = lacking && doubtAt('mixed', lacking);
-    if (separator === ',' && !commasDivide(texts)) return commasPunctuate(texts, doubt) ? ['none'] : unsure('none');
+    if (separator === ',' && !commasDivide(texts)) return commasPunctuate(texts, !!lacking) ? ['none'] : unsure('none');
     const isList = rows.length > 1 || texts.join().split(separator).length > 2;
     return isList ? [separator, doubt] : unsure(separator === 'script' ? separator : 'none');
   }
@@ -156,11 +156,9 @@ function commasDivide(texts: readonly string[]): boolean {
 }
 
 /** The lines are written as sentences, and either are few or do not all have a comma. */
-function commasPunctuate(texts: readonly string[], lacking: Doubt | undefined): boolean {
+function commasPunctuate(texts: readonly string[], isLacking: boolean): boolean {
   if (texts.some(startsLower)) return false;
-  return (
-    texts.length === 1 || (texts.some((text) => /^[^,]+ /.test(text)) && (lacking !== undefined || texts.length < 4))
-  );
+  return texts.length === 1 || (texts.some((text) => /^[^,]+ /.test(text)) && (isLacking || texts.length < 4));
 }
 
 /** A short line and a longer definition by turns, or pairs of lines between empty ones. */

@@ -53,6 +53,7 @@ interface Sample {
 const NUMBER = /^[#a-z]{0,2}[-_]?\d[\d.,\s%]*$/i;
 const DATE_OR_LINK = /^\W{0,2}\d+[-/.:]\d|^(?:https?:|www\.)|\.(?:png|jpe?g|gif|svg|mp3|ogg|wav)$/i;
 const MARK = /^(?:[a-h\d*]|true|false|yes|no)$/i;
+const holdsMarks = ({ cells }: Sample): boolean => cells.every((cell) => MARK.test(cell));
 
 export function readTable(whole: Section, choices: ReadChoices): Table {
   const section = choices.columns === undefined ? itemsAsRows(whole) : whole;
@@ -69,9 +70,7 @@ export function readTable(whole: Section, choices: ReadChoices): Table {
   const open = samples.filter(({ at }) => !spent.includes(at));
   const { roles, isPlain } = given ? { roles: given, isPlain: true } : judgeRoles(open);
   // A quiz in a form that we do not read has marks for the right options, or many columns after its questions.
-  const hasMarks = open.some(
-    ({ heading, cells }) => /^(?:is.?)?(?:correct|right)/i.test(heading) && cells.every((cell) => MARK.test(cell)),
-  );
+  const hasMarks = open.some((sample) => /^(?:is.?)?(?:correct|right)/i.test(sample.heading) && holdsMarks(sample));
   const hasQuestions = samples.length > 3 && samples.some(({ cells }) => most(cells, isQuestion));
   const isQuiz = !given && (isPlain && isSure ? hasMarks && spent.length === 0 : hasMarks || hasQuestions);
   const answerName = samples.find(({ at }) => roles[at] === 'answer')?.name;
@@ -180,7 +179,7 @@ function judgeRoles(samples: readonly Sample[]): { roles: Roles; isPlain: boolea
     kind === 'answer'
       ? name?.rank !== answer.name?.rank && areNamed && cells.length <= answer.cells.length
       : ['count', 'other', 'clue', 'category'].includes(kind) || (areNamed && heading !== '');
-  const isMarked = samples.length > 2 && answer.cells.every((cell) => MARK.test(cell));
+  const isMarked = samples.length > 2 && holdsMarks(answer);
   const isSparse = clue && clue.kind !== 'clue' && answer.heading !== '' && clue.cells.length < answer.cells.length / 2;
   const isPlain =
     [...left].every(isSpare) && !isMarked && !isSparse && (clue?.kind !== 'text' || areClues(clue.cells, answer));
@@ -205,9 +204,7 @@ function areCategories(cells: readonly string[], answers: readonly string[]): bo
 const MARK_COLUMN =
   /^(?:correct|right|key|answer(?: ?(?:key|index))?$|gabarito|oikea|correta|(?:resposta|respuesta)(?: c|$))/;
 
-interface Quiz {
-  readonly rows: readonly Row[];
-  readonly names: readonly string[] | null;
+interface Quiz extends Pick<Table, 'rows' | 'names'> {
   /** The columns of the options and the mark, which are not played as they are. */
   readonly spent: readonly number[];
   readonly isSure: boolean;
@@ -218,14 +215,14 @@ interface Quiz {
  * letter or text, or else a `*` on the option. A program's data may count from 0, so it gets a column for each count.
  */
 function withRightOptions(rows: readonly Row[], names: readonly string[] | null, isData: boolean): Quiz {
+  const asItIs = { rows, names, spent: [], isSure: true };
   const options = names?.flatMap((name, at) => (isOptionName(name) ? at : [])) ?? [];
-  if (!names || options.length < 2) return { rows, names, spent: [], isSure: true };
+  if (!names || options.length < 2) return asItIs;
   const markAt = names.findIndex((name) => MARK_COLUMN.test(nameWords(name).join(' ')));
   const optionsOf = ({ cells }: Row): string[] => options.map((at) => cells[at]?.trim() ?? '');
   const markOf = ({ cells }: Row): string => cells[markAt]?.trim() ?? '';
   const isStarred = (option: string): boolean => /^\*|\*$/.test(option);
-  if (markAt < 0 && !rows.some((row) => optionsOf(row).some(isStarred)))
-    return { rows, names, spent: [], isSure: false };
+  if (markAt < 0 && !rows.some((row) => optionsOf(row).some(isStarred))) return { ...asItIs, isSure: false };
 
   const hasZero = rows.some((row) => markOf(row) === '0');
   const hasLast = rows.some((row) => markOf(row) === String(optionsOf(row).filter(Boolean).length));
@@ -238,11 +235,9 @@ function withRightOptions(rows: readonly Row[], names: readonly string[] | null,
     if (place) return texts[/\d/.test(place) ? Number(place) - first : columnNumber(place) - 1] ?? '';
     return texts.find((text) => text.toLowerCase() === mark.toLowerCase()) ?? mark;
   }
+  const cellsOf = (row: Row): string[] => names.map((_, at) => row.cells[at] ?? '');
   return {
-    rows: rows.map((row) => ({
-      ...row,
-      cells: [...names.map((_, at) => row.cells[at] ?? ''), ...firsts.map((first) => rightOption(row, first))],
-    })),
+    rows: rows.map((row) => ({ ...row, cells: [...cellsOf(row), ...firsts.map((first) => rightOption(row, first))] })),
     names: [...names, ...firsts.map((first) => `Correct answer (${first}…)`)],
     spent: [...options, markAt, names.length + 1],
     isSure: firsts.length === 1,

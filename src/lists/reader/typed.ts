@@ -27,13 +27,8 @@ export function readTyped(section: Section, choices: ReadChoices): { sections: S
   const title = !isTitleChosen && isTitle(lines) ? firstCell(lines.shift()) : undefined;
   const { rows, doubt } = underHeadings(lines, choices.separator === undefined);
 
-  const countsUp =
-    rows.length > 1 &&
-    rows.every((row, at) =>
-      firstCell(row)
-        .trimStart()
-        .startsWith(`${at + 1} `),
-    );
+  const numberOf = (row: Row): string | undefined => /^\s*(\d+) /.exec(firstCell(row))?.[1];
+  const countsUp = rows.length > 1 && rows.every((row, at) => numberOf(row) === String(at + 1));
   const marker = countsUp && !MARKER.test(firstCell(rows[0])) ? /^\s*\d+ +/ : MARKER;
   const isMarked = (row: Row): boolean => marker.test(firstCell(row));
   const hasMarkers = shareOf(sampleOf(rows), isMarked) >= (rows.length > 3 ? 0.5 : 0.6);
@@ -45,10 +40,8 @@ export function readTyped(section: Section, choices: ReadChoices): { sections: S
     return withText(row, hasCommas ? unquoted(text.replace(/[,;]$/, '')) : text);
   });
   const outside = isAllList ? [] : rows.filter((row) => !isMarked(row));
-  return {
-    sections: [{ ...section, rows: list, doubt: section.doubt ?? doubt }, proseBeside(outside, list.length)],
-    title,
-  };
+  const listed = { ...section, rows: list, doubt: section.doubt ?? doubt };
+  return { sections: [listed, proseBeside(outside, list.length)], title };
 }
 
 /** Lines beside a list are left out, which is sure only if they read as prose and are fewer than its entries. */
@@ -96,11 +89,8 @@ function underHeadings(lines: readonly Row[], mayHoldLists: boolean): { rows: Ro
       doubted ??= row;
       return items.split(',').map((item) => withText(row, item.trim(), name));
     }
-    const marked = isLessonName(text)
-      ? text
-      : HEADING.exec(text.length > MAX_CATEGORY_LENGTH ? '' : text)
-          ?.slice(1)
-          .join('');
+    const found = text.length > MAX_CATEGORY_LENGTH ? null : HEADING.exec(text);
+    const marked = isLessonName(text) ? text : found?.slice(1).join('');
     const hasIndented = isOutline && isOverIndented(row, at);
     if (hasIndented && !marked) doubted ??= row;
     if (!(marked || hasIndented) || at === lines.length - 1) return withText(row, firstCell(row), heading);

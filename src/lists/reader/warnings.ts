@@ -40,10 +40,6 @@ export function findWarnings({ entries, lines }: WordList): ListWarning[] {
 /** As a word or the start of one, so "otters" gives "otter" away and "hotter" does not. */
 function holdsAnswer({ answer, clue }: Entry): boolean {
   const parts = clue.toLowerCase().split(answer.toLowerCase());
-  return parts
-    .slice(1)
-    .some(
-      (after, at) =>
-        !WORD_PART.test(parts[at]?.slice(-1) ?? '') && (answer.length > 3 || !WORD_PART.test(after.charAt(0))),
-    );
+  const endsWord = (after: string): boolean => answer.length > 3 || !WORD_PART.test(after.charAt(0));
+  return parts.slice(1).some((after, at) => !WORD_PART.test(parts[at]?.slice(-1) ?? '') && endsWord(after));
 }

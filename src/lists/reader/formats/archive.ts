@@ -90,9 +90,8 @@ export class Archive {
 
   xml(part: string, take?: Taker): XmlElement | undefined {
     const bytes = this.read(part);
-    return (
-      bytes && unpacking(() => parseXml(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes), take))
-    );
+    const decoder = new TextDecoder(bytes?.[0] === 0xff ? 'utf-16le' : 'utf-8');
+    return bytes && unpacking(() => parseXml(decoder.decode(bytes), take));
   }
 
   /** The parts that a part of an Office file refers to. The file's own are those of `''`. */
@@ -168,14 +167,12 @@ export function parseXml(text: string, take?: Taker): XmlElement | undefined {
 /** The outermost elements of these names inside a parent. */
 export function findAll(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
   const found: XmlElement[] = [];
-  function search({ children }: XmlElement): void {
-    for (const node of children) {
-      if (typeof node === 'string') continue;
-      if (names.includes(node.name)) found.push(node);
-      else search(node);
-    }
+  function search(node: XmlElement | string): void {
+    if (typeof node === 'string') return;
+    if (names.includes(node.name)) found.push(node);
+    else node.children.forEach(search);
   }
-  if (parent) search(parent);
+  parent?.children.forEach(search);
   return found;
 }
 

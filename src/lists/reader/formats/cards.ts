@@ -1,7 +1,7 @@
 // The files of flash card programs, and the HTML in their fields.
 
 import type { Role } from '../choices.ts';
-import { checkSize, filledCells, firstCell, type ListDocument } from '../document.ts';
+import { checkSize, filledCells, firstCell, type ListDocument, type Row } from '../document.ts';
 import { most, sampleOf } from '../items.ts';
 import { library } from '../libraries.ts';
 import { MAX_NESTING } from '../limits.ts';
@@ -11,7 +11,7 @@ import { child, findAll, parseXml, textOf, type XmlElement } from './archive.ts'
 import { parseCsv } from './csv.ts';
 
 const MAX_FIELD_LENGTH = 20_000;
-export const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
+const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
 
 export function withoutEntities(text: string): string {
   return ENTITY.test(text) ? library('entities').decodeHTMLStrict(text) : text;
@@ -31,6 +31,7 @@ const HEADER = /^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|ta
 const SURE_HEADER = /^#(?:separator:\S|html:(?:true|false)|\w+ column:\d|(?:columns|notetype|deck):\S)/im;
 const HEAD = /^(?:(?:#.*)?\n){0,50}/;
 const MARKUP = /<\/?(?:b|i|u|br|div|span|p|em|strong|font|img|ul|li)\b[^<>]*>|\[sound:/i;
+const SOUND = /\[sound:[^[\]]*\]/g;
 const SEPARATORS: Record<string, string> = { tab: '\t', pipe: '|', semicolon: ';', colon: ':', comma: ',', space: ' ' };
 /** A cloze with none inside it. */
 const CLOZE = /\{\{c([\d,]+)::((?:(?!\{\{|\}\}).)*)\}\}/gs;
@@ -49,37 +50,28 @@ export function readAnki(text: string): ListDocument {
   const head = HEAD.exec(text)?.[0] ?? '';
   const settings = new Map([...head.matchAll(HEADER)].map(([, name = '', value = '']) => [name.toLowerCase(), value]));
   const body = blankedOut(head) + text.slice(head.length);
-  const named =
-    settings.get('separator') ??
-    [...'\t|;'].find((sign) => body.includes(sign) && (sign !== ';' || !body.includes('{{c'))) ??
-    'tab';
+  const hasClozes = body.includes('{{c');
+  const found = [...(hasClozes ? '\t|' : '\t|;')].find((sign) => body.includes(sign));
+  const named = settings.get('separator') ?? found ?? 'tab';
   const delimiter = SEPARATORS[named.trim().toLowerCase()] ?? named.charAt(0);
-  const [deck = -1, ...others] = ['deck', 'guid', 'notetype', 'tags'].map(
-    (name) => Number(settings.get(`${name} column`) ?? 0) - 1,
-  );
-  const fieldsOf = (cells: readonly string[]): string[] =>
-    cells.filter((_, column) => column !== deck && !others.includes(column));
+  const placeOf = (name: string): number => Number(settings.get(`${name} column`) ?? 0) - 1;
+  const notFields = ['deck', 'guid', 'notetype', 'tags'].map(placeOf);
+  const fieldsOf = (cells: readonly string[]): string[] => cells.filter((_, column) => !notFields.includes(column));
   const hasHtml = settings.get('html')?.trim().toLowerCase() !== 'false';
 
   const notes = parseCsv(body, delimiter).filter((row) => !firstCell(row).startsWith('# '));
   const rows = notes.flatMap(({ line, cells }) => {
-    const fields = fieldsOf(cells).map((field) =>
-      (hasHtml ? textOfHtml(field) : field).replace(/\[sound:[^[\]]*\]/g, ''),
-    );
+    const fields = fieldsOf(cells).map((field) => (hasHtml ? textOfHtml(field) : field).replace(SOUND, ''));
     // A deck inside another is written Parent::Child.
-    const group = (cells[deck] || settings.get('deck'))?.split('::').at(-1);
+    const group = (cells[placeOf('deck')] || settings.get('deck'))?.split('::').at(-1);
     const [front = ''] = fields;
-    return (/\{\{c\d/.test(front) ? clozeCards(front.slice(0, MAX_NOTE_LENGTH)) : [fields]).map((card) => ({
-      line,
-      cells: card,
-      group,
-    }));
+    const cards = /\{\{c\d/.test(front) ? clozeCards(front.slice(0, MAX_NOTE_LENGTH)) : [fields];
+    return cards.map((card) => ({ line, cells: card, group }));
   });
-  const names = body.includes('{{c') ? undefined : settings.get('columns')?.split(delimiter);
+  const names = hasClozes ? undefined : settings.get('columns')?.split(delimiter);
   // Fields of the user's own are judged as a table's columns are.
-  const isPlain =
-    body.includes('{{c') ||
-    !(names || most(sampleOf(rows), (row) => isQuestion(firstCell(row)) || filledCells(row).length > 2));
+  const hasOwnFields = (row: Row): boolean => isQuestion(firstCell(row)) || filledCells(row).length > 2;
+  const isPlain = hasClozes || !(names || most(sampleOf(rows), hasOwnFields));
   const roles: Role[] | undefined = isPlain ? ['answer', 'clue'] : undefined;
   return { format: 'anki', sections: [{ rows, names: names ? fieldsOf(names) : null, roles }] };
 }
@@ -109,11 +101,8 @@ export function readKvtml(text: string, hasChosenColumns: boolean): ListDocument
   const root = parseXml(text);
   if (root?.name !== 'kvtml') throw new FileRefusal({ type: root?.name === 'Workbook' ? 'old-office' : 'not-a-list' });
   const lessons = new Map<string | undefined, string>();
-  for (
-    let level = findAll(child(root, 'lessons'), 'container');
-    level.length > 0;
-    level = level.flatMap((outer) => findAll(outer, 'container'))
-  )
+  let level = findAll(child(root, 'lessons'), 'container');
+  for (; level.length > 0; level = level.flatMap((outer) => findAll(outer, 'container')))
     for (const lesson of level)
       for (const { attributes } of findAll(lesson, 'entry')) lessons.set(attributes.id, textOf(child(lesson, 'name')));
   const hasLessons = new Set(lessons.values()).size > 1;

@@ -37,11 +37,8 @@ export function parseCsv(text: string, delimiter: string, isStrict = false): Row
 }
 
 /** The table in a text that is named as CSV, or has a `sep=` line or quoted cells. Others are read as typed lines. */
-export function readCsv(
-  whole: string,
-  isNamed: boolean,
-  { separator: chosen, format }: ReadChoices,
-): Section | undefined {
+export function readCsv(whole: string, isNamed: boolean, choices: ReadChoices): Section | undefined {
+  const { separator: chosen, format } = choices;
   const declared = SEP_LINE.exec(whole)?.[1]?.replace('\t', 'tab');
   const text = whole.replace(SEP_LINE, '');
   const start = text.slice(0, START_LENGTH);

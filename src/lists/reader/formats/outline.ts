@@ -7,7 +7,7 @@ import { blankedOut, isBlank, isLessonName, isOneWord, isQuestion } from '../tra
 import { proseBeside } from '../typed.ts';
 import { type Archive, child, findAll, textOf, type XmlElement } from './archive.ts';
 
-export interface Paragraph {
+interface Paragraph {
   readonly type: 'title' | 'heading' | 'item' | 'paragraph';
   readonly line: number;
   readonly text: string;
@@ -152,9 +152,8 @@ const settingOf = (parent: XmlElement | undefined, name: string): string | undef
 const isOn = (value: string | undefined): boolean => value !== undefined && !/^(?:0|false|off)$/.test(value);
 
 export function readDocx(archive: Archive, main: string): ListDocument {
-  const styles = new Map(
-    findAll(archive.xml('word/styles.xml'), 'style').map((style) => [style.attributes.styleId, style]),
-  );
+  const defined = findAll(archive.xml('word/styles.xml'), 'style');
+  const styles = new Map(defined.map((style) => [style.attributes.styleId, style]));
   let line = 0;
 
   const propertiesOf = (element: XmlElement): XmlElement | undefined => child(element, `${element.name}Pr`);
@@ -164,9 +163,9 @@ export function readDocx(archive: Archive, main: string): ListDocument {
     settingOf(propertiesOf(element), name) ?? settingOf(styleOf(element), name);
 
   function shownText(parent: XmlElement): string {
-    const runs = findAll(parent, 'r').filter(
-      (run) => !isOn(property(run, 'vanish') ?? settingOf(styleOf(parent), 'vanish')),
-    );
+    const isHidden = (run: XmlElement): boolean =>
+      isOn(property(run, 'vanish') ?? settingOf(styleOf(parent), 'vanish'));
+    const runs = findAll(parent, 'r').filter((run) => !isHidden(run));
     const parts = runs.flatMap((run) => findAll(run, 't', 'sym', 'txbxContent', ...Object.keys(SPACING)));
     const symbolOf = ({ attributes }: XmlElement): string =>
       SYMBOLS.find(([, places]) => places.test(attributes.char?.slice(-2).toUpperCase() ?? ''))?.[0] ?? '•';
@@ -183,12 +182,8 @@ export function readDocx(archive: Archive, main: string): ListDocument {
       const isHeading = /^heading \d$/i.test(style) || outline < 9;
       const isItem = (property(element, 'numId') ?? '0') !== '0';
       const type = /^(?:sub)?title$/i.test(style) ? 'title' : isHeading ? 'heading' : isItem ? 'item' : 'paragraph';
-      const own: Block = {
-        type,
-        line: ++line,
-        text: shownText(element),
-        depth: Number(property(element, 'ilvl') ?? 0),
-      };
+      const depth = Number(property(element, 'ilvl') ?? 0);
+      const own: Block = { type, line: ++line, text: shownText(element), depth };
       return /^toc /i.test(style) ? [] : [own, ...blocksIn(element)];
     });
   }

@@ -51,13 +51,9 @@ export function parseText(whole: string, extension: string, choices: ReadChoices
   const format = choices.format ?? formatOf(start, extension, named);
   const words = format === undefined && text.includes('#') ? text.replace(COMMENT, '') : text;
   if (isOneWordALine(words, format, choices)) {
-    const section: Section = {
-      rows: linesOf(words.slice(0, START_LENGTH)),
-      names: null,
-      roles: ROLES,
-      separator: 'none',
-    };
-    return { format: format === 'csv' ? format : 'text', sections: [section], words };
+    const rows = linesOf(words.slice(0, START_LENGTH));
+    const sections = [{ rows, names: null, roles: ROLES, separator: 'none' }];
+    return { format: format === 'csv' ? format : 'text', sections, words };
   }
   const isMarkup = format === 'yaml' || format === 'markdown';
   if (isMarkup && text.length > MAX_MARKUP_MEGABYTES * MEGABYTE) throw new FileRefusal({ type: 'too-large' });
@@ -65,12 +61,11 @@ export function parseText(whole: string, extension: string, choices: ReadChoices
     format: name,
     sections: [section ?? { rows: linesOf(text), isTyped: true }],
   });
+  const quizOrProgram = (): Section | undefined =>
+    choices.separator ? undefined : (readMoodle(text, start) ?? splitString(text));
   switch (format) {
     case undefined:
-      return plain(
-        (choices.separator ? undefined : (readMoodle(text, start) ?? splitString(text))) ??
-          readCsv(text, false, choices),
-      );
+      return plain(quizOrProgram() ?? readCsv(text, false, choices));
     case 'text':
       return plain(exactLines(text, choices));
     case 'typed':
@@ -118,9 +113,8 @@ function isOneWordALine(text: string, format: Format | undefined, choices: ReadC
   const isHeaded = namesAList(first) || ((format === 'csv' || format === 'tsv') && LIST_NAME.test(first));
   const isChosen = choices.header || choices.columns || (choices.separator ?? 'none') !== 'none';
   const isPlain = [undefined, 'text', 'typed', 'csv', 'tsv', 'markdown', 'yaml'].includes(format);
-  return (
-    isPlain && !isHeaded && !isChosen && !NOT_IN_A_WORD.test(text) && countOf(' ', text) <= countOf('\n', text) / 100
-  );
+  if (!isPlain || isHeaded || isChosen) return false;
+  return !NOT_IN_A_WORD.test(text) && countOf(' ', text) <= countOf('\n', text) / 100;
 }
 
 /** Each line is an answer as it is, and only tabs divide. */

@@ -12,7 +12,7 @@ import { FileRefusal } from '../word-file-error.ts';
 import { withoutEntities } from './cards.ts';
 import { orHeadingsAsAnswers } from './outline.ts';
 
-export interface Tree {
+interface Tree {
   readonly type: 'text' | 'list' | 'map';
   readonly line: number;
   /** Its key in the map that holds it. */
@@ -59,11 +59,8 @@ export function parseJson(text: string): Tree {
     onArrayEnd: close,
     onObjectEnd: close,
     onError: (_code, _at, _length, line) => {
-      throw new FileRefusal({
-        type: 'broken',
-        format: 'JSON',
-        line: Math.min(line, countOf('\n', text.trimEnd())) + 1,
-      });
+      const linesAbove = Math.min(line, countOf('\n', text.trimEnd()));
+      throw new FileRefusal({ type: 'broken', format: 'JSON', line: linesAbove + 1 });
     },
   };
   const source = isOneALine ? `[${text.replace(BETWEEN_VALUES, ',')}\n]` : text;
@@ -77,12 +74,8 @@ export function parseJson(text: string): Tree {
 export function parseYaml(text: string): Tree | undefined {
   const yaml = library('yaml');
   const lineCounter = new yaml.LineCounter();
-  const documents = yaml.parseAllDocuments(text, {
-    lineCounter,
-    schema: 'failsafe',
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
+  const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
+  const documents = yaml.parseAllDocuments(text, options);
   const lineAt = (offset: number): number => lineCounter.linePos(Math.min(offset, text.trimEnd().length)).line || 1;
   const [error] = documents.flatMap((document) => document.errors);
   if (error) throw new FileRefusal({ type: 'broken', format: 'YAML', line: lineAt(error.pos[0]) });
@@ -116,6 +109,7 @@ const OPTIONS_KEY = /^(?:options|choices|answers|alternativas|opciones|respuesta
 const isText = ({ type }: Tree): boolean => type === 'text';
 const roleOf = ({ key }: Tree): string | undefined => recogniseKey(key)?.role;
 const isMainList = (field: Tree): boolean => !isText(field) && (LIST_KEY.test(field.key) || roleOf(field) === 'answer');
+const isLabel = (field: Tree): boolean => isText(field) && (LABEL_KEY.test(field.key) || roleOf(field) === 'category');
 const hasAnswer = ({ items }: Tree): boolean => items.some((field) => isText(field) && roleOf(field) === 'answer');
 const hasClue = ({ items }: Tree): boolean => items.some((field) => roleOf(field) === 'clue');
 
@@ -134,9 +128,8 @@ export function sectionsOfTree(tree: Tree): readonly Section[] {
     return { ...section, names, rows: rows.map((row) => ({ line: row.line, cells: align(row), group: row.group })) };
   });
   // Names of categories are capitalised more often than words are.
-  const mayDefine = found.every(
-    ({ cells, group = '' }) => cells.length === 1 && (startsLower(group) || isQuestion(group)),
-  );
+  const mayBeWord = (group = ''): boolean => startsLower(group) || isQuestion(group);
+  const mayDefine = found.every(({ cells, group }) => cells.length === 1 && mayBeWord(group));
   return mayDefine ? orHeadingsAsAnswers(sections, found) : sections;
 }
 
@@ -165,9 +158,7 @@ function rowsIn(tree: Tree, place: Place, isRoot = false): Found[] {
     return words.map((word, at) => ({ line: word.line, cells: [word, clues[at] as Tree].map(firstText), ...place }));
   const hasMain = lists.some(isMainList);
   const hasRecords = lists.some((list) => list.type === 'list' && list.items[0]?.type === 'map');
-  const label = isRoot
-    ? undefined
-    : items.find((field) => isText(field) && (LABEL_KEY.test(field.key) || roleOf(field) === 'category'));
+  const label = isRoot ? undefined : items.find(isLabel);
   const standing = place.standing ?? (!hasMain && !isRoot && items.some(isText) ? 'doubted' : undefined);
   const areAlike = lists.length > 1 && new Set(lists.map((list) => list.items[0]?.key)).size === 1;
   return lists.flatMap((list) => {
@@ -177,12 +168,8 @@ function rowsIn(tree: Tree, place: Place, isRoot = false): Found[] {
     // A record that has a clue, or the same facts as its neighbours, but no answer, is about its key.
     const hasFacts =
       first.type === 'map' && (hasClue(first) || (areAlike && first === list && first.items.every(isText)));
-    if (
-      hasFacts &&
-      !hasMain &&
-      !hasAnswer(first) &&
-      !first.items.some((field) => isMainList(field) || LABEL_KEY.test(field.key))
-    )
+    const isOwnList = first.items.some((field) => isMainList(field) || LABEL_KEY.test(field.key));
+    if (hasFacts && !hasMain && !hasAnswer(first) && !isOwnList)
       return recordOf({ ...list, items: [{ ...list, type: 'text', key: 'word', text: key }, ...first.items] }, place);
     if (hasMain ? !isMainList(list) : hasRecords && isText(first))
       return rowsIn(list, { group: key, standing: 'left-out' });
@@ -193,15 +180,12 @@ function rowsIn(tree: Tree, place: Place, isRoot = false): Found[] {
 
 /** A quiz's options become a column each, and one that is flagged as right gets the `*` that marks it in a table. */
 function recordOf({ line, items }: Tree, place: Place): Found {
-  const isRight = (option: Tree): boolean =>
-    option.items.some(({ key, text }) => /correct|right/i.test(key) && /^(?:1|true)$/.test(text));
+  const isFlag = ({ key, text }: Tree): boolean => /correct|right/i.test(key) && /^(?:1|true)$/.test(text);
+  const textOf = (option: Tree): string => (option.items.some(isFlag) ? '*' : '') + firstText(option);
   const fields = items.slice(0, MAX_COLUMNS).flatMap((field) => {
     if (isText(field) || !OPTIONS_KEY.test(field.key)) return { key: field.key, text: firstText(field) };
     const options = (field.items[0]?.type === 'list' ? field.items[0] : field).items.slice(0, 8);
-    return options.map((option, at) => ({
-      key: `option ${'abcdefgh'[at]}`,
-      text: (isRight(option) ? '*' : '') + firstText(option),
-    }));
+    return options.map((option, at) => ({ key: `option ${'abcdefgh'[at]}`, text: textOf(option) }));
   });
   return { line, keys: fields.map(({ key }) => key), cells: fields.map(({ text }) => text), ...place };
 }

@@ -10,9 +10,9 @@ const UNNAMED =
 const NOT_WORDS =
   /^(?:instructions?|readme|about|help|info|settings|howto\w*|ohje|ohjeet|instrucoes|instrucciones|anleitung)$/;
 
-export type Cell = readonly [column: number, text: string];
+type Cell = readonly [column: number, text: string];
 
-export interface Sheet {
+interface Sheet {
   readonly name: string;
   readonly isHidden: boolean;
   /** Only the filled cells, since a sheet's words may stand thousands of columns in. */
@@ -20,8 +20,10 @@ export interface Sheet {
   readonly hiddenColumns: [first: number, last: number][];
 }
 
+const emptySheet = (name: string, isHidden: boolean): Sheet => ({ name, isHidden, rows: [], hiddenColumns: [] });
+
 /** Each sheet is a section, and its name is the category if several count. Hidden sheets and instructions do not. */
-export function sectionsOfSheets(all: readonly Sheet[]): Section[] {
+function sectionsOfSheets(all: readonly Sheet[]): Section[] {
   const plain = (name: string): string => plainWords(name).join('');
   const sheets = all.filter(({ rows }) => rows.length > 0);
   const wanted = new Set(sheets.filter(({ name, isHidden }) => !isHidden && !NOT_WORDS.test(plain(name))));
@@ -31,7 +33,7 @@ export function sectionsOfSheets(all: readonly Sheet[]): Section[] {
   });
 }
 
-export function tableOfSheet({ name, rows, hiddenColumns }: Sheet, group?: string): Section {
+function tableOfSheet({ name, rows, hiddenColumns }: Sheet, group?: string): Section {
   const used = new Set<number>();
   for (const { cells } of rows) for (const [column] of cells) used.add(column);
   checkSize(rows.length, rows.length * used.size);
@@ -48,6 +50,7 @@ export function tableOfSheet({ name, rows, hiddenColumns }: Sheet, group?: strin
 /** Old Macs count days from 1904. */
 const DAYS_TO_1904 = 1462;
 const isOn = (value: string | undefined): boolean => value === '1' || value === 'true';
+const characterOf = (_: string, code: string): string => String.fromCharCode(Number.parseInt(code, 16));
 /** `rPh` holds the reading that Japanese text was typed with. */
 const stringOf = (element: XmlElement): string =>
   findAll(element, 't', 'v', 'rPh')
@@ -61,9 +64,8 @@ export function readXlsx(archive: Archive, main: string): ListDocument {
   const strings: string[] = [];
   archive.xml(partOf('sharedStrings'), (element) => element.name === 'si' && strings.push(stringOf(element)) > 0);
   const styles = archive.xml(partOf('styles'));
-  const codes = new Map(
-    findAll(styles, 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
-  );
+  const formats = findAll(styles, 'numFmt').map(({ attributes }) => attributes);
+  const codes = new Map(formats.map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
   const formatIds = findAll(child(styles, 'cellXfs'), 'xf').map(({ attributes }) => attributes.numFmtId);
   const workbook = archive.xml(main);
   const isFrom1904 = isOn(child(workbook, 'workbookPr')?.attributes.date1904);
@@ -86,18 +88,13 @@ export function readXlsx(archive: Archive, main: string): ListDocument {
     let column = 0;
     const cells = findAll(row, 'c').map((cell): Cell => {
       column = cell.attributes.r ? columnNumber(cell.attributes.r) : column + 1;
-      return [
-        column - 1,
-        shownText(cell).replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
-          String.fromCharCode(Number.parseInt(code, 16)),
-        ),
-      ];
+      return [column - 1, shownText(cell).replace(/_x([\dA-F]{4})_/g, characterOf)];
     });
     return cells.filter(([, text]) => !isBlank(text)).slice();
   }
 
   const sheets = findAll(workbook, 'sheet').map(({ attributes: { name = '', state = '', id } }) => {
-    const sheet: Sheet = { name, isHidden: /hidden/i.test(state), rows: [], hiddenColumns: [] };
+    const sheet = emptySheet(name, /hidden/i.test(state));
     let line = 0;
     archive.xml(relations.find((relation) => relation.id === id)?.part ?? '', (element) => {
       const { r: place, hidden, min, max } = element.attributes;
@@ -134,16 +131,10 @@ export function readOpenDocument(archive: Archive): ListDocument {
   /** Takes the columns and rows of outermost tables into sheets, and drops what is not shown. */
   const take: Taker = (element, parents) => {
     if (element.name === 'style') styles.set(element.attributes.name, element);
-    const [table, inner] = /^table-(?:row|column)$/.test(element.name)
-      ? parents.filter(({ name }) => name === 'table')
-      : [];
+    const isPart = element.name === 'table-row' || element.name === 'table-column';
+    const [table, inner] = isPart ? parents.filter(({ name }) => name === 'table') : [];
     if (!table || inner) return ASIDE.test(element.name) || (element.name !== 'table' && isHidden(element));
-    const sheet = sheets.get(table) ?? {
-      name: table.attributes.name ?? '',
-      isHidden: isHidden(table),
-      rows: [],
-      hiddenColumns: [],
-    };
+    const sheet = sheets.get(table) ?? emptySheet(table.attributes.name ?? '', isHidden(table));
     if (!sheets.has(table)) [line, column] = [0, 0];
     sheets.set(table, sheet);
     if (element.name === 'table-row') addRow(sheet, element);

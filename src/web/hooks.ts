@@ -1,11 +1,12 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { createContext, type RefObject } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MatchClient } from '../core/client.ts';
 import { Controller, type ControllerOptions } from '../core/controller.ts';
 import { systemClock } from '../core/platform.ts';
 import type { Context, Intent, KeyPress, Presentation, Presenter } from '../core/presenter.ts';
 import type { GameName, Games } from '../games/index.ts';
 import type { RoomView } from '../room/protocol.ts';
+import { ownGuest } from '../room/room-client.ts';
 import { recall, remember } from './storage.ts';
 import { text } from './text.ts';
 
@@ -48,6 +49,9 @@ export interface Presented<Shown> {
   press(intent: Intent): void;
 }
 
+/** Whether the host has paused the game. */
+export const Paused = createContext(false);
+
 const KEY_NAMES: Readonly<Record<string, string>> = { Enter: 'enter', Escape: 'escape', Backspace: 'backspace' };
 const DRAFT_KEY = 'draft';
 
@@ -56,7 +60,7 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
   { match, room }: GameScreenProps<Name>,
   presenter: Presenter<Games[Name], Ui, Shown, History>,
 ): Presented<Shown> {
-  const you = room.guests.find(({ id }) => id === room.you);
+  const you = ownGuest(room);
   const context = useMemo(
     (): Context => ({
       text,
@@ -66,7 +70,7 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
     }),
     [you?.name, you?.seat],
   );
-  return useController(match, presenter, { context }, room.isPaused);
+  return useController(match, presenter, { context });
 }
 
 /** Plays a match through its presenter, with a physical keyboard too. A half-typed solution outlasts a reload. */
@@ -74,7 +78,6 @@ export function useController<Name extends GameName, Ui, Shown extends Presentat
   match: MatchClient<Name>,
   presenter: Presenter<Games[Name], Ui, Shown, History, Text>,
   options: Omit<ControllerOptions<History, Text>, 'clock'>,
-  isPaused = false,
 ): Presented<Shown> {
   const [controller] = useState(() => {
     const created = new Controller(match, presenter, { ...options, clock: systemClock });
@@ -87,8 +90,8 @@ export function useController<Name extends GameName, Ui, Shown extends Presentat
   const kept = `${match.id}${shown.turn}\n${shown.prompt?.draft ?? ''}`;
   useLayoutEffect(() => remember(DRAFT_KEY, kept), [kept]);
 
-  // During a pause a field keeps its focus, and so its text can still change.
-  const press = (intent: Intent): void => void ((!isPaused || intent.type === 'field') && controller.press(intent));
+  const isPaused = useContext(Paused);
+  const press = (intent: Intent): void => void (isPaused || controller.press(intent));
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
       const key = keyPressIn(event);

@@ -127,6 +127,7 @@ test('a pause hides the board, takes no guess and keeps the focus, and a reload 
   await ana.page.keyboard.type('ot');
   room.say('/pause');
   await ana.sees('The host has paused the game.');
+  await ana.page.keyboard.type('xx');
   room.say('/pause');
   await ana.button('Back').waitFor();
   await ana.page.keyboard.type('t');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planBoard, TALLNESS } from '../../src/web/components/board-plan.ts';
+import { planBoard, TALLNESS } from '../../src/web/components/board.tsx';
 
 const PHONE = { width: 344, height: 150 };
 

@@ -1,13 +1,24 @@
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { alphabetical } from '../../core/letters/languages.ts';
 import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
 import { directionOf, isCluster } from '../../core/letters/tiles.ts';
 import type { Intent, KeyState, PlayerAction, Presentation, Prompt } from '../../core/presenter.ts';
 import { capitalised } from '../../text/grammar.ts';
-import { type Size, useSize } from '../hooks.ts';
+import { Paused, type Size, useSize } from '../hooks.ts';
 import { text } from '../text.ts';
 import { Panel } from './frames.tsx';
+
+export function Button({
+  label,
+  ...rest
+}: ButtonHTMLAttributes<HTMLButtonElement> & { readonly label: string }): VNode {
+  return (
+    <button type="button" {...rest}>
+      {capitalised(label)}
+    </button>
+  );
+}
 
 interface ActionProps extends Pick<ButtonHTMLAttributes, 'class' | 'style'> {
   readonly action: PlayerAction | undefined;
@@ -99,11 +110,8 @@ function fitKeys(count: number, { width, height }: Size): Size {
   return { width: fitted(best.width), height: fitted(best.height) };
 }
 
-interface SolverProps {
+interface SolverProps extends Omit<KeyboardProps, 'stateOf'> {
   readonly prompt: Prompt;
-  press(intent: Intent): void;
-  readonly keys: readonly string[];
-  readonly rules: LetterOptions;
   readonly label: string;
   /** What the empty field and the button that sends it say, if not the usual. */
   readonly wording?: { readonly howToSolve: string; readonly send: string };
@@ -118,16 +126,13 @@ const MOST_CHARACTERS = 400;
 const keepFocus = (event: Event): void => event.preventDefault();
 
 /** A field for a whole word or phrase, with letter buttons that type into it. */
-export function Solver({
-  prompt: { draft, isHeld },
-  press,
-  keys,
-  rules,
-  label,
-  wording,
-  children,
-}: SolverProps): VNode {
+export function Solver({ prompt, press, keys, rules, label, wording, children }: SolverProps): VNode {
+  const { draft, isHeld } = prompt;
+  const isPaused = useContext(Paused);
+  const look = isHeld ? 'risky' : 'primary';
   const say = { ...text.page, ...wording };
+  const send = isHeld ? say.sendAnyway : say.send;
+  const eraseLabel = capitalised(text.keys.erase);
   const erase = (): void => press({ type: 'action', id: 'erase' });
 
   function onSubmit(event: Event): void {
@@ -141,6 +146,7 @@ export function Solver({
         <div class="row">
           <input
             value={draft}
+            readOnly={isPaused}
             onInput={({ currentTarget: { value } }) => press({ type: 'field', text: value })}
             aria-label={label}
             placeholder={say.howToSolve}
@@ -152,28 +158,13 @@ export function Solver({
             spellcheck={false}
             enterkeyhint="send"
           />
-          <button
-            type="button"
-            class="narrow"
-            aria-label={capitalised(text.keys.erase)}
-            onMouseDown={keepFocus}
-            onClick={erase}
-          >
-            ⌫
-          </button>
+          <Button label="⌫" class="narrow" aria-label={eraseLabel} onMouseDown={keepFocus} onClick={erase} />
         </div>
         {/* A cluster needs its vowel signs, which have no buttons. */}
         <Keyboard keys={keys.some(isCluster) ? [] : keys} rules={rules} press={press} />
         <div class="row">
           {children}
-          <button
-            type="submit"
-            onMouseDown={keepFocus}
-            class={isHeld ? 'risky' : 'primary'}
-            disabled={draft.trim() === ''}
-          >
-            {isHeld ? say.sendAnyway : say.send}
-          </button>
+          <Button label={send} type="submit" class={look} disabled={draft.trim() === ''} onMouseDown={keepFocus} />
         </div>
       </form>
     </Panel>

@@ -9,18 +9,14 @@ export function hue(n: number): { '--hue': string } {
   return { '--hue': `var(--${HUES[n % HUES.length]})` };
 }
 
-const PIECES = Array.from({ length: 48 }, (_, i) => ({
-  ...hue(i),
-  left: `${Math.random() * 100}%`,
-  '--i': Math.random(),
-}));
+const PIECES = Array.from({ length: 48 }, () => ({ left: `${Math.random() * 100}%`, '--i': Math.random() }));
 
 /** It falls once, as it appears. */
 export function Confetti(): VNode {
   return (
     <div class="confetti">
       {PIECES.map((style, i) => (
-        <i key={i} class="bright" style={style} />
+        <i key={i} class="bright" style={{ ...style, ...hue(i) }} />
       ))}
     </div>
   );
@@ -67,10 +63,8 @@ export function Scene({ lives, most, status, isGentle, children }: SceneProps): 
       <svg viewBox="-100 0 200 160" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
         <circle cx="128" cy="52" r="25" fill="#fff4" />
         <circle cx="128" cy="52" r="18" fill="#ffdf5e" />
-        <path
-          d="M-140 104a9 9 0 0 1 3-17 14 14 0 0 1 26-5 11 11 0 1 1 6 22zM88 118a6 6 0 0 1 2-12 10 10 0 0 1 19-3 8 8 0 1 1 4 15z"
-          fill="#fff"
-        />
+        <path d="M-140 104a9 9 0 0 1 3-17 14 14 0 0 1 26-5 11 11 0 1 1 6 22z" fill="#fff" />
+        <path d="M88 118a6 6 0 0 1 2-12 10 10 0 0 1 19-3 8 8 0 1 1 4 15z" fill="#fff" />
         <path d={WAVES} transform="translate(10 139)" fill="#3d8bfd" />
         {status === 'won' && (
           <g fill="none" stroke-linecap="round">
@@ -120,7 +114,7 @@ const FACES = {
 };
 
 /** The teddy bear of the terminal's pictures, with its head at the origin. */
-export function Bear({ mood }: { readonly mood: keyof typeof FACES }): VNode {
+function Bear({ mood }: { readonly mood: keyof typeof FACES }): VNode {
   return (
     <g stroke-linecap="round" stroke-linejoin="round">
       <path d="M-9 20-23 7M9 20 23 7M-7 34l-3 9M7 34l3 9" stroke={LIMB} stroke-width="9" />

@@ -1,4 +1,11 @@
-import { type ComponentChildren, type InputHTMLAttributes, render, type VNode } from 'preact';
+import {
+  type ComponentChildren,
+  type HTMLAttributes,
+  type InputHTMLAttributes,
+  type RenderableProps,
+  render,
+  type VNode,
+} from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBounce } from '../../core/draft.ts';
 import { directionOf } from '../../core/letters/tiles.ts';
@@ -7,12 +14,7 @@ import { useFocus } from '../hooks.ts';
 import { text } from '../text.ts';
 import { Wordmark } from './decorations.tsx';
 
-interface HeaderProps {
-  readonly title: string;
-  readonly children?: ComponentChildren;
-}
-
-export function Header({ title, children }: HeaderProps): VNode {
+export function Header({ title, children }: RenderableProps<{ title: string }>): VNode {
   return (
     <header>
       <h1 class="accent">hangwheel</h1>
@@ -22,13 +24,8 @@ export function Header({ title, children }: HeaderProps): VNode {
   );
 }
 
-interface NoticeProps {
-  readonly message: string;
-  readonly children?: ComponentChildren;
-}
-
 /** A whole screen with one thing to say. */
-export function Notice({ message, children }: NoticeProps): VNode {
+export function Notice({ message, children }: RenderableProps<{ message: string }>): VNode {
   return (
     <main class="sheet column">
       <Wordmark />
@@ -58,6 +55,11 @@ export function Panel({ children }: { readonly children: ComponentChildren }): V
   );
 }
 
+/** A screen's heading, which takes the focus as it appears. */
+export function Headline(props: Pick<HTMLAttributes, 'class' | 'children'>): VNode {
+  return <h2 {...props} ref={useFocus<HTMLHeadingElement>()} tabIndex={-1} />;
+}
+
 /** Starts a page. */
 export function mount(app: VNode): void {
   // A held or bounced Enter would press one button after another, as each takes the focus.
@@ -75,23 +77,16 @@ interface QuestionProps {
   readonly label: string;
   readonly about: string;
   /** What was wrong with the last answer. */
-  readonly complaint: string;
-  readonly field: Pick<InputHTMLAttributes, 'class' | 'defaultValue' | 'autocomplete' | 'autocapitalize' | 'pattern'>;
+  readonly complaint?: string;
+  readonly field: Pick<InputHTMLAttributes, 'class' | 'defaultValue' | 'autocapitalize' | 'pattern'>;
   readonly submit?: string;
   readonly children?: ComponentChildren;
   onAnswer(answer: string): void;
 }
 
 /** A whole screen that asks for one thing. */
-export function Question({
-  label,
-  about,
-  complaint,
-  field,
-  submit = text.page.join,
-  children,
-  onAnswer,
-}: QuestionProps): VNode {
+export function Question(props: QuestionProps): VNode {
+  const { label, about, complaint = '', field, submit = text.page.join, children, onAnswer } = props;
   const input = useFocus<HTMLInputElement>();
   function onSubmit(event: Event): void {
     event.preventDefault();
@@ -105,6 +100,7 @@ export function Question({
         <label for="answer">{label}</label>
         <input
           {...field}
+          autocomplete="off"
           id="answer"
           ref={input}
           required
@@ -137,14 +133,11 @@ export function Notes({ notes, spoken }: NotesProps): VNode {
   return (
     <div id="notes" class="notes" role="log" aria-live="polite">
       {notes.map((note) => !note.isExtra && note.text && <NoteLine key={note.text} {...note} />)}
-      {spoken.map(
-        (line) =>
-          line && (
-            <p key={line} class="spoken">
-              {line}
-            </p>
-          ),
-      )}
+      {spoken.filter(Boolean).map((line) => (
+        <p key={line} class="spoken">
+          {line}
+        </p>
+      ))}
     </div>
   );
 }

@@ -12,16 +12,16 @@ import { ActionButton, actionNamed, Keyboard, Solver } from './controls.tsx';
 import { Confetti, Scene } from './decorations.tsx';
 import { Notes, Panel } from './frames.tsx';
 
-interface Props extends Presented<WordPresentation> {
+export interface WordProps extends Presented<WordPresentation> {
   readonly header: VNode;
   /** Shown once the word is over, in a game where nobody else is still guessing it. */
   readonly answer?: string | null;
   /** Takes the place of the controls once the player can guess no more. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** One word on the player's own board. */
-export function Word({ shown, press, header, answer, children }: Props): VNode {
+export function Word({ shown, press, header, answer, children }: WordProps): VNode {
   const { word, prompt, entry } = shown;
   const say = text.hangman;
   const letters = lettersFor(word);
@@ -29,6 +29,9 @@ export function Word({ shown, press, header, answer, children }: Props): VNode {
   const isTyping = prompt && entry !== 'instant';
   const clue = <ActionButton action={actionNamed(shown, 'help')} press={press} />;
   const notes = prompt || answer ? shown.notes : offered(clueNote(word.clue, text));
+  const isUnstarted = prompt && word.turns.length === 0 && notes.every(({ isExtra }) => isExtra);
+  const lives = isLastLife(word) ? say.lastChance : say.lives(word.lives);
+  const spoken = [shown.ending?.verdict ?? '', spokenBoard(word.tiles, letters.upper, text), lives];
   return (
     <main class="stage column word" data-solving={isTyping || undefined} data-gentle={word.isGentle}>
       {header}
@@ -46,18 +49,7 @@ export function Word({ shown, press, header, answer, children }: Props): VNode {
           solving={shown.solving}
         />
       </section>
-      <Notes
-        notes={
-          prompt && word.turns.length === 0 && notes.every(({ isExtra }) => isExtra)
-            ? [{ text: say.prompt, tone: 'quiet' }]
-            : notes
-        }
-        spoken={[
-          shown.ending?.verdict ?? '',
-          spokenBoard(word.tiles, letters.upper, text),
-          isLastLife(word) ? say.lastChance : say.lives(word.lives),
-        ]}
-      />
+      <Notes notes={isUnstarted ? [{ text: say.prompt, tone: 'quiet' }] : notes} spoken={spoken} />
       {!prompt ? (
         children
       ) : isTyping ? (

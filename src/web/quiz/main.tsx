@@ -13,8 +13,7 @@ import { Word } from '../components/word.tsx';
 import { useController, useStore } from '../hooks.ts';
 import { text } from '../text.ts';
 import { matchOf, type Pupil, pupilNamed, pupilsOf, savePupil } from './pupil.ts';
-import { localVoice, onVoices, Recall, sayAloud, spellingKeys } from './recall.tsx';
-import { Results } from './results.tsx';
+import { localVoice, onVoices, Recall, Results, sayAloud, spellingKeys } from './screens.tsx';
 
 const encoded = atob(document.getElementById('app')?.dataset.homework ?? '');
 const homework: Homework = JSON.parse(new TextDecoder().decode(Uint8Array.from(encoded, (byte) => byte.charCodeAt(0))));
@@ -38,9 +37,8 @@ function Pupils(): VNode {
     <Question
       label={text.roomStage.setUp.name.label}
       about={say.aboutName}
-      complaint=""
       submit={capitalised(text.keys.start)}
-      field={{ autocomplete: 'off', autocapitalize: 'words', pattern: '.*\\S.*' }}
+      field={{ autocapitalize: 'words', pattern: '.*\\S.*' }}
       onAnswer={(name) => begin(pupilNamed(homework, name.normalize().replace(/\s+/g, ' ')))}
     >
       <Scene lives={7} most={7} status="playing" />

@@ -48,11 +48,8 @@ const RULES: MatchRules<QuizTypes> = {
 };
 
 /** The try that a pupil is at. `onMove` is given their work after each move. */
-export function matchOf(
-  { id, setup, seed }: Homework,
-  pupil: Pupil,
-  onMove: (now: Pupil) => void,
-): MatchClient<'quiz'> {
+export function matchOf(homework: Homework, pupil: Pupil, onMove: (now: Pupil) => void): MatchClient<'quiz'> {
+  const { id, setup, seed } = homework;
   const { name, retry } = pupil;
   const listed = seed === undefined ? setup.entries : [...shuffled(setup.entries, seededRandom(seed + name))];
   const saved: SavedMatch<'quiz'> = {

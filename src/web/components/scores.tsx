@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { graphemes } from '../../core/letters/tiles.ts';
 import type { Finisher, Note } from '../../core/presenter.ts';
 import { distinctName } from '../../text/names.ts';
-import { useFocus } from '../hooks.ts';
 import { text } from '../text.ts';
 import { Confetti, hue } from './decorations.tsx';
-import { Header, NoteLine } from './frames.tsx';
+import { Header, Headline, NoteLine } from './frames.tsx';
 
-interface Props extends RankingProps {
+interface PodiumProps extends RankingProps {
   /** The last is the headline. */
   readonly notes: readonly Note[];
 }
@@ -22,15 +22,13 @@ const STEPS = [
 ];
 
 /** The end of a game. */
-export function Podium({ notes, finishers, ownSeat }: Props): VNode {
+export function Podium({ notes, finishers, ownSeat }: PodiumProps): VNode {
   const scorers = finishers.filter(({ score }) => score > 0);
   return (
     <main class="stage column results">
       <Header title={text.wheel.ranking} />
       <section class="ceremony column">
-        <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-          {notes.at(-1)?.text}
-        </h2>
+        <Headline>{notes.at(-1)?.text}</Headline>
         {notes.map((note) => note.quote && <NoteLine key={note.text} {...note} tone="quiet" />)}
         <div class="podium line" aria-hidden="true">
           {scorers.slice(0, 3).map(({ seat, name, place, score }) => (
@@ -54,7 +52,7 @@ export function Podium({ notes, finishers, ownSeat }: Props): VNode {
   );
 }
 
-export interface RankingProps {
+interface RankingProps {
   /** Best first. */
   readonly finishers: readonly Finisher[];
   readonly ownSeat: number | null | undefined;
@@ -74,5 +72,42 @@ export function Ranking({ finishers, ownSeat }: RankingProps): VNode {
         </li>
       ))}
     </ol>
+  );
+}
+
+interface ClockProps {
+  /** In the match's time, as `now` is. */
+  readonly until: number;
+  readonly length: number;
+  now(): number;
+}
+
+const TICK_MS = 200;
+const HURRY_SECONDS = 10;
+
+export function Clock({ until, length, now }: ClockProps): VNode {
+  const [, setTime] = useState(now);
+  useEffect(() => {
+    const timer = setInterval(() => setTime(now), TICK_MS);
+    return () => clearInterval(timer);
+  }, [now]);
+  const left = Math.min(length, Math.max(0, until - now()));
+  const seconds = Math.ceil(left / 1000);
+  const isUrgent = seconds <= HURRY_SECONDS && left < length / 3;
+  return (
+    <>
+      <b
+        class="clock pill"
+        role="timer"
+        aria-label={text.room.secondsLeft(seconds)}
+        data-urgent={isUrgent || undefined}
+      >
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </b>
+      <i class="fuse" style={{ transform: `scaleX(${left / length})` }} />
+      <span class="spoken" role="status">
+        {isUrgent && seconds === HURRY_SECONDS && text.room.secondsLeft(seconds)}
+      </span>
+    </>
   );
 }

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
-import { lettersFor } from '../../core/letters/letters.ts';
-import { directionOf } from '../../core/letters/tiles.ts';
-import { ownEnding, ownPlace, type RacePresentation, racePresenter } from '../../games/race/presenter.ts';
-import { isGentle, standingsOf } from '../../games/race/rules.ts';
-import { Board } from '../components/board.tsx';
-import { Clock } from '../components/clock.tsx';
-import { ActionButton, actionNamed } from '../components/controls.tsx';
-import { Confetti } from '../components/decorations.tsx';
-import { Header } from '../components/frames.tsx';
-import { Podium, Ranking } from '../components/podium.tsx';
-import { Word } from '../components/word.tsx';
-import { type GameScreenProps, type Presented, useFocus, usePresenter } from '../hooks.ts';
-import { text } from '../text.ts';
+import { lettersFor } from '../core/letters/letters.ts';
+import { directionOf } from '../core/letters/tiles.ts';
+import { ownEnding, ownPlace, type RacePresentation, racePresenter } from '../games/race/presenter.ts';
+import { isGentle, standingsOf } from '../games/race/rules.ts';
+import { Board } from './components/board.tsx';
+import { ActionButton, actionNamed } from './components/controls.tsx';
+import { Confetti } from './components/decorations.tsx';
+import { Header, Headline } from './components/frames.tsx';
+import { Clock, Podium, Ranking } from './components/scores.tsx';
+import { Word } from './components/word.tsx';
+import { type GameScreenProps, type Presented, usePresenter } from './hooks.ts';
+import { text } from './text.ts';
 
 export function RaceScreen(props: GameScreenProps<'race'>): VNode {
   const { shown, press } = usePresenter(props, racePresenter);
@@ -47,10 +46,10 @@ function Standings({ shown, press, header }: Presented<RacePresentation> & { rea
     <main class="stage column results">
       {header}
       <section class="verdict column">
-        <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1} class={you?.status === 'won' ? 'good' : undefined}>
+        <Headline class={you?.status === 'won' ? 'good' : undefined}>
           {ownEnding(view, text) || text.room.standings} {you?.points ? `+${text.number(you.points)}` : ''}
           {answer && <span class="spoken">{text.hangman.answer(answer)}</span>}
-        </h2>
+        </Headline>
         <Board
           tiles={word?.tiles ?? view.tiles}
           answer={answer === null ? undefined : view.tiles}

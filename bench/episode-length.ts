@@ -2,7 +2,7 @@ import { countHidden } from '../src/core/letters/tiles.ts';
 import type { WheelEvent } from '../src/games/wheel/rules/types.ts';
 import type { Episode, Played } from './episodes.ts';
 
-// Assumed times in seconds, not measured ones. docs/wheel.md lists them.
+// Assumed times in seconds, not measured ones.
 
 /** What the stage takes over an event. Any other takes `USUAL_SHOWING`. */
 const SHOWING: Partial<Record<WheelEvent['type'], number>> = {

@@ -1,4 +1,7 @@
-// Rebuilds src/core/letters/cldr.ts from Unicode's CLDR. docs/languages.md says how to get the packages.
+// Rebuilds src/core/letters/cldr.ts from Unicode's CLDR.
+// An accented letter is a language's own if CLDR sorts or indexes it apart. Commonness is counted in its emoji keywords.
+//   npm install --prefix /tmp/cldr cldr-core@48 cldr-misc-full@48 cldr-annotations-full@48 cldr-localenames-full@48
+//   npm run alphabets -- /tmp/cldr
 import { writeFileSync } from 'node:fs';
 import { languageOf } from '../src/core/letters/languages.ts';
 import { createLetters, distinctKeys } from '../src/core/letters/letters.ts';

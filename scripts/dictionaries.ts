@@ -1,5 +1,6 @@
 // Rebuilds words/<lang>/dictionary.br and its licence from the recipe in dictionary.json, for the languages named, or
 // for all. With --blocked it only lists what each wildcard of the blocklist catches in the sources.
+// The recipes need Debian's dict-freedict-fin-eng, wportuguese, hunspell-es, libvoikko-dev and voikko-fi.
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

@@ -53,7 +53,7 @@ async function click(wanted: RegExp, pauseMs: number): Promise<void> {
 async function play(): Promise<void> {
   await setTimeout(1200);
   await type('ean', 900);
-  await click(/(?<= {2})P(?= {2})/, 800);
+  await click(/(?<=O {3})P/, 800);
   await click(/clue/, 1800);
   await type('\r', 500);
   await type('gui', 300);

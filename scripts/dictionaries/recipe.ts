@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 export type Package = { readonly npm: string } | { readonly debian: string };
 
 export type Source = Package & {
-  /** `hunspell` names its .aff and then its .dic. */
+  /** `hunspell` names its .aff and then its .dic, in UTF-8 and with one-letter flags. */
   readonly format: 'json' | 'lines' | 'dictd' | 'hunspell' | 'voikko';
   readonly files: readonly string[];
   /** The tier of a word that the list of common words lacks. A word keeps the tier of its first source. */
@@ -33,13 +33,14 @@ export type Notice = Package & {
   readonly between?: readonly [string, string];
 };
 
-/** What words/<lang>/dictionary.json holds. docs/packs.md explains it. */
+/** What words/<lang>/dictionary.json holds. */
 export interface Recipe {
   /** Opens the licence file: where the words come from, and what was changed. */
   readonly summary: readonly string[];
   readonly sources: readonly Source[];
   /** An npm package of zxcvbn-ts, whose commonWords.json ranks the words. */
   readonly commonness: string;
+  /** How many tiers that ranking may raise a word, since subtitles are full of names. */
   readonly mostTiersUp?: number;
   /** Words that the sources lack, taken as the commonest. */
   readonly extraWords?: readonly string[];

@@ -17,7 +17,7 @@ const env = { HANGWHEEL_HOME: scratch, COLORTERM: 'truecolor' };
 const game = new PtySession(
   process.execPath,
   ['bin/hangwheel.js', '--category', 'birds', '--index', '1', '--art', 'balloons', '--seed', '8'],
-  { columns: 100, rows: 30, env },
+  { columns: 106, rows: 34, env },
 );
 let pointer: Place | undefined;
 
@@ -60,7 +60,8 @@ async function play(): Promise<void> {
   await type('\r', 2800);
   await click(/menu/, 1600);
   await click(/Wheel/, 1600);
-  await click(/Show/, 1200);
+  await click(/Show/, 700);
+  await type('Ana', 200);
   await click(/Start/, 1200);
   await click(/spin/, 0);
   await game.waitFor(/call a consonant/);

@@ -7,6 +7,7 @@ export interface Place {
 }
 
 const [WIDTH, HEIGHT] = [9, 18];
+const MARGIN = 14;
 const [INK, PAPER] = ['#e5e5e5', '#16161e'];
 /** The top and the height of each block. A terminal fills them to the cell's edge, where a font leaves seams. */
 const BLOCKS: Readonly<Record<string, readonly [number, number]>> = {
@@ -43,7 +44,8 @@ export function screenSvg({ buffer, cols, rows }: Terminal, pointer?: Place): st
     const cell = buffer.active.getLine(y)?.getCell(x);
     return cell ? cellSvg(cell, x * WIDTH, y * HEIGHT) : '';
   });
-  const size = `width="${cols * WIDTH}" height="${(rows + 0.5) * HEIGHT}"`;
+  const size = `width="${cols * WIDTH + 2 * MARGIN}" height="${rows * HEIGHT + 2 * MARGIN}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans Mono" font-size="15">
-    <rect ${size} fill="${PAPER}"/>${cells.join('')}${pointer ? pointerSvg(pointer) : ''}</svg>`;
+    <rect ${size} fill="${PAPER}"/>
+    <g transform="translate(${MARGIN} ${MARGIN})">${cells.join('')}${pointer ? pointerSvg(pointer) : ''}</g></svg>`;
 }

@@ -96,7 +96,6 @@ const FINAL_FILLER = 500;
 export const primetime: RuleSet = {
   ...show,
   traits: { ...show.traits, hasClocks: true },
-  // About a quarter of an hour.
   defaultRounds: 5,
   phrasesFor: (rounds) => 2 * rounds,
   bonusChoices: 3,

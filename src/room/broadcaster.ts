@@ -1,12 +1,17 @@
 import type { Clock } from '../core/platform.ts';
-import type { HostMessage, MatchMessage, RoomView } from './protocol.ts';
+import type { HostMessage, Rejection } from './protocol.ts';
+import type { Room } from './room.ts';
 import type { Guest } from './roster.ts';
-import type { SeatedMatch } from './seated-match.ts';
 
 /** To one screen. */
 export interface Connection {
   send(message: HostMessage): void;
   close(): void;
+}
+
+export function reject(connection: Connection, reason: Rejection): void {
+  connection.send({ type: 'rejected', reason });
+  connection.close();
 }
 
 interface Recipient {
@@ -16,34 +21,25 @@ interface Recipient {
   told?: { readonly match: string; readonly revision: number; readonly content: string };
 }
 
-export interface Sources {
-  game(): SeatedMatch | undefined;
-  room(): Omit<RoomView, 'you'>;
-}
-
 /** Changes that can wait go out together, this often at most. A hundred racers make many. */
 const BATCH_MS = 100;
 
 /** Keeps every screen of a room up to date, each with its own view and no other. */
 export class Broadcaster {
   readonly #recipients = new Map<Connection, Recipient>();
-  readonly #sources: Sources;
+  readonly #room: Room;
   readonly #clock: Clock;
   #toldRoom = '';
   #callOff: (() => void) | undefined;
 
-  constructor(sources: Sources, clock: Clock) {
-    this.#sources = sources;
+  constructor(room: Room, clock: Clock) {
+    this.#room = room;
     this.#clock = clock;
-  }
-
-  connectionsOf(guest: Guest): Connection[] {
-    return [...this.#recipients].flatMap(([connection, recipient]) => (recipient.guest === guest ? connection : []));
   }
 
   add(connection: Connection, guest: Guest | undefined): void {
     this.#recipients.set(connection, { guest });
-    connection.send({ type: 'room', room: { ...this.#sources.room(), you: guest?.id ?? null } });
+    connection.send({ type: 'room', room: { ...this.#room.view(), you: guest?.id ?? null } });
     this.tell(connection);
   }
 
@@ -52,14 +48,13 @@ export class Broadcaster {
     return this.#recipients.delete(connection);
   }
 
-  /** Ends every connection, with a last message. */
-  dismiss(message: HostMessage): void {
-    this.#callOff?.();
-    const connections = [...this.#recipients.keys()];
-    this.#recipients.clear();
-    for (const connection of connections) {
-      connection.send(message);
-      connection.close();
+  /** Ends a guest's connection, or with no guest everyone's, and tells them why. */
+  dismiss(reason: Rejection, guest?: Guest): void {
+    if (!guest) this.#callOff?.();
+    for (const [connection, recipient] of this.#recipients) {
+      if (guest && recipient.guest !== guest) continue;
+      this.#recipients.delete(connection);
+      reject(connection, reason);
     }
   }
 
@@ -70,7 +65,7 @@ export class Broadcaster {
   tellAll(): void {
     this.#callOff?.();
     this.#callOff = undefined;
-    const room = this.#sources.room();
+    const room = this.#room.view();
     const content = JSON.stringify(room);
     const isRoomChanged = content !== this.#toldRoom;
     this.#toldRoom = content;
@@ -82,7 +77,7 @@ export class Broadcaster {
 
   /** Sends one screen the match, if it looks any different from there. */
   tell(connection: Connection): void {
-    const seated = this.#sources.game();
+    const seated = this.#room.game;
     const recipient = this.#recipients.get(connection);
     if (!seated || !recipient) return;
     const { game, id, about, isRunning } = seated.match;
@@ -93,14 +88,6 @@ export class Broadcaster {
     if (content === told?.content && news.length === 0) return;
     recipient.told = { match: id, revision, content };
     const snapshot = { ...shown, revision, events: news };
-    connection.send({
-      type: 'match',
-      game,
-      id,
-      about,
-      snapshot,
-      now: seated.match.now(),
-      isRunning,
-    } satisfies MatchMessage);
+    connection.send({ type: 'match', game, id, about, snapshot, now: seated.match.now(), isRunning });
   }
 }

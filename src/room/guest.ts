@@ -1,14 +1,14 @@
 import {
-  type GuestMessage,
   HEARTBEAT_MS,
   type HostMessage,
-  type MoveRequest,
   type NameProblem,
   PROTOCOL,
+  parseJson,
   type Rejection,
   SILENCE_MS,
 } from './protocol.ts';
 import { RoomClient } from './room-client.ts';
+import type { GuestMessage, MoveRequest } from './socket-gate.ts';
 
 // A browser and a terminal both join through this file, so it holds nothing of Node's.
 
@@ -80,7 +80,8 @@ export class GuestClient extends RoomClient<GuestStatus> {
 
   /** Tries again after being put out, with a new name if that was the trouble. */
   join(name: string | undefined = this.#name): void {
-    const isNewcomer = this.state().room === null && name !== this.#name;
+    const { room, problem } = this.state();
+    const isNewcomer = room === null && name !== this.#name;
     this.#name = name;
     this.#token = (isNewcomer ? undefined : this.#token) ?? this.#options.savedToken(name);
     // A token of its own making lets the guest back in even if the room's welcome is lost on the way.
@@ -89,7 +90,7 @@ export class GuestClient extends RoomClient<GuestStatus> {
       this.#options.keepToken(this.#token, name);
     }
     this.set({ status: 'connecting', problem: null });
-    this.#dial();
+    this.#dial({ isAsking: problem === 'removed' || (room === null && name !== undefined) });
   }
 
   /** For when the connection may have died unnoticed, as it does in a locked phone. */
@@ -109,13 +110,13 @@ export class GuestClient extends RoomClient<GuestStatus> {
     this.set({ status: 'out', problem });
   }
 
-  #dial(): void {
+  #dial({ isAsking } = { isAsking: false }): void {
     this.#hangUp();
     const { code } = this.#options;
     const socket = this.#options.dial({
       onOpen: () =>
         socket === this.#socket &&
-        this.#send({ type: 'hello', protocol: PROTOCOL, code, name: this.#name, token: this.#token }),
+        this.#send({ type: 'hello', protocol: PROTOCOL, code, name: this.#name, token: this.#token, isAsking }),
       onMessage: (text) => socket === this.#socket && this.#receive(text),
       onClose: () => socket === this.#socket && this.#lose(),
     });
@@ -142,7 +143,7 @@ export class GuestClient extends RoomClient<GuestStatus> {
   }
 
   #receive(text: string): void {
-    const message = parse(text);
+    const message = parseJson(text, withoutControls) as HostMessage | undefined;
     this.#heardAt = Date.now();
     if (message?.type === 'welcome') this.#enter(message.token);
     else if (message?.type === 'rejected') this.leave(message.reason);
@@ -193,10 +194,5 @@ export class GuestClient extends RoomClient<GuestStatus> {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a host is a stranger too, and its text must stay text
 const CONTROL = /[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g;
 
-function parse(text: string): HostMessage | undefined {
-  try {
-    return JSON.parse(text, (_key, value: unknown) => (typeof value === 'string' ? value.replace(CONTROL, '') : value));
-  } catch {
-    return undefined;
-  }
-}
+const withoutControls = (_key: string, value: unknown): unknown =>
+  typeof value === 'string' ? value.replace(CONTROL, '') : value;

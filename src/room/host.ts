@@ -9,13 +9,13 @@ import type { Catalogue } from '../text/catalogue.ts';
 import type { Connection } from './broadcaster.ts';
 import type { GuestClient } from './guest.ts';
 import { type Reach, reachOf } from './network.ts';
-import { CODE_LENGTH, CODE_LETTERS, DEFAULT_PORT, type MoveRequest } from './protocol.ts';
+import { CODE_LENGTH, CODE_LETTERS, DEFAULT_PORT } from './protocol.ts';
 import { Room } from './room.ts';
 import { RoomClient } from './room-client.ts';
 import { openRoomLog, type RoomLog, type RoomOptions } from './room-log.ts';
 import { type Guest, HOST_ID } from './roster.ts';
 import { listen, type Server } from './server.ts';
-import { SocketGate } from './socket-gate.ts';
+import { type MoveRequest, socketGate } from './socket-gate.ts';
 
 /** Where a room listens, by who may come. */
 export const BINDS = { network: '0.0.0.0', machine: '127.0.0.1' } as const;
@@ -101,7 +101,7 @@ export class Host extends RoomClient<HostStatus> {
     );
     this.subscribe(() => this.state().isUnvisited && !this.#isAlone() && this.set({ isUnvisited: false }));
     this.room.connect(this.#connection, this.#self);
-    server.open(new SocketGate(this.room, options.code));
+    server.open(socketGate(this.room, options.code));
     // However the program is left, the guests are told.
     process.once('exit', this.close);
   }

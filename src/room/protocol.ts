@@ -2,7 +2,8 @@ import type { Snapshot } from '../core/client.ts';
 import type { About } from '../core/schemas.ts';
 import type { RoomGame } from '../games/index.ts';
 
-// Everything that crosses a room's socket, as JSON. The page imports this file, so it holds nothing of Node's.
+// A room's address, and what a room sends over its socket, as JSON. What a guest sends is in socket-gate.ts.
+// The page imports this file, so it holds nothing of Node's.
 
 export const PROTOCOL = 1;
 export const DEFAULT_PORT = 7272;
@@ -11,25 +12,6 @@ export const MAX_GUESTS = 100;
 export const HEARTBEAT_MS = 4000;
 /** A connection that has been silent this long is dead. */
 export const SILENCE_MS = 12_000;
-
-/** `match` and `round` say what the move was meant for, since it may be sent again after a long drop. */
-export interface MoveRequest {
-  readonly match: string;
-  readonly round: number;
-  readonly move: unknown;
-}
-
-export type GuestMessage =
-  /** A known token takes back a seat. Otherwise a name asks for one, and with none the code is only checked. */
-  | {
-      readonly type: 'hello';
-      readonly protocol: number;
-      readonly code: string;
-      readonly name?: string | undefined;
-      readonly token?: string | undefined;
-    }
-  | ({ readonly type: 'move'; readonly id: string } & MoveRequest)
-  | { readonly type: 'ping' };
 
 export type NameProblem = 'name-blank' | 'name-too-long' | 'name-taken';
 
@@ -68,8 +50,8 @@ export interface RoomView {
   /** The id of the guest who is looking. Null on a big screen that only presents. */
   readonly you: number | null;
   readonly guests: readonly GuestInfo[];
-  /** One who has tried to join since is asking to come back. */
-  readonly removed: readonly (Pick<GuestInfo, 'id' | 'name' | 'seat'> & { readonly isAsking: boolean })[];
+  /** `isAsking` is whether they have asked to come back. */
+  readonly removed: readonly (GuestInfo & { readonly isAsking: boolean })[];
   /** For children: nobody is singled out. */
   readonly isGentle: boolean;
   readonly isLocked: boolean;
@@ -93,6 +75,15 @@ export type HostMessage =
   | MatchMessage
   | { readonly type: 'answer'; readonly id: string; readonly refusal?: string | undefined }
   | { readonly type: 'pong' };
+
+/** Nothing, for text that is not JSON. */
+export function parseJson(text: string, reviver?: (key: string, value: unknown) => unknown): unknown {
+  try {
+    return JSON.parse(text, reviver);
+  } catch {
+    return undefined;
+  }
+}
 
 /** With no vowel a code spells nothing, and these letters are not taken for digits. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ';

@@ -3,7 +3,8 @@
 import type { MatchClient } from '../core/client.ts';
 import type { RoomGame } from '../games/index.ts';
 import type { GameText } from '../text/catalogue.ts';
-import type { GuestInfo, HostMessage, MatchMessage, MoveRequest, RoomView } from './protocol.ts';
+import type { GuestInfo, HostMessage, MatchMessage, RoomView } from './protocol.ts';
+import type { MoveRequest } from './socket-gate.ts';
 
 export type RoomMatch = { [Name in RoomGame]: MatchClient<Name> }[RoomGame];
 
@@ -26,6 +27,7 @@ export abstract class RoomClient<Own = object> {
 
   readonly state = (): RoomState & Own => this.#state;
 
+  /** The listener also hears of each change in the match. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -41,7 +43,7 @@ export abstract class RoomClient<Own = object> {
 
   protected set(changes: Partial<Own> | Partial<RoomState>): void {
     this.#state = { ...this.#state, ...changes };
-    for (const listener of [...this.#listeners]) listener();
+    this.#publish();
   }
 
   protected receive(message: HostMessage): void {
@@ -51,24 +53,23 @@ export abstract class RoomClient<Own = object> {
     else this.set({ match: this.#open(message) });
   }
 
+  #publish(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+
   #open(first: MatchMessage): RoomMatch {
-    const listeners = new Set<() => void>();
     let latest = first;
     let receivedAt = performance.now();
     this.#update = (message) => {
       [latest, receivedAt] = [message, performance.now()];
-      for (const listener of [...listeners]) listener();
+      this.#publish();
     };
     const client: MatchClient<RoomGame> = {
       game: first.game,
       id: first.id,
       about: first.about,
       snapshot: () => latest.snapshot,
-      subscribe(listener) {
-        const own = (): void => listener();
-        listeners.add(own);
-        return () => listeners.delete(own);
-      },
+      subscribe: this.subscribe,
       send: (move) => this.sendMove({ match: first.id, round: latest.snapshot.view.round, move }) as never,
       pause: () => this.hold(),
       now: () => latest.now + (latest.isRunning ? performance.now() - receivedAt : 0),

@@ -37,9 +37,11 @@ const GuestRecord = v.object({
 });
 export type GuestRecord = v.InferOutput<typeof GuestRecord>;
 
-const Teams = v.array(v.array(Count));
 /** For each seat, the ids of the guests who play it. Whoever is first takes its next turn. A bot's has none. */
-export type Teams = v.InferOutput<typeof Teams>;
+const Teams = v.array(v.array(Count));
+/** `expected` are those who were in the room at the start, but out of reach. */
+const Seating = v.object({ teams: Teams, expected: v.array(Count) });
+export type Seating = v.InferOutput<typeof Seating>;
 
 const Opened = v.object({ type: v.literal('opened'), options: RoomOptions });
 const Locked = v.object({ type: v.literal('locked'), isLocked: v.boolean() });
@@ -51,8 +53,7 @@ const Entry = v.variant('type', [
   v.object({ type: v.literal('guest'), guest: GuestRecord }),
   v.object({ type: v.literal('paused'), isPaused: v.boolean() }),
   v.object({ type: v.literal('teams'), teams: Teams }),
-  /** `expected` are those who were in the room at the start, but out of reach. */
-  v.object({ ...Started.entries, teams: Teams, expected: v.array(Count) }),
+  v.object({ ...Started.entries, ...Seating.entries }),
   GuestPlayed,
   Timed,
 ]);

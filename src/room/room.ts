@@ -6,26 +6,20 @@ import type { Player } from '../player/player.ts';
 import { matchIn, playedEntry } from '../player/store/match-entries.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import { Broadcaster, type Connection } from './broadcaster.ts';
-import {
-  type GuestInfo,
-  MAX_GUESTS,
-  type MoveRequest,
-  type NameProblem,
-  type Rejection,
-  type RoomView,
-} from './protocol.ts';
-import type { GuestRecord, RoomLog, RoomOptions, Teams } from './room-log.ts';
+import { type GuestInfo, MAX_GUESTS, type NameProblem, type Rejection, type RoomView } from './protocol.ts';
+import type { GuestRecord, RoomLog, RoomOptions, Seating } from './room-log.ts';
 import { type Guest, HOST_ID, isDoubtful, isPresent, Roster, rememberAnswer, tokenFrom } from './roster.ts';
-import { SeatedMatch, type Seating, WATCHING } from './seated-match.ts';
+import { SeatedMatch, WATCHING } from './seated-match.ts';
+import type { Hello, MoveRequest } from './socket-gate.ts';
 
-export interface RoomServices {
+interface RoomServices {
   readonly player: Player;
   readonly text: Catalogue;
   readonly log: RoomLog;
   readonly clock: Clock;
 }
 
-/** Long enough for people to follow what a bot does. */
+/** Long enough for people to follow a bot's move, where no big screen takes the time to show it. */
 const BOT_PAUSE_MS = 900;
 const WATCH_MS = 1000;
 /** Absent guests keep nobody out, but a room cannot remember them without end. */
@@ -37,7 +31,7 @@ export class Room {
   readonly #options: RoomOptions;
   readonly #services: RoomServices;
   readonly #broadcaster: Broadcaster;
-  /** Removed guests who have tried to come back. */
+  /** Removed guests who have asked to come back. */
   readonly #asking = new Set<Guest>();
   #game: SeatedMatch | undefined;
   #isLocked = false;
@@ -51,7 +45,7 @@ export class Room {
   constructor(options: RoomOptions, services: RoomServices) {
     this.#options = options;
     this.#services = services;
-    this.#broadcaster = new Broadcaster({ game: () => this.#game, room: () => this.#view() }, services.clock);
+    this.#broadcaster = new Broadcaster(this, services.clock);
     this.#replay();
     if (options.name !== undefined && !this.roster.byId(HOST_ID))
       this.#put({ id: HOST_ID, name: options.name, token: tokenFrom() });
@@ -71,14 +65,14 @@ export class Room {
   }
 
   /** The guest with a token, or one with a name, or why neither may come in. */
-  admit({ name: typed, token }: { name?: string | undefined; token?: string | undefined }): Guest | Rejection {
+  admit({ name: typed, token, isAsking }: Hello): Guest | Rejection {
     const { roster } = this;
     const known = roster.byToken(token);
     if (known && !known.isRemoved) return known;
     const name = tidyText(typed ?? '');
     const namesake = known ?? roster.byName(name);
     if (namesake?.isRemoved) {
-      this.#asking.add(namesake);
+      if (isAsking) this.#asking.add(namesake);
       this.#broadcaster.tellAllSoon();
       return 'removed';
     }
@@ -99,7 +93,7 @@ export class Room {
   /** A guest has one connection at a time: a new one takes over. */
   connect(connection: Connection, guest: Guest | undefined): void {
     if (guest) {
-      this.#putOut(guest, 'replaced');
+      this.#broadcaster.dismiss('replaced', guest);
       guest.absentSince = undefined;
       if (guest.isSeatOpen) this.#change(guest, { isSeatOpen: false });
       this.#game?.admit(guest);
@@ -156,12 +150,16 @@ export class Room {
     this.#broadcaster.tellAll();
   }
 
-  /** Holds the clock and the bots while the big screen shows a move. */
+  /** Holds the clock and the bots while the big screen shows a move. That is pause enough before a bot's next one. */
   hold(): () => void {
-    const release = this.#game?.match.pause();
+    const match = this.#game?.match;
+    if (!match) return () => {};
+    match.botPause = 0;
+    const release = match.pause();
     this.#broadcaster.tellAllSoon();
     return () => {
-      release?.();
+      match.botPause = BOT_PAUSE_MS;
+      release();
       this.#broadcaster.tellAllSoon();
     };
   }
@@ -182,7 +180,7 @@ export class Room {
   }
 
   remove(guest: Guest): void {
-    this.#putOut(guest, 'removed');
+    this.#broadcaster.dismiss('removed', guest);
     this.#asking.delete(guest);
     guest.absentSince ??= this.#services.clock.now();
     this.#change(guest, { isRemoved: true, isSeatOpen: false });
@@ -197,24 +195,20 @@ export class Room {
   close(): void {
     this.#stopWatch?.();
     this.#stopGame?.();
-    this.#broadcaster.dismiss({ type: 'rejected', reason: 'closed' });
+    this.#broadcaster.dismiss('closed');
     if (!this.isInPlay) this.#services.log.discard();
   }
 
-  #view(): Omit<RoomView, 'you'> {
-    const partOf = (guest: Guest): typeof WATCHING => this.#game?.partOf(guest) ?? WATCHING;
-    const guests = this.roster.guests.map((guest): GuestInfo => {
+  view(): Omit<RoomView, 'you'> {
+    const infoOf = (guest: Guest): GuestInfo => {
       const { id, name, askedName } = guest;
-      return { id, name, isPresent: isPresent(guest), isNameHeld: askedName !== undefined, ...partOf(guest) };
-    });
+      const part = this.#game?.partOf(guest) ?? WATCHING;
+      return { id, name, isPresent: isPresent(guest), isNameHeld: askedName !== undefined, ...part };
+    };
+    const guests = this.roster.guests.map(infoOf);
     const removed = this.roster.everyone
       .filter(({ isRemoved }) => isRemoved)
-      .map((guest) => ({
-        id: guest.id,
-        name: guest.name,
-        seat: partOf(guest).seat,
-        isAsking: this.#asking.has(guest),
-      }));
+      .map((guest) => ({ ...infoOf(guest), isAsking: this.#asking.has(guest) }));
     const { game } = this.#options;
     const { lang, kids: isGentle } = this.#services.player.profile.settings;
     return { game, lang, guests, removed, isGentle, isLocked: this.#isLocked, isPaused: this.#endPause !== undefined };
@@ -236,14 +230,6 @@ export class Room {
     this.#game?.reseat();
     this.#broadcaster.tellAll();
     return guest;
-  }
-
-  #putOut(guest: Guest, reason: Rejection): void {
-    for (const connection of this.#broadcaster.connectionsOf(guest)) {
-      this.#broadcaster.remove(connection);
-      connection.send({ type: 'rejected', reason });
-      connection.close();
-    }
   }
 
   #pause(isPaused: boolean): void {
@@ -291,14 +277,7 @@ export class Room {
       saveTime: () => log.add({ type: 'timed', at: match.now() }),
     });
     match.botPause = BOT_PAUSE_MS;
-    const onTeamsChanged = (teams: Teams): void => log.add({ type: 'teams', teams: teams.map((team) => [...team]) });
-    const game = new SeatedMatch(match, seating, {
-      roster: this.roster,
-      supply: player.supply,
-      text,
-      clock,
-      onTeamsChanged,
-    });
+    const game = new SeatedMatch(match, seating, { roster: this.roster, supply: player.supply, text, clock, log });
     this.#game = game;
     player.reports.add(match, this.#options.report);
     player.saves.setResumable(this.#options.id, this.isResumable);

@@ -4,21 +4,16 @@ import type { Match } from '../core/match.ts';
 import type { Clock } from '../core/platform.ts';
 import { GAMES, type Games, type RoomGame, roomRulesOf } from '../games/index.ts';
 import type { RoomContext, RoomRules } from '../games/module.ts';
-import type { GuestInfo, MoveRequest } from './protocol.ts';
-import type { Teams } from './room-log.ts';
+import type { GuestInfo } from './protocol.ts';
+import type { RoomLog, Seating } from './room-log.ts';
 import { type Guest, isPresent, moderated, type Roster } from './roster.ts';
+import type { MoveRequest } from './socket-gate.ts';
 
 /** How long a turn waits for a player who has dropped out, and for one who is there but does nothing. */
 export const ABSENCE_MS = 20_000;
 export const IDLENESS_MS = 120_000;
 /** An idle player is warned this long before the room moves on. */
 export const IDLE_WARNING_MS = 20_000;
-
-export interface Seating {
-  readonly teams: Teams;
-  /** Those who were in the room at the start, but out of reach. */
-  readonly expected: readonly number[];
-}
 
 type Part = Pick<GuestInfo, 'seat' | 'isUp' | 'isBotPlaying' | 'idleDeadline'>;
 export const WATCHING: Part = { seat: null, isUp: false, isBotPlaying: false, idleDeadline: null };
@@ -33,13 +28,13 @@ interface Position {
 interface Services extends RoomContext {
   readonly roster: Roster;
   readonly clock: Clock;
-  onTeamsChanged(teams: Teams): void;
+  readonly log: RoomLog;
 }
 
 /** One match in a room: who plays which seat, and what happens when they do not. */
 export class SeatedMatch {
   readonly match: Match<RoomGame>;
-  readonly teams: Teams;
+  readonly teams: Seating['teams'];
   readonly #expected: readonly number[];
   readonly #rules: RoomRules<Games[RoomGame], unknown>;
   readonly #services: Services;
@@ -51,7 +46,7 @@ export class SeatedMatch {
 
   constructor(match: Match<RoomGame>, { teams, expected }: Seating, services: Services) {
     this.match = match;
-    this.teams = teams.map((team) => [...team]);
+    this.teams = structuredClone(teams);
     this.#expected = expected;
     this.#rules = roomRulesOf(match.game);
     this.#services = services;
@@ -114,7 +109,7 @@ export class SeatedMatch {
     const team = this.teams[turn] ?? [];
     if (!isTurnOver || team.length < 2) return;
     team.push(...team.splice(0, team.indexOf(this.#playerAt(turn)?.id ?? -1) + 1));
-    this.#services.onTeamsChanged(this.teams);
+    this.#logTeams();
   }
 
   /** For a guest who has connected: their seat back from a bot, or a new one if the game has one for them. */
@@ -126,7 +121,7 @@ export class SeatedMatch {
     const seat = this.#rules.seatLater(teamSizes, isExpected);
     if (known !== undefined || seat === undefined || this.match.isOver) return;
     this.teams[seat] = [...(this.teams[seat] ?? []), guest.id];
-    this.#services.onTeamsChanged(this.teams);
+    this.#logTeams();
     this.#reseat(seat, isExpected);
   }
 
@@ -219,7 +214,11 @@ export class SeatedMatch {
     const team = this.teams[seat] ?? [];
     if (team[0] === id) return;
     team.unshift(...team.splice(team.indexOf(id), 1));
-    this.#services.onTeamsChanged(this.teams);
+    this.#logTeams();
+  }
+
+  #logTeams(): void {
+    this.#services.log.add({ type: 'teams', teams: structuredClone(this.teams) });
   }
 
   #guestsAt(seat: number): Guest[] {

@@ -55,7 +55,7 @@ export async function listen({ bind, port, url }: Listening, lang: () => string)
       return;
     }
     sockets.handleUpgrade(request, socket, head, (webSocket) =>
-      gate?.receive(webSocket, request.socket.remoteAddress ?? '', () => strangers.delete(request.socket)),
+      gate?.(webSocket, request.socket.remoteAddress ?? '', () => strangers.delete(request.socket)),
     );
   });
 

@@ -1,51 +1,51 @@
 import { timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import type { Connection } from './broadcaster.ts';
-import { type GuestMessage, type HostMessage, PROTOCOL, type Rejection, SILENCE_MS } from './protocol.ts';
+import { type Connection, reject } from './broadcaster.ts';
+import { type HostMessage, PROTOCOL, parseJson, type Rejection, SILENCE_MS } from './protocol.ts';
 import type { Room } from './room.ts';
 import type { Guest } from './roster.ts';
 
 const Short = v.pipe(v.string(), v.maxLength(200));
 
-const Message: v.GenericSchema<unknown, GuestMessage> = v.variant('type', [
-  v.object({
-    type: v.literal('hello'),
-    protocol: v.number(),
-    code: Short,
-    name: v.optional(v.string()),
-    token: v.optional(Short),
-  }),
-  v.object({
-    type: v.literal('move'),
-    id: v.pipe(Short, v.regex(/^[\w-]+$/)),
-    match: Short,
-    round: v.number(),
-    move: v.unknown(),
-  }),
-  v.object({ type: v.literal('ping') }),
-]);
+/** A known token takes back a seat. Otherwise a name asks for one, and with none the code is only checked. */
+const Hello = v.object({
+  type: v.literal('hello'),
+  protocol: v.number(),
+  code: Short,
+  name: v.optional(v.string()),
+  token: v.optional(Short),
+  /** A person asks to be let in, which a reload or a redial does not. */
+  isAsking: v.optional(v.boolean()),
+});
+export type Hello = v.InferOutput<typeof Hello>;
 
 /** Another version's greeting may differ in everything else. */
-const Greeting = v.object({ type: v.literal('hello'), protocol: v.number() });
+const Greeting = v.pick(Hello, ['type', 'protocol']);
+
+/** `match` and `round` say what the move was meant for, since it may be sent again after a long drop. */
+const MoveRequest = v.object({ match: Short, round: v.number(), move: v.unknown() });
+export type MoveRequest = v.InferOutput<typeof MoveRequest>;
+
+const GuestMessage = v.variant('type', [
+  Hello,
+  v.object({ type: v.literal('move'), id: v.pipe(Short, v.regex(/^[\w-]+$/)), ...MoveRequest.entries }),
+  v.object({ type: v.literal('ping') }),
+]);
+export type GuestMessage = v.InferOutput<typeof GuestMessage>;
 
 const MESSAGES = { burst: 60, refillMs: 25 };
 /** A guest who does not read is dropped before this much waits for them. */
 const MOST_UNSENT_BYTES = 1_000_000;
 const CLOSING_MS = 1000;
 
+/** Takes a new socket. `onAdmitted` is called once it has become a guest's. */
+export type SocketGate = (socket: WebSocket, address: string, onAdmitted: () => void) => void;
+
 /** Stands between sockets and the room: it checks the code and every message, and drops whoever misbehaves. */
-export class SocketGate {
-  readonly #room: Room;
-  readonly #codes: CodeCheck;
-
-  constructor(room: Room, code: string) {
-    this.#room = room;
-    this.#codes = new CodeCheck(code);
-  }
-
-  /** `onAdmitted` is called once the socket has become a guest's. */
-  receive(socket: WebSocket, address: string, onAdmitted: () => void): void {
+export function socketGate(room: Room, code: string): SocketGate {
+  const codes = new CodeCheck(code);
+  return (socket, address, onAdmitted) => {
     const connection = connectionTo(socket);
     const bucket = new TokenBucket(MESSAGES);
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
@@ -57,31 +57,31 @@ export class SocketGate {
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
       clearTimeout(silence);
-      if (guest) this.#room.disconnect(connection, guest);
+      if (guest) room.disconnect(connection, guest);
     });
     socket.on('message', (data, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;
       const json = bucket.take() && !isBinary ? parseJson(String(data)) : undefined;
-      const { success, output: message } = v.safeParse(Message, json);
+      const { success, output: message } = v.safeParse(GuestMessage, json);
       if (!guest && v.is(Greeting, json) && json.protocol !== PROTOCOL) return reject(connection, 'other-protocol');
       if (!success || (message.type === 'hello') !== (guest === undefined)) return socket.terminate();
       silence.refresh();
       if (message.type === 'ping') connection.send({ type: 'pong' });
       else if (message.type === 'move' && guest) {
-        this.#room
+        room
           .play(connection, guest, message.id, message)
           .then((refusal) => connection.send({ type: 'answer', id: message.id, refusal }));
       } else if (message.type === 'hello') {
-        const hasSeat = this.#room.roster.byToken(message.token) !== undefined;
-        const admitted = this.#codes.rejection(message.code, address, hasSeat) ?? this.#room.admit(message);
+        const hasSeat = room.roster.byToken(message.token) !== undefined;
+        const admitted = codes.rejection(message.code, address, hasSeat) ?? room.admit(message);
         if (typeof admitted === 'string') return reject(connection, admitted);
         guest = admitted;
         onAdmitted();
         connection.send({ type: 'welcome', token: guest.token });
-        this.#room.connect(connection, guest);
+        room.connect(connection, guest);
       }
     });
-  }
+  };
 }
 
 function connectionTo(socket: WebSocket): Connection {
@@ -95,19 +95,6 @@ function connectionTo(socket: WebSocket): Connection {
       setTimeout(() => socket.terminate(), CLOSING_MS).unref();
     },
   };
-}
-
-function reject(connection: Connection, reason: Rejection): void {
-  connection.send({ type: 'rejected', reason });
-  connection.close();
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 // A whole class may share an address, so the limits are far above any typing. There are 34 million codes: at these
@@ -143,7 +130,7 @@ export class CodeCheck {
 }
 
 /** A bucket of tries that fills up again at a steady rate. */
-export class TokenBucket {
+class TokenBucket {
   readonly #most: number;
   readonly #refillMs: number;
   #left: number;

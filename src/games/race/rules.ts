@@ -36,29 +36,32 @@ export type RaceMove =
   | { readonly type: 'rename'; readonly name: string };
 
 /** Why a word ended for everyone. `skipped` is the host's doing, and `abandoned` means that all have left. */
-export type WordEnding = 'all-done' | 'time-up' | 'skipped' | 'abandoned';
+type WordEnding = 'all-done' | 'time-up' | 'skipped' | 'abandoned';
 
 /** Why a racer has no more guesses at a word that they neither won nor lost. One who is `late` never had any. */
-export type StopReason = 'time-up' | 'skipped' | Delay | 'late';
+type StopReason = 'time-up' | 'skipped' | Delay | 'late';
 
-export type RacePhase = 'guessing' | 'standings' | 'over';
-
-export type RacerStatus = 'playing' | 'won' | 'lost' | 'stopped' | 'left';
-
-export interface RacerState {
+/** What both a racer's state and everyone's view of them hold. */
+interface RacerRecord {
   readonly name: string;
-  readonly board: HangmanState;
-  readonly status: RacerStatus;
+  readonly status: 'playing' | 'won' | 'lost' | 'stopped' | 'left';
   readonly stopReason: StopReason | null;
+  /** For this word, once everyone is done. */
   readonly points: number;
   readonly score: number;
 }
 
-export interface RaceState {
-  readonly setup: RaceSetup;
-  readonly phase: RacePhase;
+type RacerState = RacerRecord & { readonly board: HangmanState };
+
+interface RacePosition {
+  readonly phase: 'guessing' | 'standings' | 'over';
   readonly ending: WordEnding | null;
+  /** Counts from 0. */
   readonly round: number;
+}
+
+interface RaceState extends RacePosition {
+  readonly setup: RaceSetup;
   readonly deadline: number | undefined;
   readonly racers: readonly RacerState[];
   /** The seats that have found this word, the quickest first. */
@@ -66,22 +69,14 @@ export interface RaceState {
 }
 
 /** How one player is doing, with no letter in it. */
-export interface Racer extends Finisher {
-  readonly status: RacerStatus;
-  readonly stopReason: StopReason | null;
+export interface Racer extends RacerRecord, Pick<Finisher, 'seat' | 'place'> {
   /** The share of the hidden tiles that they have turned, from 0 to 1. */
   readonly progress: number;
   readonly mistakes: number;
   readonly lives: number;
-  /** For this word, once everyone is done. */
-  readonly points: number;
 }
 
-export interface RaceView extends LetterOptions {
-  readonly phase: RacePhase;
-  readonly ending: WordEnding | null;
-  /** Counts from 0. */
-  readonly round: number;
+export interface RaceView extends RacePosition, LetterOptions {
   readonly rounds: number;
   /** When this phase ends, in the match's time, and how long it is in all. */
   readonly clock: { readonly deadline: number; readonly length: number } | null;
@@ -101,12 +96,7 @@ export interface RaceView extends LetterOptions {
   readonly total: number;
   /** Only in a gentle race: how many of all their tiles they have turned, in per cent. */
   readonly together?: number | undefined;
-  readonly moves: readonly RaceMove['type'][];
-}
-
-/** A guess is private, and so has no event. */
-export interface RaceEvent {
-  readonly type: 'word-started' | 'word-ended';
+  readonly moves: HangmanView['moves'];
 }
 
 export interface RaceTypes {
@@ -114,51 +104,46 @@ export interface RaceTypes {
   readonly state: RaceState;
   readonly move: RaceMove;
   readonly view: RaceView;
-  readonly event: RaceEvent;
+  /** A guess is private, and so has no event. */
+  readonly event: { readonly type: 'word-started' | 'word-ended' };
   readonly refusal: HangmanTypes['refusal'];
 }
 
 const POINTS_A_LIFE = 100;
 
-type RaceOutcome = Outcome<RaceState, RaceEvent, RaceTypes['refusal']>;
+type RaceOutcome = Outcome<RaceState, RaceTypes['event'], RaceTypes['refusal']>;
 
 /** Everyone gets the same word on a board of their own. The clock may be made to move early, which skips ahead. */
 export const race: Game<RaceTypes> = {
-  start: (setup) =>
-    startWord(
-      setup,
-      0,
-      setup.names.map((name) => ({ name, score: 0, status: 'playing' })),
-      0,
-    ),
+  start(setup) {
+    const entrants = setup.names.map((name) => ({ name }));
+    return startWord(setup, 0, entrants, 0);
+  },
   play,
   view,
   active: ({ racers }) => racers.flatMap(({ status }, seat) => (status === 'playing' ? seat : [])),
   deadline: (state) => state.deadline,
 };
 
-type Entrant = Pick<RacerState, 'name' | 'score' | 'status'>;
+type Entrant = Pick<RacerState, 'name'> & Partial<RacerState>;
 
-function onBoard(setup: RaceSetup, round: number, entrants: readonly Entrant[]): RacerState[] {
-  const blank = hangman.start({ ...setup, entries: setup.entries.slice(round, round + 1) });
-  const board = setup.showsClues ? { ...blank, usedClue: true } : blank;
-  return entrants.map(({ name, score, status }) => ({ name, score, board, points: 0, status, stopReason: null }));
+function blankBoard(setup: RaceSetup, round: number): HangmanState {
+  const board = hangman.start({ ...setup, entries: setup.entries.slice(round, round + 1) });
+  return setup.showsClues ? { ...board, usedClue: true } : board;
+}
+
+function newRacer(name: string, score: number, board: HangmanState): RacerState {
+  return { name, score, board, points: 0, status: 'playing', stopReason: null };
 }
 
 function startWord(setup: RaceSetup, round: number, entrants: readonly Entrant[], at: number): RaceState {
-  const ready = entrants.map(
-    (entrant): Entrant => (entrant.status === 'left' ? entrant : { ...entrant, status: 'playing' }),
-  );
+  const board = blankBoard(setup, round);
+  const racers = entrants.map(({ name, score = 0, status }) => ({
+    ...newRacer(name, score, board),
+    ...(status === 'left' && { status }),
+  }));
   const deadline = setup.time > 0 ? at + setup.time : undefined;
-  return {
-    setup,
-    phase: 'guessing',
-    ending: null,
-    round,
-    deadline,
-    racers: onBoard(setup, round, ready),
-    finishers: [],
-  };
+  return { setup, phase: 'guessing', ending: null, round, deadline, racers, finishers: [] };
 }
 
 function play(state: RaceState, action: Action<RaceMove>): RaceOutcome {
@@ -190,7 +175,7 @@ function join(state: RaceState, seat: number, { name, waits }: Extract<RaceMove,
   const earlier = racers[seat];
   if (earlier ? earlier.status !== 'left' : seat !== racers.length) return { refusal: 'not-your-turn' };
   const isLate = waits || phase !== 'guessing';
-  const [fresh] = onBoard(setup, round, [{ name, score: earlier?.score ?? 0, status: 'playing' }]) as [RacerState];
+  const fresh = newRacer(name, earlier?.score ?? 0, blankBoard(setup, round));
   const racer: RacerState = isLate ? { ...fresh, status: 'stopped', stopReason: 'late' } : fresh;
   return { state: { ...state, racers: racers.toSpliced(seat, 1, racer) }, events: [] };
 }
@@ -235,7 +220,7 @@ function remembered<Key extends object, Value>(work: (key: Key) => Value): (key:
   return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
 }
 
-export const boardView = remembered((board: HangmanState) => wordView(board));
+const boardView = remembered((board: HangmanState) => wordView(board));
 
 /** Built field by field, so that neither the answer nor another racer's letters can reach anyone early. */
 const spectatorView = remembered((state: RaceState): RaceView => {
@@ -270,21 +255,18 @@ const spectatorView = remembered((state: RaceState): RaceView => {
   };
 });
 
-export function view(state: RaceState, viewer: Viewer): RaceView {
+function view(state: RaceState, viewer: Viewer): RaceView {
   const shared = spectatorView(state);
   if (viewer === 'spectator') return shared;
   const isGuessing = state.phase === 'guessing';
   const you = shared.racers.find(({ seat }) => seat === viewer) ?? null;
   const word = you && ownWord(state.racers[viewer] as RacerState, isGuessing);
-  const moves = word?.moves.filter((move) => move !== 'hint') ?? [];
+  const moves = word?.moves ?? [];
   return { ...shared, you, word, moves, racers: isGuessing ? [] : standingsOf(shared).slice(0, LEADERS) };
 }
 
 function racersOf({ racers }: RaceState, hidden: number): Racer[] {
-  const scores = racers
-    .filter(({ status }) => status !== 'left')
-    .map(({ score }) => score)
-    .sort((a, b) => b - a);
+  const scores = racers.flatMap(({ status, score }) => (status === 'left' ? [] : score)).sort((a, b) => b - a);
   return racers
     .map(({ name, board, status, stopReason, points, score }, seat): Racer => {
       const { missing, mistakes, lives } = boardView(board);

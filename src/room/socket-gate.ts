@@ -119,7 +119,7 @@ export class CodeCheck {
     const isRight = given.length === this.#code.length && timingSafeEqual(given, this.#code);
     if (isRight && hasSeat) return undefined;
     const own = this.#byAddress.get(address) ?? new TokenBucket(FROM_ONE_ADDRESS);
-    if (own.left < 1 || this.#all.left < 1) return 'too-many-tries';
+    if (own.isEmpty || this.#all.isEmpty) return 'too-many-tries';
     if (isRight) return undefined;
     own.take();
     this.#all.take();
@@ -129,30 +129,25 @@ export class CodeCheck {
   }
 }
 
+type Rate = Readonly<Record<'burst' | 'refillMs', number>>;
+
 /** A bucket of tries that fills up again at a steady rate. */
 class TokenBucket {
-  readonly #most: number;
-  readonly #refillMs: number;
-  #left: number;
-  #countedAt = performance.now();
+  readonly #rate: Rate;
+  #fullAt = -Infinity;
 
-  constructor({ burst, refillMs }: { burst: number; refillMs: number }) {
-    this.#most = burst;
-    this.#left = burst;
-    this.#refillMs = refillMs;
+  constructor(rate: Rate) {
+    this.#rate = rate;
   }
 
-  get left(): number {
-    const now = performance.now();
-    this.#left = Math.min(this.#most, this.#left + (now - this.#countedAt) / this.#refillMs);
-    this.#countedAt = now;
-    return Math.floor(this.#left);
+  get isEmpty(): boolean {
+    return (this.#fullAt - performance.now()) / this.#rate.refillMs > this.#rate.burst - 1;
   }
 
   /** Says whether there was a try to take. */
   take(): boolean {
-    if (this.left < 1) return false;
-    this.#left--;
+    if (this.isEmpty) return false;
+    this.#fullAt = Math.max(this.#fullAt, performance.now()) + this.#rate.refillMs;
     return true;
   }
 }

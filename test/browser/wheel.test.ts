@@ -35,7 +35,7 @@ test('classic: the wheel stops on what was spun, and marks are called too', asyn
   await ana.button('Spin').dblclick();
   await ana.page.waitForFunction(() => document.querySelector('.wheel svg').getAnimations().length > 0);
   const spun = await (
-    await ana.page.waitForFunction(() => /Ana spins: (\d+)/.exec(document.body.textContent)?.[1])
+    await ana.page.waitForFunction(() => /Ana spins: ([\d,]+)/.exec(document.body.textContent)?.[1])
   ).jsonValue();
   await ana.button('H').waitFor();
   const underPointer = await ana.page.evaluate(() => {
@@ -43,7 +43,7 @@ test('classic: the wheel stops on what was spun, and marks are called too', asyn
     const turn = Number.parseFloat(document.querySelector('.wheel svg').style.transform.replace('rotate(', ''));
     return wedges.find((_, i) => (turn + (360 * i) / wedges.length) % 360 === 0).dataset.wedge;
   });
-  expect(underPointer).toBe(spun);
+  expect(underPointer).toBe(spun.replace(',', ''));
   await ana.page.emulateMedia({ reducedMotion: 'reduce' });
   await ana.tap('H', 'Spin');
   await ana.button('I').waitFor();
@@ -51,7 +51,7 @@ test('classic: the wheel stops on what was spun, and marks are called too', asyn
   await ana.tap('I', 'Spin', 'Digits and marks');
   expect(await ana.overflows()).toBe(false);
   await ana.tap('!');
-  await ana.sees(/Ana wins with \d+ points!/);
+  await ana.sees(/Ana wins with [\d,]+ points!/);
 });
 
 test('once the board shows a move, the next is taken, though the answer to the first is late', async () => {
@@ -96,7 +96,7 @@ test('show: a call, a vowel, a reload, a held solve and the bonus round, with a 
   await rui.button('Spin').waitFor();
   await rui.page.keyboard.press('s');
   await rui.enter('go');
-  await eva.sees('Rui solves "Big bob" and banks 1000.');
+  await eva.sees('Rui solves "Big bob" and banks 1,000.');
   await rui.button('C').waitFor();
   for (const key of 'cdma') {
     await rui.page.keyboard.press(key);
@@ -104,7 +104,7 @@ test('show: a call, a vowel, a reload, a held solve and the bonus round, with a 
   }
   await rui.sees('3 tries left.');
   await rui.enter('odd cab');
-  await eva.sees('Rui wins with 6000 points!');
+  await eva.sees('Rui wins with 6,000 points!');
   expect(await eva.offered()).toEqual([]);
 });
 
@@ -154,9 +154,9 @@ test('primetime without clocks: toss-ups by turns, and the mystery wedge', async
   await ana.enter('big bob');
   await ana.tap('Spin', 'D');
   await ana.button(/Flip it/).waitFor();
-  expect(await ana.offered()).toEqual(['Keep 2000', 'Flip it 10,000 or Bankrupt', 'Clue']);
+  expect(await ana.offered()).toEqual(['Keep 2,000', 'Flip it 10,000 or Bankrupt', 'Clue']);
   await ana.tap(/Keep/);
-  await ana.sees('Ana keeps 2000.');
+  await ana.sees('Ana keeps 2,000.');
 });
 
 test("a team's members take its turns in rotation", async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { roomNews } from '../../src/room/room-client.ts';
 import { localRoom, text, useFakeTime, wait } from './local-room.ts';
 
@@ -134,6 +134,22 @@ describe('at the wheel', () => {
     startWith(...others);
     expect([join('Sam', sleeper.token).info().seat, join('Late').info().seat]).toEqual([seat, null]);
     expect([namesIn(screen().seats), screen().scores.length]).toEqual([names, names.length]);
+  });
+
+  test.each([
+    ['a big screen has shown the last move', true, 0],
+    ['no big screen shows moves', false, 900],
+  ])('where %s, a bot moves after its pause or at once', async (_, isShown, pause) => {
+    const { room, startWith } = localRoom('wheel', { adviser: { botMove: async () => ({ type: 'spin' }) } });
+    startWith('Ana');
+    const { match } = room.game;
+    room.game.skip();
+    const [revision, skippedAt] = [match.revision, match.now()];
+    const release = isShown && room.hold();
+    await vi.advanceTimersByTimeAsync(isShown ? 500 : 0);
+    if (release) release();
+    await vi.advanceTimersByTimeAsync(900);
+    expect(match.saved.log[revision].at - skippedAt).toBe(pause);
   });
 
   test("a removed guest's seat becomes a bot's, until they are let back", () => {

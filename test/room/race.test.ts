@@ -134,3 +134,15 @@ test('a latecomer waits for the next word, and a removed guest is gone', async (
   expect((await room.join('Rui', { token: rui.token })).problem()).toBe('removed');
   expect(room.screen().racers.map(({ name }) => name)).toEqual(['Ana', 'Sam']);
 });
+
+test('a removed guest asks to come back by trying again, and not by a reload', async () => {
+  const room = await openRoom({ words: 'otter' });
+  const [, rui] = await room.startWith('Ana', 'Rui');
+  room.host.room.remove(room.host.room.roster.byName('Rui'));
+  const isAsking = () => room.host.room.view().removed[0].isAsking;
+  const reloaded = await room.join(undefined, { token: rui.token });
+  expect([reloaded.problem(), isAsking()]).toEqual(['removed', false]);
+  reloaded.guest.join();
+  await reloaded.guest.settled();
+  expect([reloaded.problem(), isAsking()]).toEqual(['removed', true]);
+});

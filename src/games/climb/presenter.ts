@@ -137,11 +137,11 @@ export function climbNarrator(match: MatchClient<'climb'>, listener: Listener): 
 }
 
 /** What a word paid and why, and then what it did to the lives and the multiplier. */
-function describeStep(step: Step, { isOver, stakes }: ClimbView, { climb: say }: Catalogue): string[] {
+function describeStep(step: Step, { isOver, stakes }: ClimbView, { climb: say, roomStage }: Catalogue): string[] {
   const { isWon, isClean, earned, bonus, spent, points, livesBack } = step;
   if (!isWon) return points < 0 ? [say.helpCost(-points)] : [];
   const parts = [say.parts.word(earned), bonus > 0 && say.parts.call(bonus), spent > 0 && say.parts.help(spent)];
-  const sum = say.points(points) + (bonus + spent > 0 ? `: ${parts.filter(Boolean).join(', ')}.` : '.');
+  const sum = roomStage.points(points) + (bonus + spent > 0 ? `: ${parts.filter(Boolean).join(', ')}.` : '.');
   if (isOver) return [sum];
   const streak = isClean ? say.clean(step.nextMultiplier) : stakes.multiplier > 1 && say.multiplierLost;
   return [sum, [streak, livesBack > 0 && say.livesBack(livesBack)].filter(Boolean).join(' ')].filter(Boolean);

@@ -165,12 +165,12 @@ export function gridOf({ turns }: HangmanView): ('hit' | 'miss')[][] {
 }
 
 /** The par and the help that was taken, in a word or two each. */
-export function shareTags(view: HangmanView, facts: DailyFacts, { daily }: Catalogue, manner: Manner): string[] {
+export function shareTags(view: HangmanView, facts: DailyFacts, { daily, quiz }: Catalogue, manner: Manner): string[] {
   const marked = (mark: string, tag: string): string => (manner === 'drawn' ? `${mark} ${tag}` : tag);
   return [
     facts.par === undefined ? '' : marked('⛳', daily.par(facts.par)),
     view.usedClue ? marked('🔎', daily.clue) : '',
-    view.hintsUsed > 0 ? marked('💡', daily.hints(view.hintsUsed)) : '',
+    view.hintsUsed > 0 ? marked('💡', quiz.hints(view.hintsUsed)) : '',
     facts.isEarly ? marked('⏳', daily.earlyTag) : '',
   ].filter(Boolean);
 }

@@ -2,12 +2,12 @@ import { draftAfter } from '../../core/draft.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Lines, Listener, Narrator, Reply } from '../../core/narrator.ts';
 import {
+  type Context,
   type Intent,
   menuAction,
   type Note,
   offered,
   type PlayerAction,
-  type Presentation,
   type Presenter,
   type Response,
   type Situation,
@@ -29,8 +29,9 @@ import {
 
 type AnySeries = SeriesTypes<unknown, unknown, unknown>;
 
-export interface SeriesUi {
-  readonly word: RecallUi;
+interface SeriesUi extends WordUi {
+  /** Whether the player has covered a word that was shown for recall. */
+  readonly isCovered?: boolean;
   readonly isSummedUp?: boolean;
 }
 
@@ -52,8 +53,11 @@ export interface SeriesPresentation<View> extends WordPresentation {
   readonly shortTitle: string;
   readonly summary: SeriesSummary | undefined;
   /** With it, there is no hangman board to draw. */
-  readonly recall?: RecallPresentation['recall'];
+  readonly recall?: ShownRecall;
 }
+
+/** At the stage `shown`, the answer is to be drawn. Otherwise only `attempt` may give it away. */
+export type ShownRecall = Omit<RecallView, 'stage'> & { readonly stage: RecallView['stage'] | 'shown' };
 
 export interface SeriesParts<Types extends GameTypes, History> {
   word(situation: Situation<Types, History, Catalogue>): WordExtras & { readonly shortTitle: string };
@@ -61,7 +65,7 @@ export interface SeriesParts<Types extends GameTypes, History> {
 }
 
 /** A child's loss is no failure, and a word with a wrong accent is not faultless. */
-export function wordEnding(word: HangmanView, text: Catalogue): Pick<Ending, 'verdict'> & Partial<Ending> {
+function wordEnding(word: HangmanView, text: Catalogue): Pick<Ending, 'verdict'> & Partial<Ending> {
   const status = word.status === 'won' ? 'won' : 'lost';
   const isKind = word.isGentle === true;
   const usual = isKind
@@ -75,18 +79,13 @@ export function seriesPresenter<Types extends Omit<AnySeries, 'state'> & GameTyp
   parts: SeriesParts<Types, History>,
 ): Presenter<Types, SeriesUi, SeriesPresentation<Types['view']>, History, Catalogue> {
   return {
-    start: () => ({ word: NEW_WORD }),
+    start: () => NEW_WORD,
     input(ui, situation, intent) {
-      if (intent.type === 'action' && intent.id === 'next') {
-        return situation.isOver
-          ? { ui: { ...ui, isSummedUp: true } }
-          : { ui: { word: NEW_WORD }, move: { type: 'next' } };
-      }
-      const { word: board, recall } = situation.view;
-      const { ui: word, move } = recall
-        ? recallInput(ui.word, board, recall, situation, intent)
-        : wordInput(ui.word, board, situation, intent);
-      return { ui: { ...ui, word }, move };
+      const { view, text, isOver } = situation;
+      if (intent.type === 'action' && intent.id === 'next')
+        return isOver ? { ui: { ...ui, isSummedUp: true } } : { ui: NEW_WORD, move: { type: 'next' } };
+      if (isWordOver(view)) return { ui };
+      return view.recall ? recallInput(ui, view.word, text, intent) : wordInput(ui, view.word, situation, intent);
     },
     present(ui, situation) {
       const { view, text, isOver } = situation;
@@ -96,45 +95,25 @@ export function seriesPresenter<Types extends Omit<AnySeries, 'state'> & GameTyp
       const next = { id: 'next', key: 'enter', label: isOver ? text.climb.summary : text.quiz.nextWord };
       const actions = offered(...(summary?.actions ?? [isWordOver(view) && next, ...extras.actions]), menuAction(text));
       const withCategory = (title: string): string => [title, word.category].filter(Boolean).join(' · ');
-      const shown = presentWord(ui.word, word, situation, {
+      const shown = presentWord(ui, word, situation, {
         ...extras,
         title: withCategory(extras.title),
         ending: { ...(word.status !== 'playing' && wordEnding(word, text)), ...extras.ending },
         actions,
         number,
       });
-      const own = recall && !summary && presentRecall(ui.word, word, recall, situation, actions);
+      const own = recall && !summary && presentRecall(ui, word, recall, situation, actions);
       return { ...shown, ...own, view, summary, shortTitle: withCategory(extras.shortTitle) };
     },
   };
 }
 
-// One word that is asked by recall, as a part of any game's presenter.
-
-type RecallSituation = Pick<Situation<GameTypes, never, Catalogue>, 'text' | 'canSpeak'>;
-
-export interface RecallUi extends WordUi {
-  readonly isCovered?: boolean | undefined;
-}
-
-export interface RecallPresentation extends Pick<Presentation, 'notes' | 'prompt' | 'actions' | 'guard'> {
-  /** At the stage `shown`, the answer is to be drawn. Otherwise only `attempt` may give it away. */
-  readonly recall: Omit<RecallView, 'stage'> & { readonly stage: RecallView['stage'] | 'shown' };
-}
-
-/** A word with no clue is shown first, unless it can be said. */
-function isShown(ui: RecallUi, word: HangmanView, { stage }: RecallView, { canSpeak }: RecallSituation): boolean {
-  return stage === 'asked' && word.clue === '' && !ui.isCovered && !canSpeak;
-}
-
-export function recallInput(
-  ui: RecallUi,
+function recallInput(
+  ui: SeriesUi,
   word: HangmanView,
-  { stage }: RecallView,
-  { text }: RecallSituation,
+  text: Catalogue,
   intent: Intent,
-): Response<RecallUi, HangmanMove> {
-  if (stage === 'done') return { ui };
+): Response<SeriesUi, HangmanMove> {
   const action = intent.type === 'action' && intent.id;
   const covered = { ...NEW_WORD, isCovered: true };
   if (action === 'cover') return { ui: covered };
@@ -149,13 +128,13 @@ export function recallInput(
   return excuse ? { ui: { ...covered, excuse } } : { ui: covered, move: { type: 'word', text: typed } };
 }
 
-export function describeSlip(typed: string, word: HangmanView, { hangman, recall }: Catalogue): string | undefined {
+function describeSlip(typed: string, word: HangmanView, { hangman, recall }: Catalogue): string | undefined {
   const slip = recallSlip(typed, word);
   return typed === '' ? recall.ask : slip && hangman.slips[slip];
 }
 
 /** What is said of the latest try. */
-export function recallVerdict(word: HangmanView, { stage, attempt }: RecallView, text: Catalogue): Note | undefined {
+function recallVerdict(word: HangmanView, { stage, attempt }: RecallView, text: Catalogue): Note | undefined {
   const say = text.recall;
   if (!attempt) return undefined;
   if (stage === 'again') return { text: say.again, tone: 'strong' };
@@ -164,27 +143,28 @@ export function recallVerdict(word: HangmanView, { stage, attempt }: RecallView,
 }
 
 /** `onward` is the game's own actions, which end with the way out. */
-export function presentRecall(
-  ui: RecallUi,
+function presentRecall(
+  ui: SeriesUi,
   word: HangmanView,
   recall: RecallView,
-  situation: RecallSituation,
+  { text, canSpeak }: Context<unknown, Catalogue>,
   onward: readonly PlayerAction[],
-): RecallPresentation {
-  const { text, canSpeak } = situation;
+): Pick<SeriesPresentation<unknown>, 'recall' | 'notes' | 'prompt' | 'actions' | 'guard'> {
   const { recall: say, keys } = text;
-  const stage = isShown(ui, word, recall, situation) ? 'shown' : recall.stage;
+  // A word with no clue is shown first, unless it can be said.
+  const isShown = recall.stage === 'asked' && word.clue === '' && !ui.isCovered && !canSpeak;
+  const stage = isShown ? 'shown' : recall.stage;
   const isTyping = stage === 'asked' || stage === 'again';
   return {
     recall: { ...recall, stage },
     notes: offered<Note>(
-      stage === 'shown' && { text: say.look, tone: 'strong' },
+      isShown && { text: say.look, tone: 'strong' },
       recallVerdict(word, recall, text),
       ui.excuse && { text: ui.excuse, tone: 'plain' },
     ),
     prompt: isTyping ? { labels: [text.hangman.promptWord], draft: ui.draft.text, isHeld: false } : undefined,
     actions: offered<PlayerAction>(
-      stage === 'shown' && { id: 'cover', key: 'enter', label: say.cover },
+      isShown && { id: 'cover', key: 'enter', label: say.cover },
       isTyping && { id: 'send', key: 'enter', label: say.check },
       isTyping && ui.draft.text !== '' && { id: 'erase', label: keys.erase },
       canSpeak && { id: 'say', label: say.hear },
@@ -213,10 +193,8 @@ export function seriesNarrator(
   let isShown = false;
 
   function question(): Lines {
-    const {
-      word: { category, clue },
-      recall,
-    } = view();
+    const { category, clue } = view().word;
+    const { recall } = view();
     const heading = [category && say.category(category), clue && say.clue(clue)];
     if (!recall) return [...heading, ...word.status()];
     if (recall.attempt) return [...heading, ...describeAttempt(view().word, recall, text)];

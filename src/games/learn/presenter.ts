@@ -9,14 +9,10 @@ import type { LessonTypes } from './rules.ts';
 
 type LessonView = LessonTypes['view'];
 
-export interface LessonHistory {
-  /** How the lesson's list stands now. */
-  progress(): Progress;
-}
-
-export function lessonHistory(match: MatchClient<'learn'>, { supply }: Player): LessonHistory {
+/** Gives how the lesson's list stands now. */
+export function lessonProgress(match: MatchClient<'learn'>, { supply }: Player): () => Progress {
   const { title, request } = match.snapshot().view;
-  return { progress: () => progressIn(supply, title === undefined ? undefined : supply.own.words, request) };
+  return () => progressIn(supply, title === undefined ? undefined : supply.own.words, request);
 }
 
 /** How much is known, and when to come back. */
@@ -39,7 +35,7 @@ function titleOf({ title }: LessonView, { modes }: Catalogue): string {
   return [modes.learn.label, title].filter(Boolean).join(' · ');
 }
 
-export const lessonPresenter = seriesPresenter<LessonTypes, LessonHistory>({
+export const lessonPresenter = seriesPresenter<LessonTypes, () => Progress>({
   word({ view, text }) {
     const lines = view.comesAgain ? [text.learn.comesAgain] : [];
     const kindLoss = view.word.status === 'lost' && {
@@ -56,7 +52,7 @@ export const lessonPresenter = seriesPresenter<LessonTypes, LessonHistory>({
     };
   },
   summary({ view, text, history }) {
-    const progress = history?.progress();
+    const progress = history?.();
     const lines = progress ? describeProgress(progress, text) : [];
     return {
       title: titleOf(view, text),
@@ -76,7 +72,7 @@ export function lessonNarrator(match: MatchClient<'learn'>, listener: Listener):
   const { text, player } = listener;
   const say = text.learn;
   const view = (): LessonView => match.snapshot().view;
-  const { progress } = lessonHistory(match, player);
+  const progress = lessonProgress(match, player);
   const series = seriesNarrator(match, listener, {
     before: () => [`${text.modes.learn.label}: ${say.left(view().left)}.`],
     after: () => [view().comesAgain && say.comesAgain],
@@ -92,9 +88,7 @@ export function lessonNarrator(match: MatchClient<'learn'>, listener: Listener):
       answers(true) && say.learned(answers(true)),
       answers(false) && text.quiz.missedWords(answers(false)),
       ...describeProgress(progress(), text),
-      `${MASTERIES.toReversed()
-        .map((stage) => say.stages[stage](progress()[stage]))
-        .join(', ')}.`,
+      `${MASTERIES.map((stage) => say.stages[stage](progress()[stage])).join(', ')}.`,
     ],
     afterwards: () =>
       hasMore(progress(), view())

@@ -68,8 +68,8 @@ export function cardKey(entry: Entry, lang: string, isReverse = false): string {
   return `${isReverse ? 'reverse ' : ''}${primaryLanguage(lang)} ${answerKey(entry)}`;
 }
 
-/** From the least known up. */
-export const MASTERIES = ['new', 'started', 'familiar', 'known'] as const;
+/** From the best known down. */
+export const MASTERIES = ['known', 'familiar', 'started', 'new'] as const;
 export type Mastery = (typeof MASTERIES)[number];
 
 export interface Progress extends Readonly<Record<Mastery, number>> {
@@ -159,10 +159,7 @@ function candidatesOf(supply: WordSupply, list: WordSource | undefined, { isReve
   if (!list) {
     const isWanted = (card: Card): boolean =>
       (!isReverse || card.key.startsWith('reverse ')) && (!category || inCategory([card.entry], category).length > 0);
-    return cards
-      .all()
-      .filter(isWanted)
-      .map((card) => ({ key: card.key, entry: card.entry, lang: card.lang, card }));
+    return cards.all().flatMap((card) => (isWanted(card) ? { ...card, card } : []));
   }
   const listLang = supply.lettersOf(list).lang;
   const words = new Map<string, Entry>();
@@ -187,10 +184,8 @@ function reversed({ answer, clue, category }: Entry): Entry | undefined {
 }
 
 export function progressIn(supply: WordSupply, list: WordSource | undefined, request: LessonRequest = {}): Progress {
-  return tallyCards(
-    candidatesOf(supply, list, request).map(({ card }) => card),
-    supply.today(),
-  );
+  const cards = candidatesOf(supply, list, request).map(({ card }) => card);
+  return tallyCards(cards, supply.today());
 }
 
 /** What is due, for as long as a lesson lasts, and then new words. Nothing means that there are neither. */

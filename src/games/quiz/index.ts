@@ -13,7 +13,7 @@ import { completeHint } from '../hangman/help.ts';
 import { BOARD_SETTINGS, boardRules } from '../hangman/modes.ts';
 import { HangmanResult, SeriesMoveSchema, storedBoardRules } from '../hangman/stored.ts';
 import { type Deal, type GameModule, type Mode, resultsOf, type Tally, tally } from '../module.ts';
-import { quizNarrator, quizPresenter, quizTitle } from './presenter.ts';
+import { quizNarrator, quizPresenter, titleWithName } from './presenter.ts';
 import {
   missedEntries,
   type QuizSetup,
@@ -103,31 +103,14 @@ export const quiz: GameModule<QuizTypes, Own> = {
 /** Offers to go on with the same pupil's unfinished quiz of the same kind on the same words, if there is one. */
 export function savedQuizMenu(player: Player, request: NewQuiz, fresh: MatchClient<'quiz'>): Menu | undefined {
   const { saves, games, supply } = player;
-  const kindOf = ({
-    entries,
-    sheet,
-    isSpelling,
-    isGentle,
-  }: Pick<QuizSetup, 'entries' | 'sheet' | 'isSpelling' | 'isGentle'>): string =>
-    JSON.stringify([
-      entries.map(answerKey).sort(),
-      sheet.name?.toLowerCase(),
-      sheet.report,
-      !sheet.isRetry,
-      !isSpelling,
-      !isGentle,
-    ]);
-  const wanted = kindOf({
-    ...request,
-    entries: quizEntries(supply, request.list) ?? [],
-    sheet: fresh.snapshot().view.sheet,
-  });
+  const entries = quizEntries(supply, request.list) ?? [];
+  const wanted = kindOf({ ...request, entries, sheet: fresh.snapshot().view.sheet });
   const saved = saves.latestUnfinished(({ game, setup }) => game === 'quiz' && kindOf(setup as QuizSetup) === wanted);
   if (!saved) return undefined;
   const view = (games.resume(saved) as MatchClient<'quiz'>).snapshot().view;
   return ({ text }) => ({
     type: 'rows',
-    title: [quizTitle(view, text), view.sheet.name].filter(Boolean).join(' · '),
+    title: titleWithName(view, text),
     rows: [
       {
         label: text.menu.continue,
@@ -137,6 +120,12 @@ export function savedQuizMenu(player: Player, request: NewQuiz, fresh: MatchClie
       { label: text.quiz.startAgain, onEnter: () => ({ play: fresh }) },
     ],
   });
+}
+
+/** The same for two quizzes if one can stand in for the other. */
+function kindOf({ entries, sheet, isSpelling, isGentle }: Omit<QuizSetup, 'keyboard' | 'limit'>): string {
+  const words = entries.map(answerKey).sort();
+  return JSON.stringify([words, sheet.name?.toLowerCase(), sheet.report, !sheet.isRetry, !isSpelling, !isGentle]);
 }
 
 /** Each word of a list once. Nothing means that there are too many. */
@@ -155,11 +144,10 @@ function dealList(supply: WordSupply, request: NewQuiz): Deal<QuizSetup> | undef
   const words = quizEntries(supply, list);
   if (!words) return undefined;
   const entries = isShuffled ? [...shuffled(words, supply.random)] : words;
-  const { file } = list;
   const sheet = { title: listTitle(list), name, report };
   const { limit } = supply.settings;
   const board = boardRules(list.entries, supply.lettersOf(list), isGentle);
-  return { file, setup: { ...board, entries, limit, sheet, isSpelling } };
+  return { file: list.file, setup: { ...board, entries, limit, sheet, isSpelling } };
 }
 
 /** The report is of the first try, so this one adds nothing to it. */

@@ -23,7 +23,7 @@ export const quizPresenter = seriesPresenter<QuizTypes>({
     const hasMissed = missedEntries(view).length > 0;
     const lost = view.word.isGentle ? 'heart' : 'cross';
     return {
-      title: [quizTitle(view, text), view.sheet.name].filter(Boolean).join(' · '),
+      title: titleWithName(view, text),
       verdicts: [{ text: quizVerdict(view, text), tone: hasMissed ? 'strong' : 'good' }],
       words: view.outcomes.map((mark) => ({
         answer: mark.entry.answer,
@@ -71,20 +71,21 @@ export function quizTitle({ sheet }: QuizView, { quiz, modes }: Catalogue): stri
   return sheet.isRetry ? quiz.retry : sheet.title || modes.quiz.label;
 }
 
+export function titleWithName(view: QuizView, text: Catalogue): string {
+  return [quizTitle(view, text), view.sheet.name].filter(Boolean).join(' · ');
+}
+
 export function countRight(view: QuizView): number {
   return view.outcomes.length - missedEntries(view).length;
 }
 
-export function quizVerdict(view: QuizView, { quiz }: Catalogue): string {
-  const right = countRight(view);
-  return (
-    quiz.right(right, view.length) +
-    (view.outcomes.every(({ spelling }) => spelling === 'right') ? ` ${quiz.wellDone}` : '')
-  );
+function quizVerdict(view: QuizView, { quiz }: Catalogue): string {
+  const score = quiz.right(countRight(view), view.length);
+  return view.outcomes.every(({ spelling }) => spelling === 'right') ? `${score} ${quiz.wellDone}` : score;
 }
 
 /** "missed", the mistakes and hints that a word took, or how it was misspelled. */
-export function describeMark({ status, mistakes, hintsUsed, spelling, typed }: Mark, { quiz }: Catalogue): string {
+function describeMark({ status, mistakes, hintsUsed, spelling, typed }: Mark, { quiz }: Catalogue): string {
   if (typed && spelling !== 'right') return `"${typed}"`;
   const parts = [status === 'lost' ? quiz.missed : quiz.mistakes(mistakes), hintsUsed > 0 && quiz.hints(hintsUsed)];
   return parts.filter(Boolean).join(', ');

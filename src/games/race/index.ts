@@ -31,8 +31,8 @@ const raceRoom: RoomRules<RaceTypes, readonly string[]> = {
   flags: ['time', 'report', 'mistakes', 'pack', 'kids'],
   hostMoves: ['join', 'rename', 'skip', 'leave'],
   hasOwnBoards: true,
-  describe: ({ supply, text: { roomStage: say } }) => [
-    say.words(raceLength(supply)),
+  describe: ({ supply, text: { roomStage: say, speech } }) => [
+    speech.words(raceLength(supply)),
     supply.settings.seconds > 0 ? say.secondsEach(supply.settings.seconds) : say.noClock,
     categoryIn(raceWords(supply).entries, supply.settings.category),
     supply.settings.kids && say.setUp.kids.label,

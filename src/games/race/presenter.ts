@@ -153,14 +153,13 @@ export function ownPlace(view: RaceView, { roomStage: say }: GameText): string {
   return you.score > 0 ? `${say.points(you.score)}!` : '';
 }
 
-function describeWinners({ racers }: RaceView, { roomStage: say }: GameText): string {
+function describeWinners({ racers }: RaceView, { roomStage, wheel }: GameText): string {
   const winners = racers.filter(isWinner);
   const [first] = winners;
-  if (!first) return say.noWinner;
-  const points = say.points(first.score);
-  if (winners.length === 1) return say.winner(first.name, points);
-  const names = winners.map(({ name }) => name);
-  return say.tie(names.length > MOST_NAMED_WINNERS ? [say.players(names.length)] : names, points);
+  if (!first) return roomStage.noWinner;
+  if (winners.length === 1) return wheel.events.winner(first, first.score);
+  const crowd = { name: roomStage.players(winners.length) };
+  return wheel.events.tie(winners.length > MOST_NAMED_WINNERS ? [crowd] : winners, first.score);
 }
 
 export function raceNarrator(match: MatchClient<'race'>, listener: Listener): Narrator<RaceTypes> {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { graphemes } from '../../core/letters/tiles.ts';
 import type { HangmanView } from '../../games/hangman/rules/types.ts';
-import type { RecallPresentation, SeriesPresentation } from '../../games/hangman/series-presenter.ts';
+import type { SeriesPresentation, ShownRecall } from '../../games/hangman/series-presenter.ts';
 import type { WordPresentation } from '../../games/hangman/word-presenter.ts';
 import { widthOf, wrapped } from '../../text/layout.ts';
 import type { SceneName } from '../art/scenes.ts';
@@ -65,7 +65,7 @@ export function WordStage({ shown, scene, banner, keepsClue }: WordStageProps): 
 
 interface RecallStageProps {
   readonly shown: SeriesPresentation<unknown>;
-  readonly recall: RecallPresentation['recall'];
+  readonly recall: ShownRecall;
 }
 
 /** A word that is asked by recall: its clue, what is typed in tiles, and after a slip the right word under it. */

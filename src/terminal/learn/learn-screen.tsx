@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { MatchClient } from '../../core/client.ts';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
-import { type LessonHistory, lessonHistory, lessonPresenter } from '../../games/learn/presenter.ts';
+import { lessonPresenter, lessonProgress } from '../../games/learn/presenter.ts';
 import { loadScheduler, MASTERIES, type Mastery, type Progress } from '../../games/learn/progress.ts';
 import { widthOf, wrapped } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
@@ -19,34 +19,30 @@ import { usePresenter } from '../use-presenter.ts';
 export function LearnScreen({ match }: { readonly match: MatchClient<'learn'> }): ReactNode {
   const { art = 'garden' } = usePlayer().player.profile.options.flags;
   const { shown, history } = usePresenter(match, lessonPresenter, {
-    history: (player) => lessonHistory(match, player),
+    history: (player) => lessonProgress(match, player),
   });
   // No key should have to wait for it.
   useEffect(() => void loadScheduler(), []);
   const { view, summary, recall, actions } = shown;
-  if (summary && history) return <LessonEnding {...summary} actions={actions} history={history} />;
+  if (summary && history) return <LessonEnding {...summary} actions={actions} progressNow={history} />;
   if (recall) return <RecallStage shown={shown} recall={recall} />;
   return <WordStage key={view.number} shown={shown} scene={art} keepsClue />;
 }
 
+type EndingProps = SeriesSummary & { progressNow(): Progress };
+
 const MOST_PICTURE = { width: 150, rows: 36 } as const;
 
 /** The list as a flower bed, its figures, the words of this lesson, and when to come back. */
-function LessonEnding({
-  title,
-  verdicts,
-  words,
-  actions,
-  history,
-}: SeriesSummary & { readonly history: LessonHistory }): ReactNode {
+function LessonEnding({ title, verdicts, words, actions, progressNow }: EndingProps): ReactNode {
   const { stages } = useText().learn;
   const { paint, style, glyphs } = useTheme();
   const stage = useStageSize();
-  const [progress] = useState(history.progress);
+  const [progress] = useState(progressNow);
   const width = Math.min(stage.width, MOST_PICTURE.width);
   const gap = stage.height >= 18 ? 1 : 0;
 
-  const parts = MASTERIES.toReversed().filter((name) => progress[name] > 0);
+  const parts = MASTERIES.filter((name) => progress[name] > 0);
   const legend = parts.map(
     (name) => `${style(glyphs.square, { colour: STAGE_COLOURS[name] })} ${stages[name](progress[name])}`,
   );
@@ -78,7 +74,7 @@ function LessonEnding({
 const SOIL = paper(0x87561e, 'black');
 const SEED = ink(0xe3cba8, 'yellow');
 const SHOOT = ink(0x6fd05f, 'greenBright');
-export const STAGE_COLOURS: Readonly<Record<Mastery, Colour>> = {
+const STAGE_COLOURS: Readonly<Record<Mastery, Colour>> = {
   new: SEED,
   started: SHOOT,
   familiar: PALETTE.gold,
@@ -92,7 +88,7 @@ const PLANT_WIDTH = 5;
  * Each word is a plant: a seed, a shoot, a bud, and a flower once it is known. Where a list has more words than there is
  * room for, each plant stands for several. The rainbow grows with all of them, and is whole when all are known.
  */
-export function flowerBed(progress: Progress, columns: number, rows: number): Canvas {
+function flowerBed(progress: Progress, columns: number, rows: number): Canvas {
   const canvas = new Canvas(columns, rows);
   const { width, height } = canvas;
   const pen = Pen.over(canvas, 0);
@@ -134,7 +130,7 @@ function plantsOf(progress: Progress, most: number): Mastery[] {
   const share = Math.min(1, (most - MASTERIES.length + 1) / progress.words);
   const count = (stage: Mastery): number =>
     progress.words <= most ? progress[stage] : Math.ceil(progress[stage] * share);
-  return MASTERIES.toReversed().flatMap((stage) => Array<Mastery>(count(stage)).fill(stage));
+  return MASTERIES.flatMap((stage) => Array<Mastery>(count(stage)).fill(stage));
 }
 
 /** The pen stands at its foot. */

@@ -71,34 +71,31 @@ export const Standings = memo(function Standings({ finishers, best, ...room }: S
   return <Lanes rows={finishers} leastWidth={LEAST_STANDING_WIDTH} kind={kind} {...room} />;
 });
 
-export type DrawLane<Row> = (row: Row, corner: Corner) => void;
+type DrawLane<Row> = (row: Row, corner: Corner) => void;
 
 /** A racer, with a word on whatever keeps them from playing. */
-export type Runner = Racer & { readonly remark: string };
+export type Runner = Pick<Racer, 'seat' | 'name' | 'status' | 'progress' | 'lives' | 'mistakes'> & {
+  readonly remark: string;
+};
 
 const LEVELS = { blocks: '·▁▂▃▄▅▆▇', ascii: '.123456789' } as const;
 const LEAST_WIDTH_FOR = { name: 4, progressBar: 14, points: 25, scoreBar: 5 } as const;
 
 /** How far a racer has come, and with how many lives. In a narrow lane, one character stands for the bar. */
-export function progressLane(pen: LanePen, racers: readonly Runner[]): DrawLane<Runner> {
+function progressLane(pen: LanePen, racers: readonly Runner[]): DrawLane<Runner> {
   const { width, rows } = pen.plan;
   const { colours, glyphs, isAscii } = pen.theme;
   const levels = isAscii ? LEVELS.ascii : LEVELS.blocks;
   const hasLargeBadge = pen.isLarge && !isAscii;
-  const badgeWidth = hasLargeBadge
-    ? LARGE_BADGE_WIDTH
-    : racers.some(({ lives, mistakes }) => lives + mistakes > 9)
-      ? 3
-      : 2;
+  const livesDigits = racers.some(({ lives, mistakes }) => lives + mistakes > 9) ? 2 : 1;
+  const badgeWidth = hasLargeBadge ? LARGE_BADGE_WIDTH : 1 + livesDigits;
   const free = width - badgeWidth - 2 * pen.gap;
-  const nameWidth = pen.measure(
-    racers.map(({ name }) => name),
-    (pen.isLarge ? 0.7 : 0.6) * free,
-  );
+  const names = racers.map(({ name }) => name);
+  const nameWidth = pen.measure(names, (pen.isLarge ? 0.7 : 0.6) * free);
 
   return ({ seat, status, progress, lives, ...racer }, [column, row]) => {
     const name = distinctName(racer.name, racers, pen.lettersIn(nameWidth));
-    const remark = status === 'playing' ? racer.remark : '';
+    const remark = status === 'playing' || status === 'left' ? racer.remark : '';
     const badge = status === 'playing' ? lives : status === 'won' ? 'tick' : 'cross';
     const colour = status === 'playing' && !remark ? seatColour(seat) : status === 'won' ? colours.good : colours.quiet;
     const badgeColour = status === 'playing' ? colours.quiet : status === 'won' ? colours.good : colours.bad;
@@ -120,7 +117,7 @@ export function progressLane(pen: LanePen, racers: readonly Runner[]): DrawLane<
 }
 
 /** A place and a score, and what the latest word added to it. `grown` is how much of each bar is drawn yet. */
-export function standingLane(
+function standingLane(
   pen: LanePen,
   racers: readonly Finisher[],
   { best, grown, number }: { best: number; grown: number; number(score: number): string },
@@ -185,10 +182,10 @@ function drawBadge(canvas: Canvas, badge: Badge, [x, y]: Point, colour: Colour):
   }
 }
 
-export type Corner = readonly [column: number, row: number];
+type Corner = readonly [column: number, row: number];
 
 /** Draws the parts that every kind of lane has, at a plan's size. */
-export class LanePen {
+class LanePen {
   /** Between two parts of a lane. */
   readonly gap: number;
   readonly isLarge: boolean;

@@ -3,10 +3,10 @@ import { memo, type ReactNode, useMemo } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { Note } from '../../core/presenter.ts';
 import { racePresenter } from '../../games/race/presenter.ts';
-import type { RaceView } from '../../games/race/rules.ts';
-import { isGentle, standingsOf } from '../../games/race/rules.ts';
+import { isGentle, type Racer, type RaceView, standingsOf } from '../../games/race/rules.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { seatStatus } from '../../room/room-client.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
 import { clipped, widthOf, wrapped } from '../../text/layout.ts';
 import { planBoard } from '../art/board-plan.ts';
 import { fitHeadline } from '../art/lettering.ts';
@@ -22,7 +22,7 @@ import { PALETTE } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { type GameScreenProps, usePresenter, useRoomOptions } from '../use-presenter.ts';
 import { Clock, useCountdown } from '../wheel/clock.tsx';
-import { Progress, Standings } from './lanes.tsx';
+import { Progress, type Runner, Standings } from './lanes.tsx';
 import { Podium } from './podium.tsx';
 
 const STEPS = 3;
@@ -74,7 +74,7 @@ const SIDE = { width: 37, gap: 3, clockRows: 13, qrRows: 19, least: { width: 140
 const BLANKS = { blank: { fill: PALETTE.blue, letter: PALETTE.white } };
 
 /** A race as everyone may see it: a blank board over their progress, and then the answer over the standings. */
-export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): ReactNode {
+function RaceBoard({ view, address, now, ...props }: RaceBoardProps): ReactNode {
   const theme = useTheme();
   const text = useText();
   const size = useStageSize();
@@ -83,10 +83,9 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
   const width = size.width - (hasSide ? SIDE.width + SIDE.gap : 0);
 
   const tiles = useSame(boardTilesOf(view));
-  const racers = useSame(
-    standingsOf(view).map((racer) => ({ ...racer, remark: seatStatus(props.room, racer.seat, text) })),
-  );
+  const racers = useSame(standingsOf(view));
   const isGuessing = view.phase === 'guessing';
+  const runners = useSame(runnersOf(racers, props.room, text));
 
   const notes = props.notes.filter(({ isExtra }) => height > 16 || !isExtra);
   // A clue that is the question stands under the board.
@@ -105,15 +104,10 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
     height: Math.floor(Math.max(Math.min(Math.ceil(tiles.length / width), 0.4 * height), share * height)),
     direction: view.direction,
   };
-  const boardRows = useMemo(
-    () =>
-      planBoard(
-        tiles.map((tile) => tile.text),
-        room,
-        theme.isAscii,
-      ).height,
-    [tiles, width, room.height, theme],
-  );
+  const boardRows = useMemo(() => {
+    const texts = tiles.map((tile) => tile.text);
+    return planBoard(texts, room, theme.isAscii).height;
+  }, [tiles, width, room.height, theme]);
   const laneRows = height - categoryRows - boardRows - noteRows - (hasSide ? 0 : 1) - gap * (categoryRows > 1 ? 1 : 2);
   const lanes = { width, height: laneRows };
   // Children see one garden that they all grow, and no lanes.
@@ -131,7 +125,7 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
         {garden && <Scene name="garden" progress={(view.together ?? 0) / 100} status="playing" {...garden} />}
         {laneRows > 0 &&
           !isGarden &&
-          (isGuessing ? <Progress racers={racers} {...lanes} /> : <Standings finishers={racers} {...lanes} />)}
+          (isGuessing ? <Progress racers={runners} {...lanes} /> : <Standings finishers={racers} {...lanes} />)}
       </Box>
       {hasSide && (
         <Box flexDirection="column" alignItems="center" justifyContent="space-around" width={SIDE.width}>
@@ -146,6 +140,15 @@ export function RaceBoard({ view, address, now, ...props }: RaceBoardProps): Rea
   );
 }
 
+/** A removed racer is out of the race, but keeps a lane that says so. */
+function runnersOf(racers: readonly Racer[], room: RoomView | undefined, text: Catalogue): Runner[] {
+  const out = { status: 'left', progress: 0, lives: 0, mistakes: 0, remark: text.roomStage.removed } as const;
+  return [
+    ...racers.map((racer) => ({ ...racer, remark: seatStatus(room, racer.seat, text) })),
+    ...(room?.removed ?? []).flatMap(({ seat, name }) => (seat === null ? [] : { ...out, seat, name })),
+  ].sort((a, b) => a.seat - b.seat);
+}
+
 function boardTilesOf(view: RaceView): BoardTile[] {
   const { isLetter, upper } = lettersFor(view);
   return view.tiles.map((tile) =>
@@ -153,13 +156,7 @@ function boardTilesOf(view: RaceView): BoardTile[] {
   );
 }
 
-interface CategoryProps {
-  readonly name: string;
-  readonly width: number;
-  readonly height: number;
-}
-
-const Category = memo(function Category({ name, width, height }: CategoryProps): ReactNode {
+const Category = memo(function Category({ name, width, height }: Size & { readonly name: string }): ReactNode {
   const { style, colours, isAscii } = useTheme();
   return (
     <Box height={height} flexShrink={0}>
@@ -193,7 +190,7 @@ interface RaceClockProps extends Size {
 const WIDEST_BAR = 60;
 
 /** The time that is left and how many are done, on one row or, given more, one above the other. */
-export function RaceClock({ view, now, width, height }: RaceClockProps): ReactNode {
+function RaceClock({ view, now, width, height }: RaceClockProps): ReactNode {
   const say = useText().roomStage;
   const { ink } = useTheme();
   const { clock, phase } = view;

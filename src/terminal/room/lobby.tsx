@@ -43,14 +43,10 @@ export function Lobby(props: LobbyProps): ReactNode {
   const reachRows = wrapped(reach, width).length;
   const body = height - reachRows - (height > 20 ? 1 : 0);
   const gap = width > 100 ? 4 : 2;
+  const qrWidth = Math.min(width - LEAST_PANEL_WIDTH - gap, Math.max(60, width / 2));
   const qr = useMemo(
-    () =>
-      planQr(
-        address,
-        { width: Math.min(width - LEAST_PANEL_WIDTH - gap, Math.max(60, width / 2)), height: body },
-        isAscii,
-      ),
-    [address, width, gap, body, isAscii],
+    () => planQr(address, { width: qrWidth, height: body }, isAscii),
+    [address, qrWidth, body, isAscii],
   );
   const panel = {
     width: Math.min(WIDEST_PANEL, width - (qr ? qr.width + gap : 0)),
@@ -133,6 +129,8 @@ interface Tag {
   readonly headline?: Headline | undefined;
 }
 
+type PlacedTag = Tag & Rectangle;
+
 interface TagStyle {
   readonly rows: number;
   readonly pitch: number;
@@ -151,7 +149,7 @@ const STYLES: readonly TagStyle[] = [
 const LEAST_BLOCK_WIDTH = 80;
 
 /** Everybody's name, as large as they all fit. When they do not, the latest to come are shown, who are looking. */
-export const Crowd = memo(function Crowd({ guests, onGuest, width, height }: CrowdProps): ReactNode {
+const Crowd = memo(function Crowd({ guests, onGuest, width, height }: CrowdProps): ReactNode {
   const theme = useTheme();
   const say = useText().roomStage;
   const tagOf = (guest: GuestInfo, { rows, isFilled }: TagStyle): Tag => {
@@ -174,11 +172,8 @@ export const Crowd = memo(function Crowd({ guests, onGuest, width, height }: Cro
   };
 
   for (const style of STYLES) {
-    if (
-      style.rows > 1 &&
-      (theme.isAscii || width < LEAST_BLOCK_WIDTH || guests.length * 8 * style.pitch > width * height)
-    )
-      continue;
+    const isTooFull = guests.length * 8 * style.pitch > width * height;
+    if (style.rows > 1 && (theme.isAscii || width < LEAST_BLOCK_WIDTH || isTooFull)) continue;
     const tags = guests.map((guest) => tagOf(guest, style));
     const lines = flow(tags, width, style.gap);
     if (fits(lines, style)) return show(lines, style);
@@ -206,7 +201,7 @@ function flow(tags: readonly Tag[], width: number, gap: number): Tag[][] {
   return lines;
 }
 
-function place(lines: readonly Tag[][], { rows, pitch, gap }: TagStyle, width: number): (Tag & Rectangle)[] {
+function place(lines: readonly Tag[][], { rows, pitch, gap }: TagStyle, width: number): PlacedTag[] {
   const span = (tags: readonly Tag[]): number => tags.reduce((sum, tag) => sum + tag.width + gap, 0);
   return lines.flatMap((line, row) =>
     line.map((tag, i) => {
@@ -216,12 +211,7 @@ function place(lines: readonly Tag[][], { rows, pitch, gap }: TagStyle, width: n
   );
 }
 
-function draw(
-  tags: readonly (Tag & Rectangle)[],
-  { rows, isFilled }: TagStyle,
-  room: Size,
-  { colours }: Theme,
-): Canvas {
+function draw(tags: readonly PlacedTag[], { rows, isFilled }: TagStyle, room: Size, { colours }: Theme): Canvas {
   const canvas = new Canvas(room.width, room.height);
   for (const { guest, text, headline, x, y, width } of tags) {
     const colour = guest?.isPresent ? seatColour(guest.id) : colours.quiet;

@@ -56,7 +56,7 @@ import { Lobby, Waiting } from './lobby.tsx';
 const SKIP_GUARD_MS = 700;
 
 /** The big screen. A host who plays types guesses, and so gives commands from the menu. */
-export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Host }): ReactNode {
+export function HostScreen({ host, isFromHome = false }: { host: Host; isFromHome?: boolean }): ReactNode {
   const text = useText();
   const { roomStage: say, keys } = text;
   const { notify } = useNotices();
@@ -64,10 +64,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const { match } = state;
   const room = state.room as RoomView;
   // What the host can do follows from these too.
-  useSyncExternalStore(
-    match?.subscribe ?? host.subscribe,
-    () => `${host.room.isInPlay} ${host.room.game?.canGiveToBot}`,
-  );
+  useSyncExternalStore(host.subscribe, () => `${host.room.isInPlay} ${host.room.game?.canGiveToBot}`);
   const [address, setAddress] = useState(host.addresses[0] as string);
   const [isInviting, setInviting] = useState(false);
   const [{ open: menu }, show] = useState<{ readonly open?: Menu }>({});
@@ -120,7 +117,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
   const held = room.guests.find(({ isNameHeld }) => isNameHeld);
   return (
     <RoomShell
-      {...origin}
+      isFromHome={isFromHome}
       source={host}
       describeHeld={describeHeld}
       notice={!match && held && describeHeld(held)}
@@ -148,7 +145,7 @@ export function HostScreen({ host, ...origin }: RoomOrigin & { readonly host: Ho
 }
 
 /** A room from a guest's terminal. Once they are put out, the command or the home screen says why. */
-export function GuestScreen({ guest, isFromHome = false }: RoomOrigin & { readonly guest: GuestClient }): ReactNode {
+export function GuestScreen({ guest, isFromHome = false }: { guest: GuestClient; isFromHome?: boolean }): ReactNode {
   const text = useText();
   const say = text.roomStage;
   const { notify } = useNotices();
@@ -166,14 +163,11 @@ export function GuestScreen({ guest, isFromHome = false }: RoomOrigin & { readon
   }
 
   const you = ownGuest(room);
+  const nameNotice = !match && you?.isNameHeld && text.room.yourNameHeld(you.name);
   return (
     <RoomShell
       source={guest}
-      notice={
-        status === 'reconnecting'
-          ? text.room.reconnecting
-          : !match && you?.isNameHeld && text.room.yourNameHeld(you.name)
-      }
+      notice={status === 'reconnecting' ? text.room.reconnecting : nameNotice}
       isOut={status === 'out' && !isAsked}
       isFromHome={isFromHome}
       menu={isLeaving ? confirmation(say.leaving, leave) : undefined}
@@ -203,12 +197,9 @@ export function GuestScreen({ guest, isFromHome = false }: RoomOrigin & { readon
   );
 }
 
-export interface RoomOrigin {
+interface RoomShellProps {
   /** Whether the room was opened or joined from the home screen, and not by a command. */
-  readonly isFromHome?: boolean;
-}
-
-interface RoomShellProps extends RoomOrigin {
+  readonly isFromHome: boolean;
   readonly source: RoomClient;
   readonly describeHeld?: DescribeHeld;
   /** Unlike other notices, this one stays through any key. */
@@ -226,16 +217,8 @@ interface RoomShellProps extends RoomOrigin {
  * What a host and a guest have around a room's screens: its news, its own menu where Esc would open the home screen,
  * and the way out. The menu is not on the navigator's stack, since it must follow the room as it changes.
  */
-export function RoomShell({
-  source,
-  describeHeld,
-  notice,
-  isOut,
-  menu,
-  onMenu,
-  onBack,
-  ...props
-}: RoomShellProps): ReactNode {
+function RoomShell(props: RoomShellProps): ReactNode {
+  const { source, describeHeld, notice, isOut, menu, onMenu, onBack } = props;
   const { room: say } = useText();
   const outer = useNavigation();
   const { leave } = useTerminal();
@@ -271,7 +254,7 @@ const ROOM_SCREENS: { readonly [Name in RoomMatch['game']]: ComponentType<Requir
 };
 
 /** The game in play. A pause hides the board, since the clock has stopped, and keeps what was typed on it. */
-export function RoomGame({ match, room, frame }: RoomGameProps): ReactNode {
+function RoomGame({ match, room, frame }: RoomGameProps): ReactNode {
   const text = useText();
   const say = text.roomStage;
   const Screen = ROOM_SCREENS[match.game];

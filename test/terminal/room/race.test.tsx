@@ -34,7 +34,7 @@ test('the big screen shows progress and no letter, then the answer and standings
   expect(await app.wait(8000)).toContain('Word 2 of 2');
   await Promise.all([ana.guess('heron'), rui.guess('heron')]);
   await app.shows('The answer was "heron"');
-  expect(await app.wait(7000)).toMatch(/Final ranking.*2\. Rui.*Ana wins with 15\d\d points!/s);
+  expect(await app.wait(7000)).toMatch(/Final ranking.*2\. Rui.*Ana wins with 1,5\d\d points!/s);
   expect(await app.type('\r')).toContain('Final ranking');
   await app.wait(1000);
   expect(await app.type('\r')).toContain('Word 1 of 2');
@@ -46,6 +46,16 @@ test('a lane says who is away, and two long names stay apart', async () => {
   const app = await showHost(room, { columns: 40, rows: 12 });
   second.guest.leave();
   expect(await app.shows(/Agathe +away/)).toMatch(/Max…Ottilie +·/);
+});
+
+test('a removed racer keeps a lane that says so, and has no place in the standings', async () => {
+  const room = await roomWith();
+  const [, , sam] = await room.startWith('Ana', 'Rui', 'Sam');
+  const app = await showHost(room, { columns: 60, rows: 18 });
+  room.host.room.remove(room.host.room.roster.byName('Rui'));
+  await sam.guess('otter');
+  expect(await app.shows('1 of 2 done')).toMatch(/Ana +·.*Rui +removed.*Sam +■/s);
+  expect(await app.type('s')).not.toMatch(/\d\. Rui/);
 });
 
 test('a gentle race shows the clue and the class together, and names only the top three', async () => {

@@ -93,7 +93,6 @@ export const daily = {
   spokenTime: (hours: number, minutes: number) =>
     listed([hours && count(hours, 'hour', 'hours'), minutes && count(minutes, 'minute', 'minutes')]),
   clue: 'clue',
-  hints: (n: number) => count(n, 'hint', 'hints'),
   spokenResult: (mistakes: number, isWon: boolean) =>
     isWon ? `won with ${count(mistakes, 'mistake', 'mistakes')}` : 'lost',
   guesses: { hit: 'hit', miss: 'miss' },
@@ -160,7 +159,6 @@ export const climb = {
     beaten: 'ahead of',
     best: 'best',
   },
-  points: (n: number) => `${count(n, 'point', 'points')}`,
   parts: {
     word: (n: number) => `${number(n)} for the word`,
     call: (n: number) => `${number(n)} for calling early`,

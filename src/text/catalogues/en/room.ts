@@ -1,4 +1,4 @@
-import { count, listed, number } from './grammar.ts';
+import { count, number } from './grammar.ts';
 
 export const room = {
   team: (n: number) => `Team ${n}`,
@@ -130,7 +130,6 @@ export const roomStage = {
   locked: 'locked',
   otherAddress: (n: number, of: number) => `next address (${n} of ${of})`,
   otherAddressShort: 'address',
-  words: (n: number) => count(n, 'word', 'words'),
   rounds: (n: number) => count(n, 'round', 'rounds'),
   secondsEach: (n: number) => `${n} s each`,
   noClock: 'no clock',
@@ -144,8 +143,6 @@ export const roomStage = {
   answerLater: 'The answer comes when everyone is done.',
   points: (n: number) => count(n, 'point', 'points'),
   place: (place: number, of: number, points: string) => `You are number ${place} of ${number(of)}, with ${points}.`,
-  winner: (name: string, points: string) => `${name} wins with ${points}!`,
-  tie: (names: readonly string[], points: string) => `${listed(names)} share the win with ${points}!`,
   noWinner: 'Nobody scored this time.',
   watching: 'watching',
   commands: {

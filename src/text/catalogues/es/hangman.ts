@@ -102,7 +102,6 @@ export const daily: Catalogue['daily'] = {
   spokenTime: (hours, minutes) =>
     listed([hours && count(hours, 'hora', 'horas'), minutes && count(minutes, 'minuto', 'minutos')]),
   clue: 'pista',
-  hints: (n) => count(n, 'ayuda', 'ayudas'),
   spokenResult: (mistakes, isWon) => (isWon ? `ganada con ${count(mistakes, 'error', 'errores')}` : 'perdida'),
   guesses: { hit: 'acierto', miss: 'error' },
 };
@@ -165,7 +164,6 @@ export const climb: Catalogue['climb'] = {
     beaten: 'superaste',
     best: 'récord',
   },
-  points: (n) => `${count(n, 'punto', 'puntos')}`,
   parts: {
     word: (n) => `${number(n)} por la palabra`,
     call: (n) => `${number(n)} por arriesgar`,

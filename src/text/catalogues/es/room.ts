@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count, listed } from './grammar.ts';
+import { count } from './grammar.ts';
 
 export const room: Catalogue['room'] = {
   team: (n) => `Equipo ${n}`,
@@ -133,7 +133,6 @@ export const roomStage: Catalogue['roomStage'] = {
   locked: 'bloqueada',
   otherAddress: (n, of) => `otra dirección (${n} de ${of})`,
   otherAddressShort: 'dirección',
-  words: (n) => count(n, 'palabra', 'palabras'),
   rounds: (n) => count(n, 'ronda', 'rondas'),
   secondsEach: (n) => `${n} s cada una`,
   noClock: 'sin reloj',
@@ -147,8 +146,6 @@ export const roomStage: Catalogue['roomStage'] = {
   answerLater: 'La respuesta sale cuando terminen todos.',
   points: (n) => count(n, 'punto', 'puntos'),
   place: (place, of, points) => `Ocupas el puesto ${place} de ${of}, con ${points}.`,
-  winner: (name, points) => `¡Gana ${name} con ${points}!`,
-  tie: (names, points) => `¡${listed(names)} comparten la victoria con ${points}!`,
   noWinner: 'Esta vez nadie sumó puntos.',
   watching: 'mirando',
   commands: {

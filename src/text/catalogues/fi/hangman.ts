@@ -103,7 +103,6 @@ export const daily: Catalogue['daily'] = {
   spokenTime: (hours, minutes) =>
     listed([hours && count(hours, 'tunti', 'tuntia'), minutes && count(minutes, 'minuutti', 'minuuttia')]),
   clue: 'vihje',
-  hints: (n) => count(n, 'apu', 'apua'),
   spokenResult: (mistakes, isWon) => (isWon ? `voitto, ${count(mistakes, 'virhe', 'virhettä')}` : 'tappio'),
   guesses: { hit: 'osuma', miss: 'huti' },
 };
@@ -166,7 +165,6 @@ export const climb: Catalogue['climb'] = {
     beaten: 'ohitettu',
     best: 'ennätys',
   },
-  points: (n) => `${count(n, 'piste', 'pistettä')}`,
   parts: {
     word: (n) => `sanasta ${number(n)}`,
     call: (n) => `varhaisesta arvauksesta ${number(n)}`,

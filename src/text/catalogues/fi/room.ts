@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count, listed } from './grammar.ts';
+import { count } from './grammar.ts';
 
 export const room: Catalogue['room'] = {
   team: (n) => `Joukkue ${n}`,
@@ -130,7 +130,6 @@ export const roomStage: Catalogue['roomStage'] = {
   locked: 'lukittu',
   otherAddress: (n, of) => `toinen osoite (${n}/${of})`,
   otherAddressShort: 'osoite',
-  words: (n) => count(n, 'sana', 'sanaa'),
   rounds: (n) => count(n, 'kierros', 'kierrosta'),
   secondsEach: (n) => `${n} s/sana`,
   noClock: 'ei aikarajaa',
@@ -144,8 +143,6 @@ export const roomStage: Catalogue['roomStage'] = {
   answerLater: 'Vastaus näkyy, kun kaikki ovat valmiita.',
   points: (n) => count(n, 'piste', 'pistettä'),
   place: (place, of, points) => `Olet sijalla ${place}/${of}, ja sinulla on ${points}.`,
-  winner: (name, points) => `${name} voittaa: ${points}!`,
-  tie: (names, points) => `Jaettu voitto: ${listed(names)}, ${points}!`,
   noWinner: 'Tällä kertaa kukaan ei saanut pisteitä.',
   watching: 'katsomossa',
   commands: {

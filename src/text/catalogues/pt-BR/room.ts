@@ -1,5 +1,5 @@
 import type { Regional } from '../../catalogue.ts';
-import { count, listed } from './grammar.ts';
+import { count } from './grammar.ts';
 
 export const room: Regional<'room'> = {
   team: (n) => `Equipe ${n}`,
@@ -65,7 +65,6 @@ export const roomStage: Regional<'roomStage'> = {
   connecting: 'Conectando…',
   hostStarts: 'Esperando o anfitrião começar…',
   place: (place, of, points) => `Você está em ${place}º lugar entre ${of}, com ${points}.`,
-  tie: (names, points) => `${listed(names)} dividem a vitória com ${points}!`,
   points: (n) => count(n, 'ponto', 'pontos'),
   watching: 'assistindo',
   commands: { skipWord: { label: 'Pular', hint: 'pular' } },

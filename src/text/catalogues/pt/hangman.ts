@@ -104,7 +104,6 @@ export const daily: Catalogue['daily'] = {
   spokenTime: (hours, minutes) =>
     listed([hours && count(hours, 'hora', 'horas'), minutes && count(minutes, 'minuto', 'minutos')]),
   clue: 'pista',
-  hints: (n) => count(n, 'ajuda', 'ajudas'),
   spokenResult: (mistakes, isWon) =>
     isWon ? `vitória ${mistakes === 0 ? 'sem erros' : `com ${count(mistakes, 'erro', 'erros')}`}` : 'derrota',
   guesses: { hit: 'certo', miss: 'errado' },
@@ -168,7 +167,6 @@ export const climb: Catalogue['climb'] = {
     beaten: 'superou',
     best: 'recorde',
   },
-  points: (n) => `${count(n, 'ponto', 'pontos')}`,
   parts: {
     word: (n) => `${number(n)} pela palavra`,
     call: (n) => `${number(n)} por arriscar`,

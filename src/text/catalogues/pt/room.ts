@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../catalogue.ts';
-import { count, listed } from './grammar.ts';
+import { count } from './grammar.ts';
 
 export const room: Catalogue['room'] = {
   team: (n) => `Equipa ${n}`,
@@ -132,7 +132,6 @@ export const roomStage: Catalogue['roomStage'] = {
   locked: 'trancada',
   otherAddress: (n, of) => `outro endereço (${n} de ${of})`,
   otherAddressShort: 'endereço',
-  words: (n) => count(n, 'palavra', 'palavras'),
   rounds: (n) => count(n, 'ronda', 'rondas'),
   secondsEach: (n) => `${n} s cada`,
   noClock: 'sem relógio',
@@ -146,8 +145,6 @@ export const roomStage: Catalogue['roomStage'] = {
   answerLater: 'A resposta aparece quando todos terminarem.',
   points: (n) => count(n, 'ponto', 'pontos'),
   place: (place, of, points) => `Está em ${place}.º lugar entre ${of}, com ${points}.`,
-  winner: (name, points) => `${name} vence com ${points}!`,
-  tie: (names, points) => `${listed(names)} partilham a vitória com ${points}!`,
   noWinner: 'Desta vez ninguém pontuou.',
   watching: 'a assistir',
   commands: {

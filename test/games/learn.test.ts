@@ -75,7 +75,7 @@ describe('a lesson', () => {
 
   it('marks a wrong accent, and ends on what is known and when to come back', async () => {
     const player = learner('la canción\tthe song', { lang: 'es' })(0);
-    const game = sessionOf(player.games.start('learn'), { history: { progress: () => progress(player) } });
+    const game = sessionOf(player.games.start('learn'), { history: () => progress(player) });
     await type(game.match, 'la cancion');
     expect(game.shown().ending.verdict).toBe('Almost! Watch the accents.');
     await game.wait(1100);

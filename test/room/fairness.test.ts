@@ -140,7 +140,7 @@ describe('at the wheel', () => {
     ['a big screen has shown the last move', true, 0],
     ['no big screen shows moves', false, 900],
   ])('where %s, a bot moves after its pause or at once', async (_, isShown, pause) => {
-    const { room, startWith } = localRoom('wheel', { adviser: { botMove: async () => ({ type: 'spin' }) } });
+    const { room, startWith } = localRoom('wheel', { adviser: { botMove: async () => ({ move: { type: 'spin' } }) } });
     startWith('Ana');
     const { match } = room.game;
     room.game.skip();

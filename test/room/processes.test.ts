@@ -87,7 +87,7 @@ test('the host plays a show with two guests to its end', async () => {
   await host.type('/start', 'Mum, your move');
   await host.type('solve big bad', 'wrong');
   await ana.type('solve big bob\nc d m a\nsolve odd cab', 'Final ranking');
-  expect(await rui.shown('Final ranking')).toMatch(/Mum tries "big bad".*Ana solves "Big bob".*Ana wins with 6000/s);
+  expect(await rui.shown('Final ranking')).toMatch(/Mum tries "big bad".*Ana solves "Big bob".*Ana wins with 6,000/s);
   expect(await Promise.all([ana.exited, rui.exited])).toEqual([0, 0]);
   host.child.stdin.write('/quit\n');
   expect(await host.exited).toBe(0);

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { alphabetical } from '../../core/letters/languages.ts';
 import { lettersFor } from '../../core/letters/letters.ts';
 import { graphemes } from '../../core/letters/tiles.ts';
-import type { ShownRecall, SeriesSummary } from '../../games/hangman/series-presenter.ts';
+import type { SeriesSummary, ShownRecall } from '../../games/hangman/series-presenter.ts';
 import type { QuizSetup } from '../../games/quiz/rules.ts';
 import { type Layout, type ReportRow, reportText } from '../../reports/rows.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';

@@ -19,7 +19,6 @@ import type { Catalogue } from '../text/catalogue.ts';
 import { widthOf, wrapped } from '../text/layout.ts';
 import type { KeyHandler, KeyQueue } from './key-queue.ts';
 import { type Theme, useTheme } from './theme/theme.ts';
-import { isCharacter, type Key } from './tty/keys.ts';
 
 /** The value of a context that has no sensible default. */
 function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -34,7 +33,7 @@ export interface Playing {
   readonly text: Catalogue;
 }
 
-export interface PlayerState extends Playing {
+interface PlayerState extends Playing {
   readonly settings: Settings;
   /** Draws everything anew after the profile, the settings or the language has changed. */
   show(playing: Playing): void;
@@ -71,7 +70,7 @@ export function useTerminal(): TerminalLink {
   return useProvided(TerminalContext);
 }
 
-export interface Notices {
+interface Notices {
   readonly notices: readonly string[];
   /** Shows a sentence at the top of the stage until the next key. */
   notify(text: string): void;
@@ -133,13 +132,8 @@ export function useStageSize(): Size {
   return { width, height: height - Math.max(1, useNoticeLines().lines.length) - 1 };
 }
 
-export interface ScreenState extends PlayerState, Navigation, TerminalLink, Notices {
-  readonly theme: Theme;
-  readonly size: Size;
-}
-
 /** All that a screen has around it. A memoised picture takes only the contexts that it needs, so as to be drawn less. */
-export function useScreen(): ScreenState {
+export function useScreen(): PlayerState & Navigation & TerminalLink & Notices & { theme: Theme; size: Size } {
   const around = { ...usePlayer(), ...useNavigation(), ...useTerminal(), ...useNotices() };
   return { ...around, theme: useTheme(), size: useStageSize() };
 }
@@ -150,39 +144,20 @@ export function useKept(text: string | undefined): void {
   useLayoutEffect(() => void (text && keep(text)), [text, keep]);
 }
 
-/** Calls the handler with each key while its screen is the visible one. Every active handler gets every key. */
-export function useKeypress(handler: KeyHandler, { isActive = true }: { readonly isActive?: boolean } = {}): void {
+/** Calls the handler with each key while its screen is the visible one. Every handler gets every key. */
+export function useKeypress(handler: KeyHandler): void {
   const { queue } = useTerminal();
   const latest = useRef(handler);
   useLayoutEffect(() => {
     latest.current = handler;
   });
-  useLayoutEffect(() => (isActive ? queue.listen((key) => latest.current(key)) : undefined), [queue, isActive]);
+  useLayoutEffect(() => queue.listen((key) => latest.current(key)), [queue]);
 }
 
 /** Whether the player is playing with the mouse, and so needs on the screen what a keyboard has. */
 export function useIsClicking(): boolean {
   const { flushes, mouse } = useTerminal().queue;
   return useSyncExternalStore(flushes.subscribe, () => mouse.isInUse);
-}
-
-/** The first line to show of a text that scrolls, by the keys or the mouse's wheel. */
-export function useScroll(lines: number, room: number): number {
-  const [wanted, setTop] = useState(0);
-  const within = (top: number): number => Math.max(0, Math.min(top, lines - room));
-  const notch = Math.min(3, room);
-  const steps: Partial<Record<Key['name'], number>> = {
-    up: -1,
-    down: 1,
-    'scroll-up': -notch,
-    'scroll-down': notch,
-    'page-up': -room,
-    'page-down': room,
-    home: -lines,
-    end: lines,
-  };
-  useKeypress((key) => setTop(within(within(wanted) + (isCharacter(key, ' ') ? room : (steps[key.name] ?? 0)))));
-  return within(wanted);
 }
 
 const FRAME_MS = 1000 / 30;

@@ -19,10 +19,7 @@ const WHEEL: Readonly<Record<number, Key['name']>> = { 64: 'scroll-up', 65: 'scr
 /** Shift, Alt and Ctrl, which a report adds to its button. */
 const MODIFIERS = 4 | 8 | 16;
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+type Point = Pick<Rectangle, 'x' | 'y'>;
 
 const isNear = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) <= 1 && a.y === b.y;
 

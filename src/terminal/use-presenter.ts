@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from
 import type { AnyClient, MatchClient } from '../core/client.ts';
 import { Controller } from '../core/controller.ts';
 import { systemClock } from '../core/platform.ts';
-import type { AppRequest, Intent, Presentation, Presenter, RoomRole } from '../core/presenter.ts';
+import type { AppRequest, Presentation, Presenter, RoomRole } from '../core/presenter.ts';
 import type { GameName, Games } from '../games/index.ts';
 import type { Player } from '../player/player.ts';
 import type { RoomView } from '../room/protocol.ts';
@@ -11,7 +11,7 @@ import { useKeypress, useScreen } from './hooks.ts';
 import type { KeyQueue } from './key-queue.ts';
 import type { Frame } from './room/frame.tsx';
 
-export interface PresenterOptions<History> {
+interface PresenterOptions<History> {
   history?(player: Player): History;
   /** Memoise it. */
   readonly room?: RoomRole | undefined;
@@ -21,18 +21,12 @@ export interface PresenterOptions<History> {
   readonly requests?: Partial<Record<AppRequest, (() => void) | undefined>>;
 }
 
-export interface Presented<Shown, History> {
-  readonly shown: Shown;
-  readonly history: History | undefined;
-  press(intent: Intent): void;
-}
-
 /** Plays a match through its presenter, with this screen's keys. Under another screen, its clock and bots stop. */
 export function usePresenter<Name extends GameName, Ui, Shown extends Presentation, History = never>(
   match: MatchClient<Name>,
   presenter: Presenter<Games[Name], Ui, Shown, History, Catalogue>,
   { room, ...options }: PresenterOptions<History> = {},
-): Presented<Shown, History> {
+): { readonly shown: Shown; readonly history: History | undefined } {
   const { queue, player, settings, text, isAnimated, openHome, play, leave, notify } = useScreen();
   const isInstant = options.isInstant ?? settings.instant;
   const [history] = useState(() => options.history?.(player));
@@ -64,7 +58,7 @@ export function usePresenter<Name extends GameName, Ui, Shown extends Presentati
     if (setbacks.current !== shown.setbacks) queue.dropTypeAhead({ keepsOne: !isInstant });
     setbacks.current = shown.setbacks;
   }, [queue, shown.setbacks, isInstant]);
-  return { shown, history, press: controller.press };
+  return { shown, history };
 }
 
 /** A room's match, whose moves keep the next keys waiting until they are answered, so that no key meets a stale board. */

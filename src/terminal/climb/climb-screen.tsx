@@ -7,18 +7,17 @@ import { signed } from '../../games/hangman/narration.ts';
 import type { SeriesSummary } from '../../games/hangman/series-presenter.ts';
 import { table, widthOf } from '../../text/layout.ts';
 import { Canvas, Picture } from '../art/canvas.tsx';
-import { Page } from '../components/page.tsx';
-import { Summary } from '../components/summary.tsx';
+import { Page, Summary } from '../components/page.tsx';
 import { BigText } from '../components/text.tsx';
 import { WordStage } from '../hangman/word-stage.tsx';
-import { type Size, useKept, useNavigation, useScreen, useStageSize, useText } from '../hooks.ts';
+import { type Size, useKept, useScreen, useStageSize, useText } from '../hooks.ts';
 import { type Colour, PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 import { useCopy, usePresenter } from '../use-presenter.ts';
 
 export function ClimbScreen({ match }: { readonly match: MatchClient<'climb'> }): ReactNode {
-  const { climb: say, challenge } = useText();
-  const { push } = useNavigation();
+  const { text, push } = useScreen();
+  const { climb: say, challenge } = text;
   const copy = useCopy();
   const { shown, history } = usePresenter(match, climbPresenter, {
     history: (player) => climbHistory(match, player),

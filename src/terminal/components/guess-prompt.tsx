@@ -1,13 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { graphemes } from '../../core/letters/tiles.ts';
+import type { Prompt } from '../../core/presenter.ts';
 import { clipped, widthOf } from '../../text/layout.ts';
 import { useTheme } from '../theme/theme.ts';
 
-export interface GuessPromptProps {
-  /** From the fullest down. The first that leaves room to type is shown. */
-  readonly labels: readonly string[];
-  readonly draft: string;
+interface GuessPromptProps extends Pick<Prompt, 'labels' | 'draft'> {
   readonly width: number;
   /** In columns. A single letter needs less than a word. */
   readonly roomToType?: number;
@@ -15,7 +13,7 @@ export interface GuessPromptProps {
 
 const ROOM_TO_TYPE = 16;
 
-/** It stands a little left of the middle and stays there, so that nothing moves as a word is typed. */
+/** The fullest label that leaves room to type, a little left of the middle, so that nothing moves as a word is typed. */
 export function GuessPrompt({ labels, draft, width, roomToType = ROOM_TO_TYPE }: GuessPromptProps): ReactNode {
   const label = labels.find((choice) => widthOf(choice) + roomToType <= width) ?? '';
   const used = widthOf(label) + 1;

@@ -22,14 +22,10 @@ export interface Keycap {
 
 export type KeyRows = readonly (readonly Keycap[])[];
 
-export interface KeyboardPlan extends Size {
-  readonly size: TileSize;
-}
-
 const MOST_ROWS = 6;
 
 /** The largest keys that fit a room, if any do. */
-export function fitKeyboard(rows: KeyRows, room: Size, theme: ThemeOptions): KeyboardPlan | undefined {
+export function fitKeyboard(rows: KeyRows, room: Size, theme: ThemeOptions): (Size & { size: TileSize }) | undefined {
   const labels = rows.flat().map(({ label }) => label);
   if (labels.length === 0) return undefined;
   const extra = Math.max(...labels.map((label) => widthOf(label)), 1) - 1;

@@ -145,16 +145,11 @@ export function useList({ rows, initial = 0 }: RowsPage, go: Go): ListState & { 
 
 const ABOUT_ROWS = 2;
 
-/** A picture for the left of the rows, and the height that it would like. */
-export interface Aside {
-  readonly height: number;
-  draw(room: Size): ReactNode;
-}
-
 export interface TitledListProps extends ListState, Size {
   /** It is drawn large, where there is room to spare. */
   readonly title?: string;
-  readonly aside?: Aside | undefined;
+  /** A picture for the left of the rows, and the height that it would like. */
+  readonly aside?: { readonly height: number; draw(room: Size): ReactNode } | undefined;
 }
 
 /** Rows, over a few words on the selected one. */

@@ -7,7 +7,7 @@ import { PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
 import { CentredLines, Column } from './text.tsx';
 
-export interface MistakeCounterProps extends Size {
+interface MistakeCounterProps extends Size {
   readonly mistakes: number;
   readonly lives: number;
   /** The lives at the start: one more than the limit. */

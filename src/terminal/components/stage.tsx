@@ -16,13 +16,10 @@ import { useTheme } from '../theme/theme.ts';
 import { keystrokeFor } from '../tty/keys.ts';
 import { Column } from './text.tsx';
 
-interface HeaderProps {
+interface StageProps {
   readonly title?: string | undefined;
   /** For the right of the header, the most important first. Those that do not fit are left out. */
   readonly labels?: readonly (string | false | undefined)[];
-}
-
-interface StageProps extends HeaderProps {
   /** The last should be the way out. */
   readonly hints: readonly (KeyHint | false | undefined)[];
   /** A column, centred both ways in the room that `useStageSize` gives. */
@@ -50,7 +47,7 @@ export function PageStage({ hints, ...stage }: StageProps): ReactNode {
   return <Stage {...stage} hints={[...hints, ['esc', text.keys.back]]} />;
 }
 
-function Header({ title = '', labels = [] }: HeaderProps): ReactNode {
+function Header({ title = '', labels = [] }: Pick<StageProps, 'title' | 'labels'>): ReactNode {
   const { ink, paint, glyphs } = useTheme();
   const { width } = useStageSize();
   const notice = useNoticeLines();

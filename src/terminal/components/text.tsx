@@ -19,13 +19,17 @@ export function Notes({ notes, width, height }: NotesProps): ReactNode {
   const lines: string[] = [];
   for (const note of notes.toReversed()) {
     if (!note) continue;
-    const own = wrapped(note.text, width);
     const room = height - lines.length;
-    if (own.length > room && lines.length > 0) continue;
-    const fitted = own.length > room ? [...own.slice(0, room - 1), clipped(own.slice(room - 1).join(' '), width)] : own;
-    lines.unshift(...fitted.map(paint[note.tone]));
+    if (lines.length > 0 && wrapped(note.text, width).length > room) continue;
+    lines.unshift(...cutToFit(note.text, { width, height: room }).map(paint[note.tone]));
   }
   return <CentredLines lines={lines} justifyContent="flex-end" height={height} flexShrink={0} />;
+}
+
+function cutToFit(text: string, { width, height }: Size): string[] {
+  const lines = wrapped(text, width);
+  if (lines.length <= height) return lines;
+  return [...lines.slice(0, height - 1), clipped(lines.slice(height - 1).join(' '), width)];
 }
 
 /** Things one under another, each centred. */
@@ -43,17 +47,16 @@ export function rowsOfNotes(notes: readonly Note[], width: number): number {
   return notes.flatMap((note) => wrapped(note.text, width)).length;
 }
 
-interface CaptionProps extends Size {
-  readonly text: string | undefined;
-  readonly tone?: Tone;
-}
-
 /** A sentence or two, centred and cut to fit. It takes its whole room, so that a change of text moves nothing else. */
-export function Caption({ text = '', width, height, tone = 'quiet' }: CaptionProps): ReactNode {
+export function Caption({
+  text = '',
+  width,
+  height,
+  tone = 'quiet',
+}: Size & { text?: string; tone?: Tone }): ReactNode {
   const { paint } = useTheme();
-  const lines = wrapped(text, width);
-  const fitted = [...lines.slice(0, height - 1), clipped(lines.slice(height - 1).join(' '), width)];
-  return <CentredLines lines={fitted.map(paint[tone])} width={width} height={height} flexShrink={0} />;
+  const lines = cutToFit(text, { width, height }).map(paint[tone]);
+  return <CentredLines lines={lines} width={width} height={height} flexShrink={0} />;
 }
 
 interface BigTextProps extends Size {

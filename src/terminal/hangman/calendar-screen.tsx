@@ -78,9 +78,8 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
 
   const hasPanel = size.width >= PANEL_FROM;
   const panelWidth = Math.max(28, Math.min(44, Math.round(size.width * 0.3)));
-  const layout = fitMonth(
-    hasPanel ? { ...size, width: size.width - panelWidth - 3 } : { ...size, height: size.height - 1 },
-  );
+  const monthRoom = hasPanel ? { width: size.width - panelWidth - 3 } : { height: size.height - 1 };
+  const layout = fitMonth({ ...size, ...monthRoom });
   const { paint } = theme;
   const standing = [text.daily.streak(record.streakOn(present)), nextWord(record, now, text)];
   const grid = gridOf(view).map((row) => squares(row, theme, 3) + ' '.repeat(4 * (5 - row.length)));
@@ -150,9 +149,7 @@ interface Cell extends Size {
   readonly gap: number;
 }
 
-export interface MonthLayout extends Size {
-  readonly cell: Cell;
-}
+type MonthLayout = Size & { readonly cell: Cell };
 
 const SMALLEST: Cell = { width: 5, height: 1, gap: 0 };
 const CELLS: readonly Cell[] = [
@@ -161,7 +158,6 @@ const CELLS: readonly Cell[] = [
   { width: 7, height: 3, gap: 1 },
   { width: 5, height: 3, gap: 1 },
   { width: 5, height: 2, gap: 1 },
-  SMALLEST,
 ];
 const MOST_WEEKS = 6;
 const NAME_WIDTH = 20;
@@ -176,11 +172,10 @@ const MARK_STYLES: Readonly<Record<DayMark, TextStyle>> = {
 
 /** The largest tiles with which a month fits. By default any month does, so that turning to another moves nothing. */
 export function fitMonth(room: Size, weeks: number = MOST_WEEKS): MonthLayout {
-  const withCell = (cell: Cell): MonthLayout => {
-    return { cell, width: 7 * cell.width + 6 * cell.gap, height: weeks * cell.height + OTHER_ROWS };
-  };
-  const fits = ({ width, height }: Size): boolean => width <= room.width && height <= room.height;
-  return CELLS.map(withCell).find(fits) ?? withCell(SMALLEST);
+  const widthWith = (cell: Cell): number => 7 * cell.width + 6 * cell.gap;
+  const heightWith = (cell: Cell): number => weeks * cell.height + OTHER_ROWS;
+  const cell = CELLS.find((cell) => widthWith(cell) <= room.width && heightWith(cell) <= room.height) ?? SMALLEST;
+  return { cell, width: widthWith(cell), height: heightWith(cell) };
 }
 
 interface MonthProps {

@@ -25,7 +25,7 @@ interface Middle {
   readonly gap: number;
 }
 
-export interface HangmanLayout extends Middle {
+interface HangmanLayout extends Middle {
   readonly boardRows: number;
   /** For the board as a line of text. None when the tiles are no more than that. */
   readonly lineRows: number;

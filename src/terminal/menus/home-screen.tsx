@@ -150,20 +150,18 @@ export function layOutHome(room: Size, cards: number, sideRows: number, isAscii 
     const cardsPerColumn = Math.ceil(cards / mostColumns);
     const columns = Math.ceil(cards / cardsPerColumn);
     let spare = height - wordmarkRows - Math.max(cardsPerColumn * card.rows, sideRows) - 2;
-    const take = (rows: number): boolean => {
-      const isRoom = spare >= rows;
-      if (isRoom) spare -= rows;
-      return isRoom;
-    };
     if (spare < (card.isFramed ? 2 : 0)) continue;
-    const isSpaced = !card.isFramed && spare > cardsPerColumn + 1 && take(cardsPerColumn - 1);
-    const gap = take(1) ? (spare > 4 && take(2) ? 2 : 1) : 0;
+    const rowGap = !card.isFramed && spare > cardsPerColumn + 1 ? 1 : 0;
+    spare -= rowGap * (cardsPerColumn - 1);
+    const gap = spare > 5 ? 2 : Math.min(spare, 1);
+    // The first row of the gap above the cards was counted from the start.
+    spare -= Math.max(0, 2 * gap - 1);
     return {
       card,
       cardWidth: Math.min(card.mostWidth, Math.floor(across / columns) - COLUMN_GAP),
       columns,
       cardsPerColumn,
-      rowGap: isSpaced ? 1 : 0,
+      rowGap,
       sideWidth,
       wordmarkRows: Math.min(wordmarkRows + spare, MOST_WORDMARK_ROWS),
       gap,

@@ -117,16 +117,11 @@ const INKS: Readonly<Record<string, Colour>> = {
   y: gold,
 };
 
-function drawSprite(rows: readonly string[]): Canvas {
-  const canvas = new Canvas(ICON_UNITS, rows.length / 2);
-  canvas.rect(0, 0, canvas.width, canvas.height, (x, y) => INKS[rows[y]?.[x] ?? '']);
-  return canvas;
-}
-
 export function drawIcon(name: string, scale: number): Canvas {
-  if (scale === 1) return drawSprite(SPRITES[name] ?? STAR_SPRITE);
   const side = ICON_UNITS * scale;
-  const canvas = new Canvas(side, Math.ceil(side / 2));
-  (ICONS[name] ?? star)(new Pen(canvas, scale, [0, 0]));
+  const sprite = scale === 1 && (SPRITES[name] ?? STAR_SPRITE);
+  const canvas = new Canvas(side, sprite ? sprite.length / 2 : Math.ceil(side / 2));
+  if (sprite) canvas.rect(0, 0, side, canvas.height, (x, y) => INKS[sprite[y]?.[x] ?? '']);
+  else (ICONS[name] ?? star)(new Pen(canvas, scale, [0, 0]));
   return canvas;
 }

@@ -16,13 +16,22 @@ import {
 import { MenuStack } from '../../player/menus/stack.ts';
 import { capitalised } from '../../text/grammar.ts';
 import { clipped, padEnd, widthOf } from '../../text/layout.ts';
-import { type Aside, type Go, TitledList, type TitledListProps, useList } from '../components/list.tsx';
+import { openingRoute } from '../app.tsx';
+import { type Go, TitledList, type TitledListProps, useList } from '../components/list.tsx';
 import { Page, Question } from '../components/page.tsx';
 import { PageStage } from '../components/stage.tsx';
 import { Column } from '../components/text.tsx';
 import { CalendarScreen } from '../hangman/calendar-screen.tsx';
-import { NavigationContext, useKept, useKeypress, useNavigation, useScreen, useStageSize, useText } from '../hooks.ts';
-import { openingRoute } from '../navigator.tsx';
+import {
+  NavigationContext,
+  type Size,
+  useKept,
+  useKeypress,
+  useNavigation,
+  useScreen,
+  useStageSize,
+  useText,
+} from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
 import { useCopy } from '../use-presenter.ts';
@@ -101,6 +110,7 @@ function RowsScreen({ page, go }: { readonly page: RowsPage; readonly go: Go }):
   const { title, drawing } = page;
   const list = { ...useList(page, go), ...useStageSize() };
   const row = page.rows[list.selected];
+  const wheel = drawing?.name === 'wheel' && ((room: Size) => wheelIn(room, drawing.wedges));
   const enter = row?.onEnter ? keys.choose : keys.next;
   return (
     <PageStage title={title} hints={[['enter', enter], row?.onStep && ['←→', keys.change], ['↑↓', keys.move]]}>
@@ -109,24 +119,15 @@ function RowsScreen({ page, go }: { readonly page: RowsPage; readonly go: Go }):
       ) : drawing?.name === 'sample' ? (
         <SampleOverList sample={drawing.sample} {...list} />
       ) : (
-        <TitledList
-          title={title}
-          aside={drawing?.name === 'wheel' ? wheelAside(drawing.wedges) : undefined}
-          {...list}
-        />
+        <TitledList title={title} aside={wheel ? { height: WHEEL_ROWS.liked, draw: wheel } : undefined} {...list} />
       )}
     </PageStage>
   );
 }
 
-function wheelAside(wedges: readonly Wedge[]): Aside {
-  return {
-    height: WHEEL_ROWS.liked,
-    draw({ width, height }) {
-      const rows = Math.min(WHEEL_ROWS.most, height, (width >> 1) + 1);
-      return rows >= WHEEL_ROWS.least && <Wheel wedges={wedges} width={2 * rows - 2} height={rows} />;
-    },
-  };
+function wheelIn({ width, height }: Size, wedges: readonly Wedge[]): ReactNode {
+  const rows = Math.min(WHEEL_ROWS.most, height, (width >> 1) + 1);
+  return rows >= WHEEL_ROWS.least && <Wheel wedges={wedges} width={2 * rows - 2} height={rows} />;
 }
 
 function TextScreen({ page: { title, lines, code } }: { readonly page: TextPage }): ReactNode {

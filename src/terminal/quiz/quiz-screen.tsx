@@ -7,7 +7,7 @@ import { countRight, quizPresenter } from '../../games/quiz/presenter.ts';
 import type { QuizView } from '../../games/quiz/rules.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { BRIGHTS } from '../art/scenery.ts';
-import { Summary } from '../components/summary.tsx';
+import { Summary } from '../components/page.tsx';
 import { BigText } from '../components/text.tsx';
 import { RecallStage, WordStage } from '../hangman/word-stage.tsx';
 import { usePlayer, useText } from '../hooks.ts';

@@ -95,7 +95,7 @@ const LATE_REST = /^(?:\[|O[\d;]*[A-DFHMP-S]|\]\d|P[>!\d]|_G)/;
 const BROKEN_STRING = /\x1b[\]P_^X][^\0-\x1f]*(?=[\0-\x06\b-\x1a\x1c-\x1f]|\x1b[^\\])/y;
 
 /** Splits what a terminal sends into keys. One read can hold many keys, and one key can span several reads. */
-export class KeyParser {
+class KeyParser {
   /** The start of a sequence, or of the mark that ends a paste. */
   #pending = '';
   /** The text so far of an open paste. */

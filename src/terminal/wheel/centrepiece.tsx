@@ -14,7 +14,7 @@ import { LEAST_DOME_ROWS } from './layout.ts';
 
 interface CentrepieceProps extends Size {
   readonly frame: WheelFrame;
-  readonly seconds: number | undefined;
+  readonly seconds?: number | undefined;
 }
 
 const TALLEST_SIGN = 20;

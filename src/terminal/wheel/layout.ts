@@ -4,7 +4,7 @@ import { HEADROOM } from '../art/wheel.ts';
 import type { Size } from '../hooks.ts';
 import { leastCardRows } from './score-cards.tsx';
 
-export interface Contents {
+interface Contents {
   readonly tiles: readonly Tile[];
   readonly alphabet: readonly string[];
   readonly bannerWidth: number;
@@ -12,8 +12,6 @@ export interface Contents {
 }
 
 export interface PuzzleLayout {
-  readonly alphabet: readonly string[];
-  readonly width: number;
   readonly boardRows: number;
   /** For the board as a line of text. None when the board itself is no more than that. */
   readonly lineRows: number;
@@ -22,7 +20,7 @@ export interface PuzzleLayout {
   readonly banner: 'own-row' | 'beside-line' | 'none';
 }
 
-export interface PanelLayout extends Size {
+interface PanelLayout extends Size {
   readonly cardRows: number;
   readonly letterRows: number;
   readonly noteRows: number;
@@ -76,15 +74,9 @@ function sideBySide(contents: Contents, { width, height }: Size, plan: Planner, 
   const across = rows >= WHOLE_WHEEL_ROWS ? 2 * rows - HEADROOM : 4 * rows - 2 * HEADROOM;
   const diameter = 2 * Math.floor(Math.min(across, 0.37 * width) / 2);
   const gap = Math.max(1, Math.floor((width - 70) / 20));
+  const banner = isTight ? 'beside-line' : 'own-row';
   return {
-    puzzle: {
-      alphabet: contents.alphabet,
-      width,
-      boardRows: board.height,
-      lineRows: line.height,
-      isFramed: board.size.rows > 1,
-      banner: isTight ? 'beside-line' : 'own-row',
-    },
+    puzzle: { boardRows: board.height, lineRows: line.height, isFramed: board.size.rows > 1, banner },
     prop: { width: diameter, height: Math.min(rows, (diameter + HEADROOM) / 2) },
     panel: panelIn(Math.min(WIDEST_PANEL, width - diameter - gap), rows),
     isSideBySide: true,
@@ -136,15 +128,9 @@ function stacked(contents: Contents, { width, height }: Size, plan: Planner, lin
 
   const diameter =
     2 * Math.floor(Math.min(width, propRows >= WHOLE_WHEEL_ROWS ? 2 * propRows - HEADROOM : 4 * propRows) / 2);
+  const isFramed = hasTiles && grand.size.rows > 1;
   return {
-    puzzle: {
-      alphabet: contents.alphabet,
-      width,
-      boardRows,
-      lineRows: hasTiles ? textRows : 0,
-      isFramed: hasTiles && grand.size.rows > 1,
-      banner: hasBanner ? 'own-row' : 'none',
-    },
+    puzzle: { boardRows, lineRows: hasTiles ? textRows : 0, isFramed, banner: hasBanner ? 'own-row' : 'none' },
     prop: { width: propRows >= LEAST_DOME_ROWS ? diameter : width, height: propRows },
     panel: { width, height: cardRows + letterRows + noteRows + 1, cardRows, letterRows, noteRows },
     isSideBySide: false,

@@ -22,6 +22,7 @@ interface PuzzleProps {
   readonly frame: WheelFrame;
   readonly solving: WheelPresentation['solving'];
   readonly layout: PuzzleLayout;
+  readonly width: number;
 }
 
 const WHITE_TILE: TileLook = { fill: PALETTE.white, letter: PALETTE.night };
@@ -54,10 +55,11 @@ function turning(tiles: readonly BoardTile[], fresh: readonly number[], share: n
 }
 
 /** The television board, the category's banner, and the board once more as a line of text. */
-export const Puzzle = memo(function Puzzle({ frame, solving, layout }: PuzzleProps): ReactNode {
+export const Puzzle = memo(function Puzzle({ frame, solving, layout, width }: PuzzleProps): ReactNode {
   const { view, fresh, isTurning, pace = 1 } = frame;
   const { style, colourLevel } = useTheme();
-  const { width, alphabet, boardRows, lineRows } = layout;
+  const { boardRows, lineRows } = layout;
+  const alphabet = useMemo(() => view.alphabet.map(lettersFor(view).upper), [view]);
   const tiles = useMemo(() => {
     const { upper } = lettersFor(view);
     const isSolved = !view.tiles.includes(null);

@@ -149,7 +149,7 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
     <Box flexDirection="column" width={width} flexShrink={0} borderStyle={isFramed ? border : undefined}>
       <Text>{on(band, colourLevel === 0 && !isFramed ? ruled : heading)}</Text>
       {size ? (
-        <Numerals value={score} size={size} fill={body} width={columns} height={scoreRows} />
+        <Picture canvas={drawScore(score, size, body, { width: columns, height: scoreRows }, isAscii)} />
       ) : (
         <Text>{plainRows.map((line) => on(body, centred(line, columns))).join('\n')}</Text>
       )}
@@ -158,18 +158,11 @@ export const ScoreCard = memo(function ScoreCard(props: ScoreCardProps): ReactNo
   );
 });
 
-interface NumeralsProps extends Size {
-  readonly value: number;
-  readonly size: NumeralSize;
-  readonly fill: Colour;
-}
-
-function Numerals({ value, size, fill, width, height }: NumeralsProps): ReactNode {
-  const { isAscii } = useTheme();
+function drawScore(value: number, size: NumeralSize, fill: Colour, { width, height }: Size, isAscii: boolean): Canvas {
   const canvas = new Canvas(width, height);
   canvas.rect(0, 0, width, canvas.height, asPaper(fill));
   const top = (canvas.height - size.height + 1) >> 1;
   const left = (width - numeralsWidth(String(value).length, size)) >> 1;
   drawNumerals(canvas, value, size, [left, isAscii ? top - (top % 2) : top], writingOn(fill));
-  return <Picture canvas={canvas} />;
+  return canvas;
 }

@@ -98,7 +98,7 @@ function WheelTable({ shown, room, plan, countdown, isOnMarks }: TableProps): Re
   const board = title ? (
     <Sign {...title} width={Math.min(width, 200)} height={puzzleRows} />
   ) : (
-    <Puzzle frame={frame} solving={solving} layout={puzzle} />
+    <Puzzle frame={frame} solving={solving} layout={puzzle} width={width} />
   );
 
   if (frame.upcoming) {
@@ -165,7 +165,7 @@ function WheelTable({ shown, room, plan, countdown, isOnMarks }: TableProps): Re
               </Box>
             )}
             {isBorrowing ? (
-              <Centrepiece frame={frame} seconds={undefined} width={panel.width} height={panel.noteRows} />
+              <Centrepiece frame={frame} width={panel.width} height={panel.noteRows} />
             ) : (
               <Notes notes={notes} width={panel.width} height={panel.noteRows} />
             )}
@@ -184,31 +184,24 @@ function PromptRow({ shown, width }: { readonly shown: WheelPresentation; readon
     const roomToType = typed === 'solve' ? undefined : typed === 'pick' ? 8 : 5;
     return <GuessPrompt {...prompt} width={width} roomToType={roomToType} />;
   }
-  if (input === 'choice' && frame.view.mystery) {
-    return <TurnLine label="" buttons={actions.filter(({ isSelected }) => isSelected !== undefined)} width={width} />;
-  }
-  const hasButtons = input === 'move' || input === 'standings';
-  const buttons = hasButtons ? actions.filter(({ id }) => id !== 'clue' && id !== 'menu') : [];
-  return <TurnLine label={question} buttons={buttons} width={width} />;
-}
-
-interface TurnLineProps {
-  readonly label: string;
-  readonly buttons: readonly PlayerAction[];
-  readonly width: number;
+  const isChoice = input === 'choice' && frame.view.mystery;
+  const hasMoves = input === 'move' || input === 'standings';
+  const buttons = actions.filter(({ id, isSelected }) =>
+    isChoice ? isSelected !== undefined : hasMoves && id !== 'clue' && id !== 'menu',
+  );
+  return <TurnLine label={isChoice ? '' : question} buttons={buttons} width={width} />;
 }
 
 /** Whose turn it is, and their moves as buttons. Where both do not fit, a selection is kept, and otherwise the label. */
-function TurnLine({ label, buttons, width }: TurnLineProps): ReactNode {
+function TurnLine({ label, buttons, width }: { label: string; buttons: PlayerAction[]; width: number }): ReactNode {
   const { paint, style, colours, glyphs, colourLevel } = useTheme();
   const isSelection = buttons.some(({ isSelected }) => isSelected);
   const most = isSelection ? Math.floor((width + 1) / buttons.length) - 1 : width;
   const face = ({ key, label, isSelected }: PlayerAction): string => {
     const caption = clipped(key ? `${key} ${label}` : label, most - 2);
     if (isSelected) return style(`${glyphs.pointer}${caption} `, GILDED);
-    return colourLevel === 0
-      ? `[${caption}]`
-      : style(` ${caption} `, { background: colours.surface, colour: colours.onSurface });
+    if (colourLevel === 0) return `[${caption}]`;
+    return style(` ${caption} `, { background: colours.surface, colour: colours.onSurface });
   };
   const shown = buttons.flatMap((button): Span[] => [[' '], [face(button), { type: 'action', id: button.id }]]);
   const both: Span[] = [[paint.strong(`${label} `)], ...shown];

@@ -1,5 +1,4 @@
-import { App } from '../../src/terminal/app.tsx';
-import { openingRoute } from '../../src/terminal/navigator.tsx';
+import { App, openingRoute } from '../../src/terminal/app.tsx';
 import { loadCatalogue } from '../../src/text/catalogue.ts';
 import { playerWith } from '../player.ts';
 import { scratchFolder } from '../scratch.ts';

@@ -62,7 +62,7 @@ test('the calendar marks each result, turns months, and plays a missed day', asy
   const app = await finished();
   expect(await app.type('d')).toMatch(/May 2027.*28★ +29✗ +30 .*\[31★\]/s);
   expect(app.styleOf('28★').background).toBeUndefined();
-  expect(await app.type(RIGHT)).toMatch(/June 2027.*counts for\s+nothing/s);
+  expect(await app.type(RIGHT)).toMatch(/June 2027.*won't\s+count/s);
   expect(await app.type(LEFT, '-')).toMatch(/April 2027.*\[30 \]/s);
   expect(await app.type('+', '\r')).toContain('Daily word 2027-05-30');
   expect(await app.type(`${answerOn('2027-05-30')}\r`)).toContain('You won');

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PACK_LANGUAGES } from '../../src/core/packs.ts';
 import { challengeCommand } from '../../src/games/hangman/challenge.ts';
 import { MODES } from '../../src/games/index.ts';
@@ -105,8 +105,7 @@ test('Continue takes up the settings and the list of a saved game, as resume doe
   const [home, file] = [scratchFolder(), scratchFile('saukko\nilves')];
   run(['-w', file, '--index', '0', '--lang', 'fi', '--instant', '--art', 'snowman'], { home, input: 'k\n' });
   const app = await atHome({ home });
-  await app.type('\r');
-  await vi.waitFor(async () => expect(await app.type('')).toContain('Virheet 0'));
+  expect(await app.type('\r')).toContain('Virheet 0');
   expect(await app.type('s')).toContain('S _ _ K K _');
   expect(app.player.saves.latestUnfinished().settings).toMatchObject({ lang: 'fi', art: 'snowman' });
   expect(app.player.supply.words.entries.map(({ answer }) => answer)).toEqual(['saukko', 'ilves']);

@@ -56,15 +56,15 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
   const lineAt = (row) => terminal.buffer.active.getLine(row);
   const text = () => Array.from({ length: window.rows }, (_, row) => lineAt(row).translateToString(true).trimEnd());
 
-  /** Lets time pass, and resolves with the screen. */
+  /** Lets time pass, and resolves with the screen. A frame is costly, so there is one only after each timer. */
   async function wait(ms = 0) {
-    let left = ms;
-    do {
-      await keys.push([]);
-      await vi.advanceTimersByTimeAsync(Math.min(left, 50));
-      left -= 50;
-    } while (left > 0);
+    let isOver = false;
     await keys.push([]);
+    setTimeout(() => (isOver = true), ms);
+    while (!isOver) {
+      await vi.advanceTimersToNextTimerAsync();
+      await keys.push([]);
+    }
     if (failure) throw failure;
     display.paint();
     return text().join('\n');
@@ -85,7 +85,7 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
         reader.read(read);
         await wait(BETWEEN_KEYS_MS);
       }
-      return wait();
+      return text().join('\n');
     },
     /** Clicks the last place that shows some text, or a cell, and then pauses for longer than a double click. */
     async click(wanted) {

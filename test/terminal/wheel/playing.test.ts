@@ -10,7 +10,7 @@ test('a spin, a call and a bought vowel show on the board and the card', async (
   expect(await app.press('t\r')).toContain('_ _ T T _ _   _ _ T _   T _ _ _   _ _ _ _ _');
   expect(await app.press('b')).toContain('Ana, buy a vowel for 250');
   expect(await app.press('e\r')).toContain('_ E T T E _   _ _ T E');
-  expect(await app.resize(40, 12)).toMatch(/1750 \(0\)/);
+  expect(await app.resize(40, 12)).toMatch(/1,750 \(0\)/);
 });
 
 test('a burst of keys loses one turn at most', async () => {
@@ -34,7 +34,7 @@ test("a solver's card keeps the round's points while the last tiles turn", async
   await app.press('\r', ' ', 't\r', 's');
   await app.send(`${PHRASE}\r`);
   expect(app.screen()).toContain('any key skips');
-  expect(app.screen()).toMatch(/▸Ana +2000/);
+  expect(app.screen()).toMatch(/▸Ana +2,000/);
 });
 
 test('a spin ends by itself on its wedge, and then no timer runs', async () => {
@@ -53,7 +53,7 @@ test("the bonus round, the podium and the evening's score", async () => {
     expect(await app.press('c\r', 'dmo\r')).toContain('3 tries left.');
     return app.type(`${PHRASE}\r`, '\r', 'q');
   };
-  expect(await playOut()).toMatch(/Ana 1, Rui 0[\s\S]*It was "Better late than never"[\s\S]*Ana wins with 6000/);
+  expect(await playOut()).toMatch(/Ana 1, Rui 0[\s\S]*It was "Better late than never"[\s\S]*Ana wins with 6,000/);
   expect(app.hasLeft).toBe(false);
   await app.wait(1000);
   await app.press('\r');

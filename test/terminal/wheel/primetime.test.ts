@@ -25,7 +25,7 @@ test('tiles turn on the clock until a buzz, and a late buzz is not typed', async
   await app.wait(3000);
   expect(seconds()).toBe(before - 3);
   expect(countHidden(app.view().tiles)).toBe(17);
-  expect(await app.press(SOLVE)).toMatch(/1\. Rui .* 1000/);
+  expect(await app.press(SOLVE)).toMatch(/1\. Rui .* 1,000/);
 });
 
 test('the menu stops the clock, and running out of time locks a player out', async () => {
@@ -43,7 +43,7 @@ test('the mystery wedge shows its two choices', async () => {
   const app = await episode({ wedges: [500, 500, 500], flags: { rounds: 2 } });
   await app.press('1', SOLVE, '\r');
   while ((await app.press('\r')) && app.view().wedge !== 'mystery') await app.press('x\r', '\r');
-  expect(await app.press('t\r')).toMatch(/10,000 or Bankrupt[\s\S]*▸1 keep 4000 .*2 flip it/);
+  expect(await app.press('t\r')).toMatch(/10,000 or Bankrupt[\s\S]*▸1 keep 4,000 .*2 flip it/);
 });
 
 test('the final spin puts its value in the place of the wheel', async () => {

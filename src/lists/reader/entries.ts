@@ -10,11 +10,12 @@ import { checkAnswer, hasLetter, tidyCategory, tidyText } from './tidy.ts';
 import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, wordCount } from './traits.ts';
 import type { Doubt, DoubtCause, Skipped } from './word-list.ts';
 
-const NOTE = /\s[([]([^()[\]]+)[)\]](?=\s|$)|^\(([^()]{1,8})\)\s/g;
+/** In brackets, or a pronunciation between slashes. */
+const NOTE = /\s(?:[([][^()[\]]+[)\]]|\/[^/\s][^/]*\/)(?=\s|$)|^\(([^()]{1,8})\)\s/g;
 const ENDING = /(?<=\p{L})\((\p{L}{1,3})\)$/u;
 const MARKUP = /^\^ |%20|\\[a-z]|[{}]|<\/?[a-z][^<>]*>|&#?\w+;|\*\*|:\/\/|\[\[|","|":|\w=["\w]/i;
 const LEFT_IN =
-  /\s[–—=|→>-]+\s|\S: \S|;|^(?:\d+[.)]|[-*•])\s|^\d{3,} [a-z]|^[^,\s\d]+(?:,[^,\s]+){2,}$|^\p{Ll}+(?:, \p{Ll}+){2,}$/u;
+  /\s[–—=|→>-]+\s|\S: \S|;|^(?:\d+[.)]|[-*•])\s|^[^(]+\s\w\)\s|^\d{3,} [a-z]|^[^,\s\d]+(?:,[^,\s]+){2,}$|^\p{Ll}+(?:, \p{Ll}+){2,}$/u;
 const ENCODED = /%[\dA-F]{2}\S*%[\dA-F]{2}|\w%20\w/;
 
 export class EntryList {
@@ -115,8 +116,9 @@ function asWritten(text: string, clue: string, hasClues: boolean): Pick<Entry, '
   const noted = clue && notes.length > 0 ? `${clue} (${notes.join(', ')})` : clue || notes.join(', ');
   const checked = bare.split('/').map(checkAnswer);
   const parts = checked.map((part) => ('answer' in part ? part.answer : ''));
-  // AC/DC is an abbreviation, and km/h and amigo/a have no second word.
+  // AC/DC is an abbreviation, km/h and amigo/a have no second word, and "he" alone is not "he/she is".
   const areWords =
+    !/^\p{L}{1,3}\/\S+ \S/u.test(bare) &&
     parts.every((part) => part.length > 1 && !part.startsWith('-')) &&
     !parts.every((part) => part.length < 5 && isAllCapitals(part));
   const [answer = bare, ...alternatives] =

@@ -87,6 +87,7 @@ test.each([
   ['mixed', '/dev/stdin', '["Star Wars: A New Hope", "Mission: Impossible"]'],
   ['mixed', 'a.csv', 'PETS,\ncat,Purrs\ndog,Barks\n,\nFOOD,\npie,Baked\njam,Sticky'],
   ['mixed', 'a.txt', '1 900 the det\n2 800 be v\n3 700 have v\n4 600 do v'],
+  ['mixed', 'a.txt', 'a) necessary b) separate c) definitely\nd) weird e) rhythm f) island'],
   ['mixed', 'words.txt', '1. FC Köln\nBayern\nWerder'],
   ['mixed', 'words.txt', '1. Pets\n   a. cat\n   b. dog\n2. Food\n   a. pie\n   b. jam'],
   ['mixed', 'words.txt', 'Pets\n\tCat\n\tDog\nFood\n\tPie\n\tJam'],
@@ -230,6 +231,9 @@ test.each([
   ['lorry / truck', { answer: 'lorry', alternatives: ['truck'] }],
   ['AC/DC', { answer: 'AC/DC' }],
   ['km/h', { answer: 'km/h' }],
+  ['he/she is', { answer: 'he/she is' }],
+  ['ice cream/gelato', { answer: 'ice cream', alternatives: ['gelato'] }],
+  ['cat /kæt/', { answer: 'cat', clue: 'a clue (kæt)' }],
   ['der Topf (¨e)', { answer: 'der Topf', clue: 'a clue (¨e)' }],
   ['(to) run', { answer: 'run', clue: 'a clue (to)' }],
 ])('beside a clue, %s is %j', (written, entry) => {

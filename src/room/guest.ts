@@ -20,7 +20,7 @@ export interface Socket {
 /** Opens a socket to the room. `onClose` also tells of one that never opened. */
 export type Dial = (handlers: { onOpen(): void; onMessage(text: string): void; onClose(): void }) => Socket;
 
-export interface GuestOptions {
+interface GuestOptions {
   readonly dial: Dial;
   readonly code: string;
   readonly name?: string | undefined;
@@ -30,7 +30,7 @@ export interface GuestOptions {
 }
 
 /** `unreachable` is a room that never answered, or that has been gone too long. */
-export type GuestProblem = Rejection | 'unreachable';
+type GuestProblem = Rejection | 'unreachable';
 
 interface GuestStatus {
   readonly status: 'connecting' | 'in' | 'reconnecting' | 'out';

@@ -1,16 +1,14 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { type Clock, systemClock } from '../core/platform.ts';
 import { GAMES } from '../games/index.ts';
-import type { Player } from '../player/player.ts';
 import { ROOM_PREFIX } from '../player/store/game-log.ts';
 import type { WordSupply } from '../player/word-supply.ts';
 import type { Reports } from '../reports/reports.ts';
-import type { Catalogue } from '../text/catalogue.ts';
 import type { Connection } from './broadcaster.ts';
 import type { GuestClient } from './guest.ts';
 import { type Reach, reachOf } from './network.ts';
 import { CODE_LENGTH, CODE_LETTERS, DEFAULT_PORT } from './protocol.ts';
-import { Room } from './room.ts';
+import { Room, type RoomServices } from './room.ts';
 import { RoomClient } from './room-client.ts';
 import { openRoomLog, type RoomLog, type RoomOptions } from './room-log.ts';
 import { type Guest, HOST_ID } from './roster.ts';
@@ -34,11 +32,7 @@ interface HostStatus {
 
 const UNVISITED_MS = 60_000;
 
-interface HostServices {
-  readonly player: Player;
-  readonly text: Catalogue;
-  readonly clock?: Clock;
-}
+type HostServices = Pick<RoomServices, 'player' | 'text'> & { readonly clock?: Clock };
 
 /** A room as its host has it: the same state as a guest has, and the room itself to command. */
 export class Host extends RoomClient<HostStatus> {

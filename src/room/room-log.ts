@@ -57,7 +57,7 @@ const Entry = v.variant('type', [
   GuestPlayed,
   Timed,
 ]);
-export type RoomEntry = v.InferOutput<typeof Entry>;
+type RoomEntry = v.InferOutput<typeof Entry>;
 export type RoomLog = GameLog<RoomEntry>;
 
 export function openRoomLog(folder: DataFolder, id: string): RoomLog {

@@ -12,7 +12,7 @@ import { type Guest, HOST_ID, isDoubtful, isPresent, Roster, rememberAnswer, tok
 import { SeatedMatch, WATCHING } from './seated-match.ts';
 import type { Hello, MoveRequest } from './socket-gate.ts';
 
-interface RoomServices {
+export interface RoomServices {
   readonly player: Player;
   readonly text: Catalogue;
   readonly log: RoomLog;
@@ -20,7 +20,7 @@ interface RoomServices {
 }
 
 /** Long enough for people to follow a bot's move, where no big screen takes the time to show it. */
-const BOT_PAUSE_MS = 900;
+const BOT_PAUSE_MS = 550;
 const WATCH_MS = 1000;
 /** Absent guests keep nobody out, but a room cannot remember them without end. */
 const MOST_EVER_ADMITTED = 10 * MAX_GUESTS;
@@ -126,10 +126,8 @@ export class Room {
     const present = this.roster.guests.filter(isPresent);
     if (this.isInPlay || present.length === 0) return false;
     const { game } = this.#options;
-    const { request, teams } = roomRulesOf(game).seat(
-      present.map(({ name }) => name),
-      { supply: player.supply, text },
-    );
+    const names = present.map(({ name }) => name);
+    const { request, teams } = roomRulesOf(game).seat(names, { supply: player.supply, text });
     const match = player.games.deal(game, request as never)?.saved;
     if (!match) return false;
     const seating = {

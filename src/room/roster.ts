@@ -123,7 +123,7 @@ export function isDoubtful(name: string, lang: string): boolean {
 }
 
 /** Whether two names are one but for case, accents, spacing or letters that look alike. */
-export function looksLike(one: string, other: string): boolean {
+function looksLike(one: string, other: string): boolean {
   const shapeOf = (name: string): string => toLatin(plainForm(name)).replace(/\s/g, '');
   const forms = [
     (name: string) => shapeOf(name.toLowerCase()),

@@ -13,7 +13,7 @@ import type { MoveRequest } from './socket-gate.ts';
 export const ABSENCE_MS = 20_000;
 export const IDLENESS_MS = 120_000;
 /** An idle player is warned this long before the room moves on. */
-export const IDLE_WARNING_MS = 20_000;
+const IDLE_WARNING_MS = 20_000;
 
 type Part = Pick<GuestInfo, 'seat' | 'isUp' | 'isBotPlaying' | 'idleDeadline'>;
 export const WATCHING: Part = { seat: null, isUp: false, isBotPlaying: false, idleDeadline: null };

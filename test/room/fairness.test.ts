@@ -138,9 +138,10 @@ describe('at the wheel', () => {
 
   test.each([
     ['a big screen has shown the last move', true, 0],
-    ['no big screen shows moves', false, 900],
+    ['no big screen shows moves', false, 550],
   ])('where %s, a bot moves after its pause or at once', async (_, isShown, pause) => {
-    const { room, startWith } = localRoom('wheel', { adviser: { botMove: async () => ({ move: { type: 'spin' } }) } });
+    const botMove = vi.fn(async () => undefined).mockResolvedValueOnce({ move: { type: 'spin' } });
+    const { room, startWith } = localRoom('wheel', { adviser: { botMove } });
     startWith('Ana');
     const { match } = room.game;
     room.game.skip();
@@ -148,7 +149,7 @@ describe('at the wheel', () => {
     const release = isShown && room.hold();
     await vi.advanceTimersByTimeAsync(isShown ? 500 : 0);
     if (release) release();
-    await vi.advanceTimersByTimeAsync(900);
+    await vi.advanceTimersByTimeAsync(550);
     expect(match.saved.log[revision].at - skippedAt).toBe(pause);
   });
 

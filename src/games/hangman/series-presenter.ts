@@ -59,7 +59,7 @@ export interface SeriesPresentation<View> extends WordPresentation {
 /** At the stage `shown`, the answer is to be drawn. Otherwise only `attempt` may give it away. */
 export type ShownRecall = Omit<RecallView, 'stage'> & { readonly stage: RecallView['stage'] | 'shown' };
 
-export interface SeriesParts<Types extends GameTypes, History> {
+interface SeriesParts<Types extends GameTypes, History> {
   word(situation: Situation<Types, History, Catalogue>): WordExtras & { readonly shortTitle: string };
   summary(situation: Situation<Types, History, Catalogue>): SeriesSummary;
 }

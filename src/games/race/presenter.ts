@@ -26,7 +26,7 @@ import { isGentle, isWinner, standingsOf } from './rules.ts';
 /** `own` is a racer's board, and `shared` is what everyone may see: progress, and then the answer and the standings. */
 type RaceStage = 'own' | 'shared' | 'podium';
 
-export interface RaceUi {
+interface RaceUi {
   readonly round: number;
   readonly word: WordUi;
   /** Whether the racer could still guess before the latest change. */

@@ -240,7 +240,7 @@ class LanePen {
   }
 }
 
-export interface LanePlan {
+interface LanePlan {
   /** How many lanes are drawn. They fill each column in turn. */
   readonly shown: number;
   readonly perColumn: number;

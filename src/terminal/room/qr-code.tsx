@@ -13,7 +13,7 @@ export const QrCode = memo(function QrCode({ plan }: { readonly plan: QrPlan }):
   );
 });
 
-export interface QrPlan extends Size {
+interface QrPlan extends Size {
   /** True for a dark module. The quiet zone is among them. */
   readonly modules: readonly (readonly boolean[])[];
   /** Pixels to a module. */
@@ -47,7 +47,7 @@ export function planQr(address: string, room: Size, isAscii: boolean): QrPlan | 
  * Some terminals leave gaps between the characters of two rows, but none between their backgrounds. So each cell is a
  * background, in reverse video where need be, with a half block on it only if its halves differ.
  */
-export function renderQr({ modules, scale, width, height }: QrPlan, { colourLevel, isLight }: ThemeOptions): string[] {
+function renderQr({ modules, scale, width, height }: QrPlan, { colourLevel, isLight }: ThemeOptions): string[] {
   // Many readers fail on an inverted code, so it is dark on light whatever the terminal's own colours.
   const [blackOnWhite, usualColours] =
     colourLevel === 0

@@ -11,7 +11,7 @@ import type { HangmanState, HangmanView } from './types.ts';
 export type Spelling = 'right' | 'accents' | 'marks' | 'wrong';
 
 /** One place where a typed word stands over the right one. Where one of them has no letter, it is empty. */
-export interface ComparedLetter {
+interface ComparedLetter {
   readonly typed: string;
   readonly right: string;
   readonly isSame: boolean;

@@ -46,7 +46,6 @@ export interface GuestInfo {
 
 export interface RoomView {
   readonly game: RoomGame;
-  readonly lang: string;
   /** The id of the guest who is looking. Null on a big screen that only presents. */
   readonly you: number | null;
   readonly guests: readonly GuestInfo[];

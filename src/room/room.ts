@@ -208,8 +208,8 @@ export class Room {
       .filter(({ isRemoved }) => isRemoved)
       .map((guest) => ({ ...infoOf(guest), isAsking: this.#asking.has(guest) }));
     const { game } = this.#options;
-    const { lang, kids: isGentle } = this.#services.player.profile.settings;
-    return { game, lang, guests, removed, isGentle, isLocked: this.#isLocked, isPaused: this.#endPause !== undefined };
+    const { kids: isGentle } = this.#services.player.profile.settings;
+    return { game, guests, removed, isGentle, isLocked: this.#isLocked, isPaused: this.#endPause !== undefined };
   }
 
   #neutralName(number: number = this.roster.nextId + 1): string {

@@ -72,11 +72,8 @@ export class SeatedMatch {
   snapshotFor(guest: Guest | undefined): Snapshot<RoomGame> {
     const seat = guest && this.#seatOf(guest);
     const plays = guest !== undefined && this.#isUp(guest, seat);
-    const snapshot = snapshotOf(
-      this.match,
-      (other) => plays && other === seat,
-      this.#rules.hasOwnBoards ? seat : undefined,
-    );
+    const idleViewer = this.#rules.hasOwnBoards ? seat : undefined;
+    const snapshot = snapshotOf(this.match, (other) => plays && other === seat, idleViewer);
     const moderate = (typed: string): string => moderated(typed, snapshot.view.lang ?? 'en');
     return { ...snapshot, events: snapshot.events.map((event) => this.#rules.moderated?.(event, moderate) ?? event) };
   }

@@ -125,12 +125,8 @@ export const racePresenter: Presenter<RaceTypes, RaceUi, RacePresentation> = {
 const PODIUM = { stage: 'podium', wait: undefined } as const;
 
 function newRound({ round, phase, word, moves }: RaceView): RaceUi {
-  return {
-    round,
-    word: NEW_WORD,
-    wasGuessing: moves.length > 0,
-    stage: phase === 'guessing' && word ? 'own' : 'shared',
-  };
+  const stage = phase === 'guessing' && word ? 'own' : 'shared';
+  return { round, word: NEW_WORD, wasGuessing: moves.length > 0, stage };
 }
 
 function sharedStage({ phase }: RaceView): Pick<RaceUi, 'stage' | 'wait'> {
@@ -181,12 +177,10 @@ export function raceNarrator(match: MatchClient<'race'>, listener: Listener): Na
   function standings(): Lines {
     const rows = standingsOf(view()).toSorted((a, b) => a.place - b.place);
     if (rows.length === 0) return [say.together(view().together ?? 0)];
+    const gain = (points: number): string => (points > 0 ? ` (+${text.number(points)})` : '');
     return [
       `${view().phase === 'over' ? text.wheel.ranking : say.standings}:`,
-      ...rows.map(
-        ({ place, name, score, points }) =>
-          `${place}. ${name}: ${text.number(score)}${points > 0 ? ` (+${text.number(points)})` : ''}`,
-      ),
+      ...rows.map(({ place, name, score, points }) => `${place}. ${name}: ${text.number(score)}${gain(points)}`),
     ];
   }
 

@@ -138,10 +138,10 @@ function newRacer(name: string, score: number, board: HangmanState): RacerState 
 
 function startWord(setup: RaceSetup, round: number, entrants: readonly Entrant[], at: number): RaceState {
   const board = blankBoard(setup, round);
-  const racers = entrants.map(({ name, score = 0, status }) => ({
-    ...newRacer(name, score, board),
-    ...(status === 'left' && { status }),
-  }));
+  const racers = entrants.map(({ name, score = 0, status }): RacerState => {
+    const racer = newRacer(name, score, board);
+    return status === 'left' ? { ...racer, status } : racer;
+  });
   const deadline = setup.time > 0 ? at + setup.time : undefined;
   return { setup, phase: 'guessing', ending: null, round, deadline, racers, finishers: [] };
 }

@@ -46,14 +46,11 @@ export function RaceScreen(props: GameScreenProps<'race'>): ReactNode {
     );
   }
   const finishers = standingsOf(view);
+  const steps = Math.min(STEPS, finishers.filter(({ score }) => score > 0).length);
   return (
     <Stage title={shown.title} labels={frame.labels} hints={hintsOf(actions, frame.hints)}>
       {shown.stage === 'podium' ? (
-        <Podium
-          finishers={finishers}
-          steps={Math.min(STEPS, finishers.filter(({ score }) => score > 0).length)}
-          notes={notes}
-        />
+        <Podium finishers={finishers} steps={steps} notes={notes} />
       ) : (
         <RaceBoard view={view} room={props.room} notes={notes} address={frame.address} now={match.now} />
       )}

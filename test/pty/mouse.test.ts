@@ -20,7 +20,7 @@ test.each([
   await click('o', 'one O');
   await click('e', 'one E');
   const ending = await click('r', /The answer was.*again/s);
-  await game.type(clickAt(placeOf('esc', ending)), 'Continue');
+  await game.type(clickAt(placeOf('menu', ending)), 'Continue');
 });
 
 test('--no-mouse leaves the mouse to the terminal', async () => {

@@ -28,7 +28,7 @@ test('a race is played to its podium between three terminals', async () => {
   await host.type('s', 'Word 2 of 2');
   await Promise.all([ana.waitFor('Word 2 of 2'), rui.waitFor('Word 2 of 2')]);
   await ana.type('heron\r', 'Waiting for the others');
-  await rui.type('heron\r', 'Ana wins with 1598 points!');
+  await rui.type('heron\r', 'Ana wins with 1,598 points!');
   await host.waitFor(/Final ranking.*Ana wins/s);
   await host.type('q', 'Close the room?');
   host.pty.write('\x1b[B\r');

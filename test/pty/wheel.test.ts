@@ -9,7 +9,7 @@ const wheel = (phrases, flags) => launch(['wheel', '--phrases', scratchFile(phra
 test('an animated classic game, skipped through to its podium', async () => {
   const game = wheel('abba', '--seed 1 --players Ana,Rui,Sam');
   await game.waitFor('Ana, spin the wheel');
-  await game.type('\r', 'Ana, call a character for 1000');
+  await game.type('\r', 'Ana, call a character for 1,000');
   await game.type('b\r', 'Ana, spin the wheel');
   await game.type(' ', 'any key skips');
   expect(await game.type('x', 'Ana, call')).toMatch(/› ▌/);
@@ -25,7 +25,7 @@ test('a show game from the set-up screen', async () => {
   await setTimeout(ENDING_GUARD_MS + 100);
   await game.type('\r', 'pick 3 consonants');
   await game.type('c\rd\rm\ro\r', 'tries left');
-  await game.type('odd cab\r', 'Player 1 wins with 6000 points!');
+  await game.type('odd cab\r', 'Player 1 wins with 6,000 points!');
 });
 
 test('bots play to the end on their own', async () => {

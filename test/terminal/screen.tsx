@@ -58,9 +58,10 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
 
   /** Lets time pass, and resolves with the screen. A frame is costly, so there is one only after each timer. */
   async function wait(ms = 0) {
-    let isOver = false;
     await keys.push([]);
-    setTimeout(() => (isOver = true), ms);
+    let isOver = vi.getTimerCount() === 0;
+    if (isOver) await vi.advanceTimersByTimeAsync(ms);
+    else setTimeout(() => (isOver = true), ms);
     while (!isOver) {
       await vi.advanceTimersToNextTimerAsync();
       await keys.push([]);

@@ -11,8 +11,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
-import type { AnyClient, MatchClient, Snapshot } from '../core/client.ts';
-import type { GameName } from '../games/index.ts';
+import type { AnyClient } from '../core/client.ts';
 import type { Player } from '../player/player.ts';
 import type { Settings } from '../player/settings.ts';
 import type { Catalogue } from '../text/catalogue.ts';
@@ -60,7 +59,7 @@ export interface TerminalLink {
   /** Has text printed on the normal screen on leaving, where it can be copied. The same text is printed once. */
   keep(text: string): void;
   /** Puts text on the clipboard, if the terminal allows it. */
-  copy(text: string): void;
+  setClipboard(text: string): void;
   setMouse(isOn: boolean): void;
 }
 
@@ -132,10 +131,21 @@ export function useStageSize(): Size {
   return { width, height: height - Math.max(1, useNoticeLines().lines.length) - 1 };
 }
 
+interface ScreenState extends PlayerState, Navigation, TerminalLink, Notices {
+  readonly theme: Theme;
+  readonly size: Size;
+  /** Copies text, and says that it tried: a terminal does not tell whether it worked. */
+  copy(text: string, more?: string): void;
+}
+
 /** All that a screen has around it. A memoised picture takes only the contexts that it needs, so as to be drawn less. */
-export function useScreen(): PlayerState & Navigation & TerminalLink & Notices & { theme: Theme; size: Size } {
+export function useScreen(): ScreenState {
   const around = { ...usePlayer(), ...useNavigation(), ...useTerminal(), ...useNotices() };
-  return { ...around, theme: useTheme(), size: useStageSize() };
+  function copy(text: string, more = ''): void {
+    around.setClipboard(text);
+    around.notify(`${around.text.notices.copied} ${more}`.trim());
+  }
+  return { ...around, copy, theme: useTheme(), size: useStageSize() };
 }
 
 /** Has a text printed on leaving, once there is one. */
@@ -193,9 +203,4 @@ export function staggered(share: number, index: number, count: number, own: numb
 export function useSame<Data>(data: Data): Data {
   const json = JSON.stringify(data);
   return useMemo(() => json && JSON.parse(json), [json]);
-}
-
-/** The match as it stands. A covered screen stops listening, which stops a local match's clock and bots. */
-export function useMatch<Name extends GameName>(match: MatchClient<Name>): Snapshot<Name> {
-  return useSyncExternalStore(match.subscribe, match.snapshot);
 }

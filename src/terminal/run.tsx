@@ -52,7 +52,7 @@ export async function runScreen(
     isAnimated: flags.animation,
     leave: () => leave(),
     keep: (text) => keepsakes.add(text),
-    copy: (text) => terminal.copy(text),
+    setClipboard: (text) => terminal.copy(text),
     setMouse: (isOn) => terminal.setMouse(isOn),
   });
   terminal.display.paint();

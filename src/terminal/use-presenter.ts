@@ -76,15 +76,6 @@ function withKeysWaiting<Name extends GameName>(match: MatchClient<Name>, queue:
   };
 }
 
-/** Copies text, and says that it tried: a terminal does not tell whether it worked. */
-export function useCopy(): (text: string, more?: string) => void {
-  const { copy, notify, text } = useScreen();
-  return (copied, more = '') => {
-    copy(copied);
-    notify(`${text.notices.copied} ${more}`.trim());
-  };
-}
-
 export interface GameScreenProps<Name extends GameName> {
   readonly match: MatchClient<Name>;
   /** For a game in a room. */

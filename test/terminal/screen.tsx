@@ -38,7 +38,7 @@ export async function showTree(tree, { columns = 80, rows = 24, isAnimated = fal
     isAnimated,
     leave: () => Object.assign(record, { hasLeft: true }),
     keep: (text) => record.kept.includes(text) || record.kept.push(text),
-    copy: (text) => record.copied.push(text),
+    setClipboard: (text) => record.copied.push(text),
     setMouse: (hasMouse) => void Object.assign(record, { hasMouse }),
   };
   const appearance = { colourLevel: 0, isAscii: false, isLight: false, ...look };

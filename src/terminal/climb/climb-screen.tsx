@@ -13,12 +13,11 @@ import { WordStage } from '../hangman/word-stage.tsx';
 import { type Size, useKept, useScreen, useStageSize, useText } from '../hooks.ts';
 import { type Colour, PALETTE } from '../theme/colour.ts';
 import { type Theme, useTheme } from '../theme/theme.ts';
-import { useCopy, usePresenter } from '../use-presenter.ts';
+import { usePresenter } from '../use-presenter.ts';
 
 export function ClimbScreen({ match }: { readonly match: MatchClient<'climb'> }): ReactNode {
-  const { text, push } = useScreen();
+  const { text, push, copy } = useScreen();
   const { climb: say, challenge } = text;
-  const copy = useCopy();
   const { shown, history } = usePresenter(match, climbPresenter, {
     history: (player) => climbHistory(match, player),
     requests: { rules: () => push(<RulesScreen />), copy: (): void => copy(command, challenge.staysOnScreen) },

@@ -48,7 +48,7 @@ export function List({ rows, selected, width, height }: ListState & Size): React
   );
 }
 
-interface ListLineProps {
+export interface ListLineProps {
   readonly row: ListRow;
   readonly mark: string;
   readonly isSelected: boolean;

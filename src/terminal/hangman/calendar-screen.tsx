@@ -25,7 +25,6 @@ import type { Region } from '../mouse.ts';
 import { PALETTE } from '../theme/colour.ts';
 import { type TextStyle, useTheme } from '../theme/theme.ts';
 import { isCharacter, isEnter, type Key } from '../tty/keys.ts';
-import { useCopy } from '../use-presenter.ts';
 import { squares } from './playfield.tsx';
 
 const DAY_STEPS: Partial<Record<Key['name'], number>> = { left: -1, right: 1, up: -7, down: 7 };
@@ -33,7 +32,7 @@ const PANEL_FROM = 66;
 
 /** The daily words by month. Any day can be opened, to play it or to see how it went. */
 export function CalendarScreen({ initial }: { readonly initial?: string }): ReactNode {
-  const { text, theme, size, player, play, back, keep } = useScreen();
+  const { text, theme, size, player, play, back, keep, copy } = useScreen();
   const { calendar: say, keys } = text;
   const now = useMinute();
   const present = today(now);
@@ -42,7 +41,6 @@ export function CalendarScreen({ initial }: { readonly initial?: string }): Reac
   // Midnight turns tomorrow's early game into the real one, so the date is among what this depends on.
   const match = useMemo(() => player.games.start('daily', day) as MatchClient<'hangman'>, [player, day, present]);
   const facts = useMemo(() => dailyFacts(match, player.platform.packs), [match, player]);
-  const copy = useCopy();
   const { view, isOver, revision } = match.snapshot();
 
   function share(): void {

@@ -6,15 +6,14 @@ import { type HangmanPresentation, hangmanHistory, hangmanPresenter } from '../.
 import { capitalised } from '../../text/grammar.ts';
 import { widthOf } from '../../text/layout.ts';
 import { useKept, useScreen } from '../hooks.ts';
-import { useCopy, usePresenter } from '../use-presenter.ts';
+import { usePresenter } from '../use-presenter.ts';
 import { squares } from './playfield.tsx';
 import { WIDE_STAGE, WordStage } from './word-stage.tsx';
 
 const MOST_GRID_WIDTH = 60;
 
 export function HangmanScreen({ match }: { readonly match: MatchClient<'hangman'> }): ReactNode {
-  const { player, text, theme, push } = useScreen();
-  const copy = useCopy();
+  const { player, text, theme, push, copy } = useScreen();
   const { about } = match;
   const { isGentle = false } = match.snapshot().view;
   const { shown, history } = usePresenter(match, hangmanPresenter, {

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { lettersFor } from '../../core/letters/letters.ts';
 import type { About } from '../../core/schemas.ts';
 import { reviewOf } from '../../games/hangman/help.ts';
@@ -20,32 +20,29 @@ export function ReviewScreen({ view, about }: { readonly view: HangmanView; read
   useEffect(() => void reviewOf(player, view, about).then(setRows), [player, view, about]);
   const verdict = useMemo(() => rows && verdictOn(rows, view), [rows, view]);
 
-  const content = useCallback(
-    (width: number) => {
-      if (!rows || !verdict) return [text.hangman.thinking];
-      const letters = lettersFor(view);
-      const { best, worst, wordsLeft } = verdictSentences(verdict, letters, text);
-      const marked = (mark: string, sentence: string): string[] =>
-        wrapped(sentence, width - 2).map((line, i) => `${i === 0 ? mark : ' '} ${line}`);
-      const [heading = '', ...guesses] = guessTable(rows, letters, text, width);
-      const painted = guesses.map((line) => {
-        const tone = line.startsWith('✓') ? paint.good : paint.bad;
-        return line.replace(/^.|■+/g, tone).replace(/·+/g, paint.quiet);
-      });
-      const notes = [view.isEvil ? say.noLuck : say.aboutScores, say.legend].flatMap((note) => wrapped(note, width));
-      return [
-        ...marked(paint.good(glyphs.star), best),
-        ...marked(verdict.worst ? paint.bad(glyphs.cross) : paint.good(glyphs.tick), worst),
-        ...marked(paint.accent(glyphs.bullet), wordsLeft),
-        '',
-        paint.strong(heading),
-        ...painted,
-        '',
-        ...notes.map(paint.quiet),
-      ];
-    },
-    [rows, verdict, view, text, say, paint, glyphs],
-  );
+  function content(width: number): string[] {
+    if (!rows || !verdict) return [text.hangman.thinking];
+    const letters = lettersFor(view);
+    const { best, worst, wordsLeft } = verdictSentences(verdict, letters, text);
+    const marked = (mark: string, sentence: string): string[] =>
+      wrapped(sentence, width - 2).map((line, i) => `${i === 0 ? mark : ' '} ${line}`);
+    const [heading = '', ...guesses] = guessTable(rows, letters, text, width);
+    const painted = guesses.map((line) => {
+      const tone = line.startsWith('✓') ? paint.good : paint.bad;
+      return line.replace(/^.|■+/g, tone).replace(/·+/g, paint.quiet);
+    });
+    const notes = [view.isEvil ? say.noLuck : say.aboutScores, say.legend].flatMap((note) => wrapped(note, width));
+    return [
+      ...marked(paint.good(glyphs.star), best),
+      ...marked(verdict.worst ? paint.bad(glyphs.cross) : paint.good(glyphs.tick), worst),
+      ...marked(paint.accent(glyphs.bullet), wordsLeft),
+      '',
+      paint.strong(heading),
+      ...painted,
+      '',
+      ...notes.map(paint.quiet),
+    ];
+  }
 
   const scores = verdict && [
     { label: `${say.skill} /100`, value: String(verdict.skill) },

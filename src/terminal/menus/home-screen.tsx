@@ -10,7 +10,7 @@ import {
   type Go,
   List,
   ListLine,
-  type ListRow,
+  type ListLineProps,
   type ListState,
   TitledList,
   type TitledListProps,
@@ -170,12 +170,7 @@ export function layOutHome(room: Size, cards: number, sideRows: number, isAscii 
   return undefined;
 }
 
-interface CardProps {
-  readonly row: ListRow;
-  readonly isSelected: boolean;
-  readonly size: CardSize;
-  readonly width: number;
-}
+type CardProps = Pick<ListLineProps, 'row' | 'isSelected' | 'width'> & { readonly size: CardSize };
 
 /** A row as a card: its icon, its name and how things stand, and on a large card what it is. */
 function Card({ row, isSelected, size, width }: CardProps): ReactNode {

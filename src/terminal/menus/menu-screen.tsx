@@ -34,7 +34,6 @@ import {
 } from '../hooks.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
-import { useCopy } from '../use-presenter.ts';
 import { Wheel } from '../wheel/centrepiece.tsx';
 import { Cards, HomeScreen } from './home-screen.tsx';
 import { StatisticsScreen } from './statistics-screen.tsx';
@@ -131,17 +130,16 @@ function wheelIn({ width, height }: Size, wedges: readonly Wedge[]): ReactNode {
 }
 
 function TextScreen({ page: { title, lines, code } }: { readonly page: TextPage }): ReactNode {
-  const { keys, challenge } = useText();
-  const { paint } = useTheme();
-  const copy = useCopy();
+  const { text, theme, copy } = useScreen();
+  const { paint } = theme;
   useKept(code);
   const share = code ? () => copy(code) : undefined;
   useKeypress((key) => isCharacter(key, 'c') && share?.());
   const content = (): string[] => [
     ...(lines?.() ?? []).map((line) => (typeof line === 'string' ? line : paint.strong(paint.accent(line.heading)))),
-    ...(code ? ['', paint.strong(code), '', paint.quiet(challenge.staysOnScreen)] : []),
+    ...(code ? ['', paint.strong(code), '', paint.quiet(text.challenge.staysOnScreen)] : []),
   ];
-  return <Page title={title} content={content} press={share} hints={code ? [['c', keys.copy]] : []} />;
+  return <Page title={title} content={content} press={share} hints={code ? [['c', text.keys.copy]] : []} />;
 }
 
 const GAP = 2;

@@ -36,9 +36,9 @@ import {
   NavigationContext,
   NoticesContext,
   useKeypress,
-  useMatch,
   useNavigation,
   useNotices,
+  useScreen,
   useTerminal,
   useText,
 } from '../hooks.ts';
@@ -47,7 +47,7 @@ import { RaceScreen } from '../race/race-screen.tsx';
 import { seatColour, writingOn } from '../theme/colour.ts';
 import { useTheme } from '../theme/theme.ts';
 import { isCharacter } from '../tty/keys.ts';
-import { type GameScreenProps, useCopy } from '../use-presenter.ts';
+import type { GameScreenProps } from '../use-presenter.ts';
 import { WheelScreen } from '../wheel/wheel-screen.tsx';
 import { BARE_FRAME, type Frame, FramedStage, shortAddress } from './frame.tsx';
 import { Lobby, Waiting } from './lobby.tsx';
@@ -71,7 +71,7 @@ export function HostScreen({ host, isFromHome = false }: { host: Host; isFromHom
   const invite = useCallback(() => setInviting(true), []);
   const openMenu = useCallback(() => show({ open: hostMenu(host, invite) }), [host, invite]);
   const openGuest = useCallback(({ id }: GuestInfo) => show({ open: guestMenu(host, id) }), [host]);
-  const copy = useCopy();
+  const { copy } = useScreen();
   const closeMenu = useCallback(() => show({}), []);
   const describeHeld = useCallback(({ name }: GuestInfo) => say.nameWaits(name), [say]);
 
@@ -278,7 +278,7 @@ const LEAST_NAMED_WIDTH = 18;
 function RoomWheel({ room, frame, match }: Required<GameScreenProps<'wheel'>>): ReactNode {
   const text = useText();
   const { style, glyphs } = useTheme();
-  const { view, isOver } = useMatch(match);
+  const { view, isOver } = useSyncExternalStore(match.subscribe, match.snapshot);
   const window = useContext(FrameSizeContext);
   const isWatching = !isOver && ownGuest(room)?.seat === null;
 

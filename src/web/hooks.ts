@@ -10,13 +10,6 @@ import { ownGuest } from '../room/room-client.ts';
 import { recall, remember } from './storage.ts';
 import { text } from './text.ts';
 
-/** Moves the focus to an element as it appears, since the one that had it is gone. */
-export function useFocus<Target extends HTMLElement>(): RefObject<Target | null> {
-  const ref = useRef<Target>(null);
-  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
-  return ref;
-}
-
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -118,7 +118,7 @@ function LobbyScreen({ room, news }: { readonly room: RoomView; readonly news: s
   const { page: say, roomStage } = text;
   const you = ownGuest(room);
   return (
-    <main class="sheet column lobby">
+    <main class="sheet column">
       <Wordmark />
       <Scene lives={7} most={7} status="playing" />
       <Headline>{say.welcome(you?.name ?? '')}</Headline>

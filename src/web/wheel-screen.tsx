@@ -11,9 +11,9 @@ import { capitalised } from '../text/grammar.ts';
 import { distinctName } from '../text/names.ts';
 import { spokenBoard } from '../text/speech.ts';
 import { Board } from './components/board.tsx';
-import { ActionButton, actionNamed, Button, Keyboard, Solver } from './components/controls.tsx';
+import { ActionButton, actionNamed, Button, Keyboard, Panel, Solver } from './components/controls.tsx';
 import { Confetti, hue } from './components/decorations.tsx';
-import { Header, Notes, Panel } from './components/frames.tsx';
+import { Header, Notes } from './components/frames.tsx';
 import { Clock, Podium } from './components/scores.tsx';
 import { Envelope, Wheel } from './components/wheel.tsx';
 import { type GameScreenProps, type Presented, usePresenter } from './hooks.ts';
@@ -33,15 +33,11 @@ export function WheelScreen(props: GameScreenProps<'wheel'>): VNode {
   const isUp = input === 'move' || input === 'buzz' || input === 'choice';
   const up = input === 'none' && !isTossUp && membersOf(room, view.current)[0];
   const question = up && !up.isBotPlaying && !view.tossUp ? text.wheel.prompts.playing(up.name) : shown.question;
+  const state = typed === 'solve' ? 'covered solving' : isCovered ? 'covered' : isUp ? 'moving' : '';
   const latest = frame.told.at(-1)?.event;
   const role = roleOf(view, room);
   return (
-    <main
-      class="stage column studio"
-      data-moves={isUp ? '' : undefined}
-      data-covered={isCovered ? '' : undefined}
-      data-solving={typed === 'solve' ? '' : undefined}
-    >
+    <main class={`stage column studio ${state}`}>
       <Header title={shown.title}>
         {timer && !isTossUp && <Clock until={timer.until} length={timer.until - timer.from} now={match.now} />}
       </Header>
@@ -98,15 +94,9 @@ function ScoreCards({ view, room }: { readonly view: WheelView; readonly room: R
         const banked = hasPurse ? `${text.wheel.banked} ${text.number(scores[i] ?? 0)}` : '';
         const status = seatStatus(room, i, text);
         const mates = membersOf(room, i).flatMap(({ name }) => (name === seat.name ? [] : name));
-        const isUp = i === current && phase !== 'toss-up';
+        const isUp = (i === current && phase !== 'toss-up') || undefined;
         return (
-          <li
-            key={i}
-            class={isUp ? 'rounded bright' : 'rounded'}
-            style={hue(i)}
-            aria-current={isUp || undefined}
-            data-away={isLockedOut || undefined}
-          >
+          <li key={i} class="rounded raised" style={hue(i)} aria-current={isUp} data-away={isLockedOut || undefined}>
             <p class="bright line">
               <bdi class="cut">{seatLabel({ ...seat, name: distinctName(seat.name, seats, NAME_ROOM) }, text)}</bdi>
               {i === ownGuest(room)?.seat && ` (${text.roomStage.you})`}
@@ -150,21 +140,12 @@ function Controls({ shown, press }: Presented<WheelPresentation>): VNode | null 
     );
   const [first] = actions;
   if (input === 'buzz' && first) {
+    // The first to touch wins, not the first to let go. A click without a count comes from a key.
     const buzz = (): void => press({ type: 'action', id: first.id });
+    const onKey = ({ detail }: MouseEvent): unknown => detail === 0 && buzz();
     return (
       <Panel key="buzzer">
-        {/* The first to touch wins, not the first to let go. */}
-        <button
-          type="button"
-          class="buzzer"
-          data-first
-          aria-busy={first.isSent}
-          onPointerDown={buzz}
-          onClick={({ detail }) => detail === 0 && buzz()}
-        >
-          {capitalised(first.label)}
-          <span class="shortcut" aria-hidden="true" data-key={first.key} />
-        </button>
+        <ActionButton action={first} class="buzzer" isFirst press={press} onPointerDown={buzz} onClick={onKey} />
       </Panel>
     );
   }

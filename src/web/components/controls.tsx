@@ -1,5 +1,5 @@
-import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import type { ButtonHTMLAttributes, RenderableProps, VNode } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { alphabetical } from '../../core/letters/languages.ts';
 import { type LetterOptions, lettersFor } from '../../core/letters/letters.ts';
 import { directionOf, isCluster } from '../../core/letters/tiles.ts';
@@ -7,20 +7,37 @@ import type { Intent, KeyState, PlayerAction, Presentation, Prompt } from '../..
 import { capitalised } from '../../text/grammar.ts';
 import { Paused, type Size, useSize } from '../hooks.ts';
 import { text } from '../text.ts';
-import { Panel } from './frames.tsx';
 
-export function Button({
-  label,
-  ...rest
-}: ButtonHTMLAttributes<HTMLButtonElement> & { readonly label: string }): VNode {
+/**
+ * The controls of one step. As it appears it takes the focus, and for a moment it ignores taps, so that the second
+ * half of a double tap presses nothing in it.
+ */
+export function Panel({ children }: RenderableProps<object>): VNode {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a phone, a field in focus would cover the letter buttons with another keyboard.
+    const wanted = matchMedia('(pointer: fine)').matches ? 'input, [data-first]' : '[data-first]';
+    (ref.current?.querySelector<HTMLElement>(wanted) ?? ref.current)?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <section class="panel column" ref={ref} tabIndex={-1} aria-labelledby="notes">
+      {children}
+    </section>
+  );
+}
+
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
+
+export function Button({ label, children, ...rest }: ButtonProps & { readonly label: string }): VNode {
   return (
     <button type="button" {...rest}>
       {capitalised(label)}
+      {children}
     </button>
   );
 }
 
-interface ActionProps extends Pick<ButtonHTMLAttributes, 'class' | 'style'> {
+interface ActionProps extends Pick<ButtonProps, 'class' | 'style' | 'onClick' | 'onPointerDown'> {
   readonly action: PlayerAction | undefined;
   /** Whether it takes the focus as its panel appears. */
   readonly isFirst?: boolean;
@@ -32,21 +49,15 @@ export function actionNamed({ actions }: Presentation, ...ids: readonly string[]
 }
 
 /** An action as a button, if it is on offer. Its key shows on a device that has a keyboard. */
-export function ActionButton({ action, isFirst, press, ...looks }: ActionProps): VNode | null {
+export function ActionButton({ action, isFirst, press, ...rest }: ActionProps): VNode | null {
   if (!action) return null;
   const { id, key, label, detail, isSent } = action;
+  const onClick = (): void => press({ type: 'action', id });
   return (
-    <button
-      {...looks}
-      type="button"
-      data-first={isFirst || undefined}
-      aria-busy={isSent}
-      onClick={() => press({ type: 'action', id })}
-    >
-      {capitalised(label)}
+    <Button label={label} data-first={isFirst || undefined} aria-busy={isSent} onClick={onClick} {...rest}>
       {detail && <small> {detail}</small>}
       {key && <span class="shortcut" aria-hidden="true" data-key={key} />}
-    </button>
+    </Button>
   );
 }
 
@@ -57,6 +68,9 @@ interface KeyboardProps {
   /** Also called for a key that cannot be pressed, so that the reason can be given. */
   press(intent: Intent): void;
 }
+
+/** If the field lost the focus, a phone would put its keyboard away and move the button from under the finger. */
+const keepFocus = (event: Event): void => event.preventDefault();
 
 /** Pixels from one key to the next. With more keys than fit at the least, they scroll. */
 const PITCH = { least: 30, most: 76 };
@@ -77,22 +91,19 @@ export function Keyboard({ keys, rules, stateOf, press }: KeyboardProps): VNode 
       lang={rules.lang}
       style={{ '--width': `${width}px`, '--height': `${height}px` }}
     >
-      {ordered.map((key) => {
-        const state = stateOf?.(key);
-        return (
-          <button
-            key={key}
-            type="button"
-            class={state}
-            // A button that is really disabled would drop the keyboard's focus.
-            aria-disabled={state !== undefined}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => press({ type: 'letter', text: key })}
-          >
-            {key === ' ' ? '␣' : upper(key)}
-          </button>
-        );
-      })}
+      {ordered.map((key) => (
+        <button
+          key={key}
+          type="button"
+          class={stateOf?.(key)}
+          // A button that is really disabled would drop the keyboard's focus.
+          aria-disabled={stateOf?.(key) !== undefined}
+          onMouseDown={keepFocus}
+          onClick={() => press({ type: 'letter', text: key })}
+        >
+          {key === ' ' ? '␣' : upper(key)}
+        </button>
+      ))}
     </fieldset>
   );
 }
@@ -115,18 +126,13 @@ interface SolverProps extends Omit<KeyboardProps, 'stateOf'> {
   readonly label: string;
   /** What the empty field and the button that sends it say, if not the usual. */
   readonly wording?: { readonly howToSolve: string; readonly send: string };
-  /** The buttons that leave without sending. */
-  readonly children: ComponentChildren;
 }
 
 /** Longer than any answer, and shorter than the longest message that a host takes. */
 const MOST_CHARACTERS = 400;
 
-/** If the field lost the focus, a phone would put its keyboard away and move the button from under the finger. */
-const keepFocus = (event: Event): void => event.preventDefault();
-
-/** A field for a whole word or phrase, with letter buttons that type into it. */
-export function Solver({ prompt, press, keys, rules, label, wording, children }: SolverProps): VNode {
+/** A field for a whole word or phrase, with letter buttons that type into it. Its children leave without sending. */
+export function Solver({ prompt, press, keys, rules, label, wording, children }: RenderableProps<SolverProps>): VNode {
   const { draft, isHeld } = prompt;
   const isPaused = useContext(Paused);
   const look = isHeld ? 'risky' : 'primary';

@@ -1,17 +1,10 @@
-import {
-  type ComponentChildren,
-  type HTMLAttributes,
-  type InputHTMLAttributes,
-  type RenderableProps,
-  render,
-  type VNode,
-} from 'preact';
+import { type HTMLAttributes, type InputHTMLAttributes, type RenderableProps, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBounce } from '../../core/draft.ts';
 import { directionOf } from '../../core/letters/tiles.ts';
 import type { Note } from '../../core/presenter.ts';
-import { useFocus } from '../hooks.ts';
 import { text } from '../text.ts';
+import { Button } from './controls.tsx';
 import { Wordmark } from './decorations.tsx';
 
 export function Header({ title, children }: RenderableProps<{ title: string }>): VNode {
@@ -37,22 +30,11 @@ export function Notice({ message, children }: RenderableProps<{ message: string 
   );
 }
 
-/**
- * The controls of one step. As it appears it takes the focus, and for a moment it ignores taps, so that the second
- * half of a double tap presses nothing in it.
- */
-export function Panel({ children }: { readonly children: ComponentChildren }): VNode {
-  const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    // On a phone, a field in focus would cover the letter buttons with another keyboard.
-    const wanted = matchMedia('(pointer: fine)').matches ? 'input, [data-first]' : '[data-first]';
-    (ref.current?.querySelector<HTMLElement>(wanted) ?? ref.current)?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <section class="panel column" ref={ref} tabIndex={-1} aria-labelledby="notes">
-      {children}
-    </section>
-  );
+/** Moves the focus to an element as it appears, since the one that had it is gone. */
+function useFocus<Target extends HTMLElement>(): { current: Target | null } {
+  const ref = useRef<Target>(null);
+  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  return ref;
 }
 
 /** A screen's heading, which takes the focus as it appears. */
@@ -80,12 +62,11 @@ interface QuestionProps {
   readonly complaint?: string;
   readonly field: Pick<InputHTMLAttributes, 'class' | 'defaultValue' | 'autocapitalize' | 'pattern'>;
   readonly submit?: string;
-  readonly children?: ComponentChildren;
   onAnswer(answer: string): void;
 }
 
 /** A whole screen that asks for one thing. */
-export function Question(props: QuestionProps): VNode {
+export function Question(props: RenderableProps<QuestionProps>): VNode {
   const { label, about, complaint = '', field, submit = text.page.join, children, onAnswer } = props;
   const input = useFocus<HTMLInputElement>();
   function onSubmit(event: Event): void {
@@ -114,9 +95,7 @@ export function Question(props: QuestionProps): VNode {
         <p id="about" class={complaint ? 'bad' : 'quiet'} role="alert">
           {complaint || about}
         </p>
-        <button type="submit" class="primary">
-          {submit}
-        </button>
+        <Button label={submit} type="submit" class="primary" />
       </form>
     </main>
   );

@@ -63,7 +63,7 @@ export function Ranking({ finishers, ownSeat }: RankingProps): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <ol class="ranking" aria-label={text.room.standings} tabIndex={0}>
       {finishers.map(({ seat, name, place, score, points }) => (
-        <li key={seat} class="rounded" style={hue(seat)} aria-current={seat === ownSeat || undefined}>
+        <li key={seat} class="rounded raised" style={hue(seat)} aria-current={seat === ownSeat || undefined}>
           <b class="place bright">{place}</b>
           <bdi class="cut">{distinctName(name, finishers, NAME_ROOM.row)}</bdi>
           {seat === ownSeat && <small>({text.roomStage.you})</small>}
@@ -94,19 +94,15 @@ export function Clock({ until, length, now }: ClockProps): VNode {
   const left = Math.min(length, Math.max(0, until - now()));
   const seconds = Math.ceil(left / 1000);
   const isUrgent = seconds <= HURRY_SECONDS && left < length / 3;
+  const spoken = text.room.secondsLeft(seconds);
   return (
     <>
-      <b
-        class="clock pill"
-        role="timer"
-        aria-label={text.room.secondsLeft(seconds)}
-        data-urgent={isUrgent || undefined}
-      >
+      <b class="clock pill raised" role="timer" aria-label={spoken} data-urgent={isUrgent || undefined}>
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
       </b>
       <i class="fuse" style={{ transform: `scaleX(${left / length})` }} />
       <span class="spoken" role="status">
-        {isUrgent && seconds === HURRY_SECONDS && text.room.secondsLeft(seconds)}
+        {isUrgent && seconds === HURRY_SECONDS && spoken}
       </span>
     </>
   );

@@ -8,9 +8,9 @@ import { spokenBoard } from '../../text/speech.ts';
 import type { Presented } from '../hooks.ts';
 import { text } from '../text.ts';
 import { Board } from './board.tsx';
-import { ActionButton, actionNamed, Keyboard, Solver } from './controls.tsx';
+import { ActionButton, actionNamed, Keyboard, Panel, Solver } from './controls.tsx';
 import { Confetti, Scene } from './decorations.tsx';
-import { Notes, Panel } from './frames.tsx';
+import { Notes } from './frames.tsx';
 
 export interface WordProps extends Presented<WordPresentation> {
   readonly header: VNode;
@@ -33,7 +33,7 @@ export function Word({ shown, press, header, answer, children }: WordProps): VNo
   const lives = isLastLife(word) ? say.lastChance : say.lives(word.lives);
   const spoken = [shown.ending?.verdict ?? '', spokenBoard(word.tiles, letters.upper, text), lives];
   return (
-    <main class="stage column word" data-solving={isTyping || undefined} data-gentle={word.isGentle}>
+    <main class={`stage column word ${isTyping ? 'solving' : ''}`} data-gentle={word.isGentle}>
       {header}
       <Scene lives={word.lives} most={word.limit + 1} status={word.status} isGentle={word.isGentle}>
         <Lives word={word} />

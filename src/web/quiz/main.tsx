@@ -6,9 +6,9 @@ import { missedEntries } from '../../games/quiz/rules.ts';
 import type { Homework } from '../../homework/html.ts';
 import { catalogue } from '../../text/catalogues/en/index.ts';
 import { capitalised } from '../../text/grammar.ts';
-import { ActionButton, actionNamed } from '../components/controls.tsx';
+import { ActionButton, actionNamed, Panel } from '../components/controls.tsx';
 import { Scene } from '../components/decorations.tsx';
-import { Header, mount, Panel, Question } from '../components/frames.tsx';
+import { Header, mount, Question } from '../components/frames.tsx';
 import { Word } from '../components/word.tsx';
 import { useController, useStore } from '../hooks.ts';
 import { text } from '../text.ts';
@@ -37,7 +37,7 @@ function Pupils(): VNode {
     <Question
       label={text.roomStage.setUp.name.label}
       about={say.aboutName}
-      submit={capitalised(text.keys.start)}
+      submit={text.keys.start}
       field={{ autocapitalize: 'words', pattern: '.*\\S.*' }}
       onAnswer={(name) => begin(pupilNamed(homework, name.normalize().replace(/\s+/g, ' ')))}
     >

@@ -152,7 +152,7 @@ export function Results({ shown, press, header, summary, rows, layout }: Results
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
         <ol class="ranking" tabIndex={0}>
           {words.map(({ answer, mark, detail }) => (
-            <li key={answer} class="rounded">
+            <li key={answer} class="rounded raised">
               <b class="place bright" style={{ '--hue': `var(--${MARK_HUES[mark]})` }} aria-hidden="true">
                 {MARKS[mark]}
               </b>

@@ -2,9 +2,9 @@
 
 import type { Entry } from '../../core/game.ts';
 import { checkSize, doubtAt, type Row } from './document.ts';
-import { recogniseKey } from './header.ts';
 import { sampleOf, shareOf } from './items.ts';
 import { MAX_CLUE_LENGTH } from './limits.ts';
+import { recogniseKey } from './names.ts';
 import type { Table } from './table.ts';
 import { checkAnswer, hasLetter, tidyCategory, tidyText } from './tidy.ts';
 import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, wordCount } from './traits.ts';

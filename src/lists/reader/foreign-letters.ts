@@ -3,7 +3,7 @@ import { ALPHABETS } from '../../core/letters/cldr.ts';
 import { isWrittenIn, languageOf } from '../../core/letters/languages.ts';
 import { scriptOf } from '../../core/letters/scripts.ts';
 import { letterCounts } from '../list-letters.ts';
-import { USUAL_LANGUAGES } from './header.ts';
+import { USUAL_LANGUAGES } from './names.ts';
 
 export interface ForeignLetters {
   /** In lower case, the commonest first. */

@@ -3,9 +3,9 @@
 import { scriptOfText } from '../../core/letters/scripts.ts';
 import type { NamedSeparator } from './choices.ts';
 import { blocksOf, checkSize, doubtAt, firstCell, type Row, type Section } from './document.ts';
-import { isKnownHeader } from './header.ts';
 import { commonest, most, sampleOf, shareOf } from './items.ts';
 import { MAX_CELLS, MAX_CLUE_LENGTH, MAX_LINES, SAMPLE_ROWS } from './limits.ts';
+import { isKnownHeader } from './names.ts';
 import { hasLetter } from './tidy.ts';
 import { isOneWord, isShort, meanWords, startsLower, startsUpper, wordCount } from './traits.ts';
 import type { Doubt } from './word-list.ts';

@@ -2,21 +2,21 @@
 
 import { parseColumns, type ReadChoices, type Role } from './choices.ts';
 import { checkSize, columnNumber, doubtAt, filledCells, type Row, type Section } from './document.ts';
+import { findTop, type Top } from './header.ts';
+import { most } from './items.ts';
+import { MAX_CLUE_LENGTH, MAX_COLUMNS, SAMPLE_ROWS } from './limits.ts';
 import {
   type ColumnName,
-  findTop,
   isKnownHeader,
+  isLessonName,
   isOptionName,
   nameWords,
   plainWords,
   recogniseName,
-  type Top,
-} from './header.ts';
-import { most } from './items.ts';
-import { MAX_CLUE_LENGTH, MAX_COLUMNS, SAMPLE_ROWS } from './limits.ts';
+} from './names.ts';
 import { signsIn, splitLines } from './separators.ts';
 import { tidyCategory } from './tidy.ts';
-import { isBlank, isLessonName, isQuestion, isShort, meanWords, startsUpper, unquoted, wordCount } from './traits.ts';
+import { isBlank, isQuestion, isShort, meanWords, startsUpper, unquoted, wordCount } from './traits.ts';
 import type { Column, Doubt } from './word-list.ts';
 
 type Roles = readonly (Role | undefined)[];

@@ -1,7 +1,5 @@
 // What text looks like, as the reader's rules ask it.
 
-import { MAX_CATEGORY_LENGTH } from './limits.ts';
-
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
 const MOST_WORDS_COUNTED = 30;
 
@@ -22,19 +20,6 @@ export const isQuestion = (text: string): boolean => /[?？؟]\s*$|__/.test(text
 
 export function endsSentence(text: string): boolean {
   return wordCount(text) > 2 && /[.!?。]["”]?$/.test(text.trimEnd().slice(-2));
-}
-
-const LESSON =
-  /^(?:week|unit|lesson|list|set|day|level|part|group|viikko|kappale|jakso|semana|unidade?|lecci[oó]n|li[cç][aã]o|lista|woche|lektion|semaine|le[cç]on|vecka) \d+$/i;
-const LIST_WORD =
-  /(?:^|\s)(?:spellings?|vocab\p{L}*|words|wordlist|list[ae]?|quiz|\p{L}*(?:sanat|sanasto|lista)|palabras|palavras|w[öo]rter|vokabeln|mots|glosor|week|viik\p{L}+|semana|unit|lesson)(?![\p{L}])/iu;
-
-/** As in "Week 3". */
-export const isLessonName = (text: string): boolean => LESSON.test(text.trim());
-
-/** Whether it speaks of a list, as "Spelling words" does. */
-export function namesAList(text: string): boolean {
-  return text.length <= MAX_CATEGORY_LENGTH && !isOneWord(text) && LIST_WORD.test(text);
 }
 
 export function unquoted(text: string): string {

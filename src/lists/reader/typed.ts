@@ -4,8 +4,9 @@ import type { ReadChoices } from './choices.ts';
 import { doubtAt, firstCell, type Row, type Section } from './document.ts';
 import { sampleOf, shareOf } from './items.ts';
 import { MAX_CATEGORY_LENGTH, SAMPLE_ROWS } from './limits.ts';
+import { isLessonName, namesAList } from './names.ts';
 import { signsIn } from './separators.ts';
-import { isBlank, isLessonName, isShort, namesAList, unquoted } from './traits.ts';
+import { isBlank, isShort, unquoted } from './traits.ts';
 import type { Doubt } from './word-list.ts';
 
 const COMMENT = /^\s*(?:#|\/\/ |```|[-=_*~]{3,}\s*$|\p{L}+: *_{3,})/u;

@@ -1,7 +1,7 @@
 import { inScript, isWrittenIn, languagesIn, scriptOfTag } from '../../core/letters/languages.ts';
 import { PACK_LANGUAGES } from '../../core/packs.ts';
 import { type NamedSeparator, parseSeparator, type ReadChoices, ROLES, type Role } from '../../lists/reader/choices.ts';
-import { USUAL_LANGUAGES } from '../../lists/reader/header.ts';
+import { USUAL_LANGUAGES } from '../../lists/reader/names.ts';
 import type { FileProblem } from '../../lists/reader/problems.ts';
 import { tidyText } from '../../lists/reader/tidy.ts';
 import { WordFileError } from '../../lists/reader/word-file-error.ts';

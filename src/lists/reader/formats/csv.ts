@@ -1,9 +1,9 @@
 import { DELIMITERS, type ReadChoices } from '../choices.ts';
 import { checkSize, countOf, firstCell, linesOf, type Row, type Section } from '../document.ts';
-import { isKnownHeader } from '../header.ts';
 import { runsOf } from '../items.ts';
 import { library } from '../libraries.ts';
 import { MAX_CELLS } from '../limits.ts';
+import { isKnownHeader } from '../names.ts';
 import { isBlank } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 

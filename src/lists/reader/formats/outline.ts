@@ -2,8 +2,9 @@ import type { Token } from 'markdown-it';
 import { doubtAt, filledCells, firstCell, type ListDocument, type Row, type Section } from '../document.ts';
 import { most, runsOf } from '../items.ts';
 import { library } from '../libraries.ts';
+import { isLessonName } from '../names.ts';
 import { signsIn } from '../separators.ts';
-import { blankedOut, isBlank, isLessonName, isOneWord, isQuestion } from '../traits.ts';
+import { blankedOut, isBlank, isOneWord, isQuestion } from '../traits.ts';
 import { proseBeside } from '../typed.ts';
 import { type Archive, child, findAll, textOf, type XmlElement } from './archive.ts';
 

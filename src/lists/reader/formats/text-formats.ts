@@ -2,11 +2,11 @@
 
 import { type Format, type ReadChoices, ROLES } from '../choices.ts';
 import { checkSize, countOf, firstCell, type ListDocument, linesOf, type Row, type Section } from '../document.ts';
-import { LIST_NAME } from '../header.ts';
 import { most } from '../items.ts';
 import { MAX_LINES, MAX_MARKUP_MEGABYTES, MEGABYTE } from '../limits.ts';
+import { LIST_NAME, namesAList } from '../names.ts';
 import { splitLines } from '../separators.ts';
-import { blankedOut, namesAList } from '../traits.ts';
+import { blankedOut } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { isAnki, readAnki, readKvtml } from './cards.ts';
 import { readCsv } from './csv.ts';

@@ -2,10 +2,10 @@
 
 import type { JSONVisitor } from 'jsonc-parser';
 import { checkSize, countOf, doubtAt, type Row, type Section } from '../document.ts';
-import { isKnownHeader, recogniseKey } from '../header.ts';
 import { most, runsOf } from '../items.ts';
 import { library } from '../libraries.ts';
 import { MAX_COLUMNS, MAX_NESTING } from '../limits.ts';
+import { isKnownHeader, recogniseKey } from '../names.ts';
 import { hasLetter } from '../tidy.ts';
 import { isQuestion, startsLower } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';

@@ -1,6 +1,6 @@
 import { checkSize, columnNumber, type ListDocument, type Section } from '../document.ts';
-import { plainWords } from '../header.ts';
 import { library } from '../libraries.ts';
+import { plainWords } from '../names.ts';
 import { isBlank } from '../traits.ts';
 import { type Archive, child, findAll, type Taker, textOf, type XmlElement } from './archive.ts';
 import { type Block, readOutline } from './outline.ts';

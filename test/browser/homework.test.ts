@@ -89,6 +89,7 @@ test("a spelling test in the list's language is said by a local voice alone, or 
   await enter('Aino');
   await withVoice({ lang: 'fi-FI', localService: false });
   await seesBoard(/pöllö/i);
+  expect(await page.locator('#notes').innerText()).not.toContain('Enter');
   expect(await page.locator('.card button').count()).toBe(0);
   await page.keyboard.press('Enter');
   await page.getByRole('textbox').waitFor();

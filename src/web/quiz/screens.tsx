@@ -18,6 +18,9 @@ interface RecallProps extends WordProps {
   readonly recall: ShownRecall;
 }
 
+/** The terminal's own note names a key, which a touch screen lacks. */
+const LOOK = { text: catalogue.homework.look, tone: 'strong' } as const;
+
 /** A word of a spelling test: its clue, what is typed, and after a slip the right word under it. */
 export function Recall({ shown, press, header, keys, recall, children }: RecallProps): VNode {
   const { word, prompt, notes } = shown;
@@ -43,7 +46,7 @@ export function Recall({ shown, press, header, keys, recall, children }: RecallP
           <Board key={i} {...row} letters={lettersFor(word)} direction={word.direction} />
         ))}
       </section>
-      <Notes notes={notes} spoken={[stage === 'asked' ? question : told]} />
+      <Notes notes={stage === 'shown' ? [LOOK] : notes} spoken={[stage === 'asked' ? question : told]} />
       {prompt ? (
         <Solver key={stage} prompt={prompt} keys={keys} rules={word} label={say.ask} wording={wording} press={press}>
           <ActionButton action={actionNamed(shown, 'pass')} press={press} />

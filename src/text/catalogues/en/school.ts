@@ -87,6 +87,7 @@ export const outputFile = {
 export const homework = {
   aboutName: 'Your teacher will see it with your results.',
   done: (n: number, of: number) => `${n} of ${of} done`,
+  look: 'Look at it well, then cover it.',
   notYou: (name: string) => `Not ${name}?`,
   toResults: 'Back to my results',
   save: 'Save to hand in',

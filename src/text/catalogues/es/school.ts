@@ -88,6 +88,7 @@ export const outputFile: Catalogue['outputFile'] = {
 export const homework: Catalogue['homework'] = {
   aboutName: 'Tu profe lo verá junto a tus resultados.',
   done: (n, of) => `Llevas ${n} de ${of}`,
+  look: 'Mírala bien y luego tápala.',
   notYou: (name) => `¿No eres ${name}?`,
   toResults: 'Volver a mis resultados',
   save: 'Guardar para entregar',

@@ -88,6 +88,7 @@ export const outputFile: Catalogue['outputFile'] = {
 export const homework: Catalogue['homework'] = {
   aboutName: 'Opettaja näkee sen tulostesi yhteydessä.',
   done: (n, of) => `${n}/${of} tehty`,
+  look: 'Katso sana tarkasti ja peitä se sitten.',
   notYou: (name) => `Etkö ole ${name}?`,
   toResults: 'Takaisin tuloksiin',
   save: 'Tallenna opettajalle',

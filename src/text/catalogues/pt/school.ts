@@ -89,6 +89,7 @@ export const outputFile: Catalogue['outputFile'] = {
 export const homework: Catalogue['homework'] = {
   aboutName: 'O professor vai vê-lo com os resultados.',
   done: (n, of) => `${n} de ${of} feitas`,
+  look: 'Olhe bem para a palavra e depois esconda-a.',
   notYou: (name) => `Não é ${name}?`,
   toResults: 'Voltar aos resultados',
   save: 'Guardar para entregar',

@@ -28,9 +28,15 @@ function isTooNew(feature) {
   );
 }
 
+const { options } = ts.getParsedCommandLineOfConfigFile('src/web/tsconfig.json', { types: [] }, ts.sys);
+const host = ts.createCompilerHost(options);
+/** The pages share most of their sources, and TypeScript's own library, so each is parsed once. */
+const parsed = new Map();
+const getSourceFile = (name, ...rest) =>
+  parsed.get(name) ?? parsed.set(name, host.getSourceFile(name, ...rest)).get(name);
+
 function builtInsTooNew(files) {
-  const { options } = ts.getParsedCommandLineOfConfigFile('src/web/tsconfig.json', { types: [] }, ts.sys);
-  const program = ts.createProgram(files, options);
+  const program = ts.createProgram(files, options, { ...host, getSourceFile });
   const checker = program.getTypeChecker();
   const found = new Set();
   function visit(node) {

@@ -1,4 +1,5 @@
 import type { Entry } from '../core/game.ts';
+import { graphemes } from '../core/letters/tiles.ts';
 import { hash, type Random, shuffled } from '../core/random.ts';
 import type { ReadChoices } from './reader/choices.ts';
 import { tidyText } from './reader/tidy.ts';
@@ -80,6 +81,18 @@ interface DealerOptions {
 /** Answers that differ only in case are one answer. */
 export function answerKey({ answer }: Entry): string {
   return answer.toLowerCase();
+}
+
+/** A clue that several words share cannot be answered from memory, so it gains its word's outline: `to be (s__)`. */
+export function withOwnClue(entries: readonly Entry[]): (entry: Entry) => Entry {
+  const counts = new Map<string, number>();
+  for (const { clue } of entries) counts.set(clue, (counts.get(clue) ?? 0) + 1);
+  return (entry) => {
+    if (!entry.clue || counts.get(entry.clue) === 1) return entry;
+    const tiles = graphemes(entry.answer).map((tile, at, all) => (tile === ' ' || (at === 0 && all[1]) ? tile : '_'));
+    const outline = ` (${tiles.join('')})`;
+    return entry.clue.endsWith(outline) ? entry : { ...entry, clue: entry.clue + outline };
+  };
 }
 
 /** Deals from one list, and no answer twice until the list is used up. */

@@ -67,6 +67,23 @@ describe('a lesson', () => {
     expect(viewOf(match).outcomes).toMatchObject([{ grade }]);
   });
 
+  it('tells apart words that share a clue, in a spelling test too, and only once', async () => {
+    const on = learner('ser\tto be\nver\tto see\nestar\tto be\nsea\tto be');
+    const clues = ['to be (s__)', 'to see', 'to be (e____)', 'to be (s__)'];
+    const { games, supply } = on(0);
+    const spelling = games.deal('spelling', { list: supply.own.words, isSpelling: true });
+    expect(spelling.saved.setup.entries.map(({ clue }) => clue)).toEqual(clues);
+    await play(on(0));
+    const { words } = on(1, { words: undefined }).games.deal('learn').saved.setup;
+    expect(words.map(({ entry }) => entry.clue).sort()).toEqual(clues.sort());
+  });
+
+  it('takes either meaning of a word that is listed twice, the other way round', async () => {
+    const match = learner('banco\tbank\nbanco\tbench\nsol\tsun')(0).games.start('learn', { isReverse: true });
+    await type(match, 'bench');
+    expect(viewOf(match).word).toMatchObject({ status: 'won', mistakes: 0 });
+  });
+
   it('never passes a word on its letters alone', async () => {
     const on = learner('tea\tdrink');
     for (let day = 0; day < 25; day++) await play(on(day), {}, (answer, recall) => (recall ? '' : answer));

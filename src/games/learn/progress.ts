@@ -8,7 +8,7 @@ import { Day, Lang, StoredEntry, Text, Time } from '../../core/schemas.ts';
 import { likelyLanguage } from '../../lists/list-letters.ts';
 import { MAX_ANSWER_LENGTH } from '../../lists/reader/limits.ts';
 import { hasLetter, tidyText } from '../../lists/reader/tidy.ts';
-import { answerKey, inCategory, listTitle, narrowed, type WordSource } from '../../lists/word-source.ts';
+import { answerKey, inCategory, listTitle, narrowed, type WordSource, withOwnClue } from '../../lists/word-source.ts';
 import type { Profile } from '../../player/profile.ts';
 import { type Line, lineOf } from '../../player/store/data-folder.ts';
 import { SummarisedFile } from '../../player/store/summarised-file.ts';
@@ -165,7 +165,13 @@ function candidatesOf(supply: WordSupply, list: WordSource | undefined, { isReve
   const words = new Map<string, Entry>();
   for (const entry of narrowed(list.entries, category)) {
     const [key, asked] = [cardKey(entry, listLang, isReverse), isReverse ? reversed(entry) : entry];
-    if (asked && !words.has(key)) words.set(key, asked);
+    const first = words.get(key);
+    if (asked && !first) words.set(key, asked);
+    // A word that is listed twice has two meanings, and either is right.
+    if (asked && first && isReverse) {
+      const meanings = [first, asked].flatMap(({ answer, alternatives = [] }) => [answer, ...alternatives]);
+      words.set(key, { ...first, alternatives: [...new Set(meanings)].slice(1) });
+    }
   }
   const lang = isReverse ? likelyLanguage([...words.values()], supply.profile.options.locale) : listLang;
   return [...words].map(([key, entry]) => ({ key, entry, lang, card: cards.get(key) }));
@@ -208,11 +214,12 @@ export function dealLesson(supply: WordSupply, request: LessonRequest = {}): Dea
   if (chosen.length === 0) return undefined;
 
   const boards = new Map<string, LessonWord['board']>();
+  const asked = withOwnClue(candidates.map(({ entry }) => entry));
   const words = chosen.map(({ key, entry, lang, card }): LessonWord => {
     const entries = (): Entry[] => candidates.filter((word) => word.lang === lang).map((word) => word.entry);
     const board = boards.get(lang) ?? boardRules(entries(), { lang, accents }, request.isGentle);
     boards.set(lang, board);
-    return { key, entry, board, isRecall: card?.isLost === false };
+    return { key, entry: asked(entry), board, isRecall: card?.isLost === false };
   });
   return { file: list?.file, setup: { words, limit, request, title: list && listTitle(list) } };
 }

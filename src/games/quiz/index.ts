@@ -4,7 +4,7 @@ import type { Entry } from '../../core/game.ts';
 import { letterOptionsOf } from '../../core/letters/letters.ts';
 import { shuffled } from '../../core/random.ts';
 import { Entries, Limit, Text } from '../../core/schemas.ts';
-import { answerKey, listTitle, narrowed, type WordSource } from '../../lists/word-source.ts';
+import { answerKey, listTitle, narrowed, type WordSource, withOwnClue } from '../../lists/word-source.ts';
 import type { Menu } from '../../player/menus/page.ts';
 import type { Player } from '../../player/player.ts';
 import type { WordSupply } from '../../player/word-supply.ts';
@@ -143,7 +143,8 @@ function dealList(supply: WordSupply, request: NewQuiz): Deal<QuizSetup> | undef
   const { list, isShuffled, name, report, isSpelling, isGentle } = request;
   const words = quizEntries(supply, list);
   if (!words) return undefined;
-  const entries = isShuffled ? [...shuffled(words, supply.random)] : words;
+  const asked = isSpelling ? words.map(withOwnClue(words)) : words;
+  const entries = isShuffled ? [...shuffled(asked, supply.random)] : asked;
   const sheet = { title: listTitle(list), name, report };
   const { limit } = supply.settings;
   const board = boardRules(list.entries, supply.lettersOf(list), isGentle);

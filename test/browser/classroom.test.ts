@@ -156,7 +156,7 @@ test('a phone that slept through the start gets a seat, and its extra taps on Bu
   const room = await roomHere({ game: 'wheel', rules: 'primetime', phrases: 'Several long words to turn\nOdd cab' });
   const ana = await join(room.address, 'Ana');
   await ana.page.goto('about:blank');
-  await until(() => !room.host.state().room.guests[0].isPresent);
+  await until(() => room.host.state().room.guests[0]?.isPresent === false);
   await room.startWith('Rui', 'Sam', 'Eva');
   await ana.page.goto(room.address);
   await ana.sees(/Ana ?\(you\)/);

@@ -84,6 +84,12 @@ describe('a lesson', () => {
     expect(viewOf(match).word).toMatchObject({ status: 'won', mistakes: 0 });
   });
 
+  it('keeps a meaning such as "he/she is" whole, the other way round', () => {
+    const { words } = learner('es\the/she is\nsofá\tsofa/couch')(0).games.deal('learn', { isReverse: true }).saved
+      .setup;
+    expect(words.map(({ entry }) => entry.answer)).toEqual(['he/she is', 'sofa']);
+  });
+
   it('never passes a word on its letters alone', async () => {
     const on = learner('tea\tdrink');
     for (let day = 0; day < 25; day++) await play(on(day), {}, (answer, recall) => (recall ? '' : answer));

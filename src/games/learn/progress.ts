@@ -7,7 +7,7 @@ import type { Summary } from '../../core/platform.ts';
 import { Day, Lang, StoredEntry, Text, Time } from '../../core/schemas.ts';
 import { likelyLanguage } from '../../lists/list-letters.ts';
 import { MAX_ANSWER_LENGTH } from '../../lists/reader/limits.ts';
-import { hasLetter, tidyText } from '../../lists/reader/tidy.ts';
+import { hasLetter, sharesEnding, tidyText } from '../../lists/reader/tidy.ts';
 import { answerKey, inCategory, listTitle, narrowed, type WordSource, withOwnClue } from '../../lists/word-source.ts';
 import type { Profile } from '../../player/profile.ts';
 import { type Line, lineOf } from '../../player/store/data-folder.ts';
@@ -182,7 +182,8 @@ function reversed({ answer, clue, category }: Entry): Entry | undefined {
   const plain = tidyText(clue.replace(/\([^()]*\)/g, ' '));
   const hasShortParts = plain.split(',').every((part) => part.trim().split(' ').length <= 2);
   const [first, ...others] = plain
-    .split(hasShortParts ? /[;/,]/ : /[;/]/)
+    .split(hasShortParts ? /[;,]/ : ';')
+    .flatMap((part) => (sharesEnding(part.trim()) ? part : part.split('/')))
     .map(tidyText)
     .filter(hasLetter);
   if (!first || first.length > MAX_ANSWER_LENGTH) return undefined;

@@ -6,7 +6,7 @@ import { sampleOf, shareOf } from './items.ts';
 import { MAX_CLUE_LENGTH } from './limits.ts';
 import { recogniseKey } from './names.ts';
 import type { Table } from './table.ts';
-import { checkAnswer, hasLetter, tidyCategory, tidyText } from './tidy.ts';
+import { checkAnswer, hasLetter, sharesEnding, tidyCategory, tidyText } from './tidy.ts';
 import { endsSentence, isAllCapitals, isBlank, isOneWord, meanWords, wordCount } from './traits.ts';
 import type { Doubt, DoubtCause, Skipped } from './word-list.ts';
 
@@ -116,9 +116,9 @@ function asWritten(text: string, clue: string, hasClues: boolean): Pick<Entry, '
   const noted = clue && notes.length > 0 ? `${clue} (${notes.join(', ')})` : clue || notes.join(', ');
   const checked = bare.split('/').map(checkAnswer);
   const parts = checked.map((part) => ('answer' in part ? part.answer : ''));
-  // AC/DC is an abbreviation, km/h and amigo/a have no second word, and "he" alone is not "he/she is".
+  // AC/DC is an abbreviation, and km/h and amigo/a have no second word.
   const areWords =
-    !/^\p{L}{1,3}\/\S+ \S/u.test(bare) &&
+    !sharesEnding(bare) &&
     parts.every((part) => part.length > 1 && !part.startsWith('-')) &&
     !parts.every((part) => part.length < 5 && isAllCapitals(part));
   const [answer = bare, ...alternatives] =

@@ -97,7 +97,8 @@ function splitterFor(separator: string, texts: readonly string[], mostCuts = MAX
   if (Object.hasOwn(SPLITTERS, separator)) return SPLITTERS[separator as NamedSeparator];
   const sign = separator.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const isSpaced = /^[-/]$/.test(separator) && texts.some((text) => signsIn(text).includes(separator));
-  const pattern = new RegExp(isSpaced ? `\\s${sign}|${sign}\\s${separator === '-' ? '|[–—]' : ''}` : sign, 'g');
+  // The dash in `der Hund, -e` marks an ending.
+  const pattern = new RegExp(isSpaced ? `(?<!,)\\s${sign}|${sign}\\s${separator === '-' ? '|[–—]' : ''}` : sign, 'g');
   // A sign that only some lines have again is part of their clues.
   const counts = texts.map((text) => text.slice(0, MAX_CLUE_LENGTH).match(pattern)?.length ?? mostCuts);
   const cuts = separator === ',' || texts.length === 1 ? mostCuts : Math.min(mostCuts, ...counts);

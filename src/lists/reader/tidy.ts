@@ -70,6 +70,11 @@ export function checkAnswer(text: string): { answer: string } | { reason: SkipRe
   return isTooLong(answer) ? { reason: 'too-long' } : { answer };
 }
 
+/** As in `he/she is`, where the word before the slash is no answer by itself. */
+export function sharesEnding(text: string): boolean {
+  return /^[^\s/]{1,3}\/\S+ \S/.test(text);
+}
+
 export function hasLetter(text: string): boolean {
   for (const character of text) if (isLetter(character)) return true;
   return false;

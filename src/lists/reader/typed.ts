@@ -68,10 +68,15 @@ function entriesOnLine(row: Row, at: number, rows: readonly Row[]): Row | Row[] 
   return parts.map((part) => withText(row, (part.endsWith('_') ? part.replace(LINE_TO_WRITE_ON, '') : part).trimEnd()));
 }
 
+/** `Unit 2`, or `Unit 2 - Food`. */
+function isLessonLine(row: Row | undefined): boolean {
+  return isLessonName(firstCell(row).replace(/(?<=\d) ?[-–:][^,:–-]{1,40}$/, ''));
+}
+
 /** It speaks of a list, and has a number or an empty line below it. */
 function isTitle([first, second, third]: readonly Row[]): boolean {
   const text = firstCell(first);
-  if (!first || !second || !namesAList(text) || isLessonName(text) || /\t|:$/.test(text) || MARKER.test(text))
+  if (!first || !second || !namesAList(text) || isLessonLine(first) || /\t|:$/.test(text) || MARKER.test(text))
     return false;
   return (second.line > first.line + 1 && (!third || third.line <= second.line + 1)) || /\p{L} \d/u.test(text);
 }
@@ -91,7 +96,8 @@ function underHeadings(lines: readonly Row[], mayHoldLists: boolean): { rows: Ro
       return items.split(',').map((item) => withText(row, item.trim(), name));
     }
     const found = text.length > MAX_CATEGORY_LENGTH ? null : HEADING.exec(text);
-    const marked = isLessonName(text) ? text : found?.slice(1).join('');
+    const isLesson = isLessonName(text) || (isLessonLine(row) && !isLessonLine(lines[at + 1]));
+    const marked = isLesson ? text : found?.slice(1).join('');
     const hasIndented = isOutline && isOverIndented(row, at);
     if (hasIndented && !marked) doubted ??= row;
     if (!(marked || hasIndented) || at === lines.length - 1) return withText(row, firstCell(row), heading);

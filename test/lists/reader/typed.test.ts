@@ -202,3 +202,21 @@ test('a clean list of one answer a line is its lines', () => {
   );
   for (const lines of answers) expect(brief(read(lines.join('\n')))).toEqual(lines);
 });
+
+test('a lesson with a topic is a heading, unless every line is one', () => {
+  const { entries } = read('Unit 1 - Pets\ncat - kissa\ndog - koira\n\nUnit 2: Food\npie - piirakka\njam - hillo');
+  expect(entries.map(({ answer, category }) => `${answer} ${category}`)).toEqual([
+    'cat Unit 1 - Pets',
+    'dog Unit 1 - Pets',
+    'pie Unit 2: Food',
+    'jam Unit 2: Food',
+  ]);
+  expect(read('Day 1 - Monday\nDay 2 - Tuesday\nDay 3 - Wednesday').entries).toHaveLength(3);
+});
+
+test('the dash of a plural ending does not split its line', () => {
+  expect(read('der Hund, -e - dog\ndie Katze, -n - cat').entries[0]).toMatchObject({
+    answer: 'der Hund, -e',
+    clue: 'dog',
+  });
+});

@@ -26,9 +26,9 @@ test('hangman resumes after kill -9, with its word file gone', async () => {
 
 test('the wheel resumes after kill -9, between a spin and its call', async () => {
   const [home, file] = [scratchFolder(), scratchFile('aaa')];
-  await killedAfter(['wheel', '--phrases', file, '--seed', '1', '--players', 'Ana,Rui'], home, 'spin\n', '1000');
+  await killedAfter(['wheel', '--phrases', file, '--seed', '1', '--players', 'Ana,Rui'], home, 'spin\n', '1,000');
   writeFileSync(file, 'changed');
-  expect(run(['resume'], { home, input: 'a\n' }).stdout).toContain('Ana wins with 1000 points!');
+  expect(run(['resume'], { home, input: 'a\n' }).stdout).toContain('Ana wins with 1,000 points!');
   expect(stats(home).wheel).toMatchObject({
     played: 1,
     players: [

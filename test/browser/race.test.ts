@@ -85,7 +85,7 @@ test('a reload, a lost answer, a dead network and kill -9 of the host lose no mo
   const ana = await join(`http://room.test:${link.port}/${room.code}`, 'Ana');
   room.say('/start');
   await ana.tap('T');
-  await ana.sees('T is there 2 times');
+  await ana.sees('T is there twice');
   await ana.page.reload();
   await ana.seesBoard('blank, T, T, 2 blanks');
 

@@ -27,7 +27,7 @@ test('a pipe plays the whole list, and the words lost or hinted go to practice',
   ]);
   const practised = run(['--practice', '-w', list], { input: 'dog\nowl\ndgo\ndog\nowl\ndog\n', home }).stdout;
   expect(practised).toContain('You wrote d[go], and it is d[og].');
-  expect(practised).toContain('Learned: dog, owl.\n0 of 3 known.\nCome back tomorrow.');
+  expect(practised).toContain('Got right today: dog, owl.\n0 of 3 known.\nCome back tomorrow.');
   expect(run(['learn', list], { input: '', home }).stdout).toContain('Learn: 1 word to go.');
   expect(JSON.parse(run(['stats', '--json'], { home }).stdout).learning).toEqual({ words: 2, known: 0, due: 0 });
 });

@@ -7,8 +7,8 @@ import { library } from '../libraries.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { blankedOut, isBlank, isQuestion } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
-import { child, findAll, parseXml, textOf, type XmlElement } from './archive.ts';
 import { parseCsv } from './csv.ts';
+import { child, findAll, parseXml, textOf, type XmlElement } from './xml.ts';
 
 const MAX_FIELD_LENGTH = 20_000;
 const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;

@@ -10,8 +10,8 @@ import { blankedOut } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { isAnki, readAnki, readKvtml } from './cards.ts';
 import { readCsv } from './csv.ts';
+import { isMarkdown, readMarkdown } from './markdown.ts';
 import { readMoodle } from './moodle.ts';
-import { isMarkdown, readMarkdown } from './outline.ts';
 import { parseJson, parseYaml, sectionsOfTree } from './tree.ts';
 
 // Narrow enough to leave "[Animals]", "[ ] otter" and "<3" to plain text.

@@ -2,8 +2,9 @@ import { checkSize, columnNumber, type ListDocument, type Section } from '../doc
 import { library } from '../libraries.ts';
 import { plainWords } from '../names.ts';
 import { isBlank } from '../traits.ts';
-import { type Archive, child, findAll, type Taker, textOf, type XmlElement } from './archive.ts';
+import type { Archive } from './archive.ts';
 import { type Block, readOutline } from './outline.ts';
+import { child, findAll, type Taker, textOf, type XmlElement } from './xml.ts';
 
 const UNNAMED =
   /^(?:sheet|table|taul|taulukko|folha|planilha|pagina|plan|hoja|tabelle|tabellenblatt|feuil|feuille|blad|ark|foglio|arkusz|лист)\d*$/;

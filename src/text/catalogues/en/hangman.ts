@@ -19,7 +19,8 @@ export const hangman = {
   promptShort: 'Guess',
   promptInstant: 'Press a letter to guess it',
   promptWord: 'Whole word',
-  hit: (letter: string, n: number) => (n === 1 ? `Yes, one ${letter}.` : `Yes, ${letter} is there ${n} times.`),
+  hit: (letter: string, n: number) =>
+    n === 1 ? `Yes, one ${letter}.` : `Yes, ${letter} is there ${n === 2 ? 'twice' : `${n} times`}.`,
   miss: (letter: string) => `No ${letter}.`,
   wrongWord: (word: string) => `It is not "${word}".`,
   repeat: (guess: string) => `${guess} was already guessed, so that costs a life.`,

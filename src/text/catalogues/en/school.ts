@@ -42,7 +42,7 @@ export const recall = {
 export const learn = {
   left: (n: number) => `${count(n, 'word', 'words')} to go`,
   comesAgain: 'It will come again in this lesson.',
-  learned: (words: string) => `Learned: ${words}.`,
+  learned: (words: string) => `Got right today: ${words}.`,
   known: (n: number, of: number) => `${number(n)} of ${number(of)} known.`,
   due: (n: number) => `${count(n, 'word', 'words')} due`,
   stillDue: (n: number) => `${count(n, 'word is', 'words are')} still due today.`,

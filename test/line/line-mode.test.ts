@@ -77,9 +77,9 @@ describe('hangman', () => {
   });
 
   test.each([
-    [{ LANG: 'fi_FI.UTF-8' }, [], /^Sana: _+ \(0\/6 virhettä/m],
-    [{ LANG: 'fi_FI.UTF-8' }, ['-l', 'pt-BR'], /^Palavra: _+ \(0\/6 erros/m],
-    [{ LC_ALL: 'de_DE.UTF-8' }, [], /^Word: _+ \(0\/6 mistakes/m],
+    [{ LANG: 'fi_FI.UTF-8' }, [], /^Sana: _[^(]* \(0\/6 virhettä/m],
+    [{ LANG: 'fi_FI.UTF-8' }, ['-l', 'pt-BR'], /^Palavra: _[^(]* \(0\/6 erros/m],
+    [{ LC_ALL: 'de_DE.UTF-8' }, [], /^Word: _[^(]* \(0\/6 mistakes/m],
   ])('the locale %j with %j', (env, args, status) => {
     expect(run(args, { env }).stdout).toMatch(status);
   });

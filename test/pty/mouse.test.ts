@@ -16,7 +16,7 @@ test.each([
   expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
   const click = (key, wanted) => game.type(clickAt(placeOf(keycap(key), board)), wanted);
   await click('z', 'Mistakes 1');
-  await click('t', '2 times');
+  await click('t', 'twice');
   await click('o', 'one O');
   await click('e', 'one E');
   const ending = await click('r', /The answer was.*again/s);

@@ -86,5 +86,5 @@ export class Launcher {
 }
 
 function newId(): string {
-  return [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
+  return [Date.now(), Math.floor(Math.random() * 2 ** 52)].map((part) => part.toString(36)).join('-');
 }

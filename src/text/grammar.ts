@@ -7,17 +7,12 @@ interface Grammar {
   listed(parts: readonly (string | 0)[]): string;
 }
 
-/** Each of Intl's formatters costs a visible part of start-up, so none is made before a sentence needs it. */
-export function grammarOf(locale: string): Grammar {
-  let numbers: Intl.NumberFormat | undefined;
+/** `separator` groups thousands. Each of Intl's formatters slows the start, so none is made before it is needed. */
+export function grammarOf(locale: string, separator: string): Grammar {
   let plurals: Intl.PluralRules | undefined;
   let lists: Intl.ListFormat | undefined;
 
-  function number(n: number): string {
-    if (Number.isInteger(n) && n >= 0 && n < 1000) return String(n);
-    numbers ??= new Intl.NumberFormat(locale, { maximumFractionDigits: 1, useGrouping: 'always' });
-    return numbers.format(n);
-  }
+  const number = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, separator);
 
   return {
     number,

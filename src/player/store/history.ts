@@ -47,7 +47,7 @@ export class History {
   }
 
   results(): Result[] {
-    return this.#readFrom(0).lines.map(({ value }) => value.result);
+    return this.#file.readWhole().lines.map(({ value }) => value.result);
   }
 
   /** It takes no longer after many games than after few. */

@@ -30,7 +30,7 @@ export class SummarisedFile<Item> {
   readonly #name: string;
   readonly #readFrom: (start: number) => Lines<Item>;
   readonly #known = new Map<string, Cached<unknown> & { readonly storedEnd: number }>();
-  /** Summaries that are rebuilt one after another share one reading. */
+  /** Statistics, and summaries that are rebuilt one after another, share one reading. */
   #whole: WeakRef<Lines<Item>> | undefined;
 
   constructor(folder: DataFolder, name: string, readFrom: (start: number) => Lines<Item>) {
@@ -44,7 +44,7 @@ export class SummarisedFile<Item> {
     const known = this.#known.get(cache);
     const found = known ?? this.#folder.inspect(cache, CACHE).value;
     const base = found && found.mark === this.#markAt(found.end) ? (found as Cached<Value>) : undefined;
-    const { lines, end } = base ? this.#readFrom(base.end) : this.#readWhole();
+    const { lines, end } = base ? this.#readFrom(base.end) : this.readWhole();
     const value = lines.reduce(summary.add, base ? base.value : summary.start());
     const cached = { value, end, mark: this.#markAt(end) };
     const storedEnd = base ? (known?.storedEnd ?? base.end) : 0;
@@ -55,7 +55,7 @@ export class SummarisedFile<Item> {
     return value;
   }
 
-  #readWhole(): Lines<Item> {
+  readWhole(): Lines<Item> {
     const last = this.#whole?.deref();
     const whole = last?.end === this.#folder.size(this.#name) ? last : this.#readFrom(0);
     this.#whole = new WeakRef(whole);

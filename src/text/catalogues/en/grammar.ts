@@ -1,3 +1,3 @@
 import { grammarOf } from '../../grammar.ts';
 
-export const { count, listed, number } = grammarOf('en');
+export const { count, listed, number } = grammarOf('en', ',');

@@ -1,3 +1,3 @@
 import { grammarOf } from '../../grammar.ts';
 
-export const { count, listed, number } = grammarOf('es');
+export const { count, listed, number } = grammarOf('es', '.');

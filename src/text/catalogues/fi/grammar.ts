@@ -1,3 +1,3 @@
 import { grammarOf } from '../../grammar.ts';
 
-export const { count, listed, number } = grammarOf('fi');
+export const { count, listed, number } = grammarOf('fi', '\u00a0');

@@ -33,10 +33,13 @@ export function decode<Value>(format: RecordFormat<Value>, json: string): { valu
 }
 
 const MOST_UNSEALED_BYTES = 64 * 2 ** 20;
+/** A move is too short to shrink, and the compressor takes 170 kB of tables each time. */
+const LEAST_COMPRESSED_BYTES = 256;
 
 /** Gzip keeps the answer from a glance, and its checksum finds damage. */
 export function seal(value: object): string {
-  return btoa(strFromU8(gzipSync(strToU8(JSON.stringify(value)), { level: 1, mtime: 0 }), true));
+  const bytes = strToU8(JSON.stringify(value));
+  return btoa(strFromU8(gzipSync(bytes, { level: bytes.length < LEAST_COMPRESSED_BYTES ? 0 : 1, mtime: 0 }), true));
 }
 
 /** Throws on damage. */

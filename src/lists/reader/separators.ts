@@ -16,7 +16,9 @@ type Verdict = [separator: string, doubt?: Doubt | undefined];
 
 /** A run of symbols with text on both sides. Apostrophes, brackets and the like belong to the words. */
 const SIGN =
-  /(?<=\S\s*)(?:[^\p{L}\p{M}\p{N}\p{C}\p{ExtPict}\s'’‘"“”„«»()[\].!?¿¡？！。…&%$€_]+|\.{3,}(?= ))(?=\s*\S)/gu;
+  /(?<=\S\s*)(?:[^\p{L}\p{M}\p{N}\p{C}\p{ExtPict}\s'’‘"“”„«»()[\].!?¿¡？！。…&%$€_]+|\.{3,}(?= )|\.{4,})(?=\s*\S)/gu;
+/** Stands for any row of four or more dots, which people type to line their clues up. */
+export const LEADER = '....';
 /** These are usual inside a word, but not in every line of phrases. */
 const JOINERS = ['__', '_', '$', '%', '/', '-'];
 const WORD_AND_COUNT = /^\s*(?:(?:\d+ +)?[^\s\d]+ +\d[\d.,]*|\d+ +[^\s\d]+)$/;
@@ -55,7 +57,7 @@ export function signsIn(line: string): string[] {
     const around = text.charAt(index - 1) + text.charAt(index + sign.length);
     const isInWord =
       /^\d\d$/.test(around) || (/^[-/]$/.test(sign) && !/\s/.test(around)) || /^[#+]+\S\s$/.test(sign + around);
-    return isInWord ? [] : sign.replace(/^[–—]$/, '-');
+    return isInWord ? [] : sign.replace(/^[–—]$/, '-').replace(/^\.{4,}$/, LEADER);
   });
   return [...new Set(text.includes('\t') ? ['tab', ...signs] : signs)];
 }
@@ -95,7 +97,7 @@ export function splitLines(section: Section, chosen: string | undefined): Sectio
 
 function splitterFor(separator: string, texts: readonly string[], mostCuts = MAX_CELLS): Splitter {
   if (Object.hasOwn(SPLITTERS, separator)) return SPLITTERS[separator as NamedSeparator];
-  const sign = separator.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const sign = separator === LEADER ? '\\.{4,}' : separator.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const isSpaced = /^[-/]$/.test(separator) && texts.some((text) => signsIn(text).includes(separator));
   // The dash in `der Hund, -e` marks an ending.
   const pattern = new RegExp(isSpaced ? `(?<!,)\\s${sign}|${sign}\\s${separator === '-' ? '|[–—]' : ''}` : sign, 'g');

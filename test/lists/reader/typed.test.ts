@@ -220,3 +220,14 @@ test('the dash of a plural ending does not split its line', () => {
     clue: 'dog',
   });
 });
+
+test('a row of dots divides a line, however long it is and with or without spaces', () => {
+  const { entries, doubts } = read('cat.......kissa\nhorse.....hevonen\nbird ...... lintu\n');
+  expect(entries.map(({ answer, clue }) => `${answer}/${clue}`)).toEqual(['cat/kissa', 'horse/hevonen', 'bird/lintu']);
+  expect(doubts).toEqual([]);
+  expect(read('cat....kissa\ndog....koira\nowl....pöllö').entries.map(({ answer }) => answer)).toEqual([
+    'cat',
+    'dog',
+    'owl',
+  ]);
+});

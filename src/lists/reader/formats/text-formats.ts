@@ -5,7 +5,7 @@ import { checkSize, countOf, firstCell, type ListDocument, linesOf, type Row, ty
 import { most } from '../items.ts';
 import { MAX_LINES, MAX_MARKUP_MEGABYTES, MEGABYTE } from '../limits.ts';
 import { LIST_NAME, namesAList } from '../names.ts';
-import { splitLines } from '../separators.ts';
+import { LEADER, splitLines } from '../separators.ts';
 import { blankedOut } from '../traits.ts';
 import { FileRefusal } from '../word-file-error.ts';
 import { isAnki, readAnki, readKvtml } from './cards.ts';
@@ -114,7 +114,7 @@ function isOneWordALine(text: string, format: Format | undefined, choices: ReadC
   const isChosen = choices.header || choices.columns || (choices.separator ?? 'none') !== 'none';
   const isPlain = [undefined, 'text', 'typed', 'csv', 'tsv', 'markdown', 'yaml'].includes(format);
   if (!isPlain || isHeaded || isChosen) return false;
-  return !NOT_IN_A_WORD.test(text) && countOf(' ', text) <= countOf('\n', text) / 100;
+  return !NOT_IN_A_WORD.test(text) && !text.includes(LEADER) && countOf(' ', text) <= countOf('\n', text) / 100;
 }
 
 /** Each line is an answer as it is, and only tabs divide. */
